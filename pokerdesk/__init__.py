@@ -1,0 +1,1 @@
+"""Name and compare poker hands, and play Big 2."""

@@ -1,0 +1,1 @@
+"""The rules of Big 2: plays, deals, a seat's view and matches."""

@@ -1,0 +1,1 @@
+"""Qt item models and controllers between the engine and the widgets."""

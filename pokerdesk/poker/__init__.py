@@ -1,0 +1,1 @@
+"""Poker hands: their names, their order and their chances."""

@@ -1,0 +1,1 @@
+"""Trains the network bots by self-play. Needs the `train` extra."""
