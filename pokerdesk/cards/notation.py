@@ -1,0 +1,160 @@
+"""Reads cards as people write them: "Qh 10d", "AsKd", "♥Q", "queen of hearts", "[12, 'hearts']".
+
+Text is read one way or refused with a `CardError` that names the word at fault.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from pokerdesk.cards.card import Card, Rank, Suit
+from pokerdesk.cards.notation_tokens import RANKS, SUITS, is_rank_word, parts, quote, words
+from pokerdesk.text import tr
+
+MAX_TEXT = 2000
+"""The most characters that one hand, or one line of a file, may take."""
+
+_NUMBERED_RANKS = {str(rank.value): rank for rank in Rank}
+_VERSUS = re.compile(r"(?<![^\W_])(?:versus|vs?|against)(?![^\W_])", re.IGNORECASE)
+
+
+class CardError(ValueError):
+    """Cards that cannot be read or cannot be held together; the message says why."""
+
+
+def parse_cards(text: str) -> list[Card]:
+    """Return the cards in `text`, in order, or raise `CardError`; no card may appear twice."""
+    check_length(text)
+    return distinct(_read(words(text)))
+
+
+def parse_card(text: str) -> Card:
+    """Return the one card in `text`, or raise `CardError`."""
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise CardError(tr("{text} is not one card").format(text=quote(text)))
+    return cards[0]
+
+
+def parse_rank(text: str) -> Rank:
+    """Return the rank that `text` names by itself ("Q", "10", "queen"), or raise `CardError`."""
+    rank = RANKS.get(" ".join(words(text)).lower())
+    if rank is None:
+        raise _invalid_rank(text.strip())
+    return rank
+
+
+def parse_suit(text: str) -> Suit:
+    """Return the suit that `text` names by itself ("h", "♥", "Hearts"), or raise `CardError`."""
+    suit = SUITS.get(" ".join(words(text)).lower())
+    if suit is None:
+        raise _invalid_suit(text.strip())
+    return suit
+
+
+def split_versus(text: str) -> list[str]:
+    """Return the sides of "A vs B"; text without "vs" is one side."""
+    return _VERSUS.split(text)
+
+
+def distinct(cards: Iterable[Card]) -> list[Card]:
+    """Return `cards` as a list, or raise `CardError` naming the first that is repeated."""
+    seen: dict[Card, None] = {}
+    for card in cards:
+        if card in seen:
+            raise CardError(tr("Repeated card: {card} appears twice").format(card=card))
+        seen[card] = None
+    return list(seen)
+
+
+def check_length(text: str) -> None:
+    """Raise `CardError` if `text` is longer than `MAX_TEXT`."""
+    if len(text) > MAX_TEXT:
+        raise CardError(tr("Too long: the limit is {limit} characters").format(limit=MAX_TEXT))
+
+
+def _read(found: list[str]) -> Iterator[Card]:
+    """Yield the cards of each word; a rank or suit that stands alone takes the next word."""
+    rest = iter(found)
+    for word in rest:
+        half = _half(word)
+        if half is None and word.isdecimal():
+            raise _invalid_rank(word)
+        if half is None:
+            yield from _packed(word)
+            continue
+        following = next(rest, "")
+        other = _half(following)
+        if isinstance(half, Rank) and isinstance(other, Suit):
+            yield Card(half, other)
+        elif isinstance(half, Suit) and isinstance(other, Rank):
+            yield Card(other, half)
+        elif other is None and following and not _is_cards(following):
+            invalid = _invalid_suit if isinstance(half, Rank) else _invalid_rank
+            raise invalid(following, f"{word} {following}")
+        else:
+            raise _incomplete(word)
+
+
+def _half(word: str) -> Rank | Suit | None:
+    word = word.lower()
+    return RANKS.get(word) or _NUMBERED_RANKS.get(word) or SUITS.get(word)
+
+
+def _is_cards(word: str) -> bool:
+    try:
+        return bool(_packed(word))
+    except CardError:
+        return False
+
+
+@lru_cache(maxsize=512)
+def _packed(word: str) -> tuple[Card, ...]:
+    """Read whole cards written with nothing between them, all rank first or all suit first."""
+    found, rest = parts(word)
+    if rest or not found:
+        raise _unreadable(word, found, rest)
+    step = -1 if found[0].lower() in SUITS else 1
+    cards = []
+    for start in range(0, len(found), 2):
+        if start + 1 == len(found):
+            raise _incomplete(found[start], word)
+        rank, suit = found[start : start + 2][::step]
+        if rank.lower() not in RANKS:
+            raise _invalid_rank(rank, word)
+        if suit.lower() not in SUITS:
+            raise _invalid_suit(suit, word)
+        if is_rank_word(rank) and suit.lower() == "s":  # "kings" is not the king of spades
+            raise _incomplete(word)
+        cards.append(Card(RANKS[rank.lower()], SUITS[suit.lower()]))
+    return tuple(cards)
+
+
+def _unreadable(word: str, found: list[str], rest: str) -> CardError:
+    """Blame the rank or the suit where the other half of a card can be made out."""
+    if len(rest) <= 2 and len(found) % 2 and found[-1].lower() in RANKS:
+        return _invalid_suit(rest, word)
+    if not found and len(rest) == 2 and rest[1].lower() in SUITS:
+        return _invalid_rank(rest[0], word)
+    return CardError(tr("{word} is not a card: write one as Qh or 10d").format(word=quote(word)))
+
+
+def _place(part: str, word: str) -> str:
+    if word in ("", part):
+        return quote(part)
+    return tr("{part} in {word}").format(part=quote(part), word=quote(word))
+
+
+def _invalid_rank(part: str, word: str = "") -> CardError:
+    text = tr("Invalid rank {rank}: use 2 to 10, J, Q, K or A")
+    return CardError(text.format(rank=_place(part, word)))
+
+
+def _invalid_suit(part: str, word: str = "") -> CardError:
+    text = tr("Invalid suit {suit}: use clubs, diamonds, hearts or spades (c, d, h, s)")
+    return CardError(text.format(suit=_place(part, word)))
+
+
+def _incomplete(part: str, word: str = "") -> CardError:
+    text = tr("{part} has no rank") if part.lower() in SUITS else tr("{part} has no suit")
+    return CardError(text.format(part=_place(part, word)))
