@@ -1,0 +1,45 @@
+"""Cards as pixmaps, painted once for each size and pixel ratio and kept in Qt's bounded cache."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from pokerdesk.cards import Card
+from pokerdesk.ui.cards.art import ASPECT, CANVAS, paint_back, paint_face
+
+CACHE_KB = 32 * 1024
+"""Room for a whole deck of the largest cards on a 4K screen."""
+
+
+def height(width: float) -> int:
+    """Return the height of a card that is `width` wide."""
+    return round(width * ASPECT)
+
+
+def face(card: Card, width: float, ratio: float = 1, four_colour: bool = False) -> QPixmap:
+    """Return the face of `card`, `width` logical pixels wide, for a device pixel `ratio`."""
+    name = f"{card.code}{four_colour:d}"
+    return _pixmap(name, width, ratio, lambda painter: paint_face(painter, card, four_colour))
+
+
+def back(width: float, ratio: float = 1) -> QPixmap:
+    """Return the back of a card, `width` logical pixels wide, for a device pixel `ratio`."""
+    return _pixmap("back", width, ratio, paint_back)
+
+
+def _pixmap(name: str, width: float, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    across, down = max(1, round(width * ratio)), max(1, round(height(width) * ratio))
+    key = f"card {name} {across}x{down}@{ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(across, down)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(across / CANVAS.width(), down / CANVAS.height())
+            paint(painter)
+        pixmap.setDevicePixelRatio(ratio)
+        QPixmapCache.setCacheLimit(CACHE_KB)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap

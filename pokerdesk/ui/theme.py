@@ -1,0 +1,129 @@
+"""The app's look: Fusion, a light and a dark palette, and resources/theme/style.qss.
+
+Ordinary widgets need nothing. The hooks:
+
+- `set_role(widget, role)` picks a variant:
+    buttons  "primary", "flat", "segment" (see `ui.segmented.Segmented` for a ready row)
+    frames   "panel" (a rounded surface), "notice" (a warning's surface),
+             "felt" (paints nothing; restyles the labels and buttons inside it for green felt)
+    labels   "title", "heading", "caption" (small, muted), "muted", "error", "badge"
+    inputs   "invalid"
+- `colours()` gives the named colours for custom painting. Ask inside `paintEvent`: every widget is
+  repainted when the scheme changes, after a `PaletteChange` event.
+- `em(n)` and `font(scale, bold)` give sizes and fonts that follow the system font.
+- `Theme(settings)` dresses the application; the app makes one at start.
+"""
+
+from string import Template
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pokerdesk.assets import resource
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.colours import DARK, LIGHT, Colours
+
+W = TypeVar("W", bound=QWidget)
+
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_FONT_SCALES = {"title": 1.7, "heading": 1.2, "caption": 0.92}
+_Role = QPalette.ColorRole
+
+
+def is_dark() -> bool:
+    """Say whether the dark look is in use."""
+    return QGuiApplication.palette().window().color() == DARK.window
+
+
+def colours() -> Colours:
+    """Return the named colours of the look in use."""
+    return DARK if is_dark() else LIGHT
+
+
+def em(count: float = 1) -> int:
+    """Return `count` times the system font's size, in pixels; one is usually 12 to 15."""
+    return round(count * QFontInfo(QGuiApplication.font()).pixelSize())
+
+
+def font(scale: float = 1, bold: bool = False) -> QFont:
+    """Return the system font at `scale` times its size."""
+    scaled = QGuiApplication.font()
+    scaled.setPointSizeF(QFontInfo(scaled).pointSizeF() * scale)
+    scaled.setBold(bold)
+    return scaled
+
+
+def set_role(widget: W, role: str) -> W:
+    """Give `widget` one of the roles above, or "" for none, and return it."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()
+    return widget
+
+
+class Theme(QObject):
+    """Keeps the application in the scheme that `settings` or the system asks for."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._settings = settings
+        self._worn: tuple[bool, int] | None = None
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        self._app = app
+        app.setStyle("Fusion")
+        self._choose("colour_scheme")
+        settings.changed.connect(self._choose)
+        app.styleHints().colorSchemeChanged.connect(self._dress)
+        app.fontChanged.connect(self._dress)
+
+    def _choose(self, name: str) -> None:
+        if name == "colour_scheme":
+            # Where the platform obeys, this brings the title bar and native dialogs along.
+            wanted = _SCHEMES.get(self._settings.colour_scheme, Qt.ColorScheme.Unknown)
+            self._app.styleHints().setColorScheme(wanted)
+            self._dress()
+
+    def _dress(self) -> None:
+        scheme = _SCHEMES.get(self._settings.colour_scheme, self._app.styleHints().colorScheme())
+        dark = scheme == Qt.ColorScheme.Dark
+        if self._worn != (dark, em()):
+            self._worn = dark, em()
+            look = DARK if dark else LIGHT
+            self._app.setPalette(_palette(look))
+            self._app.setStyleSheet(_style_sheet(look))
+
+
+def _palette(look: Colours) -> QPalette:
+    palette = QPalette(look.button, look.window)
+    for colour, roles in (
+        (look.panel, (_Role.Base,)),
+        (look.window, (_Role.AlternateBase, _Role.ToolTipText)),
+        (look.text, (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipBase)),
+        (look.muted, (_Role.PlaceholderText,)),
+        (look.border, (_Role.Mid, _Role.Midlight)),
+        (look.accent, (_Role.Highlight, _Role.Accent, _Role.Link, _Role.LinkVisited)),
+        (look.on_accent, (_Role.HighlightedText,)),
+    ):
+        for role in roles:
+            palette.setColor(role, colour)
+    for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, look.disabled)
+    return palette
+
+
+def _style_sheet(look: Colours) -> str:
+    folder = resource("theme")
+    values = {name: colour.name() for name, colour in look._asdict().items()}
+    for name, scale in _FONT_SCALES.items():
+        values[f"{name}_size"] = f"{font(scale).pointSizeF():.1f}pt"
+    values["box"] = f"{em(1.2)}px"
+    values["dot"] = f"{em(1.2) // 2 + 1}px"
+    values["images"] = folder.as_posix().replace('"', r"\"")
+    values["tick"] = "tick-dark" if look is DARK else "tick-light"
+    return Template((folder / "style.qss").read_text(encoding="utf-8")).substitute(values)
