@@ -4,7 +4,7 @@ Text is read one way or refused with a `CardError` that names the word at fault.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 from pokerdesk.cards.card import Card, Rank, Suit
@@ -57,6 +57,43 @@ def split_versus(text: str) -> list[str]:
     return _VERSUS.split(text)
 
 
+def parse_two_hands(text: str, sizes: Container[int]) -> tuple[list[Card], list[Card]]:
+    """Return the two hands in `text`, or raise `CardError`.
+
+    They are divided by "vs", or else run together and are each one of `sizes` long.
+    """
+    sides = split_versus(text)
+    if len(sides) > 2:
+        raise CardError(tr("Give two hands, not {count}").format(count=len(sides)))
+    if len(sides) == 2:
+        return parse_cards(sides[0]), parse_cards(sides[1])
+    cards = parse_cards(text)
+    half, odd = divmod(len(cards), 2)
+    for mark in "|;/\t,]":  # a lone divider outranks the count, so 4 + 2 is not read as 3 + 3
+        sides = [side for side in text.split(mark) if not is_blank(side)]
+        if len(sides) == 2 and all(map(_is_cards, sides)):
+            return parse_cards(sides[0]), parse_cards(sides[1])
+    if odd or half not in sizes:
+        message = tr('Wrong number of cards: {count} do not make two hands; write "A vs B"')
+        raise CardError(message.format(count=len(cards)))
+    return cards[:half], cards[half:]
+
+
+def is_blank(text: str) -> bool:
+    """Say whether `text` holds only separators, as a spreadsheet's empty row does."""
+    return not words(text)
+
+
+def is_heading(text: str) -> bool:
+    """Say whether `text` reads as a title or as column names, rather than as a mistyped hand."""
+    found = words(text)
+    if any(_is_cards(word[:4]) for word in found if len(word) > 4):  # packed, with a slip
+        return False
+    prose = [word for word in found if _half(word) is None and not _is_cards(word)]
+    cards = sum(_is_cards(word) or isinstance(_half(word), Suit) for word in found)
+    return cards < 2 and any(len(word) > 3 or (len(word) == 3 and word.isalpha()) for word in prose)
+
+
 def distinct(cards: Iterable[Card]) -> list[Card]:
     """Return `cards` as a list, or raise `CardError` naming the first that is repeated."""
     seen: dict[Card, None] = {}
@@ -101,9 +138,9 @@ def _half(word: str) -> Rank | Suit | None:
     return RANKS.get(word) or _NUMBERED_RANKS.get(word) or SUITS.get(word)
 
 
-def _is_cards(word: str) -> bool:
+def _is_cards(text: str) -> bool:
     try:
-        return bool(_packed(word))
+        return bool(parse_cards(text))
     except CardError:
         return False
 

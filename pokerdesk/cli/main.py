@@ -1,0 +1,100 @@
+"""Runs one sub-command, and turns every failure that a user can cause into one line."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from pokerdesk.cli.console import BAD_INPUT, complain, prepare_streams
+from pokerdesk.text import tr
+
+COMMANDS = ("classify", "compare", "odds", "ask", "demo", "engine", "arena")
+"""Each is a module of this package with `configure(parser)` and `run(args)`."""
+
+_INTERRUPTED = 130  # as shells report SIGINT and SIGPIPE
+_PIPE_CLOSED = 141
+
+
+def main(argv: list[str]) -> int:
+    """Run the command line `argv`, given without the program's name; return its exit status."""
+    prepare_streams()
+    try:
+        status = _dispatch(argv)
+        print(end="", flush=True)
+    except ValueError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        complain(str(error))
+        _abandon_output()
+        return 1
+    return status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(
+            tr("{problem} (see {help} --help)").format(problem=message, help=self.prog)
+        )
+
+
+def _dispatch(argv: list[str]) -> int:
+    name = argv[0] if argv else "--help"
+    if name in ("-h", "--help", "help"):
+        print(_overview())
+        return 0
+    if name == "--version":
+        from importlib.metadata import version  # slow to import
+
+        print("pokerdesk", version("pokerdesk"))
+        return 0
+    if name not in COMMANDS:
+        text = tr('"{name}" is not a command; choose from {commands}')
+        raise ValueError(text.format(name=name[:200], commands=", ".join(COMMANDS)))
+    command = import_module(f"pokerdesk.cli.{name}")
+    parser = _Parser(prog=f"pokerdesk {name}", description=_summaries()[name])
+    command.configure(parser)
+    try:
+        args = parser.parse_intermixed_args(argv[1:])
+    except SystemExit:  # argparse has printed the help
+        return 0
+    return int(command.run(args))
+
+
+def _summaries() -> dict[str, str]:
+    return {
+        "classify": tr("name a poker hand of 3, 5, 6 or 7 cards"),
+        "compare": tr("say which of two poker hands wins, and why"),
+        "odds": tr("exact chances of one hand, or of two in a showdown"),
+        "ask": tr("ask for three cards and name the hand"),
+        "demo": tr("name the ten reference hands"),
+        "engine": tr("a Big 2 bot on standard input and output"),
+        "arena": tr("bots against bots, with 95% intervals"),
+    }
+
+
+def _overview() -> str:
+    return "\n".join(
+        [
+            tr("usage: pokerdesk [SAVED_MATCH | COMMAND ... | --help | --version]"),
+            "",
+            tr("Name and compare poker hands, and play Big 2. With no command, opens the window."),
+            "",
+            tr("commands (each has its own --help):"),
+            *(f"  {name:10}{summary}" for name, summary in _summaries().items()),
+        ]
+    )
+
+
+def _abandon_output() -> None:
+    """Drop output that cannot be written, which Python would otherwise report as it exits."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,65 @@
+"""Counts of outcomes and how they are told. The counting, which needs NumPy, is in `odds`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pokerdesk.poker.category import Category
+from pokerdesk.text import tr
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """The number of ways for one hand to end in each category, best first."""
+
+    counts: Mapping[Category, int]
+
+    @property
+    def total(self) -> int:
+        """The number of ways to fill the hand."""
+        return sum(self.counts.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """The number of boards on which each of two hands wins, and on which they tie."""
+
+    wins: tuple[int, int]
+    ties: int
+
+    @property
+    def total(self) -> int:
+        """The number of ways to fill the board."""
+        return sum(self.wins) + self.ties
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Of the `total` hands of `size` cards, how many a hand beats and how many are of its kind."""
+
+    size: int
+    beaten: int
+    alike: int
+    total: int
+
+
+def percent(count: int, total: int) -> str:
+    """Return `count` of `total` as "12.35%", with more digits rather than a false 0% or 100%."""
+    if count in (0, total):
+        return tr("{number}%").format(number=100 * count // total)
+    share = 100 * count / total
+    digits = 2
+    while min(share, 100 - share) < 10 ** (1 - digits):
+        digits += 1
+    return tr("{number}%").format(number=f"{share:.{digits}f}")
+
+
+def one_in(count: int, total: int) -> str:
+    """Return how rare `count` of `total` is, for a count above zero: "1 in 694"."""
+    times = total / count
+    number = f"{times:,.0f}" if times >= 10 else f"{times:.1f}".removesuffix(".0")
+    return tr("1 in {number}").format(number=number)
+
+
+def out_of(count: int, total: int) -> str:
+    """Return the exact counts behind a chance: "3,744 of 2,598,960"."""
+    return tr("{count} of {total}").format(count=f"{count:,}", total=f"{total:,}")

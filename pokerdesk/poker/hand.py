@@ -1,0 +1,160 @@
+"""The one poker evaluator: every name, comparison and lookup table derives from `evaluate`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import total_ordering
+from itertools import combinations
+from typing import NamedTuple
+
+from pokerdesk.cards.card import Card, Rank, show
+from pokerdesk.cards.notation import CardError, distinct, parse_card, parse_cards
+from pokerdesk.cards.shapes import Shape, Shapes
+from pokerdesk.poker.category import Category, ladder
+from pokerdesk.text import tr
+
+SIZES = (3, 5, 6, 7)
+
+
+class Strength(NamedTuple):
+    """What a hand is worth. The first element in which two differ is why one wins."""
+
+    level: int
+    """The category's height on its ladder; 0 is Nothing."""
+    ranks: tuple[Rank, ...]
+    """The ranks that break ties, weightiest first."""
+
+
+class _Game:
+    """The straights and the order of categories for hands of one size."""
+
+    def __init__(self, size: int, ace_low: bool) -> None:
+        ranks = [Rank.ACE, *Rank] if ace_low else list(Rank)
+        self._runs = [ranks[low : low + size] for low in range(len(ranks) - size + 1)]
+        self._shapes = Shapes(list(Rank), self._runs, size)
+        self._levels = {
+            Shape[category.name.removeprefix("ONE_")]: level
+            for level, category in enumerate(reversed(ladder(size)))
+            if category is not Category.ROYAL_FLUSH
+        }
+        self._royal = len(self._runs) - 1 if size == 5 else None
+
+    def strength(self, cards: Sequence[Card]) -> Strength:
+        shape, ranks, run = self._shapes.recognise(cards)
+        if run is None:
+            return Strength(self._levels[shape], ranks)
+        royal = shape is Shape.STRAIGHT_FLUSH and run == self._royal
+        return Strength(self._levels[shape] + royal, (self._runs[run][-1],))
+
+
+_FIVE = _Game(5, ace_low=True)
+_THREE = {False: _Game(3, ace_low=False), True: _Game(3, ace_low=True)}
+
+
+def evaluate(cards: Sequence[Card], ace_low: bool = False) -> Strength:
+    """Return the strength of exactly three or five different `cards`, which are not checked."""
+    return (_THREE[ace_low] if len(cards) == 3 else _FIVE).strength(cards)
+
+
+@total_ordering
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Hand:
+    """A classified hand. Better hands are greater, and hands that tie are equal."""
+
+    cards: tuple[Card, ...]
+    """Every card held, in the order given."""
+    best: tuple[Card, ...]
+    """The three or five cards that count, weightiest first."""
+    strength: Strength
+
+    @property
+    def category(self) -> Category:
+        """The kind of hand, which is also its name: "Full House"."""
+        return ladder(len(self.best))[-1 - self.strength.level]
+
+    @property
+    def description(self) -> str:
+        """The ranks that make the hand, in words: "eights full of sevens"."""
+        first, *others = self.strength.ranks
+        match self.category:
+            case Category.ROYAL_FLUSH:
+                return tr("ten to ace")
+            case Category.FULL_HOUSE:
+                text = tr("{three} full of {two}")
+                return text.format(three=first.plural, two=others[0].plural)
+            case Category.TWO_PAIR:
+                return tr("{high} and {low}").format(high=first.plural, low=others[0].plural)
+            case category if category in _GROUP_SIZES:
+                return first.plural
+            case _:
+                return tr("{rank} high").format(rank=first.word)
+
+    @property
+    def core(self) -> tuple[Card, ...]:
+        """The cards that make the category; the rest of `best` are kickers."""
+        return self.best[: 1 if self.strength.level == 0 else _GROUP_SIZES.get(self.category)]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return len(self.best) == len(other.best) and self.strength == other.strength
+
+    def __lt__(self, other: "Hand") -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        if len(self.best) != len(other.best):
+            raise CardError(tr("A three-card hand cannot be compared with a five-card hand"))
+        return self.strength < other.strength
+
+    def __hash__(self) -> int:
+        return hash(self.strength)
+
+    def __str__(self) -> str:
+        return f"{self.category.label}: {self.description}"
+
+    def __repr__(self) -> str:
+        return f"<{self} ({show(self.cards)})>"
+
+
+_GROUP_SIZES = {
+    Category.FOUR_OF_A_KIND: 4,
+    Category.TWO_PAIR: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.ONE_PAIR: 2,
+    Category.PAIR: 2,
+}
+
+
+def classify(cards: str | Iterable[object], *, ace_low: bool = False) -> Hand:
+    """Return the hand that 3, 5, 6 or 7 `cards` make, or raise `CardError`, a `ValueError`.
+
+    `cards` is text, or a collection of cards, card names or `[rank, suit]` pairs. `ace_low`
+    makes A-2-3 the lowest three-card straight.
+    """
+    held = read_cards(cards)
+    if len(held) not in SIZES:
+        text = tr("Wrong number of cards: a hand has 3, 5, 6 or 7, not {count}")
+        raise CardError(text.format(count=len(held)))
+    choices = combinations(held, min(len(held), 5))
+    best = max(choices, key=lambda choice: evaluate(choice, ace_low))
+    strength = evaluate(best, ace_low)
+    return Hand(tuple(held), _by_weight(best, strength), strength)
+
+
+def read_cards(cards: str | Iterable[object]) -> list[Card]:
+    """Return the different cards in text or a collection, as `classify` takes them."""
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    if not isinstance(cards, Iterable):
+        raise CardError(tr("Expected cards, not {kind}").format(kind=type(cards).__name__))
+    return distinct(card if isinstance(card, Card) else parse_card(_text(card)) for card in cards)
+
+
+def _text(card: object) -> str:
+    return " ".join(map(str, card)) if isinstance(card, list | tuple) else str(card)
+
+
+def _by_weight(cards: Sequence[Card], strength: Strength) -> tuple[Card, ...]:
+    ranks = strength.ranks
+    if len(ranks) == 1:  # a run, where an ace above the top card is the low one
+        return tuple(sorted(cards, key=lambda card: (card.rank > ranks[0], -card.rank)))
+    return tuple(sorted(cards, key=lambda card: ranks.index(card.rank)))

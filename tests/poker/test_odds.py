@@ -1,0 +1,74 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pokerdesk import classify, strengths
+from pokerdesk.cards import DECK
+from pokerdesk.cards.notation import parse_cards
+from pokerdesk.poker.chances import Showdown, Standing, one_in, percent
+from pokerdesk.poker.odds import chances, showdown, standing
+from pokerdesk.poker.tables import tables
+
+# Few ranks in two suits, so that flushes, runs and pairs collide often.
+CROWDED = parse_cards("Ah Kh Qh Jh Th 9h 2h 3h As Ks Qs Js 2s Ad Ac")
+decks = st.permutations(DECK) | st.permutations(CROWDED)
+
+
+def dealt_one_by_one(held, seen, size, ace_low=False):
+    rest = [card.index for card in DECK if card not in seen]
+    start = [card.index for card in held]
+    deals = [[*start, *more] for more in combinations(rest, size - len(held))]
+    return strengths(deals, ace_low=ace_low)
+
+
+def test_the_published_counts_of_all_seven_card_hands():
+    found = chances([], 7)
+    assert found.total == 133_784_560
+    assert list(found.counts.values()) == [
+        *(4_324, 37_260, 224_848, 3_473_184, 4_047_644),
+        *(6_180_020, 6_461_620, 31_433_400, 58_627_800, 23_294_460),
+    ]
+
+
+@given(decks, st.sampled_from([3, 5, 6, 7]), st.integers(0, 3), st.integers(0, 7), st.booleans())
+def test_chances_equal_dealing_every_hand(deck, size, missing, dead, ace_low):
+    held, others = deck[: size - missing], deck[size : size + dead]
+    found = chances(held, size, others, ace_low=ace_low)
+    levels = tables(size, ace_low).levels[dealt_one_by_one(held, held + others, size, ace_low)]
+    expected = np.bincount(levels, minlength=len(found.counts))
+    assert list(found.counts.values()) == expected.tolist()[::-1]
+
+
+@given(decks, st.integers(2, 5))
+def test_a_showdown_equals_dealing_every_board(deck, shown):
+    first, second, board = deck[:2], deck[2:4], deck[4 : 4 + shown]
+    one, two = (dealt_one_by_one(hand + board, deck[: 4 + shown], 7) for hand in (first, second))
+    expected = Showdown(((one > two).sum(), (one < two).sum()), (one == two).sum())
+    assert showdown(first, second, board) == expected
+
+
+def test_aces_against_kings_before_the_board():
+    found = showdown(parse_cards("As Ah"), parse_cards("Kd Kc"))
+    assert (found.total, found.wins, found.ties) == (1_712_304, (1_388_072, 317_694), 6_538)
+
+
+@pytest.mark.parametrize(
+    ("cards", "expected"),
+    [
+        ("As Ks Qs Js Ts", Standing(5, 2_598_956, 4, 2_598_960)),
+        ("7s 5h 4d 3c 2c", Standing(5, 0, 1_302_540, 2_598_960)),
+        ("2s 2h 3d", Standing(3, 16_500, 3_744, 22_100)),
+        ("As Ks Qs Js Ts 2c", Standing(6, 20_358_332, 188, 20_358_520)),
+    ],
+)
+def test_how_a_hand_stands(cards, expected):
+    assert standing(classify(cards)) == expected
+
+
+def test_a_chance_is_never_rounded_to_certainty_or_to_nothing():
+    shown = [percent(count, 2_598_960) for count in (0, 4, 54_912, 2_598_956, 2_598_960)]
+    assert shown == ["0%", "0.00015%", "2.11%", "99.99985%", "100%"]
+    assert [one_in(count, 2_598_960) for count in (3_744, 1_098_240)] == ["1 in 694", "1 in 2.4"]

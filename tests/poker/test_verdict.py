@@ -1,0 +1,69 @@
+import pytest
+
+from pokerdesk.cards.notation import CardError, parse_cards, split_versus
+from pokerdesk.poker.verdict import compare
+
+
+def judged(text, board=""):
+    return compare(*map(parse_cards, split_versus(text)), parse_cards(board))
+
+
+@pytest.mark.parametrize(
+    ("hands", "reason"),
+    [
+        ("Th Td Kc v Ts Tc 9d", "Both have a pair of tens; the king kicker beats the nine"),
+        ("Th Td 4c v 4h 4d Ac", "A pair of tens beats a pair of fours"),
+        ("2h 3d 4c v Ah Kh 9h", "A straight beats a flush"),
+        ("2h 2d 4c v Ah Kh 9s", "A pair beats a high card"),
+        ("9h 9d 9c v 4h 4d 4c", "Three nines beat three fours"),
+        ("Ah 7d 2c v Kh Qd 9c", "Ace high beats king high"),
+        ("Ah 7d 3c v As 7c 2d", "Both have ace high; on the third card, the three beats the two"),
+        ("8h 7d 6c v 7h 6d 5c", "An eight-high straight beats a seven-high straight"),
+        (
+            "Kh 9h 2h v Ks 8s 7s",
+            "Both have a king-high flush; on the second card, the nine beats the eight",
+        ),
+        (
+            "7c 7d 2h 2s Ac v 6c 6d 3h 3s Ad",
+            "Both have two pair; sevens beat sixes as the top pair",
+        ),
+        (
+            "7c 7d 4h 4s 2c v 7h 7s 3h 3s Ad",
+            "Both have two pair with sevens on top; fours beat threes as the second pair",
+        ),
+        (
+            "7c 7d 4h 4s Kc v 7h 7s 4c 4d Qd",
+            "Both have sevens and fours; the king kicker beats the queen",
+        ),
+        (
+            "8c 8d 8h 2s 2c v 7c 7d 7h As Ac",
+            "Both have a full house; three eights beat three sevens",
+        ),
+    ],
+)
+def test_the_reason_is_the_first_difference_whoever_is_first(hands, reason):
+    verdict, swapped = judged(hands), judged(" v ".join(hands.split(" v ")[::-1]))
+    assert (verdict.winner, verdict.reason) == (0, reason)
+    assert (swapped.winner, swapped.reason) == (1, reason)
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "sentence"),
+    [
+        ("Ah 2c v Kh Qc", "9c 9d 9h 9s 3c", "A wins: both have four nines; the ace kicker beats"),
+        ("2h 2c v Kh Kc", "9c 9d 9h 4s 3c", "B wins: both have a full house with three nines; "),
+        ("Ah 2c v As 3d", "Ac Kd 9h 8s 6c", "Tie: both have a pair of aces, and no kicker "),
+        ("2h 2c v 3s 3d", "As Ks Qs Js Ts", "Tie: both have a royal flush, and suits never "),
+    ],
+)
+def test_a_shared_board(hands, board, sentence):
+    assert judged(hands, board).sentence("AB").startswith(sentence)
+
+
+@pytest.mark.parametrize(
+    ("hands", "message"),
+    [("Ah Kh Qh v Ah 2c 3c", "A♥"), ("Ah Kh Qh v 2c 3c 4c 5c 6c", "not 3 and 5")],
+)
+def test_hands_must_be_one_size_and_from_one_deck(hands, message):
+    with pytest.raises(CardError, match=message):
+        judged(hands)
