@@ -1,0 +1,57 @@
+"""Builds Big 2 positions for tests."""
+
+from random import Random
+
+from pokerdesk.big2.board import Board, cards_of
+from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.plays import identify
+from pokerdesk.big2.rules import Rules, preset, preset_names
+from pokerdesk.big2.variety import random_rules
+from pokerdesk.bots.levels import choose
+from pokerdesk.cards.notation import parse_cards
+
+
+def rules_for(seed):
+    """The presets for the first seeds, then random rule sets."""
+    names = preset_names()
+    return preset(names[seed]) if seed < len(names) else random_rules(Random(seed))
+
+
+def house(name="puso-dos", **keys):
+    return Rules.from_json({"preset": name, **keys})
+
+
+def play_of(text, rules):
+    return identify(parse_cards(text), rules)
+
+
+def position(*hands, rules=None, on=None):
+    """An endgame with seat 0 to move, after the last seat's play `on` or else on a lead."""
+    rules = rules or preset()
+    dealt = tuple(rules.sort(parse_cards(hand)) for hand in hands)
+    gone = rules.mask(rules.deck) - sum(map(rules.mask, dealt))
+    to_beat = play_of(on, rules) if on else None
+    board = Board(rules, 0, True, (), tuple(map(len, dealt)), gone, to_beat, 3 if on else None)
+    return Deal(dealt, board)
+
+
+def played_out(seed, level="random", rules=None):
+    """A finished deal; every third one began with a free lead."""
+    leader = seed % 4 if seed % 3 == 2 else None
+    deal = Deal.start(rules or rules_for(seed), numbered_hands(seed), leader)
+    while not deal.over:
+        deal = deal.play(cards_of(choose(level, deal.view(), seed)))
+    return deal
+
+
+def reshuffled(deal, seat, rng):
+    """The same deal as `seat` sees it, with the hidden cards shared out anew."""
+    others = [other for other in range(4) if other != seat]
+    hidden = [card for other in others for card in deal.hand(other)]
+    rng.shuffle(hidden)
+    dealt = list(deal.dealt)
+    for other in others:
+        held = deal.hand(other)
+        gone = [card for card in dealt[other] if card not in held]
+        dealt[other] = deal.board.rules.sort(gone + [hidden.pop() for _ in held])
+    return Deal(tuple(dealt), deal.board)
