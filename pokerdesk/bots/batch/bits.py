@@ -1,0 +1,65 @@
+"""Array arithmetic on card masks and on ragged lists."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Bytes = NDArray[np.uint8]
+Bools = NDArray[np.bool_]
+Floats = NDArray[np.floating[Any]]
+
+LOWEST_SUIT = 0x1111111111111
+"""One bit in each rank."""
+
+count = np.bitwise_count
+_BYTES = np.arange(256)
+_RANK_PAIRS = (count(_BYTES & 15) + 256 * count(_BYTES >> 4).astype(int)).astype("<u2")
+
+
+def as_bytes(masks: Ints) -> Bytes:
+    """Return the eight bytes of each mask, low first, as a row."""
+    return np.ascontiguousarray(masks, dtype="<i8").view(np.uint8).reshape(-1, 8)
+
+
+def by_rank(masks: Ints) -> Bytes:
+    """Return how many cards of each of the 13 ranks each mask holds, as a row."""
+    return _RANK_PAIRS.take(as_bytes(masks)).view(np.uint8)[:, :13]
+
+
+def groups(masks: Ints) -> tuple[Ints, Ints, Ints]:
+    """Return the ranks held at least twice, at least three times and four times, a bit a rank."""
+    a, b, c, d = masks, masks >> 1, masks >> 2, masks >> 3
+    both_low, both_high, any_low, any_high = a & b, c & d, a | b, c | d
+    two = (both_low | both_high | any_low & any_high) & LOWEST_SUIT
+    three = (both_low & any_high | both_high & any_low) & LOWEST_SUIT
+    return two, three, both_low & both_high & LOWEST_SUIT
+
+
+def top_bit(masks: Ints) -> Ints:
+    """Return the highest bit of each mask, or 0."""
+    exponent = masks.astype(np.float64).view(np.int64) & (0x7FF << 52)
+    return exponent.view(np.float64).astype(np.int64)
+
+
+def from_top(masks: Ints) -> Ints:
+    """Return a mask of every place at or above each mask's highest card; all places if empty."""
+    return -np.maximum(top_bit(masks), 1)
+
+
+def starts(lengths: Ints) -> Ints:
+    """Return where each run begins when runs of `lengths` lie end to end."""
+    return np.cumsum(lengths) - lengths
+
+
+def spans(first: Ints, lengths: Ints) -> Ints:
+    """Return the ranges `first[i]` up to `first[i] + lengths[i]`, end to end."""
+    return np.repeat(first - starts(lengths), lengths) + np.arange(lengths.sum())
+
+
+def best_of_each(scores: Floats, lengths: Ints) -> Ints:
+    """Return the index of the first highest score in each run of `lengths`, none being empty."""
+    first = starts(lengths)
+    highest = np.flatnonzero(scores == np.repeat(np.maximum.reduceat(scores, first), lengths))
+    return highest[np.searchsorted(highest, first)]

@@ -1,0 +1,92 @@
+"""How a hand would best be laid out as plays: up to two five-card plays, and groups of a rank."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pokerdesk.bots.batch.bits import Bools, Ints, count, spans, starts
+
+# How hard a group of one, two or three cards is to get rid of, by rank from 3 to 2.
+_BURDEN = np.array(
+    [
+        [0] * 13,
+        [22, 21, 20, 19, 18, 17, 16, 15, 13, 11, 8, 4, 0],
+        [18, 17, 16, 15, 14, 13, 12, 10, 8, 6, 4, 2, 0],
+        [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0],
+    ]
+)
+_BURDEN_SHIFT = 6  # a burden and a count of plays share one integer, so that one sum adds both
+
+
+class Plan(NamedTuple):
+    """The least burdensome layout of each of many hands."""
+
+    rest: Ints
+    """The cards outside its five-card plays."""
+    fives: Ints
+    """The levels of those plays, 0 for none: 256 × the higher + the lower."""
+    burden: Ints
+    fewest: Ints
+    """The fewest plays that empty the hand, under any layout."""
+
+
+class Layouts:
+    """For one seat in each of many deals, each way to set aside 0, 1 or 2 five-card plays."""
+
+    def __init__(self, deals: int, deal: Ints, plays: np.ndarray) -> None:
+        five = plays["size"] == 5
+        deal, mask, level = deal[five], plays["mask"][five], plays["level"][five].astype(np.int32)
+        index = np.arange(len(deal))
+        later = np.cumsum(np.bincount(deal, minlength=deals))[deal] - index - 1
+        low, high = np.repeat(index, later), spans(index + 1, later)
+        apart = np.flatnonzero(mask[low] & mask[high] == 0)
+        low, high = low[apart], high[apart]
+        cost = (11 - level // 6 << _BURDEN_SHIFT) + 1
+        none = np.zeros(deals, np.int32)
+        owner = np.concatenate([np.arange(deals), deal, deal[low]])
+        order = np.argsort(owner, kind="stable")
+        self._deals = deals
+        self._deal = owner[order]
+        self._mask = np.concatenate([none, mask, mask[low] | mask[high]])[order]
+        self._cost = np.concatenate([none, cost, cost[low] + cost[high]])[order]
+        self._fives = np.concatenate([none, 256 * level, 256 * level[high] + level[low]])[order]
+
+    def keep_within(self, hands: Ints) -> None:
+        """Forget the layouts that need cards no longer in `hands`, one for each deal."""
+        kept = np.flatnonzero(self._mask & ~hands[self._deal] == 0)
+        self._deal, self._mask = self._deal[kept], self._mask[kept]
+        self._cost, self._fives = self._cost[kept], self._fives[kept]
+
+    def plan(self, deal: Ints, hands: Ints, triples: Bools) -> Plan:
+        """Return the plan for each of `hands`, which is part of this seat's hand in `deal`."""
+        per_deal = np.bincount(self._deal, minlength=self._deals)
+        lengths = per_deal[deal]
+        layout = spans(starts(per_deal)[deal], lengths)
+        held, aside = np.repeat(hands, lengths), self._mask[layout]
+        fitting = np.flatnonzero(aside & ~held == 0)
+        layout, aside = layout[fitting], aside[fitting]
+        rest = held[fitting] ^ aside
+        first = np.flatnonzero(aside == 0)
+        table = np.repeat(triples << 13, np.diff(first, append=len(rest)))
+        cost = self._cost[layout]
+        for costs, shift in zip(_group_costs(), (0, 12, 24, 36, 48), strict=True):
+            cost = cost + costs[rest >> shift & 4095 | table]
+        fewest = np.minimum.reduceat(cost & (1 << _BURDEN_SHIFT) - 1, first)
+        best = np.minimum.reduceat(cost.astype(np.int64) << 32 | np.arange(len(cost)), first)
+        chosen = best & 0xFFFFFFFF
+        return Plan(rest[chosen], self._fives[layout[chosen]], best >> 32 + _BURDEN_SHIFT, fewest)
+
+
+@cache
+def _group_costs() -> Ints:
+    """Return, for each block of three ranks, the cost of every holding; bit 13 allows triples."""
+    one = (_BURDEN << _BURDEN_SHIFT) + (np.arange(4) > 0)[:, None]
+    without = np.array([one[0], one[1], one[2], one[1] + one[2], 2 * one[2]])
+    by_count = np.stack([without, without])
+    by_count[1, 3] = one[3]
+    index = np.arange(1 << 14)
+    costs = np.zeros((5, len(index)), np.int32)
+    for rank in range(13):
+        costs[rank // 3] += by_count[index >> 13, count(index >> 4 * (rank % 3) & 15), rank]
+    return costs

@@ -1,0 +1,93 @@
+"""The game's own plays, as arrays."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.plays import POWER_BITS, Kind, Play, plays_in, power_range
+from pokerdesk.big2.rules import Rules
+from pokerdesk.bots.batch.bits import Ints, as_bytes
+
+MOVE = np.dtype(
+    [
+        ("mask", "i8"),
+        ("strength", "i4"),
+        ("family", "u1"),
+        ("size", "u1"),
+        ("bomb", "?"),
+        ("level", "u1"),
+    ]
+)
+"""A move as a record; all zeros is a pass."""
+TOP_LEVEL = 64
+
+
+def level(play: Play, rules: Rules) -> int:
+    """Return roughly how high `play` stands among plays of its size, from 1 to `TOP_LEVEL` - 1."""
+    low, high = {
+        Kind.TWO_PAIR: (1, 50),
+        Kind.FOUR: (50, TOP_LEVEL),
+        Kind.STRAIGHT: (1, 20),
+        Kind.FLUSH: (20, 36),
+        Kind.FULL_HOUSE: (36, 56),
+        Kind.FOUR_PLUS_ONE: (56, 61),
+        Kind.STRAIGHT_FLUSH: (61, TOP_LEVEL),
+    }.get(play.kind, (1, 53))
+    power = play.strength % (1 << POWER_BITS)
+    return low + (high - low) * power // power_range(play.kind, rules)
+
+
+def records(moves: Iterable[Move], rules: Rules) -> np.ndarray:
+    """Return `moves` as an array of `MOVE` records."""
+    rows = [
+        (m.mask, m.strength, m.family, len(m.cards), m.bomb, level(m, rules)) if m else (0,) * 6
+        for m in moves
+    ]
+    return np.array(rows, dtype=MOVE)
+
+
+class PlayTable:
+    """The `MOVE` records `plays`, searchable by hand."""
+
+    def __init__(self, plays: np.ndarray) -> None:
+        self.plays = plays
+        # For each rank and each holding in it, one bit for every play that asks for no more.
+        masks = np.pad(self.plays["mask"], (0, -len(self.plays) % 64), constant_values=-1)
+        needed = (masks >> 4 * np.arange(14)[:, None]).astype(np.uint8) & 15
+        fits = needed[:, None, :] & ~np.arange(16, dtype=np.uint8)[:, None] == 0
+        self._fits = np.packbits(fits, axis=2, bitorder="little").view(np.uint64)
+
+    def find(self, hands: Ints) -> tuple[Ints, np.ndarray]:
+        """Return every play that each of `hands` holds: which hand, and the play; weakest first."""
+        holdings = as_bytes(hands)
+        found = self._fits[13, np.zeros(len(hands), int)]
+        for rank in range(13):
+            found &= self._fits[rank, holdings[:, rank // 2] >> 4 * (rank % 2) & 15]
+        words = np.flatnonzero(found != 0)
+        unpacked = np.unpackbits(found.ravel()[words].view(np.uint8), bitorder="little")
+        bits = np.flatnonzero(unpacked.view(np.bool_))
+        hand, play = np.divmod(words[bits >> 6] * 64 + (bits & 63), found.shape[1] * 64)
+        return hand, self.plays.take(play)
+
+
+def whole_table(rules: Rules) -> PlayTable:
+    """Return the table of all the plays of `rules`, shared by rule sets with the same plays."""
+    return _whole_table(
+        replace(
+            rules,
+            suits="cdhs",
+            pass_locks=False,
+            must_block=False,
+            winner_leads=False,
+            multipliers=(),
+            twos_double=False,
+        )
+    )
+
+
+@lru_cache(maxsize=128)
+def _whole_table(rules: Rules) -> PlayTable:
+    return PlayTable(records(plays_in(rules.deck, rules), rules))

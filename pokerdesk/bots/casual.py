@@ -1,0 +1,71 @@
+"""The `casual` bot: rules of thumb on top of a plan for its hand."""
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.view import View
+from pokerdesk.bots.planner import Planner
+from pokerdesk.bots.threats import Threats
+
+_ACES = 11
+"""The height of aces, from which cards are saved to regain the lead."""
+
+
+def choose_casual(view: View) -> Move:
+    """Return the casual bot's move in `view`."""
+    return _Casual(view).choose()
+
+
+class _Casual:
+    def __init__(self, view: View) -> None:
+        self._view, self._board = view, view.board
+        self._planner, self._threats = Planner(view), Threats.of(view)
+        self._plays = [move for move in view.legal if move]
+        others = [held for seat, held in enumerate(view.board.counts) if seat != view.seat]
+        self._shortest = min(others)
+        self._others = others
+
+    def choose(self) -> Move:
+        if not self._plays:
+            return None
+        finishers = [play for play in self._plays if self._finishes(play)]
+        if finishers:
+            return max(finishers, key=lambda play: len(play.cards))
+        return self._follow() if self._board.to_beat else min(self._plays, key=self._lead_cost)
+
+    def _finishes(self, play: Play) -> bool:
+        """Whether `play` goes out, or keeps the lead with at most one beatable play to follow."""
+        rest = self._planner.plan(self._view.mask ^ play.mask)
+        beatable = sum(map(self._threats.can_beat, rest))
+        return not rest or (not self._threats.can_beat(play) and beatable <= 1)
+
+    def _damage(self, play: Play) -> float:
+        """How much worse the hand's plan gets by making `play` than by following it."""
+        cost, hand = self._planner.cost, self._view.mask
+        return cost(hand ^ play.mask) + self._planner.burden(play) - cost(hand)
+
+    def _height(self, play: Play) -> int:
+        return self._view.rules.place[play.key] // 4
+
+    def _lead_cost(self, play: Play) -> float:
+        size, height = len(play.cards), self._height(play)
+        cost = 3 * self._damage(play) + 0.12 * height - 0.12 * size + 1.0 * (height >= _ACES)
+        if size == 1 and self._shortest == 1:
+            return 20 - height  # a single may let someone out, so last of all, and from the top
+        return cost + 1.5 * (size in self._others and self._threats.can_beat(play))
+
+    def _follow(self) -> Move:
+        board = self._board
+        assert board.to_beat and board.holder is not None
+        size = len(board.to_beat.cards)
+        if board.to_beat.kind is Kind.SINGLE and board.counts[(board.turn + 1) % SEATS] == 1:
+            return max(self._plays, key=lambda play: (not play.bomb, play.strength))
+        best = min(self._plays, key=lambda play: 6 * self._damage(play) + 0.2 * self._height(play))
+        if None not in self._view.legal or board.counts[board.holder] <= 2 or self._shortest <= 1:
+            return best
+        plan = self._planner.plan(self._view.mask ^ best.mask)
+        high = sum(self._height(play) >= _ACES for play in plan)
+        precious = self._height(best) >= _ACES and size <= 3
+        if precious and self._shortest > 6 and len(plan) > 2 * high + (4 if size == 1 else 2):
+            return None
+        return best if self._damage(best) < (0.7 if self._shortest > 4 else 1.6) else None

@@ -1,0 +1,37 @@
+"""The network bots, `strong` and `expert`: a trained policy that never lets a forced win slip."""
+
+from functools import cache
+
+import numpy as np
+
+from pokerdesk.assets import resource
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.view import View
+from pokerdesk.bots.batch.features import Reader
+from pokerdesk.bots.batch.worlds import own_world
+from pokerdesk.bots.endgame import Endgame
+from pokerdesk.bots.network import Policy
+
+
+@cache
+def policy_for(level: str) -> Policy:
+    """Return the trained policy of `level`, or raise `WeightsError`."""
+    return Policy.load(resource(f"weights/{level}.npz"))
+
+
+def by_preference(view: View, policy: Policy) -> list[Move]:
+    """Return the legal moves of `view`, the one that `policy` likes most first."""
+    if len(view.legal) == 1:
+        return list(view.legal)
+    batch = own_world(view)
+    reader, choices = Reader(batch), batch.choices()
+    scores = policy.scores(
+        reader.position(0, choices.deals), reader.moves(choices), choices.lengths
+    )
+    return [view.legal[index] for index in np.argsort(-scores, kind="stable")]
+
+
+def choose_with(view: View, policy: Policy) -> Move:
+    """Return the move that `policy` likes most, among those that force a win if any does."""
+    moves = by_preference(view, policy)
+    return next(filter(Endgame(view).wins, moves), moves[0]) if len(moves) > 1 else moves[0]

@@ -1,0 +1,51 @@
+"""The four bot levels, behind one function. NumPy loads only for the levels that need it."""
+
+from random import Random
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.errors import RuleError, quote
+from pokerdesk.big2.view import View
+from pokerdesk.bots.casual import choose_casual
+from pokerdesk.text import tr
+
+LEVELS = ("random", "casual", "strong", "expert")
+"""Weakest first."""
+
+
+def checked_level(level: object) -> str:
+    """Return `level` if it names a bot level, or raise `RuleError`."""
+    if not isinstance(level, str) or level not in LEVELS:
+        message = tr("The level must be one of {levels}, not {level}")
+        raise RuleError(message.format(levels=", ".join(LEVELS), level=quote(level)))
+    return level
+
+
+def choose(level: str, view: View, seed: int = 0) -> Move:
+    """Return the move of a `level` bot in `view`; the same arguments always give the same move.
+
+    Raises `ValueError` if the level's weights are missing or damaged.
+    """
+    if checked_level(level) == "random":
+        return Random(f"{seed}/{view.mask}/{len(view.board.history)}").choice(view.legal)
+    if level == "casual":
+        return choose_casual(view)
+    from pokerdesk.bots.expert import choose_with, policy_for
+
+    return choose_with(view, policy_for(level))
+
+
+def level_name(level: str) -> str:
+    """Return what people call `level`."""
+    names = (tr("Random"), tr("Casual"), tr("Strong"), tr("Expert"))
+    return names[LEVELS.index(level)]
+
+
+def level_summary(level: str) -> str:
+    """Return a line that describes `level`."""
+    summaries = (
+        tr("Makes any legal move, by chance"),
+        tr("Plans its hand and saves its high cards"),
+        tr("A network early in its training; counts cards"),
+        tr("Trained on millions of deals; expect to lose"),
+    )
+    return summaries[LEVELS.index(level)]

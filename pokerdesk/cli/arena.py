@@ -1,0 +1,54 @@
+"""`pokerdesk arena`: one bot against three of another level."""
+
+import argparse
+import json
+
+from pokerdesk.big2.errors import quote
+from pokerdesk.big2.rules import DEFAULT_PRESET, Rules, preset_names
+from pokerdesk.bots.arena import Standing, from_every_seat
+from pokerdesk.bots.levels import LEVELS
+from pokerdesk.cli.progress import Progress
+from pokerdesk.text import tr
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments to `parser`."""
+    add = parser.add_argument
+    add("level", nargs="?", choices=LEVELS, default="expert", help=tr("the single bot (expert)"))
+    add("against", nargs="?", choices=LEVELS, default="casual", help=tr("the other three (casual)"))
+    add("--deals", type=int, default=250, help=tr("each is played from all four seats (250)"))
+    add("--seed", type=int, default=1, help=tr("the number of the first deal (1)"))
+    add(
+        "--rules",
+        default=DEFAULT_PRESET,
+        help=tr("{presets}, or a JSON rule set").format(presets=", ".join(preset_names())),
+    )
+    add("--json", action="store_true", help=tr("print the result as a JSON object"))
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play the deals, print the standing and return the exit status."""
+    if args.deals < 2:
+        raise ValueError(tr("--deals must be at least 2, to give an interval"))
+    rules, results = _rules(args.rules), []
+    with Progress(args.deals) as progress:
+        for number in range(args.seed, args.seed + args.deals):
+            results.append(from_every_seat(rules, args.level, args.against, number))
+            progress.update(len(results))
+    figures = {"level": args.level, "against": args.against} | Standing.of(results)._asdict()
+    line = tr(
+        "{level} against 3 x {against}: {points:+.2f} +/- {margin:.2f} points a game "
+        "(95% interval), {won:.1%} won, {games:,} games"
+    )
+    print(json.dumps(figures) if args.json else line.format(**figures))
+    return 0
+
+
+def _rules(text: str) -> Rules:
+    if not text.lstrip().startswith("{"):
+        return Rules.from_json({"preset": text})
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise ValueError(tr("--rules is not valid JSON: {text}").format(text=quote(text))) from None
+    return Rules.from_json(data)
