@@ -3,10 +3,12 @@
 Ordinary widgets need nothing. The hooks:
 
 - `set_role(widget, role)` picks a variant:
-    buttons  "primary", "flat", "segment" (see `ui.segmented.Segmented` for a ready row)
+    buttons  "primary", "flat", "link", "segment" (`ui.segmented.Segmented` is a ready row)
     frames   "panel" (a rounded surface), "notice" (a warning's surface),
+             "cloth" (a patch of felt to show cards on),
              "felt" (paints nothing; restyles the labels and buttons inside it for green felt)
-    labels   "title", "heading", "caption" (small, muted), "muted", "error", "badge"
+    labels   "title", "heading", "caption" (small, muted), "muted", "error", "badge",
+             "prose" (a little larger, for reading), "key" (a key cap)
     inputs   "invalid"
 - `colours()` gives the named colours for custom painting. Ask inside `paintEvent`: every widget is
   repainted when the scheme changes, after a `PaletteChange` event.
@@ -28,7 +30,7 @@ from pokerdesk.ui.colours import DARK, LIGHT, Colours
 W = TypeVar("W", bound=QWidget)
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
-_FONT_SCALES = {"title": 1.7, "heading": 1.2, "caption": 0.92}
+_FONT_SCALES = {"title": 1.7, "heading": 1.2, "prose": 1.15, "caption": 0.92}
 _Role = QPalette.ColorRole
 
 

@@ -1,0 +1,51 @@
+"""The program's entry: runs a sub-command, or opens the window."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+# The networks are small, so more threads only spin against the window and each other.
+_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line `argv`, by default the program's own, and return the exit status."""
+    for variable in _BLAS_THREADS:
+        os.environ[variable] = "1"
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
+
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if arguments and not _names_a_match(arguments):
+        from pokerdesk.cli.main import main as run_command
+
+        return run_command(arguments)
+    return _open_window(Path(arguments[0]) if arguments else None)
+
+
+def _names_a_match(arguments: list[str]) -> bool:
+    from pokerdesk.cli.main import COMMANDS
+
+    first, *rest = arguments
+    if rest or first in COMMANDS:
+        return False
+    # Unlike Path.is_file, this answers False for a name that is too long to be a file's.
+    return first.lower().endswith(".big2") or os.path.isfile(first)  # noqa: PTH113
+
+
+def _open_window(match: Path | None) -> int:
+    try:
+        from pokerdesk.ui.app import run
+    except ImportError as error:
+        from pokerdesk.ui.preflight import explain
+
+        print(explain(str(error)), file=sys.stderr)
+        return 1
+    return run(match)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

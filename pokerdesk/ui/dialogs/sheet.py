@@ -1,0 +1,71 @@
+"""What the window's dialogs have in common."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QLabel,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pokerdesk.ui.theme import em, set_role
+
+
+class Sheet(QDialog):
+    """A dialog with a `body` to fill and a Close button. It scrolls when the screen is too small.
+
+    It opens `width` times the system font wide, or wider if the body needs it.
+    """
+
+    def __init__(self, title: str, width: float, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._width = width
+        self._content = QWidget()
+        self.body = QVBoxLayout(self._content)
+        self.body.setContentsMargins(em(1.4), em(1.2), em(1.4), 0)
+        self.body.setSpacing(em(0.6))
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setAccessibleName(title)
+        self.scroller.setWidget(self._content)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.setContentsMargins(em(1.4), em(1), em(1.4), em(1))
+        self.buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.scroller)
+        column.addWidget(self.buttons)
+
+    def add_panel(self, heading: str) -> QFrame:
+        """Add an empty panel under `heading` to the body, and return it."""
+        if self.body.count():
+            self.body.addSpacing(em(0.5))
+        panel = set_role(QFrame(), "panel")
+        panel.setAccessibleName(heading)
+        self.body.addWidget(text(heading, "heading"))
+        self.body.addWidget(panel)
+        return panel
+
+    def sizeHint(self) -> QSize:
+        """Return the size that shows the whole body, if the screen has room."""
+        bar = self.scroller.verticalScrollBar().sizeHint().width()
+        width = max(em(self._width), self._content.minimumSizeHint().width() + bar)
+        height = max(self._content.heightForWidth(width - bar), self.body.minimumSize().height())
+        whole = QSize(width, height + self.buttons.sizeHint().height())
+        return whole.boundedTo(self.screen().availableSize() * 0.88)
+
+    def setVisible(self, visible: bool) -> None:
+        """Open at the hinted size, which Qt would cut to two thirds of the screen."""
+        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.ensurePolished()
+            self.resize(self.sizeHint())
+        super().setVisible(visible)
+
+
+def text(words: str, role: str = "") -> QLabel:
+    """Return a label of plain `words` that wrap, in one of the theme's roles."""
+    return set_role(QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=True), role)

@@ -1,0 +1,63 @@
+"""Catches errors that nothing else did, so that they are logged and shown and the app lives on."""
+
+import sys
+import threading
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from pokerdesk.text import tr
+
+LOG_LIMIT = 256_000
+"""Bytes in the log before it is rotated; one older log is kept."""
+_ENTRY_LIMIT = 16_000
+_SUMMARY_LIMIT = 160
+
+
+class ErrorLog(QObject):
+    """Writes unexpected errors, from any thread, to errors.log in `folder`."""
+
+    reported = Signal(str)
+    """Carries a message for the user. Sent from the event loop, never from the failing code."""
+    _caught = Signal(str, str)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.path = folder / "errors.log"
+        self._caught.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        """Take over Python's hooks for uncaught errors."""
+        sys.excepthook = lambda kind, error, trace: self.record(error)
+        threading.excepthook = lambda failure: self.record(failure.exc_value)
+
+    def record(self, error: BaseException | None) -> None:
+        """Log `error` with its traceback, and report it."""
+        import traceback  # like logging, kept off the path to the first paint
+
+        if error is not None and not isinstance(error, SystemExit):
+            summary = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
+            details = "".join(traceback.format_exception(error))
+            self._caught.emit(summary[:_SUMMARY_LIMIT], self._write(details[-_ENTRY_LIMIT:]))
+
+    def _write(self, details: str) -> str:
+        """Add `details` to the log, and return a sentence on where they went."""
+        import logging.handlers
+
+        entry = logging.makeLogRecord({"msg": details})
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            log = logging.handlers.RotatingFileHandler(
+                self.path, "a", LOG_LIMIT, 1, "utf-8", errors="backslashreplace"
+            )
+            log.setFormatter(logging.Formatter("%(asctime)s\n%(message)s"))
+            log.handle(entry)
+            log.close()
+        except OSError:
+            print(details, file=sys.stderr)
+            return tr("The details could not be written to {path}.").format(path=self.path)
+        return tr("The details are in {path}.").format(path=self.path)
+
+    def _report(self, summary: str, where: str) -> None:
+        message = tr("Something went wrong ({error}), but you can carry on. {details}")
+        self.reported.emit(message.format(error=summary, details=where))

@@ -1,0 +1,80 @@
+"""The menu bar: the window's own actions around those of the current tab."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from pokerdesk.text import tr
+
+_Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
+
+
+class Menus:
+    """Fills the menu bar of `window`, which connects the actions that are attributes here."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        self._window = window
+        self.quit = self._action(tr("&Quit"), "Ctrl+Q", _Key.Quit, _Role.QuitRole)
+        self.preferences = self._action(
+            tr("&Preferences…"), "Ctrl+,", _Key.Preferences, _Role.PreferencesRole
+        )
+        self.tabs = [self._action(tr("&Hands"), "Ctrl+1"), self._action(tr("&Big 2"), "Ctrl+2")]
+        self.next_tab = self._action(tr("&Other Tab"), "", _Key.NextChild)
+        self.four_colour = self._action(tr("Four-&Colour Deck"))
+        self.full_screen = self._action(tr("&Full Screen"), "F11", _Key.FullScreen)
+        self.how_to_play = self._action(tr("&How to Play Big 2"), "F1", _Key.HelpContents)
+        self.shortcuts = self._action(tr("&Keyboard Shortcuts"), "Ctrl+/")
+        self.about = self._action(tr("&About pokerdesk"), role=_Role.AboutRole)
+
+        one_tab = QActionGroup(window)
+        for action in (*map(one_tab.addAction, self.tabs), self.four_colour, self.full_screen):
+            action.setCheckable(True)
+
+        bar = window.menuBar()
+        self._menus = {
+            "game": bar.addMenu(tr("&Game")),
+            "edit": bar.addMenu(tr("&Edit")),
+            "view": bar.addMenu(tr("&View")),
+            "help": bar.addMenu(tr("&Help")),
+        }
+        line = self._separator
+        self._own = {
+            "game": [line(), self.quit],
+            "edit": [line(), self.preferences],
+            "view": [*self.tabs, self.next_tab, line(), self.four_colour, self.full_screen],
+            "help": [self.how_to_play, self.shortcuts, line(), self.about],
+        }
+        for name, menu in self._menus.items():
+            menu.addActions(self._own[name])
+
+    def own_actions(self) -> list[QAction]:
+        """Return the actions that are there on either tab."""
+        return [action for actions in self._own.values() for action in actions]
+
+    def offer(self, actions: Mapping[str, Sequence[QAction]]) -> None:
+        """Put a tab's `actions`, by menu name, in place of the last tab's."""
+        for name, menu in self._menus.items():
+            for action in menu.actions():
+                if action not in self._own[name]:
+                    menu.removeAction(action)
+            before = self.shortcuts if name == "help" else self._own[name][0]
+            menu.insertActions(before, list(actions.get(name, ())))
+
+    def _action(
+        self, text: str, usual: str = "", standard: _Key | None = None, role: _Role = _Role.NoRole
+    ) -> QAction:
+        """Return an action on the `usual` keys and the platform's `standard` ones, if any."""
+        action = QAction(text, self._window)
+        action.setMenuRole(role)
+        keys = [QKeySequence(usual)] if usual else []
+        if standard is not None:
+            keys += [key for key in QKeySequence.keyBindings(standard) if key not in keys]
+        action.setShortcuts(keys)
+        return action
+
+    def _separator(self) -> QAction:
+        action = QAction(self._window)
+        action.setSeparator(True)
+        return action

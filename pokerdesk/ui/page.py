@@ -1,0 +1,54 @@
+"""The place of one tab in the window."""
+
+import sys
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+T = TypeVar("T", bound=QWidget)
+
+
+class Page(QScrollArea, Generic[T]):
+    """Holds the tab that `build` makes when it is first needed.
+
+    It scrolls only when a small screen or a large font leaves less than the tab's minimum size.
+    """
+
+    def __init__(self, build: Callable[[], T]) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._build = build
+        self.built: T | None = None
+
+    def tab(self) -> T | None:
+        """Return the tab, building it if need be; if that fails, report why and return None."""
+        if self.built is None:
+            try:
+                self.built = self._build()
+            except Exception:  # the other tab must still work
+                sys.excepthook(*sys.exc_info())
+            else:
+                self.setWidget(_Holder(self.built))
+        return self.built
+
+
+class _Holder(QWidget):
+    """Asks for its child's minimum size. Through a layout, wrapped text would ask for far more."""
+
+    def __init__(self, child: QWidget) -> None:
+        super().__init__()
+        self._child = child
+        child.setParent(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._child.minimumSizeHint().expandedTo(self._child.minimumSize())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._child.resize(self.size())
+        elif event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)

@@ -1,0 +1,223 @@
+"""The main window: two tabs, the menus and the notice bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QMainWindow,
+    QPushButton,
+    QStackedWidget,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+from pokerdesk.ui.menus import Menus
+from pokerdesk.ui.notice import NoticeBar
+from pokerdesk.ui.page import Page
+from pokerdesk.ui.theme import em, set_role
+
+if TYPE_CHECKING:
+    from pokerdesk.ui.hands.tab import HandsTab
+    from pokerdesk.ui.table.tab import TableTab
+
+SMALLEST = QSize(1024, 700)
+_TITLE_BAR = QSize(0, 32)
+_TABS = ("hands", "table")
+
+
+class MainWindow(QMainWindow):
+    """The app's window, keeping its data in `folder` and opening on the saved `match` if given.
+
+    Tabs and dialogs are imported and built when first needed, which keeps the start quick.
+    """
+
+    def __init__(self, settings: Settings, folder: Path, match: Path | None = None) -> None:
+        super().__init__()
+        self.setWindowTitle("pokerdesk")
+        self.setAcceptDrops(True)
+        self._settings = settings
+        self._folder = folder
+        self._closed = False
+        self._dialogs: dict[str, QDialog] = {}
+        self.hands = Page(self._build_hands)
+        self.table = Page(self._build_table)
+        self._pages = (self.hands, self.table)
+        self.menus = Menus(self)
+        self.tab_bar = QTabBar(expanding=False)
+        self.notices = NoticeBar()
+        self.learn = set_role(QPushButton(tr("How to Play")), "link")
+        self._stack = QStackedWidget()
+        self._lay_out()
+        self._connect()
+        self._restore_geometry()
+        if match is None:
+            self.show_tab(settings.tab)
+        else:
+            self.open_match(match)
+
+    def notify(self, text: str) -> None:
+        """Show `text` in the notice bar."""
+        self.notices.notify(text)
+
+    def show_tab(self, name: str) -> None:
+        """Bring the tab "hands" or "table" to the front, with its menus."""
+        index = _TABS.index(name)
+        tab = self._pages[index].tab()
+        self.tab_bar.blockSignals(True)
+        self.tab_bar.setCurrentIndex(index)
+        self.tab_bar.blockSignals(False)
+        self._stack.setCurrentIndex(index)
+        self.learn.setVisible(name == "table")
+        self.menus.tabs[index].setChecked(True)
+        self.menus.offer(tab.menu_actions() if tab else {})
+        if tab and not self.tab_bar.hasFocus():
+            (tab.focusWidget() or tab).setFocus()
+        self._settings.tab = name
+
+    def open_match(self, path: Path) -> None:
+        """Open the saved match at `path` on the Big 2 tab."""
+        self.show_tab("table")
+        if self.table.built:
+            self.table.built.open_match(path)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Welcome a saved match."""
+        event.setAccepted(_dropped_match(event) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Open a saved match that is dropped on the window."""
+        if path := _dropped_match(event):
+            self.open_match(path)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Notice when the desktop takes the window into or out of full screen."""
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._tick_menus()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Remember the window's place, and stop the tabs' work."""
+        if not self._closed:
+            self._closed = True
+            self._settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+            for dialog in self._dialogs.values():
+                dialog.close()
+            for page in self._pages:
+                if page.built:
+                    page.built.shutdown()
+        super().closeEvent(event)
+
+    def _build_hands(self) -> HandsTab:
+        from pokerdesk.ui.hands.tab import HandsTab
+
+        return HandsTab(self._settings)
+
+    def _build_table(self) -> TableTab:
+        from pokerdesk.ui.table.tab import TableTab
+
+        tab = TableTab(self._settings, self._folder)
+        tab.notice.connect(self.notify)
+        return tab
+
+    def _lay_out(self) -> None:
+        self.tab_bar.setAccessibleName(tr("Tabs"))
+        for title, page in zip((tr("Hands"), tr("Big 2")), self._pages, strict=True):
+            self.tab_bar.addTab(title)
+            self._stack.addWidget(page)
+        # Notices use the spare room beside the tabs, so that a short one moves nothing.
+        header = set_role(QWidget(), "header")
+        row = QHBoxLayout(header)
+        row.setContentsMargins(em(1), 0, em(1), 0)
+        row.setSpacing(em(1.5))
+        row.addWidget(self.tab_bar, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
+        row.addWidget(self.notices, 1)
+        row.addWidget(self.learn, 0, Qt.AlignmentFlag.AlignRight)
+        self.learn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(header)
+        column.addWidget(self._stack, 1)
+
+    def _connect(self) -> None:
+        menus, settings = self.menus, self._settings
+        self.tab_bar.currentChanged.connect(lambda index: self.show_tab(_TABS[index]))
+        menus.tabs[0].triggered.connect(lambda: self.show_tab("hands"))
+        menus.tabs[1].triggered.connect(lambda: self.show_tab("table"))
+        menus.next_tab.triggered.connect(lambda: self.show_tab(_TABS[settings.tab == "hands"]))
+        menus.quit.triggered.connect(self.close)
+        menus.four_colour.triggered.connect(lambda on: setattr(settings, "four_colour", on))
+        menus.full_screen.triggered.connect(self._toggle_full_screen)
+        menus.preferences.triggered.connect(self._show_preferences)
+        menus.how_to_play.triggered.connect(self._show_how_to_play)
+        self.learn.clicked.connect(self._show_how_to_play)
+        menus.shortcuts.triggered.connect(self._show_shortcuts)
+        menus.about.triggered.connect(self._show_about)
+        settings.problem.connect(self.notify)
+        settings.changed.connect(self._tick_menus)
+
+    def _restore_geometry(self) -> None:
+        room = self.screen().availableSize() - _TITLE_BAR
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        saved = QByteArray.fromBase64(self._settings.geometry.encode("ascii", "ignore"))
+        if not self.restoreGeometry(saved):
+            self.resize(QSize(em(98), em(66)).boundedTo(room).expandedTo(self.minimumSize()))
+        self._tick_menus()
+
+    def _tick_menus(self) -> None:
+        self.menus.four_colour.setChecked(self._settings.four_colour)
+        self.menus.full_screen.setChecked(self.isFullScreen())
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_preferences(self) -> None:
+        from pokerdesk.ui.dialogs.preferences import Preferences
+
+        self._present("preferences", lambda: Preferences(self._settings, self))
+
+    def _show_how_to_play(self) -> None:
+        from pokerdesk.ui.dialogs.how_to_play import HowToPlay
+
+        self._present("how to play", lambda: HowToPlay(self._settings, self))
+
+    def _show_shortcuts(self) -> None:
+        from pokerdesk.ui.dialogs.shortcuts import Shortcuts, keys_of
+
+        sections = {}
+        if table := self.table.tab():
+            sections[tr("Big 2")] = table.shortcuts() + keys_of(*table.menu_actions().values())
+        if hands := self.hands.tab():
+            sections[tr("Hands")] = keys_of(*hands.menu_actions().values())
+        sections[tr("Anywhere")] = keys_of(self.menus.own_actions())
+        self._present("shortcuts", lambda: Shortcuts(sections, self))
+
+    def _show_about(self) -> None:
+        from pokerdesk.ui.dialogs.about import About
+
+        self._present("about", lambda: About(self._folder, self))
+
+    def _present(self, name: str, build: Callable[[], QDialog]) -> None:
+        """Show the one dialog called `name`, beside the game rather than in its way."""
+        if name not in self._dialogs:
+            self._dialogs[name] = build()
+        self._dialogs[name].show()
+        self._dialogs[name].raise_()
+        self._dialogs[name].activateWindow()
+
+
+def _dropped_match(event: QDropEvent) -> Path | None:
+    files = (url.toLocalFile() for url in event.mimeData().urls())
+    return next((Path(file) for file in files if file.lower().endswith(".big2")), None)

@@ -1,0 +1,83 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui import theme
+from pokerdesk.ui.colours import DARK, LIGHT
+from pokerdesk.ui.segmented import Segmented
+
+
+@pytest.fixture
+def settings(qapp, home):
+    font, settings = qapp.font(), Settings(home)
+    look = theme.Theme(settings)
+    yield settings
+    qapp.fontChanged.disconnect(look._dress)
+    qapp.styleHints().colorSchemeChanged.disconnect(look._dress)
+    qapp.styleHints().unsetColorScheme()
+    qapp.setStyleSheet("")
+    qapp.setPalette(QPalette())
+    qapp.setFont(font)
+
+
+def luminance(colour):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in colour.getRgbF()[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK], ids=["light", "dark"])
+def test_text_has_the_contrast_that_wcag_asks_for(look):
+    inks = ("text", "muted", "accent", "good", "warning", "bad", "hand_a", "hand_b")
+    pairs = [(ink, paper) for ink in inks for paper in ("window", "panel")]
+    pairs += [("on_accent", paper) for paper in ("accent", "hand_a", "hand_b")]
+    pairs += [("text", "accent_soft"), ("text", "warning_soft"), ("muted", "sunken")]
+    pairs += [("felt_text", "felt"), ("felt_muted", "felt"), ("on_gold", "gold")]
+    for pair in pairs:
+        darker, lighter = sorted(luminance(getattr(look, name)) + 0.05 for name in pair)
+        assert lighter / darker >= 4.5, pair
+
+
+def test_the_override_restyles_open_widgets(qtbot, settings):
+    button = theme.set_role(QPushButton("Play"), "primary")
+    qtbot.addWidget(button)
+    button.show()
+    for scheme, look in (("dark", DARK), ("light", LIGHT)):
+        settings.colour_scheme = scheme
+        assert theme.colours() is look
+        assert button.grab().toImage().pixelColor(6, 12) in (look.accent, look.accent_hover)
+
+
+def test_the_system_is_followed_until_overridden(qapp, settings, monkeypatch):
+    hints = qapp.styleHints()
+    monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert theme.is_dark()
+    settings.colour_scheme = "light"
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert not theme.is_dark()
+
+
+def test_sizes_follow_the_system_font(qapp, settings):
+    before, sheet = theme.em(10), qapp.styleSheet()
+    qapp.setFont(theme.font(2))
+    assert theme.em(10) == pytest.approx(2 * before, rel=0.1)
+    assert qapp.styleSheet() != sheet
+
+
+def test_segments_are_chosen_by_mouse_and_arrow_keys(qtbot):
+    segments, chosen = Segmented({3: "three", 5: "five", 7: "seven"}), []
+    qtbot.addWidget(segments)
+    segments.chosen.connect(chosen.append)
+    with qtbot.waitActive(segments):
+        segments.show()
+    QTest.mouseClick(segments.button(5), Qt.MouseButton.LeftButton)
+    segments.button(5).setFocus()
+    QTest.keyClick(segments.button(5), Qt.Key.Key_Right)
+    assert chosen == [5, 7]
+    assert segments.value() == 7
