@@ -55,6 +55,12 @@ def evaluate(cards: Sequence[Card], ace_low: bool = False) -> Strength:
     return (_THREE[ace_low] if len(cards) == 3 else _FIVE).strength(cards)
 
 
+def so_far(cards: Sequence[Card], size: int = 5) -> tuple[Category, tuple[Rank, ...]]:
+    """Return the category and ranks that too few `cards` already make towards a hand of `size`."""
+    level, ranks = (_THREE[False] if size == 3 else _FIVE).strength(cards)
+    return ladder(size)[-1 - level], ranks
+
+
 @total_ordering
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Hand:

@@ -1,0 +1,46 @@
+"""The cards of one hand, or of the board, as a row of slots."""
+
+from typing import NamedTuple
+
+from pokerdesk.cards import Card
+from pokerdesk.models.hands.cells import CellModel, Role
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.desk import Place
+from pokerdesk.poker.reading import Part
+from pokerdesk.text import tr
+
+
+class Slot(NamedTuple):
+    """Room for one card."""
+
+    card: Card | None
+    part: Part | None = None
+    next: bool = False
+    """Whether the next card picked comes here."""
+
+
+class PileModel(CellModel[Slot]):
+    """One row, with a column for each card that `place` takes."""
+
+    def __init__(self, session: HandsSession, place: Place) -> None:
+        self._place = place
+        super().__init__(session)
+
+    def _compute(self) -> list[list[Slot]]:
+        desk, place = self._session.desk, self._place
+        if place not in desk.places:
+            return [[]]
+        filled = [Slot(card, part) for card, part in self._session.readings.laid_out(place)]
+        empty = [Slot(None, next=n == 0 and desk.active is place) for n in range(desk.room(place))]
+        return [filled + empty]
+
+    def _data(self, cell: Slot, role: int) -> object:
+        if role == Role.DisplayRole:
+            return str(cell.card or "")
+        if role == Role.ToolTipRole and cell.card:
+            return tr("Click to return {card} to the deck").format(card=cell.card)
+        if role != Role.AccessibleTextRole:
+            return None
+        if cell.card is None:
+            return tr("empty, filled next") if cell.next else tr("empty")
+        return f"{cell.card.name}, {cell.part.label}" if cell.part else cell.card.name

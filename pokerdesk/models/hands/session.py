@@ -1,0 +1,145 @@
+"""The one owner of the Hands tab's state."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from pokerdesk.cards import Card
+from pokerdesk.cards.notation import CardError
+from pokerdesk.models.hands.analyst import Analyst
+from pokerdesk.poker.analysis import Analysis
+from pokerdesk.poker.desk import Desk, Place
+from pokerdesk.poker.reading import Readings
+from pokerdesk.storage.settings import Settings
+
+_UNDO_STEPS = 500
+
+
+class HandsSession(QObject):
+    """The desk, its history and what is known of it. Its mode is kept in `settings`."""
+
+    changed = Signal()
+    """`desk` and `readings` are new; `analysis` is None until `analysed`."""
+    analysed = Signal()
+    refused = Signal(str)
+    """A change could not be made, and the desk is as it was; carries why."""
+    accepted = Signal()
+    """A change that could have been refused was not, even if it left the desk as it was."""
+
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._saving = False
+        self._random = Random()
+        self._past: deque[Desk] = deque(maxlen=_UNDO_STEPS)
+        self._future: list[Desk] = []
+        self.desk = Desk(settings.hand_size, settings.compare, settings.ace_low)
+        self.readings = Readings(self.desk)
+        self.analysis: Analysis | None = None
+        self.analyst = Analyst(self)
+        self.analyst.answered.connect(self._take_analysis)
+        self.analyst.ask(self.desk)
+        settings.changed.connect(self._follow_settings)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a change to take back."""
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is a change that was taken back."""
+        return bool(self._future)
+
+    def toggle(self, card: Card) -> bool:
+        """Pick `card` or return it, and say whether that could be done."""
+        return self._attempt(lambda: self.desk.toggle(card))
+
+    def write(self, place: Place, text: str) -> bool:
+        """Put the cards written in `text` in `place`, and say whether that could be done."""
+        return self._attempt(lambda: self.desk.write(place, text))
+
+    def deal(self) -> None:
+        """Fill the empty slots at random, or all of them if none is empty."""
+        self._record(self.desk.deal(self._random))
+
+    def swap(self) -> None:
+        """Exchange the two hands."""
+        self._record(self.desk.swap())
+
+    def clear(self) -> None:
+        """Return every card to the deck."""
+        self._record(self.desk.clear())
+
+    def set_size(self, size: int) -> None:
+        """Make a hand `size` cards."""
+        self._record(self.desk.arrange(size, self.desk.compare))
+
+    def set_compare(self, compare: bool) -> None:
+        """Lay out two hands if `compare`, or else one."""
+        self._record(self.desk.arrange(self.desk.size, compare))
+
+    def set_ace_low(self, ace_low: bool) -> None:
+        """Count A-2-3 as a three-card straight if `ace_low`."""
+        self._record(replace(self.desk, ace_low=ace_low))
+
+    def activate(self, place: Place) -> None:
+        """Make `place` the one that the next card fills, unless only others have room."""
+        if self.desk.room(place) or self.desk.full:
+            self._show(self.desk.activate(place))
+
+    def activate_next(self) -> None:
+        """Move on to the next place that has room."""
+        self._show(self.desk.activate_next())
+
+    def undo(self) -> None:
+        """Take back the last change, if any."""
+        if self._past:
+            self._future.append(self.desk)
+            self._show(self._past.pop())
+
+    def redo(self) -> None:
+        """Make again the last change that was taken back, if any."""
+        if self._future:
+            self._past.append(self.desk)
+            self._show(self._future.pop())
+
+    def _attempt(self, change: Callable[[], Desk]) -> bool:
+        try:
+            desk = change()
+        except CardError as error:
+            self.refused.emit(str(error))
+            return False
+        self._record(desk)
+        self.accepted.emit()
+        return True
+
+    def _record(self, desk: Desk) -> None:
+        if replace(desk, active=self.desk.active) != self.desk:
+            self._past.append(self.desk)
+            self._future.clear()
+        self._show(desk)
+
+    def _show(self, desk: Desk) -> None:
+        if desk == self.desk:
+            return
+        self.desk, self.readings, self.analysis = desk, Readings(desk), None
+        self.analyst.ask(desk)
+        self.changed.emit()
+        self._saving = True
+        self._settings.hand_size = desk.size
+        self._settings.compare = desk.compare
+        self._settings.ace_low = desk.ace_low
+        self._saving = False
+
+    def _follow_settings(self, name: str) -> None:
+        if not self._saving and name in ("hand_size", "compare", "ace_low"):
+            desk = self.desk.arrange(self._settings.hand_size, self._settings.compare)
+            self._record(replace(desk, ace_low=self._settings.ace_low))
+
+    def _take_analysis(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.analysed.emit()

@@ -1,0 +1,1 @@
+"""The Hands tab: pick cards, and see what they make."""

@@ -1,0 +1,143 @@
+"""A table view that is nothing but its cells, which a subclass paints."""
+
+from typing import Generic
+
+from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from pokerdesk.models.hands.cells import Cell, CellModel, Index
+from pokerdesk.ui.hands.painting import outline_round
+from pokerdesk.ui.theme import colours
+
+_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
+_KEYBOARD_REASONS = (
+    Qt.FocusReason.TabFocusReason,
+    Qt.FocusReason.BacktabFocusReason,
+    Qt.FocusReason.ShortcutFocusReason,
+)
+
+
+class Grid(QTableView, Generic[Cell]):
+    """Shows `cells` stretched to fill it, under the accessible `name`.
+
+    One cell at a time is pointed at, by the mouse or by the keyboard, whichever moved last.
+    """
+
+    chosen = Signal(QModelIndex)
+    """A cell was clicked, or Space or Enter was pressed on it."""
+    pointed = Signal()
+    """`pointed_cell` may have changed."""
+
+    def __init__(self, cells: CellModel[Cell], name: str) -> None:
+        super().__init__()
+        self.cells = cells
+        self._hovered = QModelIndex()
+        self._by_keyboard = False
+        self.setAccessibleName(name)
+        self.setModel(cells)
+        self.setItemDelegate(_Delegate(self))
+        self.setStyleSheet("QTableView { background: transparent; border: none; padding: 0; }")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setAutoScroll(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.clicked.connect(self.chosen)
+        cells.modelAboutToBeReset.connect(self._unhover)
+
+    def paint_cell(self, painter: QPainter, box: QRectF, cell: Cell, hovered: bool) -> None:
+        """Paint `cell` in `box`."""
+        raise NotImplementedError
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        """Ring the cell in `box`, which has the keyboard's focus."""
+        outline_round(painter, box, 7, QPen(colours().focus, 3))
+
+    def pointed_cell(self) -> Cell | None:
+        """Return the cell under the mouse or the keyboard's focus, if any."""
+        index = self.currentIndex() if self._shows_focus() else self._hovered
+        return self.cells.cell(index) if index.isValid() else None
+
+    def sizeHint(self) -> QSize:
+        """Ask for no more than the least, and take what the layout has to spare."""
+        return self.minimumSizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Choose the current cell on Space or Enter, and move on the arrow keys."""
+        if event.key() in _PRESS_KEYS and self.currentIndex().isValid():
+            self.chosen.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+        if event.isAccepted():
+            self._use_keyboard(True)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show the focus if the keyboard brought it here."""
+        super().focusInEvent(event)
+        if event.reason() in _KEYBOARD_REASONS:
+            self._use_keyboard(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Stop pointing at the current cell."""
+        super().focusOutEvent(event)
+        self.pointed.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Hide the keyboard's focus ring."""
+        self._use_keyboard(False)
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Point at the cell under the mouse."""
+        super().mouseMoveEvent(event)
+        self._hover(self.indexAt(event.position().toPoint()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Point at nothing once the mouse has left."""
+        if event.type() == QEvent.Type.Leave:
+            self._unhover()
+        return super().viewportEvent(event)
+
+    def _shows_focus(self) -> bool:
+        return self._by_keyboard and self.hasFocus()
+
+    def _use_keyboard(self, used: bool) -> None:
+        self._by_keyboard = used
+        self.update(self.currentIndex())
+        self.pointed.emit()
+
+    def _unhover(self) -> None:
+        self._hover(QModelIndex())
+
+    def _hover(self, index: QModelIndex) -> None:
+        if index != self._hovered:
+            self.update(self._hovered)
+            self.update(index)
+            self._hovered = index
+            self._use_keyboard(self._by_keyboard and not index.isValid())
+
+    def _paint(self, painter: QPainter, box: QRectF, index: Index) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.paint_cell(painter, box, self.cells.cell(index), index == self._hovered)
+        if self._shows_focus() and index == self.currentIndex():
+            self.paint_focus(painter, box)
+        painter.restore()
+
+
+class _Delegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid = self.parent()
+        assert isinstance(grid, Grid)
+        grid._paint(painter, QRectF(option.rect), index)
+
+    def editorEvent(self, *_: object) -> bool:
+        return False  # there is no check box to hit: `Grid.chosen` is the one way in

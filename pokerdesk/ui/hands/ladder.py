@@ -1,0 +1,129 @@
+"""The ranking of hands, with marks and bars."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout
+
+from pokerdesk.models.hands.ladder import Chance, LadderModel, Rung
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.chances import percent
+from pokerdesk.text import tr
+from pokerdesk.ui.hands.grid import Grid
+from pokerdesk.ui.hands.labels import plain_label
+from pokerdesk.ui.hands.painting import (
+    Align,
+    faded,
+    fill_round,
+    outline_round,
+    paint_chip,
+    place_colour,
+    write,
+)
+from pokerdesk.ui.theme import colours, em, font, set_role
+
+_NAME_LINE = 1.4  # heights in ems
+_SMALL_LINE = 1.15
+
+
+class LadderView(Grid[Rung]):
+    """Each category with its rarity and, as far as there is room, its chances and its meaning."""
+
+    def minimumSizeHint(self) -> QSize:
+        """Return room for ten rows of two lines."""
+        return QSize(em(15), em(10 * (_NAME_LINE + _SMALL_LINE)))
+
+    def paint_cell(self, painter: QPainter, box: QRectF, cell: Rung, hovered: bool) -> None:
+        """Paint one category."""
+        if cell.holders:
+            ink, plate = place_colour(cell.holders[0]), box.adjusted(0, 1, 0, -1)
+            fill_round(painter, plate, 7, faded(ink, 0.14))
+            outline_round(painter, plate, 7, QPen(ink, 1))
+        scale = min(1.25, max(1, box.height() / em(6)), max(1, box.width() / em(22)))
+        first, small = em(_NAME_LINE * scale), em(_SMALL_LINE * scale)
+        room = max(1, int((box.height() - first - em(0.3)) // small))
+        lanes = len(cell.chances) if len(cell.chances) <= room else 1
+        lines = lanes + (room > lanes + 1 or not lanes)
+        top = box.center().y() - (first + lines * small) / 2
+        line = QRectF(box.left() + em(0.6), top, box.width() - em(1.2), first)
+        _paint_name(painter, line, cell, scale)
+
+        painter.setFont(font(0.88 * scale))
+        line = QRectF(line.left(), line.bottom(), line.width(), small)
+        if lines > lanes:
+            write(painter, line, cell.category.meaning, colours().muted, Align.AlignLeft)
+            line.translate(0, small)
+        side_by_side = lanes < len(cell.chances)
+        if side_by_side:
+            line.setWidth((line.width() - em(0.6)) / 2)
+        for chance in cell.chances:
+            _paint_chance(painter, QRectF(line), chance, cell.compare)
+            line.translate(*((line.width() + em(0.6), 0) if side_by_side else (0, small)))
+
+
+def _paint_name(painter: QPainter, line: QRectF, rung: Rung, scale: float) -> None:
+    look, line = colours(), QRectF(line)
+    for place in rung.holders:
+        side = line.height() - 2
+        paint_chip(painter, QRectF(line.left(), line.top() + 1, side, side), place, rung.compare)
+        line.setLeft(line.left() + side + em(0.35))
+    closed = rung.chances and not rung.holders and not any(ways for _, ways, _ in rung.chances)
+    painter.setFont(font(scale, bold=not closed))
+    name = rung.category.listed
+    write(painter, line, name, look.muted if closed else look.text, Align.AlignLeft)
+    line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + em(0.3))
+    painter.setFont(font(0.88 * scale))
+    if QFontMetricsF(painter.font()).horizontalAdvance(rung.rarity) <= line.width():
+        write(painter, line, rung.rarity, look.muted, Align.AlignRight)
+
+
+def _paint_chance(painter: QPainter, line: QRectF, chance: Chance, lettered: bool) -> None:
+    look, ink = colours(), place_colour(chance.place)
+    metrics, text = QFontMetricsF(painter.font()), percent(chance.ways, chance.total)
+    if lettered:
+        write(painter, line, chance.place.name, ink, Align.AlignLeft)
+        line.setLeft(line.left() + line.height() * 0.85)
+    write(painter, line, text, look.text if chance.ways else look.muted, Align.AlignRight)
+    number = max(metrics.horizontalAdvance(text), metrics.horizontalAdvance("0.00000%"))
+    thickness = round(line.height() * 0.42)
+    track = QRectF(line.left(), 0, max(0, line.width() - number - em(0.3)), thickness)
+    track.moveTop(round(line.center().y() - thickness / 2))
+    fill_round(painter, track, thickness / 2, faded(look.outline, 0.2))
+    if chance.ways:
+        track.setWidth(max(2, track.width() * chance.ways / chance.total))
+        fill_round(painter, track, thickness / 2, ink)
+
+
+class Ladder(QFrame):
+    """The ranking under its heading."""
+
+    def __init__(self, session: HandsSession) -> None:
+        super().__init__()
+        set_role(self, "panel")
+        self._session = session
+        self.view = LadderView(LadderModel(session), tr("Ranking"))
+        heading = plain_label("heading")
+        heading.setText(tr("Ranking"))
+        self._caption = plain_label("caption")
+        self._caption.setMinimumWidth(1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(6, 8, 6, 6)
+        column.setSpacing(0)
+        rarity = plain_label("caption")
+        rarity.setText(tr("rarity"))
+        top = QGridLayout()
+        top.setContentsMargins(em(0.6), 0, em(0.6), 0)
+        top.addWidget(heading, 0, 0)
+        top.addWidget(self._caption, 1, 0)
+        top.addWidget(rarity, 1, 1, Align.AlignRight)
+        column.addLayout(top)
+        column.addSpacing(4)
+        column.addWidget(self.view, 1)
+        session.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        desk = self._session.desk
+        text = (
+            tr("Best first, for {size} cards") if desk.full else tr("Exact chances at {size} cards")
+        )
+        self._caption.setText(text.format(size=desk.size))

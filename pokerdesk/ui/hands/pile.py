@@ -1,0 +1,101 @@
+"""The cards of one place, laid on a patch of felt."""
+
+from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from pokerdesk.models.hands.pile import PileModel, Slot
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.desk import Place
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui import cards
+from pokerdesk.ui.hands import painting
+from pokerdesk.ui.hands.grid import Grid
+from pokerdesk.ui.theme import colours, is_dark
+
+_EDGE = 6
+_SMALLEST_SLOT = 46
+_LARGEST_SLOT = 230
+
+
+class PileView(Grid[Slot]):
+    """A row of slots. Choosing a card returns it; choosing an empty slot fills this place next."""
+
+    def __init__(self, session: HandsSession, settings: Settings, place: Place) -> None:
+        super().__init__(PileModel(session, place), "")
+        self._session = session
+        self._settings = settings
+        self._place = place
+        self.chosen.connect(self._choose)
+
+    def paint_cell(self, painter: QPainter, box: QRectF, cell: Slot, hovered: bool) -> None:
+        """Paint a slot, edging its card while the mouse is over it."""
+        painting.paint_slot(painter, box, cell, self._settings.four_colour)
+        if hovered and cell.card:
+            card = painting.card_box(box, cell)
+            pen = QPen(colours().gold, 2)
+            painting.outline_round(painter, card, cards.CORNER * card.width(), pen)
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        """Ring the focused slot in a colour that shows on felt."""
+        painting.outline_round(painter, box, 7, QPen(colours().felt_text, 2))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Return the current card on Delete or Backspace too."""
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid() and (card := self.cells.cell(index).card):
+            self._session.toggle(card)
+        else:
+            self._session.activate(self._place)
+
+
+class Felt(QWidget):
+    """Keeps `pile` in its middle, with the cards as large as fit."""
+
+    def __init__(self, pile: PileView) -> None:
+        super().__init__()
+        self._pile = pile
+        self._cloth = QPixmap()
+        self._cloth_key: object = None
+        pile.setParent(self)
+        pile.cells.modelReset.connect(self._fit)
+        pile.cells.modelReset.connect(self.updateGeometry)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        """Return the size that holds the smallest readable cards."""
+        return self._row(_SMALLEST_SLOT) + QSize(2 * _EDGE, _EDGE)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Size the cards anew."""
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the cloth, whose gradient is too slow to work out for each click."""
+        ratio = self.devicePixelRatioF()
+        if self._cloth_key != (key := (self.size(), ratio, is_dark())):
+            self._cloth_key, self._cloth = key, QPixmap(self.size() * ratio)
+            self._cloth.setDevicePixelRatio(ratio)
+            self._cloth.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._cloth) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painting.paint_felt(painter, QRectF(self.rect()), 8)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+
+    def _row(self, slot: int) -> QSize:
+        height = cards.height(round(slot * painting.CARD_SHARE)) + painting.slot_margin()
+        return QSize(slot * self._pile.cells.columnCount(), height)
+
+    def _fit(self) -> None:
+        across = (self.width() * 0.98 - 2 * _EDGE) / max(1, self._pile.cells.columnCount())
+        down = (self.height() * 0.94 - painting.slot_margin()) / cards.ASPECT / painting.CARD_SHARE
+        box = QRect()
+        box.setSize(self._row(max(8, int(min(across, down, _LARGEST_SLOT)))))
+        box.moveCenter(self.rect().center())
+        self._pile.setGeometry(box)

@@ -1,0 +1,93 @@
+"""The line between the hands and the picker."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.desk import Place
+from pokerdesk.poker.reading import preview
+from pokerdesk.text import tr
+from pokerdesk.ui.hands.painting import Align
+from pokerdesk.ui.hands.picker import Picker
+from pokerdesk.ui.theme import em, set_role
+
+
+class StatusLine(QLabel):
+    """Says one thing: a refusal, else a preview, else the verdict, else what to do next."""
+
+    def __init__(self, session: HandsSession, picker: Picker) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self._session = session
+        self._picker = picker
+        self._problem = ""
+        self.setWordWrap(True)
+        self.setAlignment(Align.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        session.changed.connect(self._changed)
+        session.analysed.connect(self._refresh)
+        session.refused.connect(self._refused)
+        session.accepted.connect(self._accepted)
+        picker.pointed.connect(self._refresh)
+        self._refresh()
+
+    def confirm(self, text: str) -> None:
+        """Say `text` until there is something newer to say."""
+        self._say(text, "")
+        self._announce(text)
+
+    def sizeHint(self) -> QSize:
+        """Return room for two lines, whatever the text, so that the picker never moves."""
+        return QSize(em(20), em(3.4))
+
+    def minimumSizeHint(self) -> QSize:
+        """Return the same room."""
+        return self.sizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        """Return the same height at any `width`."""
+        return self.sizeHint().height()
+
+    def _changed(self) -> None:
+        self._accepted()
+        readings = self._session.readings
+        said = [readings.spoken(place) for place in readings.desk.hands]
+        self._announce(readings.outcome() or " ".join(said))
+
+    def _accepted(self) -> None:
+        self._problem = ""
+        self._refresh()
+
+    def _refused(self, problem: str) -> None:
+        self._problem = problem
+        self._refresh()
+        self._announce(problem)
+
+    def _refresh(self) -> None:
+        session, tile = self._session, self._picker.pointed_cell()
+        desk = session.desk
+        if self._problem:
+            self._say(self._problem, "error")
+        elif tile and (result := preview(desk, tile.card)):
+            self._say(result, "heading")
+        elif session.readings.verdict:
+            self._say(session.readings.outcome(), "heading")
+        elif desk.full:
+            self._say(tr("Click a card to return it, or Deal another hand"), "muted")
+        else:
+            text = tr("Click the cards below, or type their names")
+            if desk.active is Place.BOARD:
+                text = tr("The next card goes to the board")
+            elif desk.compare:
+                text = tr("The next card goes to {hand}").format(hand=desk.name(desk.active))
+            outs = session.analysis.about_outs() if session.analysis else ""
+            self._say(" · ".join(filter(None, [text, outs])), "muted")
+
+    def _say(self, text: str, role: str) -> None:
+        self.setText(text)
+        set_role(self, role)
+
+    def _announce(self, text: str) -> None:
+        if self.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

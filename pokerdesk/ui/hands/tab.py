@@ -1,0 +1,127 @@
+"""The Hands tab, put together."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.analysis import report
+from pokerdesk.poker.desk import Place
+from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+from pokerdesk.ui.hands.controls import Controls
+from pokerdesk.ui.hands.ladder import Ladder
+from pokerdesk.ui.hands.panel import Panel
+from pokerdesk.ui.hands.picker import Picker
+from pokerdesk.ui.hands.picture import draw_picture
+from pokerdesk.ui.hands.status import StatusLine
+from pokerdesk.ui.theme import em
+
+_GAP = 10
+
+
+class HandsTab(QWidget):
+    """Names a hand, compares two and counts their chances, in the mode kept in `settings`."""
+
+    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._places: tuple[Place, ...] = ()
+        self.session = HandsSession(settings, self)
+        self.controls = Controls(self.session)
+        self.panels = [Panel(self.session, settings, place) for place in Place]
+        self.picker = Picker(self.session, settings)
+        self.status = StatusLine(self.session, self.picker)
+        self.ladder = Ladder(self.session)
+        self._lay_out()
+        self._show_places()
+        self.setFocusProxy(self.picker)
+
+        self.session.changed.connect(self._show_places)
+        settings.changed.connect(self._repaint_cards)
+        self.controls.copy_text.triggered.connect(self._copy_text)
+        self.controls.copy_picture.triggered.connect(self._copy_picture)
+        self.controls.paste.triggered.connect(self._paste)
+        self.controls.type_cards.triggered.connect(self._type_cards)
+        for panel in self.panels:
+            panel.entry.entered.connect(self._type_cards)
+
+    def menu_actions(self) -> dict[str, list[QAction]]:
+        """Return this tab's actions for the "game" and "edit" menus."""
+        return self.controls.menus
+
+    def shutdown(self) -> None:
+        """Stop counting chances. It is safe to call this twice."""
+        self.session.analyst.shutdown()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Let the counting begin, now that there is something on the screen."""
+        self.session.analyst.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Grow the picker and the ranking with the window."""
+        self.picker.setMaximumHeight(max(160, min(self.height() * 27 // 100, self.width() // 5)))
+        self.ladder.setMaximumWidth(max(em(20), min(self.width() * 24 // 100, em(34))))
+
+    def _lay_out(self) -> None:
+        hands = QHBoxLayout()
+        hands.addWidget(self.panels[Place.A], 1)
+        hands.addWidget(self.panels[Place.B], 1)
+        places = QVBoxLayout()
+        places.setSpacing(_GAP)
+        places.addLayout(hands, 1)
+        places.addWidget(self.panels[Place.BOARD], 1)
+        left = QVBoxLayout()
+        left.setSpacing(2)
+        left.addLayout(places, 1)
+        left.addWidget(self.status)
+        left.addWidget(self.picker, 1)
+        body = QHBoxLayout()
+        body.setSpacing(_GAP)
+        body.addLayout(left, 1)
+        body.addWidget(self.ladder, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, _GAP, 12, _GAP)
+        column.setSpacing(_GAP)
+        column.addWidget(self.controls)
+        column.addLayout(body, 1)
+        piles = [widget for panel in self.panels for widget in (panel.entry, panel.pile)]
+        for first, second in pairwise([*piles, self.picker, self.ladder.view]):
+            self.setTabOrder(first, second)
+
+    def _show_places(self) -> None:
+        desk = self.session.desk
+        if self._places == desk.places:
+            return
+        self._places = desk.places
+        for place, panel in zip(Place, self.panels, strict=True):
+            if place not in desk.places and panel.isAncestorOf(self.focusWidget()):
+                self.picker.setFocus()
+            panel.setVisible(place in desk.places)
+
+    def _repaint_cards(self, setting: str) -> None:
+        if setting == "four_colour":
+            self.update()
+
+    def _copy_text(self) -> None:
+        QGuiApplication.clipboard().setText(report(self.session.readings, self.session.analysis))
+        self.status.confirm(tr("Copied as text"))
+
+    def _copy_picture(self) -> None:
+        session, four_colour = self.session, self._settings.four_colour
+        picture = draw_picture(session.readings, session.analysis, four_colour)
+        QGuiApplication.clipboard().setImage(picture)
+        self.status.confirm(tr("Copied as a picture"))
+
+    def _paste(self) -> None:
+        if text := QGuiApplication.clipboard().text().strip():
+            self.session.write(self.session.desk.active, text)
+        else:
+            self.status.confirm(tr("There is no text to paste"))
+
+    def _type_cards(self) -> None:
+        entry = self.panels[self.session.desk.active].entry
+        entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        entry.selectAll()
