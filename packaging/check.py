@@ -48,14 +48,15 @@ def install(source: str, scratch: Path) -> Path:
     return environment / "bin/pokerdesk"
 
 
-def try_window(program: Path, tab: str, scratch: Path) -> None:
-    """Open the window on `tab`, and close it again."""
+def try_window(program: Path, tab: str, title: str, scratch: Path) -> None:
+    """Open the window on `tab`, wait for its `title`, and close it again."""
     home = scratch / tab
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"version": 1, "tab": tab}))
     variables = os.environ | {"POKERDESK_HOME": str(home), "QT_QPA_PLATFORM": "xcb"}
     with subprocess.Popen([program], cwd=home, env=variables, stderr=subprocess.PIPE) as app:
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(app.pid)]
+        # The title names the tab once that has been built.
+        search = ["xdotool", "search", "--sync", "--all", "--pid", str(app.pid), "--name", title]
         found = subprocess.run(["timeout", str(PATIENCE), *search], capture_output=True)
         app.terminate()
         try:
@@ -100,8 +101,8 @@ def main(what: str) -> None:
             program = install(f"git+{ROOT.as_uri()}", scratch)
         else:
             program = Path(what).resolve()
-        for tab in ("hands", "table"):
-            try_window(program, tab, scratch)
+        try_window(program, "hands", "Hands", scratch)
+        try_window(program, "table", "Big 2", scratch)
         try_commands(program, scratch)
 
 

@@ -1,5 +1,6 @@
 """The program's entry: runs a sub-command, or opens the window."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -37,6 +38,7 @@ def _names_a_match(arguments: list[str]) -> bool:
 
 
 def _open_window(match: Path | None) -> int:
+    gc.disable()  # starting makes many objects and no garbage; `run` turns it on again
     try:
         from pokerdesk.ui.app import run
     except ImportError as error:
@@ -44,6 +46,8 @@ def _open_window(match: Path | None) -> int:
 
         print(explain(str(error)), file=sys.stderr)
         return 1
+    except KeyboardInterrupt:  # while Qt loads; after that the window handles it
+        return 130
     return run(match)
 
 

@@ -12,19 +12,19 @@ from pokerdesk import __main__ as entry
 
 PACKAGE = Path(pokerdesk.__file__).parent
 
-# Runs the real app, and says which heavy modules were loaded by the time that the window shows.
+# Runs the real app, and says which heavy modules were loaded by the time that its tab is built.
 WATCHED = """
 import sys
 from PySide6.QtCore import QTimer
 from pokerdesk.__main__ import main
 from pokerdesk.ui.window import MainWindow
 
-def show(window, show=MainWindow.show):
+def show_tab(window, name, show_tab=MainWindow.show_tab):
+    show_tab(window, name)
     heavy = {"numpy", "pokerdesk.ui.table.tab"} & set(sys.modules)
-    show(window)
     QTimer.singleShot(0, lambda: print(sorted(heavy), flush=True))
 
-MainWindow.show = show
+MainWindow.show_tab = show_tab
 sys.exit(main([]))
 """
 

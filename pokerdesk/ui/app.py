@@ -1,5 +1,6 @@
 """Starts Qt and runs the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -52,10 +53,12 @@ def run(match: Path | None = None) -> int:
     errors.install()
     settings = Settings(folder)
     Theme(settings)
-    window = MainWindow(settings, folder, match)
+    window = MainWindow(settings, folder, match, frame_first=True)
     errors.reported.connect(window.notify)
     app.file_opened.connect(window.open_match)
     window.show()
+    gc.freeze()  # what exists now lives for good, so no collection need spend a frame on it
+    gc.enable()
     status = app.exec()
     window.close()
     return status
@@ -74,7 +77,7 @@ def _start_qt() -> Application:
             os._exit(1)  # Qt aborts if this returns, and an exception cannot cross it
 
     qInstallMessageHandler(listen)
-    app = Application(sys.argv[:1])
+    app = Application([*sys.argv[:1], "-style", "Fusion"])  # quicker than setStyle afterwards
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)

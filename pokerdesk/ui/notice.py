@@ -3,7 +3,6 @@
 from collections import deque
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from pokerdesk.text import tr
@@ -56,4 +55,9 @@ class NoticeBar(QFrame):
         if text != self.label.text():
             self.label.setText(text)
             if text:
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+                self._announce(text)
+
+    def _announce(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

@@ -21,6 +21,8 @@ class Page(QScrollArea, Generic[T]):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._build = build
+        self._holder = _Holder()
+        self.setWidget(self._holder)  # while empty: each change of parent restyles all within
         self.built: T | None = None
 
     def tab(self) -> T | None:
@@ -31,23 +33,29 @@ class Page(QScrollArea, Generic[T]):
             except Exception:  # the other tab must still work
                 sys.excepthook(*sys.exc_info())
             else:
-                self.setWidget(_Holder(self.built))
+                self._holder.hold(self.built)
         return self.built
 
 
 class _Holder(QWidget):
     """Asks for its child's minimum size. Through a layout, wrapped text would ask for far more."""
 
-    def __init__(self, child: QWidget) -> None:
-        super().__init__()
+    _child: QWidget | None = None
+
+    def hold(self, child: QWidget) -> None:
         self._child = child
         child.setParent(self)
+        child.resize(self.size())
+        child.show()
+        self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
+        if self._child is None:
+            return QSize()
         return self._child.minimumSizeHint().expandedTo(self._child.minimumSize())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() == QEvent.Type.Resize and self._child:
             self._child.resize(self.size())
         elif event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()

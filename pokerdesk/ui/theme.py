@@ -1,4 +1,4 @@
-"""The app's look: Fusion, a light and a dark palette, and resources/theme/style.qss.
+"""The app's look: a light and a dark palette and resources/theme/style.qss, over Fusion.
 
 Ordinary widgets need nothing. The hooks:
 
@@ -78,7 +78,6 @@ class Theme(QObject):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app = app
-        app.setStyle("Fusion")
         self._choose("colour_scheme")
         settings.changed.connect(self._choose)
         app.styleHints().colorSchemeChanged.connect(self._dress)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -38,16 +38,19 @@ _TABS = ("hands", "table")
 class MainWindow(QMainWindow):
     """The app's window, keeping its data in `folder` and opening on the saved `match` if given.
 
-    Tabs and dialogs are imported and built when first needed, which keeps the start quick.
+    Tabs and dialogs are imported and built when first needed, which keeps the start quick. With
+    `frame_first`, even the first tab waits until the frame is on the screen.
     """
 
-    def __init__(self, settings: Settings, folder: Path, match: Path | None = None) -> None:
+    def __init__(
+        self, settings: Settings, folder: Path, match: Path | None = None, frame_first: bool = False
+    ) -> None:
         super().__init__()
         self.setWindowTitle("pokerdesk")
         self.setAcceptDrops(True)
         self._settings = settings
         self._folder = folder
-        self._closed = False
+        self._started = self._closed = False
         self._dialogs: dict[str, QDialog] = {}
         self.hands = Page(self._build_hands)
         self.table = Page(self._build_table)
@@ -58,12 +61,13 @@ class MainWindow(QMainWindow):
         self.learn = set_role(QPushButton(tr("How to Play")), "link")
         self._stack = QStackedWidget()
         self._lay_out()
+        self._mark_tab(settings.tab if match is None else "table")
         self._connect()
         self._restore_geometry()
-        if match is None:
-            self.show_tab(settings.tab)
-        else:
-            self.open_match(match)
+        self._match = match
+        self._awaiting_paint = frame_first
+        if not frame_first:
+            self._start()
 
     def notify(self, text: str) -> None:
         """Show `text` in the notice bar."""
@@ -72,15 +76,12 @@ class MainWindow(QMainWindow):
     def show_tab(self, name: str) -> None:
         """Bring the tab "hands" or "table" to the front, with its menus."""
         index = _TABS.index(name)
+        arrowing = self.tab_bar.hasFocus() and self._started
         tab = self._pages[index].tab()
-        self.tab_bar.blockSignals(True)
-        self.tab_bar.setCurrentIndex(index)
-        self.tab_bar.blockSignals(False)
-        self._stack.setCurrentIndex(index)
-        self.learn.setVisible(name == "table")
-        self.menus.tabs[index].setChecked(True)
+        self._mark_tab(name)
+        self.setWindowTitle(f"{self.tab_bar.tabText(index)} – pokerdesk")
         self.menus.offer(tab.menu_actions() if tab else {})
-        if tab and not self.tab_bar.hasFocus():
+        if tab and not arrowing:
             (tab.focusWidget() or tab).setFocus()
         self._settings.tab = name
 
@@ -99,6 +100,13 @@ class MainWindow(QMainWindow):
         if path := _dropped_match(event):
             self.open_match(path)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Have the first tab built once the frame has been painted."""
+        super().paintEvent(event)
+        if self._awaiting_paint:
+            self._awaiting_paint = False
+            QTimer.singleShot(0, self, self._start)
+
     def changeEvent(self, event: QEvent) -> None:
         """Notice when the desktop takes the window into or out of full screen."""
         if event.type() == QEvent.Type.WindowStateChange:
@@ -116,6 +124,23 @@ class MainWindow(QMainWindow):
                 if page.built:
                     page.built.shutdown()
         super().closeEvent(event)
+
+    def _start(self) -> None:
+        if self._closed:
+            return
+        if self._match is None:
+            self.show_tab(self._settings.tab)
+        else:
+            self.open_match(self._match)
+        self._started = True
+
+    def _mark_tab(self, name: str) -> None:
+        index = _TABS.index(name)
+        with QSignalBlocker(self.tab_bar):
+            self.tab_bar.setCurrentIndex(index)
+        self._stack.setCurrentIndex(index)
+        self.learn.setVisible(name == "table")
+        self.menus.tabs[index].setChecked(True)
 
     def _build_hands(self) -> HandsTab:
         from pokerdesk.ui.hands.tab import HandsTab
@@ -141,7 +166,7 @@ class MainWindow(QMainWindow):
         row.setSpacing(em(1.5))
         row.addWidget(self.tab_bar, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
         row.addWidget(self.notices, 1)
-        row.addWidget(self.learn, 0, Qt.AlignmentFlag.AlignRight)
+        row.addWidget(self.learn, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
         self.learn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         centre = QWidget()
         self.setCentralWidget(centre)

@@ -2,8 +2,9 @@
 
     python tests/benchmarks/startup.py [RUNS]      needs the `bench` extra and a display
 
-First paint runs from starting the process until the window, with the whole of its tab, has been
-painted and flushed. Memory and CPU are those of all the app's processes once it has come to rest.
+Times run from starting the process. At the first paint the window shows its menus and tab bar; the
+tab itself is built next, and "tab painted" is when that is on the screen too. Memory and CPU are
+those of all the app's processes once it has come to rest.
 """
 
 import json
@@ -37,7 +38,21 @@ def show(window, show=QMainWindow.show):
 QMainWindow.show = show
 """
 EMPTY = "app = QApplication([]); w = QMainWindow(); w.resize(1176, 792); w.show(); app.exec()"
-APP = "from pokerdesk.__main__ import main; main([])"
+APP = """
+from pokerdesk.__main__ import main
+
+def show(window, show=QMainWindow.show):
+    def show_tab(name, show_tab=window.show_tab):
+        show_tab(name)
+        tab = (window.hands if name == "hands" else window.table).built
+        tab.installEventFilter(Watch(tab)) if tab else window.close()
+
+    window.show_tab = show_tab
+    show(window)
+
+QMainWindow.show = show
+main([])
+"""
 CASES = {"empty window": (EMPTY, ""), "Hands tab": (APP, "hands"), "Big 2 tab": (APP, "table")}
 
 
@@ -64,7 +79,7 @@ def at_rest(process):
 
 
 def launch(code, tab, rest=False):
-    """Return the seconds to the first paint or, if `rest`, the figures of `at_rest`."""
+    """Return the seconds to the first paint and the tab's or, if `rest`, `at_rest`'s figures."""
     with TemporaryDirectory() as home:
         Path(home, "settings.json").write_text(json.dumps({"version": 1, "tab": tab}))
         variables = os.environ | {"POKERDESK_HOME": home}
@@ -73,7 +88,9 @@ def launch(code, tab, rest=False):
         started = time.perf_counter()
         with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE) as app:
             painted = app.stdout.readline()
-            seconds = time.perf_counter() - started
+            first = time.perf_counter() - started
+            painted = app.stdout.readline() if tab else painted
+            seconds = first, time.perf_counter() - started
             result = at_rest(psutil.Process(app.pid)) if rest and painted else seconds
             app.terminate()
         errors = "".join(log.read_text() for log in Path(home).glob("errors.log"))
@@ -85,11 +102,15 @@ def launch(code, tab, rest=False):
 def main(runs=11):
     rests = {name: launch(*case, rest=True) for name, case in CASES.items()}  # also warms caches
     rounds = [{name: launch(*case) for name, case in CASES.items()} for _ in range(runs)]
-    paints = {name: statistics.median(times[name] for times in rounds) for name in CASES}
-    print(f"{'':14}{'first paint':>12}{'ratio':>8}{'memory':>10}{'idle CPU':>10}")
+    print(f"{'':14}{'first paint':>18}{'tab painted':>18}{'memory':>10}{'idle CPU':>10}")
     for name, (megabytes, share) in rests.items():
-        paint, ratio = paints[name] * 1000, paints[name] / paints["empty window"]
-        print(f"{name:14}{paint:9.0f} ms{ratio:7.2f}×{megabytes:7.0f} MB{share:10.1%}")
+        row = f"{name:14}"
+        for moment in (0, 1):
+            seconds = statistics.median(times[name][moment] for times in rounds)
+            # Against the empty window of the same round, since a machine's speed drifts.
+            ratios = (times[name][moment] / times["empty window"][0] for times in rounds)
+            row += f"{seconds * 1000:8.0f} ms{statistics.median(ratios):6.2f}×"
+        print(f"{row}{megabytes:7.0f} MB{share:10.1%}")
 
 
 if __name__ == "__main__":

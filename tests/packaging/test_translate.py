@@ -47,7 +47,7 @@ def test_every_string_reaches_the_catalogue_unchanged(template):
 def test_a_translation_shows_in_the_window(template, qapp, qtbot, tmp_path, home, monkeypatch):
     translate(template, tmp_path, GERMAN)
     monkeypatch.setattr(language, "resource", lambda name: tmp_path)
-    monkeypatch.setattr(language, "QLocale", lambda name="de_AT": QLocale(name))
+    QLocale.setDefault(QLocale("de_AT"))
     translators = language.install_language(qapp)
     try:
         window = MainWindow(Settings(home), home)
@@ -58,6 +58,7 @@ def test_a_translation_shows_in_the_window(template, qapp, qtbot, tmp_path, home
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, window)
         assert "Abbrechen" in box.buttons()[0].text().replace("&", "")
     finally:
+        QLocale.setDefault(QLocale.system())
         text.set_translator(str)
         for translator in translators:
             qapp.removeTranslator(translator)

@@ -50,8 +50,8 @@ def start(qtbot, home, monkeypatch):
     monkeypatch.setattr(MainWindow, "_build_hands", lambda window: Tab("Deal"))
     monkeypatch.setattr(MainWindow, "_build_table", lambda window: Tab("New Match"))
 
-    def start(match=None):
-        window = MainWindow(Settings(home), home, match)
+    def start(match=None, frame_first=False):
+        window = MainWindow(Settings(home), home, match, frame_first)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -89,6 +89,14 @@ def test_a_tab_is_built_when_clicked_and_only_its_shortcuts_are_live(start):
     press(window, "Ctrl+N")
     assert window.hands.built.isVisible()
     assert window.hands.built.calls == window.table.built.calls == ["action", "action"]
+
+
+def test_the_first_tab_can_follow_the_frame_and_still_gets_the_keys(start, qtbot):
+    window = start(Path("friday.big2"), frame_first=True)
+    qtbot.waitUntil(lambda: window.windowTitle().startswith("Big 2"))
+    assert window.table.built.calls == [Path("friday.big2")]
+    assert window.table.built.isVisible()
+    assert window.table.built.hasFocus()
 
 
 def test_the_next_start_has_the_same_tab_and_size(start):

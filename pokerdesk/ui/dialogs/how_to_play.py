@@ -60,7 +60,7 @@ class HowToPlay(Sheet):
         row.setContentsMargins(em(1), em(0.9), em(1), em(0.6))
         for example in examples:
             cards = parse_cards(example.cards)
-            strip = CardStrip(cards, self._settings.four_colour, size=4.8, step=0.36)
+            strip = CardStrip(cards, self._settings.four_colour, size=4.8, step=0.28)
             strip.setAccessibleDescription(example.caption)
             caption = text(example.caption)
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
