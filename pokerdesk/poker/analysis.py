@@ -29,18 +29,17 @@ class Analysis:
     outs: frozenset[Card] | None
     """With one card to come, those that improve the hand, or that change who wins a showdown."""
 
-    def summary(self, place: Place) -> str:
-        """Return how good the hand in `place` is, or how likely it is to win."""
+    def summary(self, place: Place, joint: str = " · ") -> str:
+        """Return how likely `place` is to win, or else how good it is, `joint` and how rare."""
         if self.showdown and place is not Place.BOARD:
             wins, ties, total = self.showdown.wins[place], self.showdown.ties, self.showdown.total
             text = tr("Wins {wins} · ties {ties}")
             return text.format(wins=percent(wins, total), ties=percent(ties, total))
         if standing := self.standings.get(place):
-            return tr("Beats {share} of {size}-card hands · {rarity}").format(
-                share=percent(standing.beaten, standing.total),
-                size=standing.size,
-                rarity=one_in(standing.alike, standing.total).replace(" ", "\N{NBSP}"),
-            )
+            share = percent(standing.beaten, standing.total)
+            good = tr("Beats {share} of {size}-card hands").format(share=share, size=standing.size)
+            rare = tr("Rarity {odds}").format(odds=one_in(standing.alike, standing.total))
+            return good + joint + rare
         return ""
 
     def exactly(self, place: Place) -> str:
@@ -108,7 +107,7 @@ def report(readings: Readings, analysis: Analysis | None) -> str:
         lines.append(f"{desk.name(place)}: {' — '.join(filter(None, parts))}")
     if readings.verdict:
         lines.append(readings.outcome())
-    return "\n".join(lines).replace("\N{NBSP}", " ")
+    return "\n".join(lines)
 
 
 def _outs(desk: Desk) -> frozenset[Card] | None:

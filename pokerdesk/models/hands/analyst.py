@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,8 @@ from pokerdesk.poker.desk import Desk
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
+
+_GIVE_WAY_SECONDS = 0.00005
 
 
 class Analyst(QObject):
@@ -61,9 +64,18 @@ class Analyst(QObject):
             from concurrent.futures import ThreadPoolExecutor
 
             self._worker = ThreadPoolExecutor(1, "analyst")
-        future = self._worker.submit(self._work, self._wanted)
+        future = self._worker.submit(self._politely, self._wanted)
         self._job = self._wanted, future
         future.add_done_callback(lambda _: self._finished.emit())
+
+    def _politely(self, desk: Desk) -> Analysis:
+        """Do the work, giving way quickly: one paint takes Python's lock hundreds of times."""
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(min(usual, _GIVE_WAY_SECONDS))
+        try:
+            return self._work(desk)
+        finally:
+            sys.setswitchinterval(usual)
 
     def _collect(self) -> None:
         if self._stopped or self._job is None:

@@ -59,9 +59,7 @@ class LadderModel(CellModel[Rung]):
             rarity = one_in(every.counts[category], every.total) if every else ""
             holders = tuple(place for place, held in standing.items() if held is category)
             chances = tuple(
-                Chance(place, ways.counts[category], ways.total)
-                for place, ways in drawing
-                if not readings[place].complete
+                Chance(place, ways.counts[category], ways.total) for place, ways in drawing
             )
             rows.append([Rung(category, rarity, holders, chances, desk.compare)])
         return rows

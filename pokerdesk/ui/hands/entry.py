@@ -48,6 +48,7 @@ class CardEntry(QLineEdit):
                 self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self._follow()
+            self._take()
         else:
             super().keyPressEvent(event)
             if event.matches(_Key.Paste):

@@ -1,13 +1,24 @@
 """Painting that the tab's views, and the picture that it copies, share."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QRadialGradient,
+)
 
 from pokerdesk.models.hands.pile import Slot
 from pokerdesk.poker.desk import Place
 from pokerdesk.poker.reading import Part
 from pokerdesk.ui import cards
-from pokerdesk.ui.theme import colours, em, font
+from pokerdesk.ui.theme import colours, em, font, is_dark
 
 Align = Qt.AlignmentFlag
 CARD_SHARE = 0.92
@@ -25,6 +36,24 @@ def faded(colour: QColor, opacity: float) -> QColor:
     copy = QColor(colour)
     copy.setAlphaF(opacity)
     return copy
+
+
+def stamp(
+    painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
+) -> None:
+    """Draw in `box` what `paint` paints, kept as a pixmap under `name` for its size and look."""
+    ratio, whole = painter.device().devicePixelRatio(), box.toRect()
+    key = f"hands {name} {whole.width()}x{whole.height()}@{ratio} {is_dark()}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap) and not whole.isEmpty():
+        pixmap = QPixmap(whole.size() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as inner:
+            inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(inner, QRectF(QPointF(), pixmap.deviceIndependentSize()))
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(whole.topLeft(), pixmap)
 
 
 def fill_round(painter: QPainter, box: QRectF, radius: float, colour: QColor) -> None:
@@ -71,7 +100,7 @@ def paint_chip(painter: QPainter, box: QRectF, place: Place, lettered: bool = Tr
         painter.drawPolyline([box.topLeft() + QPointF(x, y) * side for x, y in tick])
 
 
-def paint_felt(painter: QPainter, box: QRectF, radius: float) -> None:
+def paint_felt(painter: QPainter, box: QRectF, radius: float = 8) -> None:
     """Paint a patch of cloth, lit from the middle, in `box` with corners of `radius`."""
     light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.8)
     light.setColorAt(0, colours().felt)
@@ -100,9 +129,10 @@ def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -
     look, box = colours(), card_box(cell, slot)
     radius = cards.CORNER * box.width()
     if slot.card is None:
-        _paint_empty(painter, box, radius, slot.next)
+        stamp(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
         return
-    fill_round(painter, box.translated(0, 2), radius, QColor(0, 0, 0, 70))
+    shadow = QRectF(box.left(), box.bottom() + 2 - 2 * radius, box.width(), 2 * radius)
+    fill_round(painter, shadow, radius, QColor(0, 0, 0, 70))
     face = cards.face(slot.card, box.width(), painter.device().devicePixelRatio(), four_colour)
     painter.drawPixmap(box.topLeft(), face)
     below = QRectF(cell.left(), box.bottom(), cell.width(), cell.bottom() - box.bottom())
@@ -116,8 +146,8 @@ def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -
         write(painter, below, slot.part.label, look.felt_muted, Align.AlignHCenter)
 
 
-def _paint_empty(painter: QPainter, box: QRectF, radius: float, is_next: bool) -> None:
-    look = colours()
+def _paint_empty(painter: QPainter, box: QRectF, is_next: bool) -> None:
+    look, radius = colours(), cards.CORNER * box.width()
     fill_round(painter, box, radius, QColor(0, 0, 0, 40))
     if not is_next:
         outline_round(painter, box, radius, QPen(faded(look.felt_text, 0.25), 1))

@@ -1,67 +1,22 @@
 """One hand, or the board: its cards, what they make, and its box for typing."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.desk import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.entry import CardEntry
-from pokerdesk.ui.hands.labels import Chip, EquityBar, plain_label
+from pokerdesk.ui.hands.labels import Chip, plain_label
 from pokerdesk.ui.hands.painting import Align, fill_round, outline_round, place_colour
 from pokerdesk.ui.hands.pile import Felt, PileView
-from pokerdesk.ui.theme import colours, em, set_role
+from pokerdesk.ui.hands.words import Words
+from pokerdesk.ui.theme import colours, em
 
 _Direction = QBoxLayout.Direction
 _RADIUS = 10
-
-
-class Words(QWidget):
-    """What a place's cards make. Its size ignores its text, so that the cards never shift."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.title = plain_label("title")
-        self.detail = plain_label("prose")
-        self.note = plain_label("muted")
-        self.summary = plain_label()
-        self.equity = EquityBar()
-        self._beside = False
-        # The layout is an inner widget's, or wrapped text would still reach the panel's layout.
-        self._inner = QWidget(self)
-        column = QVBoxLayout(self._inner)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addStretch()
-        for label in (self.title, self.detail, self.note, self.summary):
-            label.setWordWrap(True)
-            column.addWidget(label)
-        column.addSpacing(em(0.3))
-        column.addWidget(self.equity)
-        column.addStretch()
-
-    def set_beside(self, beside: bool) -> None:
-        """Suit the text to standing `beside` the cards, or else under them."""
-        self._beside = beside
-        for label in (self.title, self.detail, self.note, self.summary):
-            label.setAlignment(Align.AlignLeft if beside else Align.AlignHCenter)
-        policy = QSizePolicy.Policy
-        self.setSizePolicy(policy.Expanding, policy.Expanding if beside else policy.Fixed)
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        """Return room for the longest reading."""
-        return QSize(em(11), em(7.4)) if self._beside else QSize(em(17), em(7.8))
-
-    def minimumSizeHint(self) -> QSize:
-        """Return the same room, since less would cut the text."""
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the text all the room."""
-        self._inner.resize(self.size())
 
 
 class Panel(QWidget):
@@ -77,7 +32,7 @@ class Panel(QWidget):
         self._name = plain_label("heading")
         self.badge = plain_label("badge")
         self.pile = PileView(session, settings, place)
-        self.words = Words()
+        self.words = Words(session, place)
         self.entry = CardEntry(session, place)
 
         self._header = QHBoxLayout()
@@ -96,7 +51,6 @@ class Panel(QWidget):
         self._column.addWidget(self.entry)
 
         session.changed.connect(self._follow)
-        session.analysed.connect(self._follow_counts)
         self._follow()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -109,9 +63,15 @@ class Panel(QWidget):
         look, box = colours(), QRectF(self.rect())
         edge = QPen(place_colour(self._place), 2) if self._edged else QPen(look.border, 1)
         with QPainter(self) as painter:
+            if self._inside().contains(event.rect()):  # as for most clicks, and much quicker
+                painter.fillRect(event.rect(), look.panel)
+                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill_round(painter, box, _RADIUS, look.panel)
             outline_round(painter, box, _RADIUS, edge)
+
+    def _inside(self) -> QRect:
+        return self.rect().adjusted(6, 6, -6, -6)
 
     def _follow(self) -> None:
         desk, readings, place = self._session.desk, self._session.readings, self._place
@@ -120,14 +80,6 @@ class Panel(QWidget):
         if self._mode != (mode := (desk.compare, desk.showdown)):
             self._mode = mode
             self._arrange()
-        reading = readings[place]
-        self.words.title.setText(reading.title)
-        set_role(self.words.title, "title" if reading.hand and not desk.showdown else "heading")
-        self.words.detail.setText(reading.detail)
-        self.words.note.setText(reading.note)
-        self.words.note.setVisible(bool(reading.note))
-        self._follow_counts()
-
         is_next = desk.compare and not desk.full and desk.active is place
         badge = tr("NEXT CARD") if is_next else ""
         if readings.verdict and place is not Place.BOARD:
@@ -137,20 +89,7 @@ class Panel(QWidget):
         self.badge.setVisible(bool(badge))
         if self._edged != bool(badge):
             self._edged = bool(badge)
-            self.update()
-
-    def _follow_counts(self) -> None:
-        desk, analysis, place = self._session.desk, self._session.analysis, self._place
-        summary = self.words.summary
-        summary.setText(analysis.summary(place) if analysis else "")
-        summary.setToolTip(analysis.exactly(place) if analysis else "")
-        set_role(summary, "heading" if desk.racing else "")
-        summary.setAccessibleDescription(summary.toolTip())
-        # Its line is kept while the count is awaited, so that the name does not jump.
-        expected = desk.racing or self._session.readings[place].hand is not None
-        summary.setVisible(expected and place is not Place.BOARD)
-        if place is Place.BOARD and (analysis or not desk.racing):
-            self.words.equity.set_showdown(analysis.showdown if analysis else None)
+            self.update(QRegion(self.rect()) - QRegion(self._inside()))
 
     def _arrange(self) -> None:
         """Put the text under the cards or, where a showdown leaves less height, beside them."""
@@ -160,7 +99,6 @@ class Panel(QWidget):
         self.setAccessibleName(name)
         self.pile.setAccessibleName(tr("Cards of {place}").format(place=name))
         self.entry.setAccessibleName(tr("Type the cards of {place}").format(place=name))
-        self.words.set_beside(desk.showdown)
         self._body.setDirection(_Direction.LeftToRight if desk.showdown else _Direction.TopToBottom)
         self._body.setSpacing(em(0.9) if desk.showdown else 2)
         self._body.setStretch(0, 3 if self._place is Place.BOARD else 2)

@@ -1,19 +1,29 @@
 """The 4 × 13 card picker."""
 
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError, parse_card
 from pokerdesk.models.hands.deck import DeckModel, Tile
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.desk import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.hands.grid import Grid
-from pokerdesk.ui.hands.painting import faded, fill_round, outline_round, paint_chip, place_colour
+from pokerdesk.ui.hands.painting import (
+    faded,
+    fill_round,
+    outline_round,
+    paint_chip,
+    place_colour,
+    stamp,
+)
 from pokerdesk.ui.theme import colours, em, is_dark
 
 _GAP = 2
@@ -51,49 +61,53 @@ class Picker(Grid[Tile]):
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: Tile, hovered: bool) -> None:
         """Paint a tile: sunk and marked once picked, and flagged if it would improve the hand."""
-        look, tile = colours(), box.adjusted(_GAP, _GAP, -_GAP, -_GAP)
-        if cell.owner is not None:
-            fill, pen = faded(place_colour(cell.owner), 0.2), QPen(place_colour(cell.owner), 2)
-        elif cell.out:
-            fill, pen = look.accent_soft, QPen(look.accent, 2 if hovered else 1)
-        else:
-            fill, pen = look.button, QPen(look.border, 1)
-        if hovered and cell.owner is None:
-            pen = QPen(place_colour(self._session.desk.active), 2)
-        fill_round(painter, tile, _RADIUS, fill)
-        outline_round(painter, tile, _RADIUS, pen)
+        aimed = self._session.desk.active if hovered and cell.owner is None else None
+        state = _State(cell.owner, cell.shared, cell.out, aimed)
+        stamp(painter, box, f"tile {state} {em()}", state.paint)
         ink = suit_colour(cell.card.suit, self._settings.four_colour, is_dark())
-        height = round(min(tile.height() * 0.44, tile.width() * 0.42))
-        index = _index(cell.card, height, self.devicePixelRatioF(), ink)
-        drop = height * 0.22 if cell.owner is not None else 0
-        corner = tile.center() - QPointF(height, height / 2 - drop)
-        painter.setOpacity(1 if cell.owner is None else 0.6)
-        painter.drawPixmap(corner.toPoint(), index)
-        painter.setOpacity(1)
-        side = min(em(1.5), tile.height() * 0.42)
-        mark = QRectF(box.right() - side, box.top(), side, side)
+        height = round(min(box.height() * 0.4, box.width() * 0.38))
+        index = QRectF(0, 0, 2 * height, height + 1)
+        index.moveCenter(box.center())
         if cell.owner is not None:
-            paint_chip(painter, mark, cell.owner, cell.shared)
-        elif cell.out:
-            tip = QPointF(tile.right() - side * 0.45, tile.top() + side * 0.2)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(look.accent)
-            painter.drawPolygon([tip, *(tip + QPointF(x, 0.42) * side for x in (-0.26, 0.26))])
+            index.translate(0, height * 0.2)
+            painter.setOpacity(0.7)
+        stamp(painter, index, f"{cell.card} {ink.rgb()}", partial(_paint_index, cell.card, ink))
+        painter.setOpacity(1)
 
     def _toggle(self, index: QModelIndex) -> None:
         self._session.toggle(self.cells.cell(index).card)
 
 
-def _index(card: Card, height: int, ratio: float, ink: QColor) -> QPixmap:
-    """Return the rank and suit of `card` side by side, twice as wide as they are high."""
-    key = f"tile {card.code} {height}@{ratio} {ink.rgb()}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(QSize(2 * height + 1, height + 1) * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            draw_rank(painter, card.rank, QRectF(0, 0, height, height), ink)
-            draw_suit(painter, card.suit, QRectF(height * 1.02, 0, height * 0.88, height), ink)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+class _State(NamedTuple):
+    """All that a tile shows but its card."""
+
+    owner: Place | None
+    shared: bool
+    out: bool
+    aimed: Place | None
+    """While the mouse is over a free card, where a click would send it."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        look, tile = colours(), box.adjusted(_GAP, _GAP, -_GAP, -_GAP)
+        fill, pen = (look.accent_soft, look.accent) if self.out else (look.button, look.border)
+        if self.owner is not None:
+            fill = faded(place_colour(self.owner), 0.2)
+        edged = self.aimed if self.owner is None else self.owner
+        fill_round(painter, tile, _RADIUS, fill)
+        edge = QPen(pen, 1) if edged is None else QPen(place_colour(edged), 2)
+        outline_round(painter, tile, _RADIUS, edge)
+        side = min(em(1.6), tile.height() * 0.42)
+        if self.owner is not None:
+            mark = QRectF(box.right() - side, box.top(), side, side)
+            paint_chip(painter, mark, self.owner, self.shared)
+        elif self.out:
+            tip = QPointF(tile.right() - side * 0.45, tile.top() + side * 0.2)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(look.accent)
+            painter.drawPolygon([tip, *(tip + QPointF(x, 0.42) * side for x in (-0.26, 0.26))])
+
+
+def _paint_index(card: Card, ink: QColor, painter: QPainter, box: QRectF) -> None:
+    side = box.width() / 2
+    draw_rank(painter, card.rank, QRectF(0, 0.5, side, side), ink)
+    draw_suit(painter, card.suit, QRectF(side * 1.02, 0.5, side * 0.88, side), ink)

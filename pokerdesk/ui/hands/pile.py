@@ -1,7 +1,7 @@
 """The cards of one place, laid on a patch of felt."""
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pokerdesk.models.hands.pile import PileModel, Slot
@@ -11,7 +11,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui import cards
 from pokerdesk.ui.hands import painting
 from pokerdesk.ui.hands.grid import Grid
-from pokerdesk.ui.theme import colours, is_dark
+from pokerdesk.ui.theme import colours
 
 _EDGE = 6
 _SMALLEST_SLOT = 46
@@ -60,8 +60,6 @@ class Felt(QWidget):
     def __init__(self, pile: PileView) -> None:
         super().__init__()
         self._pile = pile
-        self._cloth = QPixmap()
-        self._cloth_key: object = None
         pile.setParent(self)
         pile.cells.modelReset.connect(self._fit)
         pile.cells.modelReset.connect(self.updateGeometry)
@@ -77,16 +75,8 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the cloth, whose gradient is too slow to work out for each click."""
-        ratio = self.devicePixelRatioF()
-        if self._cloth_key != (key := (self.size(), ratio, is_dark())):
-            self._cloth_key, self._cloth = key, QPixmap(self.size() * ratio)
-            self._cloth.setDevicePixelRatio(ratio)
-            self._cloth.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._cloth) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painting.paint_felt(painter, QRectF(self.rect()), 8)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cloth)
+            painting.stamp(painter, QRectF(self.rect()), "felt", painting.paint_felt)
 
     def _row(self, slot: int) -> QSize:
         height = cards.height(round(slot * painting.CARD_SHARE)) + painting.slot_margin()

@@ -1,6 +1,6 @@
 """The line between the hands and the picker."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -10,7 +10,9 @@ from pokerdesk.poker.reading import preview
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.picker import Picker
-from pokerdesk.ui.theme import em, set_role
+from pokerdesk.ui.theme import em, font, set_role
+
+_CONFIRM_MS = 2000
 
 
 class StatusLine(QLabel):
@@ -22,6 +24,9 @@ class StatusLine(QLabel):
         self._session = session
         self._picker = picker
         self._problem = ""
+        self._zoom = 1.0
+        self._confirming = QTimer(self, singleShot=True, interval=_CONFIRM_MS)
+        self._confirming.timeout.connect(self._refresh)
         self.setWordWrap(True)
         self.setAlignment(Align.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -33,13 +38,20 @@ class StatusLine(QLabel):
         self._refresh()
 
     def confirm(self, text: str) -> None:
-        """Say `text` until there is something newer to say."""
+        """Say `text` for a moment."""
         self._say(text, "")
+        self._confirming.start()
         self._announce(text)
+
+    def set_zoom(self, zoom: float) -> None:
+        """Make the text `zoom` times its usual size."""
+        self._zoom = zoom
+        self.updateGeometry()
+        self._refresh()
 
     def sizeHint(self) -> QSize:
         """Return room for two lines, whatever the text, so that the picker never moves."""
-        return QSize(em(20), em(3.4))
+        return QSize(em(20), em(3.4 * self._zoom))
 
     def minimumSizeHint(self) -> QSize:
         """Return the same room."""
@@ -70,9 +82,9 @@ class StatusLine(QLabel):
         if self._problem:
             self._say(self._problem, "error")
         elif tile and (result := preview(desk, tile.card)):
-            self._say(result, "heading")
+            self._say(result, "", bold=True)
         elif session.readings.verdict:
-            self._say(session.readings.outcome(), "heading")
+            self._say(session.readings.outcome(), "", bold=True)
         elif desk.full:
             self._say(tr("Click a card to return it, or Deal another hand"), "muted")
         else:
@@ -84,7 +96,8 @@ class StatusLine(QLabel):
             outs = session.analysis.about_outs() if session.analysis else ""
             self._say(" · ".join(filter(None, [text, outs])), "muted")
 
-    def _say(self, text: str, role: str) -> None:
+    def _say(self, text: str, role: str, bold: bool = False) -> None:
+        self.setFont(font(self._zoom * (1.2 if bold else 1.05), bold))
         self.setText(text)
         set_role(self, role)
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pokerdesk.models.hands.session import HandsSession
@@ -20,6 +20,7 @@ from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.theme import em
 
 _GAP = 10
+_MOST_ZOOM = 1.6
 
 
 class HandsTab(QWidget):
@@ -37,7 +38,6 @@ class HandsTab(QWidget):
         self.ladder = Ladder(self.session)
         self._lay_out()
         self._show_places()
-        self.setFocusProxy(self.picker)
 
         self.session.changed.connect(self._show_places)
         settings.changed.connect(self._repaint_cards)
@@ -56,12 +56,20 @@ class HandsTab(QWidget):
         """Stop counting chances. It is safe to call this twice."""
         self.session.analyst.shutdown()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the focus to the picker. A focus proxy would trap the Tab key there."""
+        self.picker.setFocus()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Let the counting begin, now that there is something on the screen."""
         self.session.analyst.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Grow the picker and the ranking with the window."""
+        """Grow the picker, the ranking and the results with the window."""
+        zoom = max(1, min(self.width() / em(92), self.height() / em(58), _MOST_ZOOM))
+        self.status.set_zoom(round(zoom, 1))
+        for panel in self.panels:
+            panel.words.set_zoom(round(zoom, 1))
         self.picker.setMaximumHeight(max(160, min(self.height() * 27 // 100, self.width() // 5)))
         self.ladder.setMaximumWidth(max(em(20), min(self.width() * 24 // 100, em(34))))
 

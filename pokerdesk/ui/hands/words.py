@@ -1,0 +1,107 @@
+"""The text of a panel: what its cards make, and how good that is."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.desk import Place
+from pokerdesk.ui.hands.labels import EquityBar, plain_label
+from pokerdesk.ui.hands.painting import Align
+from pokerdesk.ui.theme import em, font
+
+_Policy = QSizePolicy.Policy
+
+
+class Words(QWidget):
+    """Describes `place`. It keeps room for four lines, so the cards shift only for more."""
+
+    def __init__(self, session: HandsSession, place: Place) -> None:
+        super().__init__()
+        self._session = session
+        self._place = place
+        self._zoom = 1.0
+        self._style: object = None
+        self._height = 0
+        self.title = plain_label()
+        self.detail = plain_label()
+        self.note = plain_label("muted")
+        self.summary = plain_label()
+        self.equity = EquityBar()
+        # The layout is an inner widget's, or wrapped text would still reach the panel's layout.
+        self._inner = QWidget(self)
+        column = QVBoxLayout(self._inner)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addStretch()
+        for label in (self.title, self.detail, self.note, self.summary):
+            label.setWordWrap(True)
+            column.addWidget(label)
+        column.addSpacing(em(0.3))
+        column.addWidget(self.equity)
+        column.addStretch()
+        session.changed.connect(self._follow)
+        session.analysed.connect(self._follow)
+        self._follow()
+
+    def set_zoom(self, zoom: float) -> None:
+        """Make the text `zoom` times its usual size."""
+        self._zoom = zoom
+        self._follow()
+
+    def sizeHint(self) -> QSize:
+        """Return room for the text."""
+        return QSize(em(self._zoom * (14 if self._session.desk.showdown else 17)), self._height)
+
+    def minimumSizeHint(self) -> QSize:
+        """Return the same room, since less would cut the text."""
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the text all the room."""
+        self._inner.resize(self.size())
+        self._measure()
+
+    def _follow(self) -> None:
+        desk, analysis, place = self._session.desk, self._session.analysis, self._place
+        if place not in desk.places:
+            return
+        reading = self._session.readings[place]
+        self._dress(desk.showdown, reading.hand is not None, desk.racing)
+        self.title.setText(reading.title)
+        self.detail.setText(reading.detail)
+        self.note.setText(reading.note)
+        self.note.setVisible(bool(reading.note))
+        # The summary's lines are kept while the count is awaited, so that the name does not jump.
+        two_lines = desk.showdown and not desk.racing
+        joint = "\n" if two_lines else " · "
+        self.summary.setText(
+            analysis.summary(place, joint) if analysis else " \n" * two_lines + " "
+        )
+        self.summary.setToolTip(analysis.exactly(place) if analysis else "")
+        self.summary.setVisible(place is not Place.BOARD and (desk.racing or bool(reading.hand)))
+        if place is Place.BOARD and (analysis or not desk.racing):
+            self.equity.set_showdown(analysis.showdown if analysis else None)
+        self._measure()
+
+    def _measure(self) -> None:
+        needed = self._inner.heightForWidth(max(self.width(), self.sizeHint().width()))
+        height = max(needed, em(7.8 * self._zoom))
+        if height != self._height:
+            self._height = height
+            self.updateGeometry()
+
+    def _dress(self, beside: bool, named: bool, racing: bool) -> None:
+        if self._style == (style := (beside, named, racing, self._zoom, em())):
+            return
+        self._style = style
+        for label, scale, bold in (
+            (self.title, 1.9 if named and not beside else 1.3, True),
+            (self.detail, 1.1, False),
+            (self.note, 1, False),
+            (self.summary, 1.1 if racing else 1, racing),
+        ):
+            label.setFont(font(scale * self._zoom, bold))
+            label.setAlignment(Align.AlignLeft if beside else Align.AlignHCenter)
+        self.setSizePolicy(_Policy.Expanding, _Policy.Expanding if beside else _Policy.Fixed)
+        self.updateGeometry()

@@ -1,0 +1,90 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QObject, Qt
+
+from pokerdesk.cards.notation import parse_card, parse_cards
+from pokerdesk.models.hands.analyst import Analyst
+from pokerdesk.models.hands.deck import DeckModel
+from pokerdesk.models.hands.ladder import LadderModel
+from pokerdesk.models.hands.pile import PileModel
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.desk import Desk, Place
+from pokerdesk.storage.settings import Settings
+
+
+@pytest.fixture
+def settings(qapp, home):
+    return Settings(home)
+
+
+@pytest.fixture
+def session(settings):
+    session = HandsSession(settings)
+    session.analyst.start()
+    yield session
+    session.analyst.shutdown()
+
+
+def test_every_model_is_sound_in_every_mode(qtbot, qtmodeltester, session):
+    models = [DeckModel(session), LadderModel(session), *(PileModel(session, p) for p in Place)]
+    for size, compare in [(3, False), (5, True), (7, True)]:
+        session.set_size(size)
+        session.set_compare(compare)
+        session.write(Place.A, "Ah Kh")
+        qtbot.waitUntil(lambda: session.analysis is not None)
+        for model in models:
+            qtmodeltester.check(model)
+    assert [model.columnCount() for model in models] == [13, 1, 2, 2, 5]
+
+
+def test_checking_a_cell_picks_its_card_and_changes_only_that_cell(session):
+    deck, changed = DeckModel(session), []
+    deck.dataChanged.connect(lambda first, last: changed.append((first, last)))
+    index = deck.find(parse_card("Qh"))
+    for _ in range(2):
+        assert deck.setData(index, Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
+    assert (session.desk.cards, changed) == ((parse_card("Qh"),), [(index, index)])
+
+
+def test_undo_brings_back_the_cards_that_a_change_of_mode_dropped(session, settings):
+    session.deal()
+    dealt = session.desk
+    session.set_size(3)
+    assert (len(session.desk.cards), settings.hand_size) == (3, 3)
+    session.undo()
+    assert (session.desk, settings.hand_size) == (dealt, 5)
+    session.redo()
+    assert (len(session.desk.cards), session.can_redo) == (3, False)
+
+
+def test_the_mode_follows_the_settings_and_outlives_the_session(session, settings, home):
+    session.write(Place.A, "Ah 2d 3c")
+    settings.ace_low = True
+    assert session.readings[Place.A].title == "Straight"
+    session.set_compare(True)
+    assert HandsSession(Settings(home)).desk == Desk(5, compare=True, ace_low=True)
+
+
+def test_work_is_off_the_thread_and_stale_answers_are_dropped(qtbot):
+    entered, release, worked, answers = threading.Event(), threading.Event(), [], []
+
+    def work(desk):
+        worked.append((desk, threading.current_thread() is threading.main_thread()))
+        entered.set()
+        release.wait(10)
+        return desk
+
+    owner = QObject()
+    analyst = Analyst(owner, work)
+    analyst.answered.connect(answers.append)
+    first, skipped, last = (Desk().toggle(card) for card in parse_cards("2c 3c 4c"))
+    analyst.start()
+    analyst.ask(first)
+    qtbot.waitUntil(entered.is_set)
+    analyst.ask(skipped)
+    analyst.ask(last)
+    with qtbot.waitSignal(analyst.answered):
+        release.set()
+    analyst.shutdown()
+    assert (worked, answers) == ([(first, False), (last, False)], [last])

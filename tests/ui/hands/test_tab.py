@@ -1,0 +1,187 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from pokerdesk.poker.desk import Place
+
+
+def rungs(tab):
+    model = tab.ladder.view.cells
+    return {
+        (rung := model.cell(model.index(row, 0))).category: rung for row in range(model.rowCount())
+    }
+
+
+@pytest.fixture
+def clipboard(qapp):
+    yield qapp.clipboard()
+    qapp.clipboard().clear()
+
+
+def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
+    player.pick("8d 7c")
+    assert player.reads() == ["So far: eight high", "Pick 3 more cards"]
+    player.pick("8h")
+    assert player.reads() == ["Pair", "eights", "As a three-card hand · Pick 2 more cards"]
+    player.pick("8c 7s")
+    assert player.reads() == ["Full House", "eights full of sevens"]
+    assert [name for name, rung in rungs(tab).items() if rung.holders] == ["Full House"]
+    player.counted()
+    assert player.reads()[2] == "Beats 99.901% of 5-card hands · Rarity 1 in 694"
+
+
+def test_a_card_goes_back_from_the_picker_or_from_the_hand(player, tab):
+    player.pick("2c 9d Kh")
+    player.pick("9d")
+    pile = tab.panels[Place.A].pile
+    player.click_cell(pile, pile.cells.index(0, 0))
+    assert player.held() == ["K♥"]
+
+
+def test_a_full_hand_refuses_another_card_and_says_so(player, tab):
+    player.choose(3)
+    player.pick("2c 9d Kh As")
+    assert player.held() == ["2♣ 9♦ K♥"]
+    assert "No room for A♠" in tab.status.text()
+
+
+def test_comparing_two_hands(player, tab):
+    buttons, controls = tab.controls.buttons, tab.controls
+    player.choose(3, compare=True)
+    assert player.badges() == ["NEXT CARD", ""]
+    player.pick("Th Td Kc")
+    assert player.badges() == ["", "NEXT CARD"]
+    player.pick("Ts Tc 9d")
+    assert player.badges() == ["WINS", ""]
+    reason = "both have a pair of tens; the king kicker beats the nine."
+    assert tab.status.text() == f"Hand A wins: {reason}"
+    player.click(buttons[controls.swap])
+    assert tab.status.text() == f"Hand B wins: {reason}"
+    player.pick("9d Kd")
+    assert player.badges() == ["TIE", "TIE"]
+    player.click(buttons[controls.clear])
+    assert player.held() == ["", ""]
+    player.click(buttons[controls.undo])
+    assert player.badges() == ["TIE", "TIE"]
+
+
+def test_clicking_a_panel_sends_the_next_card_there(player, tab):
+    player.choose(5, compare=True)
+    player.click(tab.panels[Place.B])
+    player.pick("2c")
+    assert player.held() == ["", "2♣"]
+    player.click(tab.controls.buttons[tab.controls.deal])
+    assert [len(hand.split()) for hand in player.held()] == [5, 5]
+
+
+def test_the_ace_low_option_is_pointed_out_and_works(player, tab):
+    player.choose(3)
+    player.pick("Ah 2d 3c")
+    assert "Ace low" in player.reads()[2]
+    player.click(tab.controls.ace_low_box)
+    assert player.reads() == ["Straight", "three high"]
+
+
+def test_chances_allow_for_the_other_hand(player, tab):
+    player.choose(5, compare=True)
+    player.pick("2h 3h 5c 6c 8d Ah Kh 9h 4h")
+    player.counted()
+    assert rungs(tab)["Flush"].chances == ((Place.B, 7, 43),)
+
+
+def test_outs_are_marked_and_hovering_previews(player, tab, qtbot):
+    player.pick("Ah Kh 9h 4h")
+    player.counted()
+    assert [tab.picker.cells.cell(player.tile(card)).out for card in ("2h", "2c")] == [True, False]
+    assert "21 of 48" in tab.status.text()
+    qtbot.mouseMove(tab.picker.viewport(), tab.picker.visualRect(player.tile("2h")).center())
+    assert tab.status.text() == "With 2♥ → Flush: ace high"
+
+
+def test_a_showdown(player, tab):
+    player.choose(7, compare=True)
+    player.pick("As Ah Kd Kc")
+    player.counted()
+    assert player.badges() == ["", "", "NEXT CARD"]
+    assert [player.reads(hand)[-1] for hand in (0, 1)] == [
+        "Wins 81.06% · ties 0.38%",
+        "Wins 18.55% · ties 0.38%",
+    ]
+    player.pick("2c 7d 9h Js Ks")
+    assert tab.status.text() == "Hand B wins: three of a kind beats one pair."
+    assert not tab.panels[Place.BOARD].words.equity.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("1h", 'rank "1"'), ("Qx", 'suit "x"'), ("8s 8s", "8♠"), ("2c3c4c5c6c7c", "not 6")],
+)
+def test_bad_text_is_named_and_the_picked_cards_stay(player, tab, text, cause):
+    player.pick("Ah Kd")
+    player.press("Ctrl+T")
+    player.type(text)
+    player.press("Return")
+    assert cause in tab.status.text()
+    assert (player.held(), tab.panels[0].entry.text()) == (["A♥ K♦"], text)
+    player.press("Escape")
+    assert tab.panels[0].entry.text() == "A♥ K♦"
+    assert cause not in tab.status.text()
+
+
+def test_typing_moves_on_to_the_next_hand_and_can_be_undone(player, tab):
+    player.press("Ctrl+3", "Ctrl+K", "Ctrl+T")
+    for text in ("queen of hearts, 10d, JH", "AsKd2c"):
+        player.type(text)
+        player.press("Return")
+    assert player.held() == ["Q♥ 10♦ J♥", "A♠ K♦ 2♣"]
+    player.press("Ctrl+Z")
+    assert player.held() == ["Q♥ 10♦ J♥", ""]
+
+
+def test_paste_and_copy(player, tab, clipboard):
+    clipboard.setText("Q♥️ 10♦️ J♥️ 9c 8c\nvs\nAs Ad 2c 3c 4c")
+    player.press("Ctrl+V", "Ctrl+C")
+    assert clipboard.text().endswith("\nHand A wins: a straight beats one pair.")
+    player.press("Ctrl+Shift+C")
+    picture = clipboard.image()
+    paper = sum(
+        picture.pixelColor(x, y).lightness() > 220
+        for x in range(0, picture.width(), 20)
+        for y in range(0, picture.height(), 20)
+    )
+    assert paper * 20 * 20 > picture.width() * picture.height() / 10  # the cards are in it
+    player.press("Ctrl+V")
+    assert "no text" in tab.status.text()
+
+
+def test_pasting_into_the_box_needs_no_enter(player, clipboard):
+    clipboard.setText("AsKsQsJsTs")
+    player.press("Ctrl+T", "Ctrl+V")
+    assert player.reads()[0] == "Royal Flush"
+
+
+def test_shutting_down_twice_while_counting_is_safe(player, tab):
+    player.choose(7)
+    tab.shutdown()
+    tab.shutdown()
+    player.pick("As")
+    QApplication.processEvents()
+    assert (player.held(), tab.session.analysis) == (["A♠"], None)
+
+
+def test_numpy_is_not_needed_for_the_first_paint(home):
+    script = """
+import pathlib, sys
+from PySide6.QtWidgets import QApplication
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.hands.tab import HandsTab
+app = QApplication([])
+tab = HandsTab(Settings(pathlib.Path(sys.argv[1])))
+app.processEvents()
+tab.grab()
+print("numpy" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script, home], capture_output=True, text=True)
+    assert done.stdout == "False\n"
