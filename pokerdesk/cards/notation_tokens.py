@@ -25,6 +25,7 @@ _PLAYING_CARDS = 0x1F0A0  # Unicode's block: a row of 16 for each suit, with a k
 
 _SPELLINGS = "|".join(sorted([*RANKS, *SUITS, "of"], key=len, reverse=True))
 _PART = re.compile(f"[0-9]+|{_SPELLINGS}", re.IGNORECASE | re.ASCII)
+_NOISE = re.compile(r"\x1b\[[0-9;]*m|(?<=[0-9])\.0+(?![0-9])")  # terminal colours; the end of 12.0
 _ASCII_TO_SPACES = {ord(mark): " " for mark in _SEPARATORS if mark.isascii()} | {
     ord(mark): " " for mark in "()[]{}-"
 }
@@ -38,7 +39,7 @@ def words(text: str) -> list[str]:
         text = unescape(text)
     if not text.isascii():
         text = "".join(map(_plain, unicodedata.normalize("NFKC", text.replace("´", " "))))
-    found = text.translate(_ASCII_TO_SPACES).split()
+    found = _NOISE.sub("", text).translate(_ASCII_TO_SPACES).split()
     return [word for word in found if word.lower() not in _FILLERS]
 
 

@@ -32,7 +32,7 @@ def answer_file(name: str, answer: Callable[[str], str]) -> int:
                 progress.update(source.tell() if seekable else number)
             try:
                 check_length(line)
-                if line.lstrip().startswith("#") or is_blank(line):
+                if line.split()[:1] == ["#"] or is_blank(line):  # "#N/A" is no comment
                     continue
                 if not started and is_heading(line):
                     problem = tr("skipped {text} as a heading").format(text=quote(line.strip()))

@@ -47,6 +47,8 @@ SPELLINGS = [
         "**Q:hearts:** `10:diamonds:` A:spades:",
         "Q&hearts;&nbsp;10&diams; A&#9824;",
         "🂽🃊🂡",
+        "\x1b[1;31mQh Td\x1b[0m As",
+        "12.0,hearts,10.0,diamonds,14.0,spades",
         "Qh ♦10 spades A",
     ],
 )

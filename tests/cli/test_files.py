@@ -42,7 +42,9 @@ def test_a_heading_is_skipped_with_a_note(run, heading):
     assert "line 1: skipped" in err
 
 
-@pytest.mark.parametrize("slip", ["Qh 10d Jack", "Xh Yh Zh", "AsKdQx", "Ah", "11h 12h 13h"])
+@pytest.mark.parametrize(
+    "slip", ["Qh 10d Jack", "Xh Yh Zh", "AsKdQx", "Ah", "11h 12h 13h", "#N/A,2c,3c"]
+)
 def test_a_mistyped_first_hand_is_not_taken_for_a_heading(run, slip):
     status, out, err = run(f"{slip}\n{CLEAN}")
     assert (status, out) == (2, ANSWERS)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QWidget
 
 from pokerdesk.models.hands.session import HandsSession
@@ -12,6 +13,7 @@ from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import set_role
 
 _Key = QKeySequence.StandardKey
+_SPACING = 6
 
 
 class Controls(QWidget):
@@ -44,7 +46,10 @@ class Controls(QWidget):
         self._copy_button.setMenu(QMenu(self._copy_button))
         self._copy_button.menu().addActions([self.copy_text, self.copy_picture])
 
+        # Where a large font leaves no room for these, the menus still have them.
+        self._spare = (self._copy_button, self.buttons[self.undo])
         row = QHBoxLayout(self)
+        row.setSpacing(_SPACING)
         row.setContentsMargins(0, 0, 0, 0)
         for widget in (self.size_choice, self.compare_box, self.ace_low_box):
             row.addWidget(widget)
@@ -53,6 +58,22 @@ class Controls(QWidget):
             row.addWidget(button)
         session.changed.connect(self._follow)
         self._follow()
+
+    def minimumSizeHint(self) -> QSize:
+        """Return the size of the bar without its spare buttons."""
+        shown = [button for button in self._spare if not button.isHidden()]
+        spare = sum(button.sizeHint().width() + _SPACING for button in shown)
+        return super().minimumSizeHint() - QSize(spare, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Show as many of the spare buttons as fit."""
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.width() - self.minimumSizeHint().width()
+        for button in reversed(self._spare):
+            room -= button.sizeHint().width() + _SPACING
+            button.setVisible(room >= 0)
 
     def _make_actions(self) -> None:
         session, action = self._session, self._action
@@ -126,7 +147,9 @@ class Controls(QWidget):
         self.size_choice.set_value(desk.size)
         self.compare.setChecked(desk.compare)
         self.ace_low.setChecked(desk.ace_low)
-        self.ace_low_box.setVisible(desk.size != 7)
+        if self.ace_low_box.isHidden() != (desk.size == 7):
+            self.ace_low_box.setHidden(desk.size == 7)
+            self._fit()
         self.next_place.setEnabled(desk.compare)
         self.swap.setEnabled(desk.compare and any(desk.piles[place] for place in desk.hands))
         self.undo.setEnabled(session.can_undo)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
-from pokerdesk.cards import show
+from pokerdesk.cards import Card, show
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.desk import Place
 from pokerdesk.text import tr
@@ -26,6 +26,7 @@ class CardEntry(QLineEdit):
         super().__init__()
         self._session = session
         self._place = place
+        self._shown: tuple[Card, ...] = ()
         self.setPlaceholderText(tr("Type or paste cards"))
         self.setToolTip(tr("For example Qh 10d, AsKd or queen of hearts; then press Enter"))
         self.textEdited.connect(self._unmark)
@@ -47,7 +48,7 @@ class CardEntry(QLineEdit):
             if self._take():
                 self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
-            self._follow()
+            self._show_cards()
             self._take()
         else:
             super().keyPressEvent(event)
@@ -69,15 +70,18 @@ class CardEntry(QLineEdit):
 
     def _take(self) -> bool:
         if self._session.write(self._place, self.text()):
-            self._follow()
+            self._show_cards()
             return True
         set_role(self, "invalid")
         return False
 
     def _follow(self) -> None:
-        text = show(self._session.desk.piles[self._place])
-        if self.isModified() or text != self.text():
-            self.setText(text)
+        if self._shown != self._session.desk.piles[self._place]:
+            self._show_cards()
+
+    def _show_cards(self) -> None:
+        self._shown = self._session.desk.piles[self._place]
+        self.setText(show(self._shown))
         self._unmark()
 
     def _unmark(self) -> None:

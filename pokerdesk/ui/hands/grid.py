@@ -59,7 +59,7 @@ class Grid(QTableView, Generic[Cell]):
 
     def paint_focus(self, painter: QPainter, box: QRectF) -> None:
         """Ring the cell in `box`, which has the keyboard's focus."""
-        outline_round(painter, box, 7, QPen(colours().focus, 3))
+        outline_round(painter, box, 7, QPen(colours().text, 2.5))  # blue would mean Hand A
 
     def pointed_cell(self) -> Cell | None:
         """Return the cell under the mouse or the keyboard's focus, if any."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from pokerdesk.models.hands.ladder import Chance, LadderModel, Rung
 from pokerdesk.models.hands.session import HandsSession
@@ -28,9 +28,17 @@ _SMALL_LINE = 1.15
 class LadderView(Grid[Rung]):
     """Each category with its rarity and, as far as there is room, its chances and its meaning."""
 
+    _zoom = 1.0
+
+    def set_zoom(self, zoom: float) -> None:
+        """Make the text `zoom` times its usual size."""
+        self._zoom = zoom
+        self.updateGeometry()
+        self.viewport().update()
+
     def minimumSizeHint(self) -> QSize:
         """Return room for ten rows of two lines."""
-        return QSize(em(15), em(10 * (_NAME_LINE + _SMALL_LINE)))
+        return QSize(em(15), em(10 * (_NAME_LINE + _SMALL_LINE))) * self._zoom
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: Rung, hovered: bool) -> None:
         """Paint one category."""
@@ -38,7 +46,7 @@ class LadderView(Grid[Rung]):
             ink, plate = place_colour(cell.holders[0]), box.adjusted(0, 1, 0, -1)
             fill_round(painter, plate, 7, faded(ink, 0.14))
             outline_round(painter, plate, 7, QPen(ink, 1))
-        scale = min(1.25, max(1, box.height() / em(6)), max(1, box.width() / em(22)))
+        scale = self._zoom
         first, small = em(_NAME_LINE * scale), em(_SMALL_LINE * scale)
         room = max(1, int((box.height() - first - em(0.3)) // small))
         lanes = len(cell.chances) if len(cell.chances) <= room else 1
@@ -101,21 +109,15 @@ class Ladder(QFrame):
         set_role(self, "panel")
         self._session = session
         self.view = LadderView(LadderModel(session), tr("Ranking"))
-        heading = plain_label("heading")
-        heading.setText(tr("Ranking"))
+        self._heading = plain_label("heading")
         self._caption = plain_label("caption")
         self._caption.setMinimumWidth(1)
         column = QVBoxLayout(self)
         column.setContentsMargins(6, 8, 6, 6)
         column.setSpacing(0)
-        rarity = plain_label("caption")
-        rarity.setText(tr("rarity"))
-        top = QGridLayout()
-        top.setContentsMargins(em(0.6), 0, em(0.6), 0)
-        top.addWidget(heading, 0, 0)
-        top.addWidget(self._caption, 1, 0)
-        top.addWidget(rarity, 1, 1, Align.AlignRight)
-        column.addLayout(top)
+        for label in (self._heading, self._caption):
+            label.setIndent(em(0.6))
+            column.addWidget(label)
         column.addSpacing(4)
         column.addWidget(self.view, 1)
         session.changed.connect(self._follow)
@@ -123,7 +125,6 @@ class Ladder(QFrame):
 
     def _follow(self) -> None:
         desk = self._session.desk
-        text = (
-            tr("Best first, for {size} cards") if desk.full else tr("Exact chances at {size} cards")
-        )
-        self._caption.setText(text.format(size=desk.size))
+        text = tr("Best first, with rarity") if desk.full else tr("Exact chances, and rarity")
+        self._heading.setText(tr("{size}-card ranking").format(size=desk.size))
+        self._caption.setText(text)

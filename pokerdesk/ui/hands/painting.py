@@ -142,7 +142,7 @@ def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -
     elif slot.part is not None:
         veil = faded(look.felt_edge, 0.08 if slot.part is Part.KICKER else 0.55)
         fill_round(painter, box, radius, veil)
-        painter.setFont(font(0.85))
+        painter.setFont(font(min(0.85, cell.width() / em(4.2))))
         write(painter, below, slot.part.label, look.felt_muted, Align.AlignHCenter)
 
 

@@ -46,7 +46,7 @@ class Picker(Grid[Tile]):
 
     def minimumSizeHint(self) -> QSize:
         """Return the size at which tiles are still easy to read and to hit."""
-        return QSize(13 * 40, 4 * 40)
+        return QSize(13 * 40, 4 * 34)
 
     def keyboardSearch(self, search: str) -> None:
         """Pick the card whose name has just been typed, as in "qh" or "10d"."""

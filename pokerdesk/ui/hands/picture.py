@@ -18,9 +18,9 @@ _RATIO = 2
 def draw_picture(readings: Readings, analysis: Analysis | None, four_colour: bool) -> QImage:
     """Return a sharp image of the desk: a row for each place, and the verdict under them."""
     desk, look = readings.desk, colours()
-    margin, slot, text_width = em(2), em(6.5), em(26)
+    margin, slot, text_width = em(2), em(6.5), em(28)
     row = cards.height(slot * painting.CARD_SHARE) + painting.slot_margin()
-    text_left = margin + slot * max(map(desk.capacity, desk.places)) + em(1.5)
+    text_left = margin + slot * desk.capacity(Place.A) + em(1.5)
     footer = em(4) if readings.verdict else 0
     width, height = text_left + text_width + margin, row * len(desk.places) + footer + 2 * margin
     image = QImage(width * _RATIO, height * _RATIO, QImage.Format.Format_RGB32)
@@ -34,7 +34,8 @@ def draw_picture(readings: Readings, analysis: Analysis | None, four_colour: boo
             for column, held in enumerate(slots + [Slot(None)] * desk.room(place)):
                 cell = QRectF(margin + column * slot, top, slot, row)
                 painting.paint_slot(painter, cell, held, four_colour)
-            _write(painter, QRectF(text_left, top, text_width, row), readings, analysis, place)
+            left = margin + slot * desk.capacity(place) + em(1.5)
+            _write(painter, QRectF(left, top, width - left, row), readings, analysis, place)
         if readings.verdict:
             painter.setFont(font(1.25, bold=True))
             painter.setPen(look.gold)

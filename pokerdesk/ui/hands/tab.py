@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -21,6 +21,8 @@ from pokerdesk.ui.theme import em
 
 _GAP = 10
 _MOST_ZOOM = 1.6
+_LEAST_ZOOM = 0.75
+_LEAST_PIXELS = 13
 
 
 class HandsTab(QWidget):
@@ -66,12 +68,14 @@ class HandsTab(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Grow the picker, the ranking and the results with the window."""
-        zoom = max(1, min(self.width() / em(92), self.height() / em(58), _MOST_ZOOM))
-        self.status.set_zoom(round(zoom, 1))
+        zoom = _zoom(self.size())
+        self.status.set_zoom(zoom)
+        self.ladder.view.set_zoom(min(zoom, 1.25))
         for panel in self.panels:
-            panel.words.set_zoom(round(zoom, 1))
-        self.picker.setMaximumHeight(max(160, min(self.height() * 27 // 100, self.width() // 5)))
-        self.ladder.setMaximumWidth(max(em(20), min(self.width() * 24 // 100, em(34))))
+            panel.words.set_zoom(zoom)
+        picker = min(self.height() * 27 // 100, self.width() // 5)
+        self.picker.setMaximumHeight(max(picker, self.picker.minimumSizeHint().height()))
+        self.ladder.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(36))))
 
     def _lay_out(self) -> None:
         hands = QHBoxLayout()
@@ -133,3 +137,15 @@ class HandsTab(QWidget):
         entry = self.panels[self.session.desk.active].entry
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
+
+
+def _zoom(size: QSize) -> float:
+    """Return how much to scale the results for a tab of `size`.
+
+    They grow on a large screen. Where a large font meets a small window they give up a little,
+    so that the picker need not scroll out of sight.
+    """
+    across, down = size.width() / em(), size.height() / em()
+    grown = min(across / 92, down / 58, _MOST_ZOOM)
+    shrunk = max(min(across / 76, down / 46), _LEAST_ZOOM, _LEAST_PIXELS / em())
+    return round(20 * max(grown, min(shrunk, 1))) / 20

@@ -73,7 +73,7 @@ class Words(QWidget):
         self.note.setText(reading.note)
         self.note.setVisible(bool(reading.note))
         # The summary's lines are kept while the count is awaited, so that the name does not jump.
-        two_lines = desk.showdown and not desk.racing
+        two_lines = not desk.racing and (desk.showdown or self.width() < em(23 * self._zoom))
         joint = "\n" if two_lines else " · "
         self.summary.setText(
             analysis.summary(place, joint) if analysis else " \n" * two_lines + " "
@@ -86,7 +86,7 @@ class Words(QWidget):
 
     def _measure(self) -> None:
         needed = self._inner.heightForWidth(max(self.width(), self.sizeHint().width()))
-        height = max(needed, em(7.8 * self._zoom))
+        height = max(needed, em(self._zoom * (6.4 if self._session.desk.showdown else 7.8)))
         if height != self._height:
             self._height = height
             self.updateGeometry()

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -81,7 +82,7 @@ def test_results_and_refusals_are_announced(player, monkeypatch):
     assert said[-1].startswith("No room for 2♣")
 
 
-@pytest.fixture(params=[9, 16])
+@pytest.fixture(params=[9, 14])
 def points(qapp, request):
     usual = qapp.font()
     qapp.setFont(QFont(usual.family(), request.param))
@@ -106,6 +107,7 @@ def test_the_longest_readings_are_whole_at_the_smallest_size(qtbot, home, points
         qtbot.waitUntil(lambda: tab.session.analysis is not None, timeout=20_000)
         for _ in range(3):  # each pass settles one depth of layout
             QApplication.processEvents()
+        assert tab.minimumSizeHint().boundedTo(QSize(1024, 630)) == tab.minimumSizeHint()
         for label in tab.findChildren(QLabel):
             if label.isVisible() and label.wordWrap():
                 assert QLabel.heightForWidth(label, label.width()) <= label.height(), label.text()

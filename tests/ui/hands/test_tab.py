@@ -130,6 +130,13 @@ def test_bad_text_is_named_and_the_picked_cards_stay(player, tab, text, cause):
     assert cause not in tab.status.text()
 
 
+def test_refused_text_waits_for_a_change_of_mode(player):
+    player.press("Ctrl+T")
+    player.type("2c3c4c5c6c7c")
+    player.press("Return", "Ctrl+7", "Return")
+    assert player.reads()[:2] == ["Straight Flush", "seven high"]
+
+
 def test_typing_moves_on_to_the_next_hand_and_can_be_undone(player, tab):
     player.press("Ctrl+3", "Ctrl+K", "Ctrl+T")
     for text in ("queen of hearts, 10d, JH", "AsKd2c"):

@@ -1,0 +1,73 @@
+"""Feeds the card parser and the file reader damaged input for a while, under a memory cap."""
+
+import contextlib
+import io
+import resource
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from pokerdesk.cards.notation import CardError, is_heading, parse_cards, parse_two_hands
+from pokerdesk.cli.main import main
+
+MEMORY = 300_000_000
+SEEDS = [
+    "Qh 10d Jh",
+    "AsKdQcJh10s vs 2c3c4c5c7d",
+    "The queen of hearts, ♦10 and J♠\ufe0f",
+    "[[12, 'hearts'], [10.0, 'diamonds'], [14, 'spades']]",
+    "Q&hearts; 10&#9830; 🂡 | \x1b[31m2c 3c 4c",
+]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+random = Random(1)
+
+
+def damaged():
+    text = list(random.choice(SEEDS))
+    for _ in range(random.randrange(4)):
+        start = random.randrange(len(text) + 1)
+        piece = random.choice([*random.choices("".join(SEEDS), k=2), "", random_character()])
+        text[start : start + random.randrange(3)] = piece * random.choice([1, 1, 1, 1, 2, 1900])
+    return "".join(text)
+
+
+def random_character():
+    return chr(random.randrange(random.choice([0x100, 0x3000, 0x20000])))
+
+
+def check_text(text):
+    try:
+        is_heading(text[:2000])
+        cards = parse_cards(text)
+        assert parse_cards(" ".join(card.code for card in cards)) == cards, ascii(text)
+    except CardError as error:
+        assert str(error).isprintable() and len(str(error)) < 600, ascii(text)
+    with contextlib.suppress(CardError):
+        parse_two_hands(text, (3, 5))
+
+
+def check_file(path):
+    text = "\n".join(damaged() for _ in range(5))
+    content = bytearray(text.encode(random.choice(ENCODINGS), "replace"))
+    content[random.randrange(len(content))] = random.randrange(256)
+    path.write_bytes(content[: random.randrange(2 * len(content))])
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()) as err:
+        assert main([random.choice(["classify", "compare"]), "--file", str(path)]) in (0, 2)
+    assert "codec" not in err.getvalue(), content
+
+
+if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    end = time.monotonic() + float(sys.argv[1] if sys.argv[1:] else 15)
+    count, slowest = 0, 0
+    with tempfile.TemporaryDirectory() as folder:
+        while time.monotonic() < end:
+            count += 1
+            text, start = damaged(), time.process_time()
+            check_text(text)
+            slowest = max(slowest, time.process_time() - start)
+            if count % 50 == 0:
+                check_file(Path(folder, "hands.txt"))
+    print(f"{count:,} texts and {count // 50:,} files, no fault; slowest text {1000 * slowest:.0f} ms")
