@@ -101,6 +101,7 @@ def main(what: str) -> None:
             program = install(f"git+{ROOT.as_uri()}", scratch)
         else:
             program = Path(what).resolve()
+            expect(program.is_file(), f"{what} exists")
         try_window(program, "hands", "Hands", scratch)
         try_window(program, "table", "Big 2", scratch)
         try_commands(program, scratch)

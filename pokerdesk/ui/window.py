@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         self._dialogs: dict[str, QDialog] = {}
         self.hands = Page(self._build_hands)
         self.table = Page(self._build_table)
-        self._pages = (self.hands, self.table)
+        self._pages: list[Page[HandsTab] | Page[TableTab]] = [self.hands, self.table]
         self.menus = Menus(self)
         self.tab_bar = QTabBar(expanding=False)
         self.notices = NoticeBar()
