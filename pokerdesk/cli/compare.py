@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 
 from pokerdesk.cards.card import Card
-from pokerdesk.cards.notation import parse_cards, parse_two_hands
+from pokerdesk.cards.notation import parse_cards, parse_two_hands, split_versus
 from pokerdesk.cli.files import answer_file
 from pokerdesk.cli.hands import add_options, as_json, check_one_source, names
 from pokerdesk.poker.verdict import compare
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.file is not None:
         return answer_file(args.file, answer_line)
-    if len(args.cards) == 2:
+    if len(args.cards) == 2 and len(split_versus(" ".join(args.cards))) == 1:
         print(answer(*map(parse_cards, args.cards)))
     else:
         print(answer_line(" ".join(args.cards)))

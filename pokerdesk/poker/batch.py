@@ -12,7 +12,7 @@ from pokerdesk.poker.hand import SIZES
 from pokerdesk.poker.tables import Integers, Strengths, Tables, tables
 from pokerdesk.text import tr
 
-_CHUNK = 16384  # hands at a time, so that the working arrays stay in the processor's cache
+_CHUNK = 65536  # hands at a time, so that the working arrays stay in the processor's cache
 _SUIT_BITS = 16  # below the sum of rank keys, four bits count the cards of each suit
 
 

@@ -18,9 +18,12 @@ from pokerdesk.poker.hand import Strength, evaluate
 Integers = NDArray[np.int64]
 Strengths = NDArray[np.int16]
 
-# Each key is the least that keeps the sums of five, or of seven, ranks apart.
-_KEYS_OF_FIVE = (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
-_KEYS_OF_SEVEN = (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181)
+# Small keys under which no two hands of a size share a sum; those for five serve three too.
+_KEYS = {
+    5: (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415),
+    6: (0, 1, 5, 22, 98, 422, 1734, 5760, 14270, 37951, 90838, 206930, 436437),
+    7: (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +62,7 @@ def _evaluated(size: int, ace_low: bool) -> Tables:
     """Ask the evaluator about one hand of each pattern of ranks, and about each flush."""
     plain = {
         # Neighbours take different suits, so no card repeats and there is no flush.
-        sum(_KEYS_OF_FIVE[rank] for rank in ranks): evaluate(
+        sum(_KEYS[5][rank] for rank in ranks): evaluate(
             [DECK[4 * rank + place % 4] for place, rank in enumerate(ranks)], ace_low
         )
         for ranks in combinations_with_replacement(range(13), size)
@@ -78,7 +81,7 @@ def _evaluated(size: int, ace_low: bool) -> Tables:
         return filled
 
     return Tables(
-        keys=np.array(_KEYS_OF_FIVE),
+        keys=np.array(_KEYS[5]),
         plain=table(plain, max(plain) + 1),
         suited=table(suited, 1 << 13),
         flush_size=size,
@@ -101,7 +104,7 @@ def _best_five(size: int) -> Tables:
         dropped = smaller.plain[smaller_sums[holds] - smaller.keys[rank]]
         best[holds] = np.maximum(best[holds], dropped)
         np.maximum(suited, smaller.suited[masks & ~(1 << rank)], out=suited)
-    keys = np.array(_KEYS_OF_SEVEN)
+    keys = np.array(_KEYS[size])
     sums = patterns @ keys
     plain = np.zeros(sums.max() + 1, np.int16)
     plain[sums] = best

@@ -53,7 +53,10 @@ def check_file(path):
     content = bytearray(text.encode(random.choice(ENCODINGS), "replace"))
     content[random.randrange(len(content))] = random.randrange(256)
     path.write_bytes(content[: random.randrange(2 * len(content))])
-    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()) as err:
+    with (
+        contextlib.redirect_stdout(io.StringIO()),
+        contextlib.redirect_stderr(io.StringIO()) as err,
+    ):
         assert main([random.choice(["classify", "compare"]), "--file", str(path)]) in (0, 2)
     assert "codec" not in err.getvalue(), content
 
@@ -70,4 +73,6 @@ if __name__ == "__main__":
             slowest = max(slowest, time.process_time() - start)
             if count % 50 == 0:
                 check_file(Path(folder, "hands.txt"))
-    print(f"{count:,} texts and {count // 50:,} files, no fault; slowest text {1000 * slowest:.0f} ms")
+    print(
+        f"{count:,} texts and {count // 50:,} files, no fault; slowest text {1000 * slowest:.0f} ms"
+    )

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -68,6 +68,14 @@ class HandsTab(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Grow the picker, the ranking and the results with the window."""
+        self._scale()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the system's font."""
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._scale()
+
+    def _scale(self) -> None:
         zoom = _zoom(self.size())
         self.status.set_zoom(zoom)
         self.ladder.view.set_zoom(min(zoom, 1.25))

@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.poker.desk import Place
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.hands.tab import HandsTab
 
 
 def rungs(tab):
@@ -167,6 +169,19 @@ def test_pasting_into_the_box_needs_no_enter(player, clipboard):
     clipboard.setText("AsKsQsJsTs")
     player.press("Ctrl+T", "Ctrl+V")
     assert player.reads()[0] == "Royal Flush"
+
+
+def test_four_colours_reach_the_picker_and_the_hand(qtbot, home):
+    settings = Settings(home)
+    tab = HandsTab(settings)
+    qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
+    tab.resize(1024, 630)
+    tab.session.write(Place.A, "Ad Kc")
+    views = (tab.picker, tab.panels[Place.A].pile)
+    tab.grab()
+    before = [view.grab().toImage() for view in views]
+    settings.four_colour = True
+    assert all(view.grab().toImage() != old for view, old in zip(views, before, strict=True))
 
 
 def test_shutting_down_twice_while_counting_is_safe(player, tab):
