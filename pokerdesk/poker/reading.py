@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from pokerdesk.cards.card import Card
+from pokerdesk.cards.card import Card, show
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.desk import Desk, Place
 from pokerdesk.poker.hand import Hand, classify, so_far
@@ -110,6 +110,8 @@ def _read(desk: Desk, place: Place) -> Reading:
     notes = []
     if len(cards) < desk.size:
         notes += [tr("As a three-card hand") if len(cards) == 3 else tr("Best five so far"), more]
+    elif desk.showdown:  # the board can mark only one hand's cards
+        notes.append(show(hand.best))
     if len(cards) == 3 and classify(cards, ace_low=True) != hand:
         notes.append(tr("With Ace low on, A-2-3 is a straight"))
     note = " · ".join(filter(None, notes))

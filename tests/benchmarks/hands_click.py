@@ -75,11 +75,11 @@ def measure(window):
                 settle(tab)
                 times.append(click(tab))
             describe(f"{width}x{height}, {size} cards{', compare' * compare}", times)
+            print(f"{'':36} memory so far {psutil.Process().memory_info().rss / 1e6:.0f} MB")
     settle(tab)
     before = time.process_time()
     wait(2000)
     print(f"CPU over 2 s of waiting: {1000 * (time.process_time() - before):.1f} ms")
-    print(f"memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -113,6 +113,7 @@ def test_a_showdown(player, tab):
     ]
     player.pick("2c 7d 9h Js Ks")
     assert tab.status.text() == "Hand B wins: three of a kind beats one pair."
+    assert player.reads(Place.A)[:3] == ["One Pair", "aces", "A♠ A♥ K♠ J♠ 9♥"]
     assert not tab.panels[Place.BOARD].words.equity.isVisible()
 
 
