@@ -10,6 +10,8 @@ from pokerdesk.text import tr
 
 LEVELS = ("random", "casual", "strong", "expert")
 """Weakest first."""
+QUICK_LEVELS = LEVELS[:2]
+"""These need no network, and answer in about a millisecond."""
 
 
 def checked_level(level: object) -> str:

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, starts
-from pokerdesk.bots.batch.features import MOVE_WIDTH, POSITION_WIDTH
+from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, starts
+from pokerdesk.bots.batch.features import MOVE_WIDTH, POSITION_WIDTH, Reader
+from pokerdesk.bots.batch.simulator import Batch, Choices, Chooser
 from pokerdesk.bots.weights import Weights, dense, load_weights, relu
 
 _LAYERS: dict[str, int | str] = {
@@ -43,6 +44,16 @@ class Policy:
         taste = np.repeat(dense(weights, "taste", trunk), lengths, axis=0)
         scores: Floats = np.einsum("ij,ij->i", merits, taste)
         return scores
+
+    def chooser(self, reader: Reader) -> Chooser:
+        """Return a player, for the deals that `reader` reads, who makes the best-scored move."""
+
+        def choose(batch: Batch, choices: Choices) -> Ints:
+            positions = reader.position(batch.turn, choices.deals)
+            scores = self.scores(positions, reader.moves(choices), choices.lengths)
+            return best_of_each(scores, choices.lengths)
+
+        return choose
 
 
 def log_chances(scores: Floats, lengths: Ints) -> Floats:

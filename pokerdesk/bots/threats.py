@@ -29,6 +29,12 @@ class Threats:
         )
 
 
+def unbeatable(view: View) -> list[Play]:
+    """Return the plays in the hand of `view` that no opponent can beat, weakest first."""
+    threats = Threats.of(view)
+    return [play for play in view.plays if not threats.can_beat(play)]
+
+
 @lru_cache(maxsize=4096)
 def top_plays(rules: Rules, pool: int) -> tuple[Play, ...]:
     """Return the strongest play of each kind that the cards of the mask `pool` hold."""

@@ -3,9 +3,8 @@
 import numpy as np
 
 from pokerdesk.big2.rules import SEATS, preset, preset_names
-from pokerdesk.bots.batch.bits import Floats, Ints, best_of_each
+from pokerdesk.bots.batch.bits import Floats
 from pokerdesk.bots.batch.features import Reader
-from pokerdesk.bots.batch.simulator import Batch, Choices
 from pokerdesk.bots.network import Policy
 from pokerdesk.training.tables import deal_batch
 
@@ -30,12 +29,8 @@ def duel(hero: Policy, others: Policy, deals: int, seed: int) -> tuple[float, fl
 def _play(hero: Policy, others: Policy, seat: int, deals: int, seed: tuple[int, int]) -> Floats:
     batch = deal_batch([*map(preset, preset_names())], deals, np.random.default_rng(seed))
     reader = Reader(batch)
-
-    def choose(batch: Batch, choices: Choices) -> Ints:
-        policy = hero if batch.turn == seat else others
-        position = reader.position(batch.turn, choices.deals)
-        scores = policy.scores(position, reader.moves(choices), choices.lengths)
-        return best_of_each(scores, choices.lengths)
-
-    points: Floats = batch.play_out(choose)[seat].astype(float)
+    mine, theirs = hero.chooser(reader), others.chooser(reader)
+    while batch.live.any():
+        batch.step(mine if batch.turn == seat else theirs)
+    points: Floats = batch.scores()[seat].astype(float)
     return points

@@ -87,4 +87,4 @@ def advantages(record: Round, values: Floats, trace: float) -> tuple[Floats, Flo
 
 def _usual_stake(rules: Rules) -> float:
     payments = np.array([cards * rules.factor(cards) for cards in range(1, 14)])
-    return 2 * float(_CARDS_LEFT @ payments**2) ** 0.5 * (1.4 if rules.twos_double else 1)
+    return 2 * float(np.sqrt(_CARDS_LEFT @ payments**2)) * (1.4 if rules.twos_double else 1)

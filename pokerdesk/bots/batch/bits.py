@@ -25,7 +25,8 @@ def as_bytes(masks: Ints) -> Bytes:
 
 def by_rank(masks: Ints) -> Bytes:
     """Return how many cards of each of the 13 ranks each mask holds, as a row."""
-    return _RANK_PAIRS.take(as_bytes(masks)).view(np.uint8)[:, :13]
+    counts: Bytes = _RANK_PAIRS.take(as_bytes(masks)).view(np.uint8)
+    return counts[:, :13]
 
 
 def groups(masks: Ints) -> tuple[Ints, Ints, Ints]:

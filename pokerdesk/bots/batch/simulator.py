@@ -158,8 +158,9 @@ class Batch:
     def payment(self, deal: Ints, hands: Ints) -> Ints:
         """Return what a loser would pay for each of `hands`, under the rules of `deal`."""
         cards = count(hands).astype(np.int64)
-        paid: Ints = cards * self.factors[deal, cards]
-        return paid << count(hands >> 48) * self._twos_double[deal]
+        doublings = count(hands >> 48) * self._twos_double[deal]
+        paid: Ints = cards * self.factors[deal, cards] << doublings
+        return paid
 
     def scores(self) -> Ints:
         """Return each seat's points in each deal, once they are all over."""

@@ -1,0 +1,1 @@
+"""The coach: hints, reasons and reviews, all judged on one seat's view alone."""
