@@ -7,6 +7,7 @@ from functools import cached_property
 from pokerdesk.big2.deal import Deal, numbered_hands
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.rules import SEATS, Rules
+from pokerdesk.big2.turns import write_turns
 from pokerdesk.cards import Card
 from pokerdesk.text import tr
 
@@ -53,7 +54,7 @@ class Setup:
         return tuple(player.name for player in self.players)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """One deal of a match."""
 
@@ -63,6 +64,16 @@ class Entry:
     """Whether undo, replay or a hint was used."""
     attempt: int = 1
     """Rises each time that the deal is replayed, or taken up again after its end."""
+
+    @cached_property
+    def turns(self) -> str:
+        """The deal's turns in writing, as `write_turns` gives them."""
+        return write_turns(self.deal)
+
+    @cached_property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's points for the deal."""
+        return self.deal.scores()
 
 
 @dataclass(frozen=True)
@@ -88,11 +99,15 @@ class Match:
         """The latest deal."""
         return self.entry.deal
 
+    @property
+    def attempt_key(self) -> tuple[str, int, int]:
+        """What tells this attempt at the latest deal from every other."""
+        return self.key, self.entry.number, self.entry.attempt
+
     @cached_property
     def totals(self) -> tuple[int, ...]:
         """Each seat's points so far."""
-        sheet = [entry.deal.scores() for entry in self.entries]
-        return tuple(sum(scores[seat] for scores in sheet) for seat in range(SEATS))
+        return tuple(sum(entry.scores[seat] for entry in self.entries) for seat in range(SEATS))
 
     @property
     def over(self) -> bool:
@@ -112,6 +127,11 @@ class Match:
         """Whether the latest deal is unfinished and some person has moved in it, or been helped."""
         moved = any(turn.seat in self.setup.people for turn in self.deal.board.history)
         return not self.deal.over and (moved or self.entry.assisted)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a person has made a decision in the latest deal."""
+        return self._last_decision is not None
 
     def play(self, cards: Collection[Card]) -> "Match":
         """Return the match after the seat to move plays `cards`, or raise `RuleError`."""
@@ -137,14 +157,21 @@ class Match:
         entry = self.entry
         return self.with_entry(Entry(entry.number, entry.deal.rewound(0), True, entry.attempt + 1))
 
-    def undo(self) -> "Match | None":
-        """Return the match at a person's last real decision in this deal, or None if none."""
-        entry = self.entry
-        for moment in reversed(list(entry.deal.moments())[:-1]):
-            if moment.board.turn in self.setup.people and moment.view().legal != (None,):
-                attempt = entry.attempt + entry.deal.over
-                return self.with_entry(Entry(entry.number, moment, True, attempt))
-        return None
+    def undo(self) -> "Match":
+        """Return the match at a person's last decision in this deal; unchanged if there is none."""
+        entry, moment = self.entry, self._last_decision
+        if moment is None:
+            return self
+        return self.with_entry(Entry(entry.number, moment, True, entry.attempt + entry.deal.over))
+
+    @cached_property
+    def _last_decision(self) -> Deal | None:
+        """The deal when a person last had a play to make; a forced pass is no decision."""
+        people = self.setup.people
+        earlier = reversed(list(self.deal.moments())[:-1] if people else [])
+        return next(
+            (at for at in earlier if at.board.turn in people and any(at.view().legal)), None
+        )
 
     def with_entry(self, entry: Entry) -> "Match":
         """Return the match with `entry` in place of its latest deal."""

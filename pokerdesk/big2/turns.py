@@ -1,0 +1,27 @@
+"""A deal's turns as one line of text: "3c 3d, pass, 9h 9s"."""
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.errors import RuleError
+from pokerdesk.big2.reading import read_cards
+from pokerdesk.text import tr
+
+_PASS = "pass"
+
+
+def write_turns(deal: Deal) -> str:
+    """Return the turns of `deal` so far."""
+    turns = (" ".join(card.code for card in cards_of(play)) for _, play in deal.board.history)
+    return ", ".join(turn or _PASS for turn in turns)
+
+
+def replay_turns(deal: Deal, text: str) -> Deal:
+    """Return `deal` after the turns in `text`, or raise `RuleError` naming the first bad one."""
+    for number, turn in enumerate(text.split(",") if text.strip() else (), 1):
+        try:
+            deal = deal.play(
+                [] if turn.strip() == _PASS else read_cards(turn.split() or [""], "turn")
+            )
+        except ValueError as error:
+            raise RuleError(tr("turn {number}: {why}").format(number=number, why=error)) from None
+    return deal
