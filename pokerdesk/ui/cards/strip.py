@@ -46,6 +46,12 @@ class CardStrip(QLabel):
         self.updateGeometry()
         self.update()
 
+    def set_size(self, size: float) -> None:
+        """Make each card `size` times the system font wide."""
+        if size != self._size:
+            self._size = size
+            self.updateGeometry()
+
     def set_four_colour(self, four_colour: bool) -> None:
         """Use the four-colour deck, or the usual one."""
         self._four_colour = four_colour

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFrame,
+    QHBoxLayout,
     QLabel,
     QScrollArea,
     QVBoxLayout,
@@ -39,6 +40,13 @@ class Sheet(QDialog):
         column.setSpacing(0)
         column.addWidget(self.scroller)
         column.addWidget(self.buttons)
+
+    def put_beside_buttons(self, row: QHBoxLayout) -> None:
+        """Put `row` to the left of the buttons, where it stays in view."""
+        column = self.layout()
+        assert isinstance(column, QVBoxLayout)
+        row.addWidget(self.buttons)
+        column.addLayout(row)
 
     def add_panel(self, heading: str) -> QFrame:
         """Add an empty panel under `heading` to the body, and return it."""

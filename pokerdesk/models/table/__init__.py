@@ -1,0 +1,1 @@
+"""The Big 2 tab's controller and models."""

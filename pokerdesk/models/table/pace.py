@@ -1,0 +1,26 @@
+"""Every duration at the table, for each speed setting."""
+
+from typing import NamedTuple
+
+
+class Pace(NamedTuple):
+    """Durations in milliseconds."""
+
+    nudge: int
+    """Raising or sorting cards."""
+    flight: int
+    """A card crossing the table."""
+    dealing: int
+    """From the first card dealt to the last."""
+    pause: int
+    """Before an automatic move, once the cards are at rest."""
+    result: int
+    """How long a table with nobody at it shows a deal's result."""
+
+
+PACES = {
+    "slow": Pace(140, 420, 1100, 1200, 5000),
+    "normal": Pace(110, 280, 700, 600, 3500),
+    "fast": Pace(80, 170, 350, 200, 1500),
+    "instant": Pace(0, 0, 0, 0, 0),
+}

@@ -1,0 +1,176 @@
+"""The review of one finished deal from one seat: a cursor, and the coach's findings."""
+
+from PySide6.QtCore import QObject, Signal
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.match import Entry, Match, Player, Setup
+from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.words import play_name
+from pokerdesk.bots.coach.grades import Grade, Verdict, decisions
+from pokerdesk.bots.coach.reasons import Reasons
+from pokerdesk.cards import show
+from pokerdesk.models.table import jobs
+from pokerdesk.models.table.commentary import action
+from pokerdesk.models.table.rows import Row
+from pokerdesk.models.table.scene import Scene
+from pokerdesk.models.table.worker import Question, Worker
+from pokerdesk.text import tr
+
+
+class Review(QObject):
+    """Reviews the latest deal of `match` for `seat`, a decision at a time, on `worker`."""
+
+    changed = Signal()
+    finished = Signal(object, int, float)
+    """Every decision is graded; carries the match, the seat and the points lost."""
+
+    def __init__(
+        self, match: Match, seat: int, worker: Worker, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.match, self.seat = match, seat
+        self.moments = list(match.deal.moments())
+        self.decisions = decisions(match.deal, seat)
+        self.turn = next(iter(self.decisions), 0)
+        self.chances: list[float] = []
+        self.verdicts: dict[int, Verdict] = {}
+        self.open_hands = False
+        self.trouble = ""
+        self._answered: set[int] = set()
+        self._question = Question(worker, self)
+        self._question.failed.connect(self._give_up)
+
+    @property
+    def running(self) -> bool:
+        """Whether the coach is at work."""
+        return self._question.pending
+
+    @property
+    def complete(self) -> bool:
+        """Whether the coach has nothing left to do."""
+        return bool(self.chances) and len(self.verdicts) == len(self.decisions)
+
+    @property
+    def lost(self) -> float:
+        """The points given away by the decisions graded so far."""
+        return sum(verdict.cost for verdict in self.verdicts.values())
+
+    @property
+    def answer_hidden(self) -> bool:
+        """Whether the cursor is at a mistake whose answer has not been asked for."""
+        verdict = self.verdicts.get(self.turn)
+        return bool(verdict and verdict.grade >= Grade.MISTAKE and self.turn not in self._answered)
+
+    def run(self) -> None:
+        """Start the coach, or let it go on after `cancel`."""
+        self.trouble = ""
+        if not self.chances:
+            views = [moment.view(self.seat) for moment in self.moments]
+            self._question.ask(self._take_chances, jobs.win_chances, views)
+        elif not self.complete:
+            turn = list(self.decisions)[len(self.verdicts)]
+            self._question.ask(self._take_verdict, jobs.verdict, *self.decisions[turn])
+        else:
+            self.finished.emit(self.match, self.seat, self.lost)
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        """Stop the coach, keeping what it has found."""
+        self._question.withdraw()
+        self.changed.emit()
+
+    def go_to(self, turn: int) -> None:
+        """Move the cursor to the moment before `turn`, or as near as there is one."""
+        self.turn = max(0, min(turn, len(self.moments) - 1))
+        self.changed.emit()
+
+    def go_to_decision(self, forward: bool) -> None:
+        """Move the cursor to the seat's next decision, or to the one before."""
+        later = [turn for turn in self.decisions if turn > self.turn]
+        earlier = [turn for turn in self.decisions if turn < self.turn]
+        self.go_to(min(later, default=self.turn) if forward else max(earlier, default=self.turn))
+
+    def show_hands(self, shown: bool) -> None:
+        """Turn the other hands face up, or down."""
+        self.open_hands = shown
+        self.changed.emit()
+
+    def show_answer(self) -> None:
+        """Reveal the better play at the cursor."""
+        self._answered.add(self.turn)
+        self.changed.emit()
+
+    def scene(self) -> Scene:
+        """Return the table at the cursor, with the cards about to be played raised."""
+        deal, history = self.moments[self.turn], self.match.deal.board.history
+        mine = self.turn < len(history) and history[self.turn].seat == self.seat
+        hands = [deal.hand(s) if self.open_hands or s == self.seat else None for s in range(SEATS)]
+        raised = frozenset(cards_of(history[self.turn].play) if mine else ())
+        return Scene(
+            None, deal.board, self.match.setup.players, None, self.seat, tuple(hands), raised
+        )
+
+    def rows(self) -> list[Row]:
+        """Return a row for each decision: the move, its grade and its cost."""
+        rows = []
+        for turn in self.decisions:
+            verdict, move = self.verdicts.get(turn), action(self.match.deal.board.history[turn])
+            grade = f"{verdict.grade.mark} {verdict.grade.word}" if verdict else "…"
+            cost = f"−{verdict.cost:.1f}" if verdict and verdict.cost >= 0.05 else ""
+            rows.append(Row((move, grade, cost), bool(verdict and verdict.grade >= Grade.MISTAKE)))
+        return rows
+
+    def explanation(self) -> str:
+        """Return what the coach says about the graded decision at the cursor."""
+        (view, move), (grade, cost, noise, better) = (
+            self.decisions[self.turn],
+            self.verdicts[self.turn],
+        )
+        price = tr("It cost {cost:.1f} ± {noise:.1f} points").format(cost=cost, noise=noise)
+        if cost <= noise:
+            certain = grade >= Grade.MISTAKE
+            price = (
+                tr("It risked a deal that was won")
+                if certain
+                else tr("Any cost is too small to tell")
+            )
+        if self.answer_hidden:
+            return tr("{price}. Can you find a better move?").format(price=price)
+        reasons = Reasons(view)
+        if grade is Grade.BEST:
+            return "".join(f"{fact.text}. " for fact in reasons.in_favour(move)[:2]).strip()
+        name = play_name(better) if better else tr("pass")
+        if better and len(better.cards) > 1:
+            name = f"{name} ({show(better.cards)})"
+        lines = [
+            "".join(f"{fact.text}. " for fact in reasons.against(move, better)[:1]) + f"{price}.",
+            (
+                tr("Better: {move}.")
+                if cost > noise or grade > Grade.FINE
+                else tr("Also good: {move}.")
+            ).format(move=name),
+            " ".join(f"{fact.text}." for fact in reasons.in_favour(better)[:2]),
+        ]
+        return "\n".join(lines)
+
+    def practice(self) -> Match:
+        """Return a match to play on from the cursor; experts stand in for any other people."""
+        setup = self.match.setup
+        players = tuple(
+            Player(player.name, None if seat == self.seat else player.level or "expert")
+            for seat, player in enumerate(setup.players)
+        )
+        entry = Entry(self.match.entry.number, self.moments[self.turn], assisted=True)
+        return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (entry,))
+
+    def _take_chances(self, chances: list[float]) -> None:
+        self.chances = chances
+        self.run()
+
+    def _take_verdict(self, verdict: Verdict) -> None:
+        self.verdicts[list(self.decisions)[len(self.verdicts)]] = verdict
+        self.run()
+
+    def _give_up(self, why: str) -> None:
+        self.trouble = why
+        self.changed.emit()

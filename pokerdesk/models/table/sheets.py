@@ -1,0 +1,30 @@
+"""The rows of the log and of the score sheet."""
+
+from pokerdesk.big2.match import Match
+from pokerdesk.cards import show
+from pokerdesk.models.table.commentary import signed, spoken
+from pokerdesk.models.table.rows import Row
+from pokerdesk.text import tr
+
+
+def log_rows(match: Match) -> list[Row]:
+    """Return a row for each turn of the latest deal of `match`; leads are bold."""
+    board, names = match.deal.board, match.setup.names
+    return [
+        Row(
+            (names[turn.seat], show(turn.play.cards) if turn.play else tr("pass")),
+            number in board.leads,
+            spoken(turn, names),
+        )
+        for number, turn in enumerate(board.history)
+    ]
+
+
+def score_rows(match: Match) -> list[Row]:
+    """Return a row for each finished deal of `match`, a star marking the assisted, then totals."""
+    rows = [
+        Row((f"{count}{'*' * entry.assisted}", *map(signed, entry.scores)))
+        for count, entry in enumerate(match.entries, 1)
+        if entry.deal.over
+    ]
+    return [*rows, Row(("Σ", *map(signed, match.totals)), bold=True)]

@@ -1,0 +1,1 @@
+"""The felt: seats and moving cards. It shows a `Scene`, live or in review."""

@@ -1,0 +1,70 @@
+"""Turns a scene into a pose for every card on the felt."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from pokerdesk.big2.rules import SEATS
+from pokerdesk.cards import Card
+from pokerdesk.models.table.scene import Scene
+from pokerdesk.ui.cards import ASPECT, INDEX
+from pokerdesk.ui.table.felt.places import BOTTOM, RAISE, Places
+
+
+class Pose(NamedTuple):
+    """How one card lies."""
+
+    x: float
+    y: float
+    width: float
+    card: Card | None
+    """None for a back."""
+    seat: int
+    dim: bool = False
+
+
+Poses = dict[Hashable, Pose]
+"""Back to front. A face is keyed by its card, and a back by its seat and place."""
+
+
+def side_of(seat: int, anchor: int, clockwise: bool) -> int:
+    """Return which side of the screen `seat` sits on, with `anchor` at the bottom."""
+    return (seat - anchor if clockwise else anchor - seat) % SEATS
+
+
+def pose_cards(scene: Scene, places: Places, clockwise: bool) -> Poses:
+    """Return the pose of every card that `scene` shows."""
+    poses: Poses = {}
+    for seat, hand in enumerate(scene.hands):
+        side = side_of(seat, scene.anchor, clockwise)
+        fan = places.fans[side]
+        cards: Sequence[Card | None] = hand or [None] * scene.board.counts[seat]
+        gaps = [card in scene.gaps for card in cards]
+        step = 0.62 if side == BOTTOM else 0.45 if hand else INDEX
+        width = int(fan.height() / ASPECT)
+        for place, (card, x) in enumerate(zip(cards, _spread(fan, width, step, gaps), strict=True)):
+            y = fan.top() - round(RAISE * fan.height()) * (card in scene.raised)
+            poses[card or (seat, place)] = Pose(x, y, width, card, seat, card in scene.dimmed)
+
+    board, pile = scene.board, places.pile
+    plays = [turn for turn in board.trick if turn.play][-2:]
+    for turn in plays:
+        assert turn.play
+        beaten, width = turn is not plays[-1], int(pile.height() / ASPECT)
+        xs = _spread(pile, width, 0.64, [False] * len(turn.play.cards))
+        shift = width // 7 * beaten
+        for card, x in zip(turn.play.cards, xs, strict=True):
+            poses[card] = Pose(x - 2 * shift, pile.top() - shift, width, card, turn.seat, beaten)
+    return poses
+
+
+def _spread(room: QRect, width: int, step: float, gaps: Sequence[bool]) -> list[int]:
+    """Return the left edges of cards centred in `room`, `step` of a width apart if that fits."""
+    offsets, at = [], -1.0
+    for gap in gaps:
+        at += 2 if gap else 1
+        offsets.append(at)
+    stride = min(step * width, (room.width() - width) / max(at, 1))
+    left = room.left() + (room.width() - width - stride * at) / 2
+    return [round(left + stride * offset) for offset in offsets]

@@ -1,0 +1,202 @@
+"""Moves cards from one set of poses to the next, and paints them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
+
+from pokerdesk.cards import Card
+from pokerdesk.models.table.pace import Pace
+from pokerdesk.ui.cards import ASPECT, CORNER, back, face, height
+from pokerdesk.ui.table.felt.poses import Pose, Poses
+
+_FRAME_MS = 16
+_SHADOW = 5
+
+
+@dataclass(slots=True)
+class _Sprite:
+    goal: Pose
+    start: Pose
+    begins: float = 0
+    lasts: float = 0
+    leaving: bool = False
+    dealt: bool = False
+    """Whether it travels face down."""
+    done: float = 0
+
+    @property
+    def now(self) -> Pose:
+        if self.done >= 1:
+            return self.goal
+        share, start, goal = 1 - (1 - self.done) ** 3, self.start, self.goal
+        x, y, width = (a + (b - a) * share for a, b in zip(start[:3], goal[:3], strict=True))
+        return Pose(x, y, width, goal.card, goal.seat, goal.dim)
+
+    @property
+    def bounds(self) -> QRect:
+        x, y, width = self.now[:3]
+        reach = _SHADOW + 4
+        return QRect(int(x), int(y), int(width), height(width)).adjusted(
+            -reach, -reach, reach, reach
+        )
+
+
+class Sprites(QObject):
+    """The cards on `canvas`. The frame timer runs only while one of them moves."""
+
+    def __init__(self, canvas: QWidget) -> None:
+        super().__init__(canvas)
+        self.four_colour = False
+        self._canvas = canvas
+        self._sprites: dict[Hashable, _Sprite] = {}
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._advance)
+
+    @property
+    def moving(self) -> bool:
+        """Whether any card is on its way."""
+        return self._frames.isActive()
+
+    def faces(self) -> set[Card]:
+        """Return the cards that are painted face up."""
+        return {sprite.goal.card for sprite in self._sprites.values() if sprite.goal.card}
+
+    def place(self, poses: Poses) -> None:
+        """Put the cards at `poses` at once."""
+        self._sprites = {key: _Sprite(pose, pose, done=1) for key, pose in poses.items()}
+        self._frames.stop()
+        self._canvas.update()
+
+    def deal(self, poses: Poses, deck: QRect, pace: Pace) -> None:
+        """Deal the cards to `poses` from the middle of `deck`, a seat at a time."""
+        now, counts = self._prepare(poses), dict[int, int]()
+        self._sprites = {}
+        for key, pose in poses.items():
+            counts[pose.seat] = counts.get(pose.seat, -1) + 1
+            x, y = deck.center().x() - pose.width / 2, deck.center().y() - pose.width * ASPECT / 2
+            begins = now + pace.dealing * (4 * counts[pose.seat] + pose.seat) / 52
+            self._sprites[key] = _Sprite(
+                pose, pose._replace(x=x, y=y), begins, pace.flight, dealt=True
+            )
+        self._canvas.update()
+        self._advance()
+
+    def move(self, poses: Poses, pace: Pace, swept: set[Card], towards: QRect) -> None:
+        """Move the cards to `poses`. Of those that go, only the `swept` fade `towards` a seat."""
+        now, old = self._prepare(poses), self._sprites
+        gone = {key: sprite for key, sprite in old.items() if key not in poses}
+        self._sprites = {}
+        for key, sprite in gone.items():
+            self._canvas.update(sprite.bounds)
+            if sprite.leaving:
+                self._sprites[key] = sprite
+            elif key in swept:
+                x, y = towards.center().x() - sprite.goal.width / 2, towards.top()
+                goal = sprite.goal._replace(x=x, y=y)
+                self._sprites[key] = _Sprite(goal, sprite.now, now, 1.5 * pace.flight, leaving=True)
+        for key, pose in poses.items():
+            if key in old and old[key].goal == pose and not old[key].leaving:
+                self._sprites[key] = old[key]
+                continue
+            # A card that was hidden comes from where one of its seat's cards has just vanished.
+            spare = (
+                k for k, s in gone.items() if s.goal.seat == pose.seat and k not in self._sprites
+            )
+            source = old.get(key) or gone.pop(next(spare, None), None)
+            start = source.now if source else pose
+            near = abs(start.y - pose.y) < pose.width / 2
+            self._sprites[key] = _Sprite(pose, start, now, pace.nudge if near else pace.flight)
+            self._canvas.update(source.bounds if source else QRect())
+        self._advance()
+
+    def hold(self, card: Card, x: float) -> None:
+        """Keep `card` at `x`, in front of the others, while it is dragged."""
+        if sprite := self._sprites.pop(card, None):
+            pose = sprite.goal._replace(x=x)
+            held = self._sprites[card] = _Sprite(pose, pose, done=1)
+            self._canvas.update(sprite.bounds.united(held.bounds))
+
+    def paint(self, painter: QPainter, area: QRect, marks: dict[Card, QColor]) -> None:
+        """Paint the cards that touch `area`, ringing those of `marks` in their colours."""
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for sprite in self._sprites.values():
+            if not area.intersects(sprite.bounds):
+                continue
+            goal, now = sprite.goal, sprite.now
+            hidden = sprite.dealt and sprite.done < 0.5
+            pixmap = self._pixmap(goal._replace(card=None, dim=False) if hidden else goal)
+            painter.setOpacity(1 - sprite.done if sprite.leaving else 1)
+            if now.width == goal.width:
+                painter.drawPixmap(round(now.x) - _SHADOW, round(now.y) - _SHADOW, pixmap)
+            else:
+                size = pixmap.deviceIndependentSize() * (now.width / goal.width)
+                corner = QPointF(now.x - _SHADOW, now.y - _SHADOW)
+                painter.drawPixmap(QRectF(corner, size), pixmap, QRectF(pixmap.rect()))
+            if now.card in marks:
+                _ring(painter, now, marks[now.card])
+
+    def _prepare(self, poses: Poses) -> int:
+        """Render the faces before they move, so that no frame waits for one; return the time."""
+        for key, pose in poses.items():
+            if key not in self._sprites or self._sprites[key].goal != pose:
+                self._pixmap(pose)
+        return self._clock.elapsed()
+
+    def _advance(self) -> None:
+        now, dirty = self._clock.elapsed(), QRect()
+        moving = {key: sprite for key, sprite in self._sprites.items() if sprite.done < 1}
+        for key, sprite in moving.items():
+            if now >= sprite.begins:
+                dirty |= sprite.bounds
+                sprite.done = min((now - sprite.begins) / sprite.lasts, 1) if sprite.lasts else 1
+                dirty |= sprite.bounds
+            if sprite.leaving and sprite.done >= 1:
+                del self._sprites[key]
+        self._canvas.update(dirty)
+        if all(sprite.done >= 1 for sprite in moving.values()):
+            self._frames.stop()
+        elif not self._frames.isActive():
+            self._frames.start()
+
+    def _pixmap(self, pose: Pose) -> QPixmap:
+        """Return the card with its shadow, and veiled if dim."""
+        ratio, width, pixmap = self._canvas.devicePixelRatioF(), max(int(pose.width), 1), QPixmap()
+        key = f"sprite {pose.card!r} {width} {pose.dim} {self.four_colour} {ratio}"
+        if QPixmapCache.find(key, pixmap):
+            return pixmap
+        card = QRectF(_SHADOW, _SHADOW, width, height(width))
+        pixmap = QPixmap((card.adjusted(0, 0, 2 * _SHADOW, 2 * _SHADOW).size() * ratio).toSize())
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        art = face(pose.card, width, ratio, self.four_colour) if pose.card else back(width, ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 16))
+            for spread in range(1, min(_SHADOW, 2 + width // 30)):
+                radius = CORNER * width + spread
+                painter.drawRoundedRect(
+                    card.adjusted(-spread, 1 - spread, spread, spread + 1), radius, radius
+                )
+            painter.drawPixmap(card.topLeft(), art)
+            if pose.dim:
+                painter.setBrush(QColor(12, 44, 32, 84))
+                painter.drawRoundedRect(card, CORNER * width, CORNER * width)
+        QPixmapCache.insert(key, pixmap)
+        return pixmap
+
+
+def _ring(painter: QPainter, pose: Pose, colour: QColor) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    pen = painter.pen()
+    pen.setColor(colour)
+    pen.setWidthF(4)
+    painter.setPen(pen)
+    radius = CORNER * pose.width
+    outline = QRectF(pose.x, pose.y, pose.width, height(pose.width)).adjusted(-1, -1, 1, 1)
+    painter.drawRoundedRect(outline, radius, radius)

@@ -1,0 +1,131 @@
+"""The controls under the hand: a player's, or a spectator's."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from pokerdesk.big2.plays import Kind, identify
+from pokerdesk.big2.words import kind_name, play_name, sentence
+from pokerdesk.models.table.controller import Controller, Phase
+from pokerdesk.models.table.hand import Hand
+from pokerdesk.text import tr
+from pokerdesk.ui.segmented import Segmented
+from pokerdesk.ui.table.play.commands import Command
+from pokerdesk.ui.table.widgets import button
+from pokerdesk.ui.theme import em, set_role
+
+
+class Footer(QWidget):
+    """Buttons for the `commands` of the table that `controller` runs."""
+
+    def __init__(
+        self, controller: Controller, hand: Hand, commands: Mapping[str, Command], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._controller, self._hand, self._commands = controller, hand, commands
+        labels = {
+            "sort": "",
+            "arrange": tr("Arrange"),
+            "hint": tr("Hint"),
+            "clear": tr("Clear"),
+            "pass": tr("Pass"),
+            "play": "",
+            "pause": "",
+            "step": "",
+        }
+        self.chips = {
+            kind: self._button("", partial(hand.select_next, kind)) for kind in list(Kind)[1:]
+        }
+        self.buttons = {name: self._button(label, commands[name]) for name, label in labels.items()}
+        self.buttons["hint"].setToolTip(tr("The coach's choice. The deal then counts as assisted."))
+        self.buttons["arrange"].setToolTip(tr("Group the hand into a good plan of plays"))
+        speeds = {
+            "slow": tr("Slow"),
+            "normal": tr("Normal"),
+            "fast": tr("Fast"),
+            "instant": tr("Instant"),
+        }
+        self.speed = Segmented(speeds, tr("Speed"))
+        self.speed.set_value(controller.settings.speed)
+        self.speed.chosen.connect(lambda speed: setattr(controller.settings, "speed", speed))
+        self.open_hands = QCheckBox(tr("Open hands"))
+        self.open_hands.toggled.connect(controller.show_hands)
+        self._lay_out()
+
+    def refresh(self) -> None:
+        """Bring every control up to date."""
+        controller, hand, buttons = self._controller, self._hand, self.buttons
+        watching, stuck = controller.spectating, controller.phase is Phase.STUCK
+        shown = dict.fromkeys(buttons, not watching) | {
+            "arrange": not watching and controller.settings.coach_arrange,
+            "hint": not watching and controller.settings.coach_hint,
+            "pause": watching,
+            "step": watching or stuck,
+        }
+        for name, widget in buttons.items():
+            widget.setVisible(shown[name])
+            widget.setEnabled(bool(self._commands[name].possible()))
+        for control in (self.speed, self.open_hands):
+            control.setVisible(watching)
+        self.speed.set_value(controller.settings.speed)
+        buttons["pause"].setText(tr("Resume") if controller.paused else tr("Pause"))
+        buttons["step"].setText(tr("Try again") if stuck else tr("Step"))
+        by_suit = hand.in_order and not hand.by_suit
+        buttons["sort"].setText(tr("Sort by suit") if by_suit else tr("Sort by rank"))
+
+        play = identify(hand.raised, controller.match.setup.rules) if hand.raised else None
+        buttons["play"].setText(
+            tr("Play {play}").format(play=play_name(play)) if play else tr("Play")
+        )
+        buttons["play"].setEnabled(play is not None and not hand.objection(hand.raised))
+        buttons["pass"].setEnabled(hand.on_turn and not hand.objection(()))
+        set_role(buttons["pass"], "primary" if hand.must_pass else "")
+        self._refresh_chips()
+
+    def _refresh_chips(self) -> None:
+        held = self._hand.combinations()
+        for kind, chip in self.chips.items():
+            plays = held.get(kind, [])
+            chip.setVisible(bool(plays))
+            name = sentence(
+                play_name(plays[0]) if len(plays) == 1 and len(held) < 4 else kind_name(kind)
+            )
+            chip.setText("" if not plays else name if len(plays) == 1 else f"{name} ×{len(plays)}")
+            chip.setToolTip(tr("Click again for the next one") if len(plays) > 1 else "")
+            chip.setChecked(any(self._hand.raised == set(play.cards) for play in plays))
+
+    def _button(self, label: str, act: Callable[[], None]) -> QPushButton:
+        made = button(label, act)
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the hand
+        return made
+
+    def _lay_out(self) -> None:
+        chips, row = QHBoxLayout(), QHBoxLayout()
+        # An unseen button keeps the row's height, so that the hand never shifts.
+        strut = set_role(QPushButton(self), "chip")
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        strut.setSizePolicy(policy)
+        strut.hide()
+        chips.addWidget(strut)
+        chips.addStretch(1)
+        for chip in self.chips.values():
+            chip.setCheckable(True)
+            chips.addWidget(set_role(chip, "chip"))
+        chips.addStretch(1)
+        row.addStretch(1)
+        for name, widget in self.buttons.items():
+            row.addWidget(widget, 4 if name == "play" else 0)
+            if name == "hint":
+                row.addStretch(1)
+        set_role(self.buttons["play"], "primary")
+        row.addWidget(self.speed)
+        row.addWidget(self.open_hands)
+        row.addStretch(1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(em(0.5))
+        column.addLayout(chips)
+        column.addLayout(row)

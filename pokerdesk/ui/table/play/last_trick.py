@@ -1,0 +1,34 @@
+"""The trick before the one on the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from pokerdesk.big2.board import Turn
+from pokerdesk.models.table.commentary import action
+from pokerdesk.text import tr
+from pokerdesk.ui.cards import CardStrip
+from pokerdesk.ui.dialogs.sheet import Sheet
+from pokerdesk.ui.table.widgets import label
+from pokerdesk.ui.theme import em
+
+
+class LastTrick(Sheet):
+    """Shows the `turns` of a finished trick among players called `names`."""
+
+    def __init__(
+        self, turns: Sequence[Turn], names: Sequence[str], four_colour: bool, parent: QWidget
+    ) -> None:
+        super().__init__(tr("Last Trick"), 30, parent)
+        winner = [turn.seat for turn in turns if turn.play][-1]
+        grid = QGridLayout(
+            self.add_panel(tr("{name} took the last trick").format(name=names[winner]))
+        )
+        grid.setHorizontalSpacing(em(1.2))
+        grid.setColumnStretch(2, 1)
+        for row, turn in enumerate(turns):
+            grid.addWidget(label(names[turn.seat]), row, 0)
+            grid.addWidget(label(action(turn), "" if turn.play else "muted"), row, 1)
+            if turn.play:
+                grid.addWidget(CardStrip(turn.play.cards, four_colour, size=3.2), row, 2)
+        self.body.addStretch()

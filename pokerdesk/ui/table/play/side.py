@@ -1,0 +1,83 @@
+"""The panel beside the felt: the match, the log, the score sheet and the tracker."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
+
+from pokerdesk.models.table.commentary import progress
+from pokerdesk.models.table.controller import Controller, Phase
+from pokerdesk.models.table.rows import Rows
+from pokerdesk.models.table.sheets import log_rows, score_rows
+from pokerdesk.text import tr
+from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.table.play.tracker import Tracker
+from pokerdesk.ui.table.widgets import button, label, table_view
+from pokerdesk.ui.theme import em
+
+
+class SidePanel(QWidget):
+    """Follows `controller`; its buttons call `acts` by name, and "leave" marks a practice table."""
+
+    def __init__(self, controller: Controller, acts: Mapping[str, Callable[[], None]]) -> None:
+        super().__init__()
+        self._controller, self._practice = controller, "leave" in acts
+        self._shown: object = None
+        self._sheet: object = None
+        self.title, self.details = label(role="heading"), text("", "caption")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._log, self._scores = Rows(["", ""], 2), Rows([""] * 5, 1)
+        self.log = table_view(self._log, tr("Log"), range(1, 2))
+        self.log.horizontalHeader().hide()
+        self.log.horizontalHeader().setMaximumSectionSize(em(30))
+        self.scores = table_view(self._scores, tr("Score sheet"), range(1, 5))
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for view, title in ((self.log, tr("Log")), (self.scores, tr("Scores"))):
+            view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            view.setMinimumHeight(em(4))
+            self.tabs.addTab(view, title)
+        self.tracker = Tracker()
+        labels = {"new": tr("New match…"), "rules": tr("Rules"), "leave": tr("Back to review")}
+        self.buttons = {
+            name: button(words, acts[name]) for name, words in labels.items() if name in acts
+        }
+        row = QHBoxLayout()
+        for widget in self.buttons.values():
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            row.addWidget(widget)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(em(0.9), em(0.8), em(0.9), em(0.5))
+        column.setSpacing(em(0.4))
+        column.addWidget(self.title)
+        column.addWidget(self.details)
+        column.addLayout(row)
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self.tracker)
+
+    def refresh(self) -> None:
+        """Bring the panel up to date."""
+        controller, settings = self._controller, self._controller.settings
+        match = controller.match
+        self.tracker.setVisible(settings.coach_tracker and not controller.spectating)
+        tracked = settings.coach_tracker and controller.phase is not Phase.RESULT
+        self.tracker.refresh(controller.view if tracked else None, settings.four_colour)
+        if match is self._shown:
+            return
+        self._shown = match
+        self.title.setText(tr("Practice") if self._practice else progress(match))
+        details = [
+            match.setup.rules_name,
+            tr("deal no. {number}").format(number=match.entry.number),
+        ]
+        if self._practice or match.entry.assisted:
+            details.append(tr("not counted") if self._practice else tr("assisted"))
+        self.details.setText(" · ".join(details))
+        self._log.set_rows(log_rows(match))
+        self.log.scrollToBottom()
+        sheet = match.key, len(match.entries), match.totals
+        if sheet != self._sheet:
+            self._sheet = sheet
+            self._scores.set_headers(["", *match.setup.names])
+            self._scores.set_rows(score_rows(match))
+            self.scores.scrollToBottom()

@@ -1,0 +1,90 @@
+"""The coach's tracker: the cards not yet seen, and the plays that nobody can beat."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name
+from pokerdesk.bots.threats import unbeatable
+from pokerdesk.cards import Card
+from pokerdesk.text import tr
+from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
+from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.table.widgets import label
+from pokerdesk.ui.theme import colours, em, is_dark
+
+_MOST_LISTED = 4
+
+
+class Unseen(QLabel):
+    """A grid of the deck, a column a rank, with a suit sign for each card still unseen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._deck: tuple[Card, ...] = ()
+        self.cards: tuple[Card, ...] = ()
+        self._four_colour = False
+
+    def show_view(self, view: View | None, four_colour: bool) -> None:
+        """Show what `view` has not seen; with None, nothing."""
+        self._deck = view.rules.deck if view else self._deck
+        self.cards, self._four_colour = view.rules.cards(view.unseen) if view else (), four_colour
+        names = ", ".join(card.name for card in reversed(self.cards))
+        self.setAccessibleName(tr("Not yet seen: {cards}").format(cards=names) if view else "")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        """Return the room for five rows."""
+        return QSize(em(18), em(7.2))
+
+    def minimumSizeHint(self) -> QSize:
+        """Return the same."""
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the ranks along the top and the highest suit first."""
+        look, wide, tall, unseen = colours(), self.width() / 13, self.height() / 5, set(self.cards)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for place, card in enumerate(self._deck):
+                cell = QRectF(place // 4 * wide, (4 - place % 4) * tall, wide, tall)
+                inset = 0.18 * min(wide, tall)
+                sign = cell.adjusted(inset, inset, -inset, -inset)
+                if place % 4 == 3:
+                    draw_rank(painter, card.rank, sign.translated(0, -tall), look.muted)
+                painter.setBrush(look.button if card in unseen else look.sunken)
+                painter.drawRoundedRect(cell.adjusted(0.8, 0.8, -0.8, -0.8), 3, 3)
+                if card in unseen:
+                    ink = suit_colour(card.suit, self._four_colour, is_dark())
+                    draw_suit(painter, card.suit, sign, ink)
+
+
+class Tracker(QWidget):
+    """The grid of unseen cards, over a list of unbeatable plays."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.unseen, self.sure = Unseen(), text("")
+        self.sure.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sure.setFixedHeight(3 * self.sure.fontMetrics().lineSpacing())
+        self._shown: object = None
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(em(0.3))
+        for widget in (label(tr("Not yet seen"), "heading"), self.unseen, self.sure):
+            column.addWidget(widget)
+
+    def refresh(self, view: View | None, four_colour: bool) -> None:
+        """Track for `view`; with None, show nothing, since the grid would give a hand away."""
+        shown = (view.mask, view.board.played, view.rules) if view else None, four_colour
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self.unseen.show_view(view, four_colour)
+        names = list(dict.fromkeys(map(play_name, unbeatable(view)[::-1]))) if view else []
+        listed = ", ".join(names[:_MOST_LISTED]) + "…" * (len(names) > _MOST_LISTED)
+        none = tr("Every play of yours can still be beaten.") if view and view.hand else ""
+        self.sure.setText(tr("★ Nobody can beat: {plays}").format(plays=listed) if names else none)

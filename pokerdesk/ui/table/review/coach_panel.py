@@ -1,0 +1,122 @@
+"""The panel beside a review: the graded decisions, and what the coach says about one."""
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from pokerdesk.bots.coach.grades import Grade
+from pokerdesk.models.table.commentary import action
+from pokerdesk.models.table.review import Review
+from pokerdesk.models.table.rows import Rows
+from pokerdesk.text import tr
+from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.table.widgets import button, label, table_view
+from pokerdesk.ui.theme import em, set_role
+
+
+class CoachPanel(QWidget):
+    """Shows `review` until it is given another."""
+
+    left = Signal()
+    try_again = Signal()
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self.review = review
+        self.back = button(tr("Back to table"), self.left.emit)
+        self.seat = QComboBox()
+        self.seat.setAccessibleName(tr("Whose decisions"))
+        self.seat.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.seat.addItems(list(review.match.setup.names))
+        self.seat.setCurrentIndex(review.seat)
+        self.summary = text("")
+        self.progress = QProgressBar(format="%v / %m")
+        self.progress.setAccessibleName(tr("Decisions graded"))
+        self.cancel = button("", self._cancel_or_resume)
+        self._rows = Rows([tr("Move"), tr("Grade"), tr("Cost")], 2)
+        self.decisions = table_view(self._rows, tr("Decisions"), range(1))
+        self.decisions.setMinimumHeight(em(6))
+        self.decisions.selectionModel().currentRowChanged.connect(self._choose_row)
+        self.grade, self.words = text("", "heading"), text("")
+        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.again = button(tr("Try again"), self.try_again.emit)
+        self.again.setToolTip(tr("Play on from here. It counts for nothing."))
+        self.answer = button(tr("Show answer"), self._show_answer)
+        self._lay_out()
+
+    def refresh(self) -> None:
+        """Bring the panel up to date."""
+        review = self.review
+        self.progress.setRange(0, max(len(review.decisions), 1))
+        self.progress.setValue(len(review.verdicts))
+        self.cancel.setText(tr("Cancel") if review.running else tr("Go on"))
+        for widget in (self.progress, self.cancel):
+            widget.setVisible(not review.complete)
+        grades = [verdict.grade for verdict in review.verdicts.values()]
+        summary = tr(
+            "Points lost: {lost:.1f} · Mistakes: {mistakes} · Blunders: {blunders}"
+        ).format(
+            lost=review.lost,
+            mistakes=grades.count(Grade.MISTAKE),
+            blunders=grades.count(Grade.BLUNDER),
+        )
+        self.summary.setText(review.trouble or summary)
+        set_role(self.summary, "error" if review.trouble else "caption")
+        self._rows.set_rows(review.rows())
+        self._show_decision()
+
+    def _show_decision(self) -> None:
+        review, selection = self.review, self.decisions.selectionModel()
+        deciding, verdict = review.turn in review.decisions, review.verdicts.get(review.turn)
+        if deciding:
+            flags = QItemSelectionModel.SelectionFlag
+            row = self._rows.index(list(review.decisions).index(review.turn), 0)
+            selection.setCurrentIndex(row, flags.ClearAndSelect | flags.Rows)
+        else:
+            selection.clear()
+        if verdict:
+            move = action(review.match.deal.board.history[review.turn])
+            self.grade.setText(f"{verdict.grade.mark} {verdict.grade.word}: {move}")
+            self.words.setText(review.explanation())
+        else:
+            self.grade.setText(tr("Not graded yet") if deciding else tr("No decision here"))
+            self.words.setText(tr("The coach judges only on what the player could see."))
+        self.again.setEnabled(deciding)
+        set_role(self.again, "primary" if review.answer_hidden else "")
+        self.answer.setVisible(review.answer_hidden)
+
+    def _choose_row(self, index: QModelIndex) -> None:
+        turns = list(self.review.decisions)
+        if 0 <= index.row() < len(turns) and turns[index.row()] != self.review.turn:
+            self.review.go_to(turns[index.row()])
+
+    def _show_answer(self) -> None:
+        self.again.setFocus()
+        self.review.show_answer()
+
+    def _cancel_or_resume(self) -> None:
+        (self.review.cancel if self.review.running else self.review.run)()
+
+    def _lay_out(self) -> None:
+        def row(*widgets: QWidget) -> QHBoxLayout:
+            line = QHBoxLayout()
+            for number, widget in enumerate(widgets):
+                line.addWidget(widget, number == 0)
+            return line
+
+        card = set_role(QFrame(), "panel")
+        card.setMinimumHeight(em(15))
+        inside = QVBoxLayout(card)
+        inside.addWidget(self.grade)
+        inside.addWidget(self.words, 1)
+        inside.addLayout(row(self.again, self.answer))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(em(0.9), em(0.8), em(0.9), em(0.8))
+        column.setSpacing(em(0.5))
+        column.addLayout(row(label(tr("Review"), "heading"), self.back))
+        column.addWidget(self.seat)
+        column.addWidget(self.summary)
+        column.addLayout(row(self.progress, self.cancel))
+        column.addWidget(self.decisions, 1)
+        column.addWidget(card)

@@ -1,0 +1,137 @@
+"""The review of a finished deal: the felt at any turn, the graph, and the coach's panel."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
+
+from pokerdesk.big2.match import Match
+from pokerdesk.bots.coach.grades import Grade
+from pokerdesk.models.table import commentary
+from pokerdesk.models.table.review import Review
+from pokerdesk.models.table.worker import Worker
+from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+from pokerdesk.ui.table.felt.felt import Felt
+from pokerdesk.ui.table.review.chart import Chart
+from pokerdesk.ui.table.review.coach_panel import CoachPanel
+from pokerdesk.ui.table.widgets import announce, button, side_width
+from pokerdesk.ui.theme import colours, em
+
+
+class ReviewPage(QWidget):
+    """Reviews the latest deal of `match`, first from `seat`, thinking on `worker`."""
+
+    reviewed = Signal(object, int, float)
+    """As `Review.finished`."""
+
+    def __init__(self, match: Match, seat: int, settings: Settings, worker: Worker) -> None:
+        super().__init__()
+        self._worker = worker
+        self._reviews: dict[int, Review] = {}
+        self.review = self._review_of(match, seat)
+        self.felt, self.panel = Felt(settings), CoachPanel(self.review)
+        footer = QWidget(self.felt)
+        self.chart = Chart("{:.0%}".format, 6.6)
+        self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(self.review.moments) - 1)
+        self.slider.setAccessibleName(tr("Turn"))
+        self.open_hands = QCheckBox(tr("All hands"))
+        self.steps = [
+            self._step("«", tr("Previous decision"), "PgUp", lambda r: r.go_to_decision(False)),
+            self._step("‹", tr("Previous turn"), "Left", lambda r: r.go_to(r.turn - 1)),
+            self._step("›", tr("Next turn"), "Right", lambda r: r.go_to(r.turn + 1)),
+            self._step("»", tr("Next decision"), "PgDown", lambda r: r.go_to_decision(True)),
+        ]
+        self._lay_out(footer)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self.panel.left)
+        self.chart.clicked.connect(self._go_to)
+        self.slider.valueChanged.connect(self._go_to)
+        self.open_hands.toggled.connect(lambda shown: self.review.show_hands(shown))
+        self.panel.seat.currentIndexChanged.connect(self._change_seat)
+        self.setFocusProxy(self.slider)
+        self.review.run()
+        self.felt.set_footer(footer)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the coach's panel in proportion."""
+        self.panel.setFixedWidth(side_width(self.width(), 24))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Stop the coach."""
+        self.review.cancel()
+
+    def _review_of(self, match: Match, seat: int) -> Review:
+        if seat not in self._reviews:
+            review = self._reviews[seat] = Review(match, seat, self._worker, self)
+            review.changed.connect(self._refresh)
+            review.finished.connect(self.reviewed)
+        return self._reviews[seat]
+
+    def _change_seat(self, seat: int) -> None:
+        self.review.cancel()
+        self.review = self.panel.review = self._review_of(self.review.match, seat)
+        self.review.open_hands = self.open_hands.isChecked()
+        self.review.run()
+
+    def _go_to(self, turn: int) -> None:
+        if turn != self.review.turn:
+            self.review.go_to(turn)
+
+    def _step(self, sign: str, name: str, key: str, act: Callable[[Review], None]) -> QPushButton:
+        step = button(sign, lambda: act(self.review))
+        step.setAccessibleName(name)
+        step.setToolTip(
+            f"{name} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})"
+        )
+        QShortcut(QKeySequence(key), self).activated.connect(step.click)
+        return step
+
+    def _refresh(self) -> None:
+        review, look = self.review, colours()
+        history, names = review.match.deal.board.history, review.match.setup.names
+        self.felt.present(review.scene())
+        if review.turn < len(history):
+            turn = history[review.turn]
+            line = tr("Next, {name}: {move}").format(
+                name=names[turn.seat], move=commentary.action(turn)
+            )
+            note = tr("Turn {turn} of {turns}").format(turn=review.turn + 1, turns=len(history))
+        else:
+            line = commentary.outcome(review.match, whole=False)
+            points = commentary.signed(review.match.entry.scores[review.seat])
+            note = tr("{name}: {points} points").format(name=names[review.seat], points=points)
+        if note != self.felt.prompt.note:
+            announce(self, f"{note}. {line}")
+        self.felt.prompt.say(line, note)
+        self.slider.setValue(review.turn)
+        title = tr("Chance of winning")
+        title += f": {review.chances[review.turn]:.0%}" if review.chances else ""
+        self.chart.plot(title, review.chances, 0, 1)
+        inks = look.accent, look.accent, look.warning, look.bad
+        marks = {
+            turn: (
+                verdict.grade.mark if verdict.grade >= Grade.MISTAKE else "",
+                inks[verdict.grade],
+            )
+            for turn, verdict in review.verdicts.items()
+        }
+        self.chart.annotate(marks, review.turn)
+        self.panel.refresh()
+
+    def _lay_out(self, footer: QWidget) -> None:
+        controls = QHBoxLayout()
+        for widget in (*self.steps, self.slider, self.open_hands):
+            controls.addWidget(widget, widget is self.slider)
+        column = QVBoxLayout(footer)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(em(0.4))
+        column.addWidget(self.chart)
+        column.addLayout(controls)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.felt, 1)
+        row.addWidget(self.panel)

@@ -1,0 +1,1 @@
+"""Choosing a match: its rules, its seats and its length."""

@@ -1,0 +1,189 @@
+"""The Big 2 tab: the match, with a review and a practice table stacked over it when wanted."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFileDialog, QStackedWidget
+
+from pokerdesk.big2.match import Match, Setup
+from pokerdesk.bots.levels import QUICK_LEVELS
+from pokerdesk.models.table import jobs
+from pokerdesk.models.table.controller import Controller
+from pokerdesk.models.table.keeper import Keeper, new_match
+from pokerdesk.models.table.worker import Worker
+from pokerdesk.storage.files import StorageError
+from pokerdesk.storage.matches import SUFFIX, load_match, save_match
+from pokerdesk.storage.rule_sets import RuleSets
+from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+from pokerdesk.ui.table.actions import Actions, other_keys
+from pokerdesk.ui.table.play.commands import Command
+from pokerdesk.ui.table.play.page import PlayPage
+from pokerdesk.ui.table.widgets import open_dialog
+
+
+class TableTab(QStackedWidget):
+    """Resumes the match kept in `folder`, or deals a first one. Other pages load when opened."""
+
+    notice = Signal(str)
+
+    def __init__(self, settings: Settings, folder: Path) -> None:
+        super().__init__()
+        self._settings, self._folder = settings, folder
+        self._worker, self._keeper = Worker(self), Keeper(folder, self)
+        self._keeper.problem.connect(self.notice)
+        match, orders = self._keeper.resume()
+        self.controller = Controller(match, settings, self._worker)
+        self._commands = {
+            "new": Command(self._choose_match, lambda: True),
+            "open": Command(partial(self._choose_file, saving=False), lambda: True),
+            "save": Command(partial(self._choose_file, saving=True), lambda: True),
+            "rules": Command(self._show_rules, lambda: True),
+            "statistics": Command(self._show_statistics, lambda: True),
+            "review": Command(
+                lambda: self.review(self.controller.match, self.controller.anchor),
+                lambda: self.count() == 1 and self.controller.match.deal.over,
+            ),
+        }
+        self.menu = Actions(self._run, self)
+        self.table = PlayPage(self.controller, orders, self._commands)
+        self.controller.advanced.connect(self._keep)
+        self.table.hand.rearranged.connect(self._save)
+        self.table.refreshed.connect(self._enable_actions)
+        self.currentChanged.connect(self._turn_page)
+        self.addWidget(self.table)
+        self._save()
+
+    def menu_actions(self) -> dict[str, list[QAction]]:
+        """Return this tab's actions, by menu."""
+        return self.menu.menus
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """Return the keys that are in no menu, each with what it does."""
+        return other_keys()
+
+    def start(self, setup: Setup) -> None:
+        """Begin a match of `setup` in place of this one."""
+        self._load(new_match(setup))
+
+    def open_match(self, path: Path) -> None:
+        """Play on with the match saved at `path`; a bad file changes nothing."""
+        try:
+            match, orders = load_match(path)
+        except StorageError as error:
+            self.notice.emit(str(error))
+        else:
+            self._load(match)
+            self.table.hand.restore(orders)
+
+    def save_match(self, path: Path) -> None:
+        """Save the match at `path`, or say why that failed."""
+        try:
+            save_match(path, self.controller.match, self.table.hand.orders)
+        except StorageError as error:
+            self.notice.emit(str(error))
+
+    def review(self, match: Match, seat: int) -> None:
+        """Review the latest deal of `match`, from `seat`."""
+        from pokerdesk.ui.table.review.page import ReviewPage
+
+        self._close_pages(1)
+        page = ReviewPage(match, seat, self._settings, self._worker)
+        page.reviewed.connect(self._keeper.record_review)
+        page.panel.left.connect(lambda: self._close_pages(1))
+        page.panel.try_again.connect(lambda: self._practise(page.review.practice()))
+        self.setCurrentIndex(self.addWidget(page))
+        page.setFocus()
+
+    def shutdown(self) -> None:
+        """Stop all play and thought. The match is already saved."""
+        self._close_pages(1)
+        self.controller.hold(True)
+        self._worker.shutdown()
+        self._keeper.release()
+
+    def _load(self, match: Match) -> None:
+        self._close_pages(1)
+        self._keeper.keep_previous(self.controller.match)
+        self.controller.load(match)
+        if any(player.level not in (None, *QUICK_LEVELS) for player in match.setup.players):
+            self._worker.submit(jobs.warm_up)
+
+    def _practise(self, match: Match) -> None:
+        controller = Controller(match, self._settings, self._worker)
+        page = PlayPage(controller, {}, {"leave": lambda: self._close_pages(2)})
+        page.refreshed.connect(self._enable_actions)
+        self.setCurrentIndex(self.addWidget(page))
+
+    def _close_pages(self, kept: int) -> None:
+        while self.count() > kept and (page := self.widget(self.count() - 1)):
+            self.setCurrentIndex(self.count() - 2)
+            self.removeWidget(page)
+            page.close()
+            page.deleteLater()
+
+    def _command(self, name: str) -> Command | None:
+        page = self.currentWidget()
+        return self._commands.get(name) or (
+            page.commands[name] if isinstance(page, PlayPage) else None
+        )
+
+    def _run(self, name: str) -> None:
+        if command := self._command(name):
+            command()
+
+    def _turn_page(self) -> None:
+        if page := self.currentWidget():
+            self.setFocusProxy(page)
+        self._enable_actions()
+
+    def _enable_actions(self) -> None:
+        for name, action in self.menu.named.items():
+            command = self._command(name)
+            action.setEnabled(bool(command and command.possible()))
+
+    def _keep(self, before: Match, match: Match) -> None:
+        self._keeper.advance(before, match, self.table.hand.orders)
+
+    def _save(self) -> None:
+        self._keeper.save(self.controller.match, self.table.hand.orders)
+
+    def _choose_match(self) -> None:
+        from pokerdesk.ui.table.setup.new_match import NewMatch
+
+        match, store = self.controller.match, RuleSets(self._folder)
+        dialog = NewMatch(match.setup, store, match.begun, self._settings.four_colour, self)
+        dialog.accepted.connect(lambda: self.start(dialog.setup()))
+        open_dialog(dialog)
+
+    def _choose_file(self, saving: bool) -> None:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        kinds = tr("Big 2 matches (*{suffix});;All files (*)").format(suffix=SUFFIX)
+        dialog = QFileDialog(
+            self, tr("Save Match") if saving else tr("Open Match"), documents, kinds
+        )
+        dialog.setDefaultSuffix(SUFFIX)
+        if saving:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(
+            lambda name: (self.save_match if saving else self.open_match)(Path(name))
+        )
+        open_dialog(dialog)
+
+    def _show_rules(self) -> None:
+        from pokerdesk.ui.table.setup.rules_page import RulesPage
+
+        open_dialog(RulesPage(self.controller.match.setup, self._settings.four_colour, self))
+
+    def _show_statistics(self) -> None:
+        from pokerdesk.ui.table.review.statistics import Statistics
+
+        dialog = Statistics(self._keeper.history, self)
+        dialog.review_wanted.connect(self.review)
+        open_dialog(dialog)
