@@ -4,6 +4,7 @@ from random import Random
 
 from pokerdesk.big2.board import Board, cards_of
 from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.plays import identify
 from pokerdesk.big2.rules import Rules, preset, preset_names
 from pokerdesk.big2.variety import random_rules
@@ -55,3 +56,34 @@ def reshuffled(deal, seat, rng):
         gone = [card for card in dealt[other] if card not in held]
         dealt[other] = deal.board.rules.sort(gone + [hidden.pop() for _ in held])
     return Deal(tuple(dealt), deal.board)
+
+
+def setup_of(*levels, rules=None, names=("Ana", "Bo", "Cy", "Di"), **length):
+    """A match's setup; a level of None seats a person. By default, one person and casual bots."""
+    players = tuple(map(Player, names, levels or (None, "casual", "casual", "casual")))
+    return Setup(rules or preset(), "House" if rules else "Puso-Dos", players, **length)
+
+
+def played_on(match, turns=1000, level="casual"):
+    """The match after `turns` more turns of its deal, or at that deal's end."""
+    for _ in range(turns):
+        if match.deal.over:
+            break
+        match = match.play(cards_of(choose(level, match.deal.view())))
+    return match
+
+
+def request_for(deal, level):
+    """The engine request of the seat to move."""
+    return {
+        "rules": deal.board.rules.to_json(),
+        "level": level,
+        "seed": 7,
+        "seat": deal.board.turn,
+        "hand": [card.code for card in deal.view().hand],
+        "history": [
+            {"seat": seat, "cards": [card.code for card in cards_of(play)]}
+            for seat, play in deal.board.history
+        ],
+        "free_lead": deal.board.free_lead,
+    }

@@ -7,9 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from pokerdesk.big2.match import Match
-from pokerdesk.storage.files import StorageError, set_aside
+from pokerdesk.storage.files import StorageError, kept_aside
 from pokerdesk.storage.matches import SUFFIX, Orders, Saved, load_match, save_match
-from pokerdesk.text import tr
 
 _STALE_MS = 200
 """An older lock is taken over, unless the system shows that its window still holds it."""
@@ -34,15 +33,14 @@ class Autosave:
         try:
             return load_match(self.path)
         except StorageError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            if error.missing:
                 return None
             try:
-                kept = set_aside(self.path)
+                kept = kept_aside(self.path, error)
             except StorageError as stuck:
                 self._unreadable = stuck
                 raise error from None
-            message = tr("{problem} It is kept as {path}.")
-            raise StorageError(message.format(problem=error, path=kept)) from error
+            raise kept from error
 
     def save(self, match: Match, orders: Orders) -> None:
         """Keep `match` and `orders` here, or raise `StorageError`."""

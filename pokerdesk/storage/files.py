@@ -18,6 +18,11 @@ SIZE_LIMIT = 1_000_000
 class StorageError(Exception):
     """A file could not be read or written; the message tells a person which one and why."""
 
+    @property
+    def missing(self) -> bool:
+        """Whether the trouble is only that there is no such file."""
+        return isinstance(self.__cause__, FileNotFoundError | NotADirectoryError)
+
 
 def write_atomic(path: Path, data: bytes) -> None:
     """Replace the file at `path` with `data`, making its folder if need be.
@@ -97,6 +102,12 @@ def set_aside(path: Path) -> Path:
     except OSError as error:
         message = tr("{file} could not be set aside: {cause}.")
         raise StorageError(message.format(file=path.name, cause=_cause(error))) from error
+
+
+def kept_aside(path: Path, problem: StorageError) -> StorageError:
+    """Do `set_aside` for the file that has `problem`, and return an error that says both."""
+    message = tr("{problem} It is kept as {path}.")
+    return StorageError(message.format(problem=problem, path=set_aside(path)))
 
 
 def _read(path: Path, limit: int) -> bytes:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pokerdesk.big2.deal import Deal, numbered_hands
 from pokerdesk.big2.match import Entry, Match
 from pokerdesk.big2.turns import replay_turns
-from pokerdesk.storage.files import StorageError, damaged, set_aside
+from pokerdesk.storage.files import StorageError, damaged, kept_aside
 from pokerdesk.storage.matches import setup_from_json, setup_to_json
 from pokerdesk.text import tr
 
@@ -149,8 +149,4 @@ class History:
             cause = getattr(error, "strerror", None) or error
             raise StorageError(message.format(file=name, cause=cause)) from error
         except sqlite3.DatabaseError as error:
-            message = tr("{problem} It is kept as {path}.")
-            problem = damaged(self._path, str(error))
-            raise StorageError(
-                message.format(problem=problem, path=set_aside(self._path))
-            ) from error
+            raise kept_aside(self._path, damaged(self._path, str(error))) from error

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from pokerdesk.big2.reading import read_value
 from pokerdesk.big2.rules import Rules
-from pokerdesk.storage.files import StorageError, damaged, read_json, set_aside, write_json
+from pokerdesk.storage.files import StorageError, damaged, kept_aside, read_json, write_json
 from pokerdesk.storage.matches import MAX_RULES_NAME, tidy_name
-from pokerdesk.text import tr
 
 VERSION = 1
 
@@ -22,10 +21,9 @@ class RuleSets:
         try:
             return self._read()
         except StorageError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            if error.missing:
                 return {}
-            message = tr("{problem} It is kept as {path}.")
-            raise StorageError(message.format(problem=error, path=set_aside(self._path))) from error
+            raise kept_aside(self._path, error) from error
 
     def store(self, name: str, rules: Rules | None) -> None:
         """Save `rules` as `name`, or with None delete that name; may raise `StorageError`."""

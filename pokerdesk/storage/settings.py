@@ -1,13 +1,12 @@
 """The user's choices, kept between runs."""
 
 from contextlib import suppress
-from copy import deepcopy
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from pokerdesk.storage.files import StorageError, read_json, set_aside, write_json
+from pokerdesk.storage.files import StorageError, kept_aside, read_json, write_json
 from pokerdesk.text import tr
 
 VERSION = 1
@@ -29,13 +28,13 @@ class _Value(Generic[T]):
     def __get__(self, settings: "Settings", owner: type | None = None) -> T:
         stored: Any = settings._values.get(self._name) if settings is not None else None
         value: T = stored if self._allows(stored) else self._default
-        return deepcopy(value)
+        return value
 
     def __set__(self, settings: "Settings", value: T) -> None:
         if not self._allows(value):
             raise ValueError(f"{self._name} cannot be {value!r}")
         if value != self.__get__(settings):
-            settings._store(self._name, deepcopy(value))
+            settings._store(self._name, value)
 
     def _allows(self, value: object) -> bool:
         return isinstance(value, type(self._default)) and (not self._among or value in self._among)
@@ -68,7 +67,6 @@ class Settings(QObject):
     coach_hint = _Value(True)
     coach_arrange = _Value(True)
     coach_tracker = _Value(True)
-    last_match = _Value[dict[str, Any]]({})
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -106,13 +104,13 @@ class Settings(QObject):
         try:
             values = read_json(self._path, VERSION)
         except StorageError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            if error.missing:
                 return {}
             try:
-                kept = set_aside(self._path)
+                kept = kept_aside(self._path, error)
             except StorageError:
                 raise error from None
-            self._report(tr("{problem} It is kept as {path}.").format(problem=error, path=kept))
+            self._report(str(kept))
             return dict(self._values)
         del values["version"]
         return values

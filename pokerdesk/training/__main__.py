@@ -34,6 +34,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     policy = commands.add_parser("policy", help="train the network that chooses moves")
     policy.add_argument("folder", type=Path, help="for checkpoints; a run found there resumes")
+    policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
+    policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
     outlook = commands.add_parser("outlook", help="train the coach's network on a policy's games")
     outlook.add_argument("policy", type=Path)
     outlook.add_argument("output", type=Path)
@@ -52,7 +54,8 @@ def _run(args: argparse.Namespace) -> str:
     if args.command == "policy":
         from pokerdesk.training.run import Schedule, train
 
-        return f"Wrote {train(Schedule(args.seed, args.deals), args.folder)}"
+        start = (Policy.load(args.start).weights, max(args.had, 0)) if args.start else None
+        return f"Wrote {train(Schedule(args.seed, args.deals), args.folder, start)}"
     if args.command == "outlook":
         from pokerdesk.training.outlook import train_outlook
 

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from pokerdesk.big2.rules import SEATS
 from pokerdesk.bots.batch.bits import Bytes, Floats
 from pokerdesk.bots.batch.features import EVERYTHING_WIDTH, MOVE_WIDTH, POSITION_WIDTH
+from pokerdesk.bots.weights import Weights
 
 
 class Dense(nn.Module):
@@ -77,6 +78,18 @@ class Stack(nn.Module):
 def new_critic() -> Stack:
     """Return a network from all four hands to each seat's reward, the mover's first."""
     return Stack(EVERYTHING_WIDTH, 192, 64, SEATS)
+
+
+def adopt(net: nn.Module, weights: Weights) -> None:
+    """Make the layers of `net` compute what the exported `weights` do."""
+    with torch.no_grad():
+        for name, layer in net.named_children():
+            assert isinstance(layer, Dense)
+            weight, bias = (torch.tensor(weights[f"{name}.{part}"]) for part in ("weight", "bias"))
+            if weight.shape != layer.weight.shape:
+                raise ValueError(f"Those weights are for a network of another size ({name})")
+            layer.weight.copy_(weight / layer.scale[:, None])
+            layer.bias.copy_(bias + layer.shift @ weight)
 
 
 def export(net: nn.Module) -> dict[str, Floats]:

@@ -40,15 +40,6 @@ def test_a_value_out_of_range_is_refused_or_ignored(tmp_path):
         settings.speed = "warp"
 
 
-def test_an_edited_copy_of_the_last_match_is_saved(home):
-    settings = Settings(home)
-    choices = settings.last_match
-    choices["deals"] = 4
-    assert settings.last_match == {}
-    settings.last_match = choices
-    assert Settings(home).last_match == {"deals": 4}
-
-
 def test_two_windows_keep_each_others_choices(home):
     first, second = Settings(home), Settings(home)
     first.speed = "slow"

@@ -27,6 +27,15 @@ def spoken(turn: Turn, names: Sequence[str]) -> str:
     return tr("{name} played {cards}").format(name=names[turn.seat], cards=cards)
 
 
+def about_to(turn: Turn, names: Sequence[str]) -> str:
+    """Return what was done in `turn`, for a review that stands just before it."""
+    if turn.play is None:
+        return tr("Here {name} passed").format(name=names[turn.seat])
+    return tr("Here {name} played {play}").format(
+        name=names[turn.seat], play=play_phrase(turn.play)
+    )
+
+
 def expectation(view: View) -> str:
     """Return what is expected of the seat of `view`, whose turn it is."""
     board = view.board

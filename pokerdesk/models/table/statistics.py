@@ -23,7 +23,7 @@ def summary_headers() -> list[str]:
         tr("Deals"),
         tr("Won"),
         tr("Points a deal"),
-        tr("Lost a deal"),
+        tr("Points lost"),
         tr("Assisted"),
         tr("Abandoned"),
     ]
@@ -88,9 +88,9 @@ class DealRows(Sequence[Row]):
             tr("When"),
             tr("Rules"),
             tr("Opponents"),
-            tr("Counted as"),
+            tr("Result"),
             tr("Points"),
-            tr("Lost"),
+            tr("Points lost"),
         ]
 
     def __len__(self) -> int:

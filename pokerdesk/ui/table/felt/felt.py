@@ -1,8 +1,8 @@
 """The felt itself: paints the cards of a scene and keeps its labels in their places."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.rules import SEATS
@@ -18,7 +18,7 @@ from pokerdesk.ui.table.felt.places import lay_out, text_scale
 from pokerdesk.ui.table.felt.plates import Bubble, Legend, Lines, Plate, Seat
 from pokerdesk.ui.table.felt.poses import Poses, pose_cards, side_of
 from pokerdesk.ui.table.felt.sprites import Sprites
-from pokerdesk.ui.theme import em, font, set_role
+from pokerdesk.ui.theme import em, font, is_dark, set_role
 
 _Align = Qt.AlignmentFlag
 
@@ -31,12 +31,12 @@ class Felt(QWidget):
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._settings = settings
+        self._cloth, self._look = QPixmap(), (is_dark(), em())
+        self._footer: QWidget | None = None
         set_role(self, "felt")
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._settings = settings
-        self._cloth = QPixmap()
-        self._footer: QWidget | None = None
         self.scene: Scene | None = None
         self.scale = 1.0
         self.places = lay_out(self.minimumSizeHint(), 0)
@@ -69,8 +69,7 @@ class Felt(QWidget):
         elif before.deal != scene.deal and not board.history:
             self.sprites.deal(self.poses, self.places.pile, pace)
         else:
-            won = board.last_trick if not board.trick and before.board.trick else ()
-            swept = {card for turn in won for card in cards_of(turn.play)}
+            swept = {card for turn in board.last_trick for card in cards_of(turn.play)}
             self.sprites.move(self.poses, pace, swept, self.plates[board.turn].geometry())
         self.posed.emit()
 
@@ -95,8 +94,13 @@ class Felt(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         """Follow the colour scheme and the system font."""
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.isVisible():
-            self._lay_out()
+        look = (is_dark(), em())
+        if (
+            event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange)
+            and look != self._look
+        ):
+            self._look = look
+            QTimer.singleShot(0, self, self._lay_out)  # once the children have their new look too
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the cloth and the cards."""
@@ -114,8 +118,7 @@ class Felt(QWidget):
     def _lay_out(self) -> None:
         size = self.size().expandedTo(self.minimumSizeHint())
         self.scale, self._cloth, footer = text_scale(size), QPixmap(), self._footer
-        for button in self.findChildren(QAbstractButton):
-            button.setFont(font(self.scale))
+        self._scale_text()
         places = self.places = lay_out(size, footer.sizeHint().height() if footer else 0)
         if footer:
             footer.setGeometry(places.footer)
@@ -130,6 +133,15 @@ class Felt(QWidget):
             self.poses = pose_cards(self.scene, places, self._settings.clockwise)
         self.sprites.place(self.poses)
         self.posed.emit()
+
+    def _scale_text(self) -> None:
+        sizes = {"QAbstractButton, QLabel": 1.0, '[role="heading"]': 1.2, '[role="title"]': 1.7}
+        sheet = "".join(
+            f"{selector} {{ font-size: {font(size * self.scale).pointSizeF():.1f}pt; }}"
+            for selector, size in sizes.items()
+        )
+        if (sheet := "" if self.scale == 1 else sheet) != self.styleSheet():
+            self.setStyleSheet(sheet)
 
     def _label(self, scene: Scene) -> None:
         board = scene.board

@@ -81,7 +81,12 @@ class Plate(Painted):
             painter.setFont(font(1.65 * self.scale, bold=True))
             painter.drawText(disc, _Align.AlignCenter, str(seat.cards))
 
-            line = QRectF(left, box.top() + 0.12 * tall, disc.left() - left - 4, 0.42 * tall)
+            line = QRectF(
+                left,
+                box.top() + (0.12 if seat.detail else 0.29) * tall,
+                disc.left() - left - 4,
+                0.42 * tall,
+            )
             for text, colour, size in ((seat.name, ink, 1.15), (seat.detail, soft, 0.92)):
                 painter.setPen(colour)
                 painter.setFont(font(size * self.scale, bold=size > 1))

@@ -93,7 +93,7 @@ class Sprites(QObject):
         self._sprites = {}
         for key, sprite in gone.items():
             self._canvas.update(sprite.bounds)
-            if sprite.leaving:
+            if key in swept and sprite.leaving:
                 self._sprites[key] = sprite
             elif key in swept:
                 x, y = towards.center().x() - sprite.goal.width / 2, towards.top()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QSho
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QWidget
 
 from pokerdesk.big2.match import Match
+from pokerdesk.big2.rules import SEATS
 from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary
 from pokerdesk.models.table.controller import Controller, Phase
@@ -117,6 +118,9 @@ class PlayPage(QWidget):
         self.curtain.setVisible(phase is Phase.CURTAIN)
         for widget in (self.footer, self.last_trick, felt.prompt):
             widget.setVisible(not covered)
+        for seat in range(SEATS):
+            for part in (felt.plates[seat], felt.bubbles[seat]):
+                part.setVisible(not covered or seat != controller.anchor)
         self.last_trick.setEnabled(bool(self.commands["trick"].possible()))
         self.footer.refresh()
         felt.present(live_scene(controller, self.hand))

@@ -40,18 +40,21 @@ class ResultPanel(QFrame):
         heading.addWidget(self.title, 1)
         heading.addWidget(self._stage)
         self._names = [label(role="heading") for _ in range(SEATS)]
-        self._strips = [CardStrip(size=3.4) for _ in range(SEATS)]
+        self._strips = [CardStrip(size=3.8) for _ in range(SEATS)]
+        self._out = [label(tr("Went out"), "badge") for _ in range(SEATS)]
         self._notes = [label(role="muted") for _ in range(SEATS)]
         self.points = [label(role="title") for _ in range(SEATS)]
         for seat in range(SEATS):
             grid.setColumnStretch(seat, 1)
             grid.addWidget(self._strips[seat], 1, seat, _CENTRE)
+            grid.addWidget(self._out[seat], 1, seat, _CENTRE)
             self._strips[seat].setMinimumWidth(1)
             for line, words in ((0, self._names), (2, self.points), (3, self._notes)):
                 words[seat].setAlignment(_CENTRE)
                 words[seat].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 grid.addWidget(words[seat], line, seat)
-        grid.setVerticalSpacing(em(0.3))
+        grid.setVerticalSpacing(em(0.4))
+        grid.setHorizontalSpacing(em(1.2))
         row.addStretch()
         for name, widget in self.buttons.items():
             row.addWidget(set_role(widget, "primary" if name in ("next", "new", "leave") else ""))
@@ -82,6 +85,7 @@ class ResultPanel(QFrame):
             winner = seat in match.leaders if ranked else not hand
             self._names[column].setText(f"★ {name}" if winner else name)
             self._strips[column].set_cards(hand)
+            self._out[column].setVisible(not hand)
             self._strips[column].set_four_colour(four_colour)
             self.points[column].setText(main)
             self._notes[column].setText("" if practice else note)
@@ -97,7 +101,7 @@ class ResultPanel(QFrame):
     def fit(self, room: QRect, scale: float) -> None:
         """Fill `room`, growing upwards if need be, with cards `scale` times the usual size."""
         for strip in self._strips:
-            strip.set_size(3.4 * scale)
+            strip.set_size(3.8 * scale)
         self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
 
     def take_focus(self) -> None:

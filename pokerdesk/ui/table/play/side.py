@@ -3,7 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QSizePolicy,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pokerdesk.models.table.commentary import progress
 from pokerdesk.models.table.controller import Controller, Phase
@@ -29,7 +36,8 @@ class SidePanel(QWidget):
         self._log, self._scores = Rows(["", ""], 2), Rows([""] * 5, 1)
         self.log = table_view(self._log, tr("Log"), range(1, 2))
         self.log.horizontalHeader().hide()
-        self.log.horizontalHeader().setMaximumSectionSize(em(30))
+        self.log.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        self.log.verticalScrollBar().rangeChanged.connect(self.log.scrollToBottom)
         self.scores = table_view(self._scores, tr("Score sheet"), range(1, 5))
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -59,9 +67,10 @@ class SidePanel(QWidget):
         """Bring the panel up to date."""
         controller, settings = self._controller, self._controller.settings
         match = controller.match
-        self.tracker.setVisible(settings.coach_tracker and not controller.spectating)
         tracked = settings.coach_tracker and controller.phase is not Phase.RESULT
-        self.tracker.refresh(controller.view if tracked else None, settings.four_colour)
+        view = controller.view if tracked else None
+        self.tracker.setVisible(view is not None)
+        self.tracker.refresh(view, settings.four_colour)
         if match is self._shown:
             return
         self._shown = match
@@ -78,6 +87,8 @@ class SidePanel(QWidget):
         sheet = match.key, len(match.entries), match.totals
         if sheet != self._sheet:
             self._sheet = sheet
+            widest = max(map(self.fontMetrics().horizontalAdvance, match.setup.names))
+            self.log.setColumnWidth(0, min(widest + em(1.6), em(6)))
             self._scores.set_headers(["", *match.setup.names])
             self._scores.set_rows(score_rows(match))
             self.scores.scrollToBottom()

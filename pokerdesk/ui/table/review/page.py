@@ -1,6 +1,7 @@
 """The review of a finished deal: the felt at any turn, the graph, and the coach's panel."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
@@ -33,7 +34,7 @@ class ReviewPage(QWidget):
         self.review = self._review_of(match, seat)
         self.felt, self.panel = Felt(settings), CoachPanel(self.review)
         footer = QWidget(self.felt)
-        self.chart = Chart("{:.0%}".format, 6.6)
+        self.chart = Chart("{:.0%}".format, 8)
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(self.review.moments) - 1)
@@ -47,6 +48,8 @@ class ReviewPage(QWidget):
         ]
         self._lay_out(footer)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self.panel.left)
+        for key, turn in (("Home", 0), ("End", self.slider.maximum())):
+            QShortcut(QKeySequence(key), self).activated.connect(partial(self._go_to, turn))
         self.chart.clicked.connect(self._go_to)
         self.slider.valueChanged.connect(self._go_to)
         self.open_hands.toggled.connect(lambda shown: self.review.show_hands(shown))
@@ -95,9 +98,7 @@ class ReviewPage(QWidget):
         self.felt.present(review.scene())
         if review.turn < len(history):
             turn = history[review.turn]
-            line = tr("Next, {name}: {move}").format(
-                name=names[turn.seat], move=commentary.action(turn)
-            )
+            line = commentary.about_to(turn, names)
             note = tr("Turn {turn} of {turns}").format(turn=review.turn + 1, turns=len(history))
         else:
             line = commentary.outcome(review.match, whole=False)

@@ -35,7 +35,7 @@ class Statistics(Sheet):
             Rows(self._listed.headers(), 4),
         )
         self.summary = table_view(self._summary, tr("By rules and opponents"), range(1))
-        self.deals = table_view(self._deals, tr("Stored deals"), range(1, 2))
+        self.deals = table_view(self._deals, tr("Stored deals"), range(6))
         self.form = Chart(lambda value: f"{value:+g}".replace("-", "−") if value else "0", 10)
         self.lost = Chart("{:g}".format, 10)
         self.review = button(tr("Review this deal"), self._review, "primary")
@@ -79,8 +79,8 @@ class Statistics(Sheet):
         self.summary.selectRow(0)
         self.note.setText(
             tr(
-                "Deals with undo, replay or a hint count only as assisted. “Lost a deal” is the "
-                "points that the coach found given away, in the deals that you reviewed."
+                "Deals with undo, replay or a hint count only as assisted. “Points lost” is "
+                "what the coach found given away in a deal, among the deals that you reviewed."
             )
         )
 

@@ -51,6 +51,7 @@ class HouseRules(Sheet):
         self.complaint = text("", "error")
         row = QHBoxLayout()
         row.setContentsMargins(em(1.4), 0, 0, 0)
+        row.setSpacing(em(0.6))
         row.addWidget(label(tr("Save as")))
         row.addWidget(self.name_box, 1)
         row.addWidget(self.complaint, 1)

@@ -30,6 +30,7 @@ class RuleCard(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(em(0.9), em(0.6), em(0.9), em(0.6))
         row.addLayout(self.column, 1)
+        row.addSpacing(em(0.8))
         for widget in (self._strips[0], self._verb, self._strips[1]):
             row.addWidget(widget)
 

@@ -1,0 +1,68 @@
+import pytest
+
+from pokerdesk.big2.errors import RuleError
+from pokerdesk.big2.explain import example_plays, explain
+from pokerdesk.big2.match import Match
+from pokerdesk.big2.plays import Kind, allows, identify
+from pokerdesk.big2.rules import KEYS, preset
+from tests.helpers import played_on, rules_for, setup_of
+
+
+def whole(setup):
+    match = played_on(Match.start("key", setup))
+    while not match.over:
+        match = played_on(match.next_deal())
+    return match
+
+
+def test_a_match_ends_after_its_deals():
+    match = whole(setup_of(deals=3, first_deal=7))
+    assert [entry.number for entry in match.entries] == [7, 8, 9]
+    assert sum(match.totals) == 0
+    assert [match.totals[seat] for seat in match.leaders] == [max(match.totals)]
+    with pytest.raises(RuleError, match="over"):
+        match.next_deal()
+
+
+def test_a_match_ends_with_the_deal_that_reaches_the_target():
+    match = whole(setup_of(deals=1000, target=60))
+    assert max(match.totals) >= 60 > max(Match("key", match.setup, match.entries[:-1]).totals)
+
+
+@pytest.mark.parametrize("name", ["puso-dos", "hong-kong"])
+def test_the_winner_leads_only_under_that_rule(name):
+    first = played_on(Match.start("key", setup_of(rules=preset(name))))
+    deal = first.next_deal().deal
+    assert deal.board.free_lead is (name == "hong-kong")
+    lowest = next(seat for seat in range(4) if preset(name).deck[0] in deal.dealt[seat])
+    assert deal.board.turn == (first.deal.board.winner if deal.board.free_lead else lowest)
+
+
+def test_undo_returns_to_each_decision_and_skips_forced_passes():
+    match = played_on(Match.start("key", setup_of()))
+    mine = [at for at in match.deal.moments() if at.board.turn == 0 and not at.over]
+    decisions = [at for at in mine if at.view().legal != (None,)]
+    assert len(decisions) < len(mine)
+    for expected in reversed(decisions):
+        match = match.undo()
+        assert (match.deal, match.entry.assisted, match.entry.attempt) == (expected, True, 2)
+    assert not match.can_undo
+    assert match.undo() is match
+
+
+def test_replay_deals_the_same_cards_as_another_attempt():
+    start = Match.start("key", setup_of())
+    again = played_on(start).replay()
+    assert (again.deal, again.totals, again.entry.assisted) == (start.deal, (0, 0, 0, 0), True)
+    assert again.attempt_key != start.attempt_key
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_explained_examples_are_true_of_the_rules(seed):
+    rules = rules_for(seed)
+    assert [play.kind for play in example_plays(rules)] == [k for k in Kind if allows(rules, k)]
+    for key in KEYS:
+        rule = explain(key, rules)
+        plays = [identify(cards, rules) for cards in rule.examples]
+        if len(plays) == 2 and all(plays):
+            assert plays[0].beats(plays[1]) is rule.beats, key

@@ -1,0 +1,113 @@
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from pokerdesk.assets import resource
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.rules import preset
+from pokerdesk.bots import expert
+from pokerdesk.bots.arena import Standing, from_every_seat
+from pokerdesk.bots.endgame import Endgame
+from pokerdesk.bots.levels import LEVELS, choose
+from pokerdesk.cards import show
+from tests.helpers import played_out, position, reshuffled
+
+OTHERS = "3h 4h 5h 6h 7h 8h 9h Th Jh", "3d 4d 5d 6d 7d 8d 9d Td Jd"
+
+
+def casual(*hands, on=None):
+    return show(cards_of(choose("casual", position(*hands, on=on).view())))
+
+
+def test_random_is_uniform_over_its_plays_and_passing():
+    view = position("4c 5c 6c", "Ac Ad", *OTHERS, on="3c").view()
+    counts = Counter(choose("random", view, seed) for seed in range(2000))
+    assert set(counts) == set(view.legal)
+    assert all(430 < count < 570 for count in counts.values())
+
+
+def test_casual_keeps_its_combinations_whole():
+    assert casual("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh", *OTHERS, on="3c") == "Q♣"
+
+
+def test_casual_saves_its_two_while_far_from_going_out():
+    long = "Ac Ad Qh Qd Kh Kd Ks 2d"
+    assert casual("3c 3s 5c 6s 8c 9s Jc Qs 2c", long, *OTHERS, on="As") == ""
+
+
+def test_casual_blocks_a_last_card():
+    assert casual("4c 6s Kc", "Ac", *OTHERS, on="3c") == "K♣"
+    assert casual("4c Qs Qc 6s", "Ac", *OTHERS) == "Q♣ Q♠"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_reshuffling_the_hidden_cards_changes_no_move(level):
+    for seed in range(6):
+        for deal in list(played_out(seed, "casual").moments())[:-1:4]:
+            other = reshuffled(deal, deal.board.turn, Random(seed))
+            move = choose(level, deal.view(), seed)
+            assert move == choose(level, other.view(), seed)
+            assert move in deal.view().legal
+
+
+def test_the_expert_takes_every_forced_win():
+    forced = 0
+    for seed in range(30):
+        for deal in list(played_out(seed, "casual").moments())[-12:-1]:
+            view = deal.view()
+            if winning := [move for move in view.legal if Endgame(view).wins(move)]:
+                forced += len(winning) < len(view.legal)
+                assert choose("expert", view) in winning
+    assert forced > 20
+
+
+@pytest.mark.parametrize(
+    ("level", "against", "deals"), [("casual", "random", 8), ("expert", "casual", 25)]
+)
+def test_a_level_beats_a_lower_one(level, against, deals):
+    results = [from_every_seat(preset(), level, against, number) for number in range(deals)]
+    standing = Standing.of(results)
+    assert standing.points > standing.margin > 0
+
+
+def test_the_weights_are_small():
+    assert sum(path.stat().st_size for path in resource("weights").iterdir()) < 3_000_000
+
+
+def pickled(path):
+    np.savez(path, format=np.array([{}], dtype=object))
+
+
+def misshapen(path):
+    with np.load(resource("weights/expert.npz")) as weights:
+        np.savez(path, **{**weights, "move.weight": np.zeros((3, 3))})
+
+
+def flipped(path):
+    data = bytearray(resource("weights/expert.npz").read_bytes())
+    data[len(data) // 2] ^= 1
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda path: None, "missing"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (
+            lambda path: path.write_bytes(resource("weights/expert.npz").read_bytes()[:9999]),
+            "damaged",
+        ),
+        (pickled, "damaged"),
+        (misshapen, "damaged"),
+        (flipped, "damaged"),
+    ],
+)
+def test_bad_weights_are_reported_and_no_weaker_bot_stands_in(spoil, said, tmp_path, monkeypatch):
+    spoil(tmp_path / "expert.npz")
+    monkeypatch.setattr(expert, "resource", lambda name: tmp_path / "expert.npz")
+    expert.policy_for.cache_clear()
+    with pytest.raises(ValueError, match=said):
+        choose("expert", played_out(0).rewound(0).view())

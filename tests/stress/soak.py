@@ -1,0 +1,56 @@
+"""Watches a table of bots play many deals in the real window, and reports its memory.
+
+python -m tests.stress.soak [DEALS]      needs the `bench` extra
+"""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from PySide6.QtWidgets import QApplication
+
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.window import MainWindow
+from tests.helpers import setup_of
+
+MATCH = 100
+
+
+def main(deals=1000):
+    app, done = QApplication([]), 0
+
+    def report():
+        family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        sizes = " + ".join(f"{member.memory_info().rss / 1e6:.1f}" for member in family)
+        print(f"{done:5} deals  {sizes} MB", flush=True)
+
+    def start():
+        tab.start(
+            setup_of("casual", "random", "casual", "expert", deals=MATCH, first_deal=done + 1)
+        )
+
+    def watch():
+        nonlocal done
+        if tab.controller.match.over:
+            done += MATCH
+            report()
+            start() if done < deals else app.quit()
+
+    with TemporaryDirectory() as home:
+        settings = Settings(Path(home))
+        settings.speed, settings.tab = "instant", "table"
+        Theme(settings)
+        window = MainWindow(settings, Path(home))
+        window.show()
+        tab = window.table.tab()
+        tab.controller.show_hands(True)
+        tab.controller.changed.connect(watch)
+        start()
+        app.exec()
+        window.close()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

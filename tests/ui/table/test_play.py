@@ -1,0 +1,196 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.match import Entry, Match
+from pokerdesk.big2.plays import Kind
+from pokerdesk.bots.levels import choose
+from pokerdesk.cards import show
+from pokerdesk.cards.notation import parse_card, parse_cards
+from pokerdesk.models.table.commentary import signed
+from pokerdesk.models.table.controller import Phase
+from tests.helpers import played_on, position, setup_of
+
+LEFT = Qt.MouseButton.LeftButton
+HAND = "3s 3h 4c 5d 6c 7s 9c 9h Kd"
+OTHERS = "Ac Ad 4d", "Ah As 4h", "2c 2d 4s"
+
+
+def match_at(hand=HAND, others=OTHERS, on=None):
+    return Match("key", setup_of(), (Entry(1, position(hand, *others, on=on)),))
+
+
+def opening_match():
+    matches = (Match.start("key", setup_of(first_deal=number)) for number in range(1, 99))
+    return next(match for match in matches if match.deal.board.turn == 0)
+
+
+def test_a_newcomer_is_dealt_in_against_three_bots(open_table):
+    table = open_table()
+    table.settle()
+    assert [player.level for player in table.match.setup.players] == [None, *["casual"] * 3]
+    assert len(table.page.hand.cards) == 13
+    assert table.prompt.line.startswith(("Your", "You cannot"))
+
+
+def test_a_whole_match_by_mouse_against_the_timer(open_table, qtmodeltester):
+    table = open_table(Match.start("key", setup_of(None, "random", "casual", "expert", deals=2)))
+    for view in (table.page.side.log, table.page.side.scores):
+        qtmodeltester.check(view.model())
+    table.finish_deal()
+    result, deal = table.page.result, table.match.deal
+    assert result.title.text() == f"{table.match.setup.names[deal.board.winner]} won the deal"
+    assert [label.text() for label in result.points] == [*map(signed, sorted(deal.scores())[::-1])]
+    assert table.page.side.log.model().rowCount() == len(deal.board.history)
+    table.click(result.buttons["next"])
+    table.finish_deal()
+    assert result.title.text().endswith("the match")
+    assert result.buttons["next"].isHidden()
+    scores = table.page.side.scores.model()
+    assert [scores.index(2, 1 + s).data() for s in range(4)] == [*map(signed, table.match.totals)]
+
+
+def test_a_whole_deal_by_keyboard(open_table):
+    table = open_table(Match.start("key", setup_of()))
+    table.settle()
+    while table.phase is Phase.PERSON:
+        wanted = cards_of(choose("casual", table.match.deal.view()))
+        table.press("Home")
+        for card in table.page.hand.cards:
+            assert list(table.page.felt.marks) == [card]
+            table.press(*["Space"] * (card in wanted), "Right")
+        table.press("Return" if wanted else "P")
+        table.settle()
+    assert table.match.deal == played_on(Match.start("key", setup_of())).deal
+    table.press("Return")
+    assert len(table.match.entries) == 2
+
+
+def test_the_play_button_names_the_selection_or_the_table_says_why_not(open_table):
+    table = open_table(match_at(on="3c 3d"))
+    table.pick(parse_cards("3s 3h"))
+    assert not table.buttons["play"].isEnabled()
+    assert table.prompt.note == "A pair of threes with 3♥ does not beat the pair with 3♦"
+    table.click(table.buttons["clear"])
+    table.pick(parse_cards("9c 9h"))
+    assert (table.buttons["play"].text(), table.prompt.note) == ("Play pair of nines", "")
+    assert table.page.felt.scene.dimmed == set(parse_cards("3s 3h 4c 5d 6c 7s Kd"))
+
+
+def test_the_first_play_must_hold_the_lowest_card(open_table):
+    table = open_table(opening_match())
+    QTest.mouseDClick(table.card(table.page.hand.cards[-1]), LEFT)
+    assert table.prompt.note == "The first play must include 3♣"
+    table.press("P")
+    assert table.prompt.note == "You lead, so you cannot pass"
+    table.press("Esc")
+    QTest.mouseDClick(table.card(parse_card("3c")), LEFT)
+    assert show(table.match.deal.board.history[0].play.cards) == "3♣"
+
+
+def test_after_everyone_passes_it_is_your_lead_and_the_trick_can_be_seen(open_table):
+    table = open_table(match_at(others=("4d 8d", "4h", "4s 8s")))
+    assert table.prompt.note == "Down to one card: Cy"
+    table.pick(parse_cards("9c 9h"))
+    table.press("Return")
+    table.settle()
+    assert table.prompt.line == "Everyone passed: your lead"
+    assert [bubble.text() for bubble in table.page.felt.bubbles] == ["Pair of nines", *["Pass"] * 3]
+    table.click(table.page.last_trick)
+    assert "nine of clubs, nine of hearts" in table.accessible_text(table.dialog())
+
+
+def test_chips_step_through_the_combinations(open_table):
+    table = open_table(match_at())
+    chips, picked = table.page.footer.chips, []
+    assert [kind for kind, chip in chips.items() if chip.isVisible()] == [Kind.PAIR, Kind.STRAIGHT]
+    for _ in range(3):
+        table.click(chips[Kind.PAIR])
+        picked.append(table.buttons["play"].text())
+    assert picked == ["Play pair of threes", "Play pair of nines", "Play"]
+
+
+def test_sorting_arranging_and_dragging(open_table):
+    table = open_table(match_at())
+    table.click(table.buttons["sort"])
+    assert show(table.page.hand.cards) == "4♣ 6♣ 9♣ 3♠ 7♠ 3♥ 9♥ 5♦ K♦"
+    table.press("A")
+    assert show(table.page.hand.cards)[3:] in (f"K♦ 9♣ 9♥ {s} 4♣ 5♦ 6♣ 7♠" for s in ("3♠", "3♥"))
+    table.press("S")
+    king, first = table.card(parse_card("Kd")), table.card(parse_card("3s"))
+    grip, goal = QPoint(5, 30), QPoint(5 + first.x() - king.x(), 30)
+    QTest.mousePress(king, LEFT, pos=grip)
+    QTest.mouseMove(king, goal)
+    QTest.mouseRelease(king, LEFT, pos=goal)
+    assert (show(table.page.hand.cards[:2]), table.page.hand.raised) == ("K♦ 3♠", set())
+    table.press("Home", "Shift+Right")
+    table.take_turn()
+    table.press("Ctrl+Z")
+    assert show(table.page.hand.cards) == "3♠ K♦ 3♥ 4♣ 5♦ 6♣ 7♠ 9♣ 9♥"
+
+
+@pytest.mark.parametrize("auto_pass", [False, True])
+def test_passing_for_you_is_an_option(open_table, auto_pass):
+    table = open_table(match_at(on="2s"), auto_pass=auto_pass)
+    assert table.prompt.line == "You cannot beat 2♠: pass"
+    if not auto_pass:
+        table.press("Return")
+    table.wait(lambda: table.match.deal.board.history)
+    assert table.match.deal.board.history[0] == (0, None)
+
+
+def test_undo_and_replay_mark_the_deal_as_assisted(open_table):
+    table = open_table(opening_match())
+    table.take_turn()
+    before = table.match.deal
+    table.take_turn()
+    table.press("Ctrl+Z")
+    assert table.match.deal == before
+    assert "assisted" in table.page.side.details.text()
+    table.press("Ctrl+R")
+    assert table.match.deal == opening_match().deal
+
+
+def test_cards_move_and_then_nothing_runs_while_a_person_thinks(open_table):
+    table = open_table(speed="fast")
+    table.tab.controller.load(opening_match())
+    sprites = table.page.felt.sprites
+    assert sprites.moving
+    table.wait(lambda: not sprites.moving)
+    assert sprites.faces() == set(table.page.hand.cards)
+    assert not any(timer.isActive() for timer in table.tab.findChildren(type(sprites._frames)))
+
+
+def test_a_new_match_or_closing_while_a_bot_thinks_is_safe(open_table):
+    table = open_table(Match.start("old", setup_of(*["expert"] * 4)))
+    table.tab.controller.step()
+    table.tab.controller.load(opening_match())
+    table.press("H")
+    table.wait(lambda: table.page.hand.advice)  # by now the stale move has come back too
+    assert table.match.deal == opening_match().deal
+    table.tab.controller.load(Match.start("old", setup_of(*["expert"] * 4)))
+    table.tab.controller.step()
+    table.window.close()
+    table.qtbot.waitUntil(lambda: not table.tab.controller._thought.pending)
+    assert not table.match.deal.board.history
+
+
+def test_seats_cards_and_results_have_accessible_names(open_table, monkeypatch):
+    said = []
+    monkeypatch.setattr("PySide6.QtGui.QAccessible.isActive", lambda: True)
+    monkeypatch.setattr(
+        "PySide6.QtGui.QAccessible.updateAccessibility", lambda e: said.append(e.message())
+    )
+    table = open_table(match_at("9c 9h"))
+    for words in ("nine of clubs", "Ana, 0 points, 2 cards, to play", "Bo, Casual · 0, 3 cards"):
+        assert words in table.accessible_text()
+    table.take_turn()
+    assert "Ana played nine of clubs, nine of hearts" in said
+    assert said[-1].startswith("Ana won the deal. Ana +9")
+
+
+@pytest.mark.parametrize("clockwise", [True, False])
+def test_play_goes_either_way_round(open_table, clockwise):
+    plates = open_table(match_at(), clockwise=clockwise).page.felt.plates
+    assert (plates[1].x() < plates[3].x()) is clockwise
