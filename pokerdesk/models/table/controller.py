@@ -175,10 +175,14 @@ class Controller(QObject):
         view, seed = self.match.deal.view(), self.match.entry.number
         level = self.match.setup.players[view.seat].level
         assert level
-        if level in QUICK_LEVELS:
-            self._move(choose(level, view, seed))
-        else:
-            self._thought.ask(self._move, choose, level, view, seed)
+        try:
+            if level in QUICK_LEVELS:
+                self._move(choose(level, view, seed))
+            else:
+                self._thought.ask(self._move, choose, level, view, seed)
+        except Exception as error:  # offer another try rather than a table that waits for ever
+            self._give_up(str(error))
+            raise
 
     def _move(self, move: Move) -> None:
         self._become(self.match.play(cards_of(move)))

@@ -1,3 +1,6 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -123,8 +126,6 @@ def test_house_rules_are_edited_saved_and_explained(open_table):
 
 
 def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, tmp_path):
-    from concurrent.futures import ThreadPoolExecutor
-
     monkeypatch.setattr(expert, "resource", lambda name: tmp_path / name)
     expert.policy_for.cache_clear()
     table = open_table()
@@ -135,4 +136,24 @@ def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, 
     assert not table.match.deal.board.history
     monkeypatch.undo()
     table.click(table.buttons["step"])
+    table.wait(lambda: table.match.deal.board.history)
+
+
+def test_the_match_survives_an_unexpected_error_in_a_bot(open_table, monkeypatch, qtbot):
+    table = open_table()
+    monkeypatch.setattr("pokerdesk.models.table.controller.choose", lambda *args: 1 / 0)
+    with qtbot.captureExceptions() as errors:
+        table.tab.controller.load(Match.start("key", setup_of(*["casual"] * 4, deals=1)))
+        table.settle()
+    assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
+    monkeypatch.undo()
+    table.click(table.buttons["step"])
+    table.wait(lambda: table.match.over)
+
+
+def test_a_worker_that_dies_is_replaced(open_table):
+    table = open_table()
+    worker = table.tab.controller.worker
+    worker.submit(os._exit, 1).exception()
+    table.tab.controller.load(Match.start("key", setup_of(*["expert"] * 4)))
     table.wait(lambda: table.match.deal.board.history)
