@@ -14,10 +14,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line `argv`, by default the program's own, and return the exit status."""
     for variable in _BLAS_THREADS:
         os.environ[variable] = "1"
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
 
     arguments = list(sys.argv[1:] if argv is None else argv)
     if arguments and not _names_a_match(arguments):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
@@ -61,9 +62,11 @@ class Reasons:
         counts = view.board.counts
         self._next_has_one = counts[(view.seat + 1) % SEATS] == 1
         self._anyone_has_one = any(n == 1 for seat, n in enumerate(counts) if seat != view.seat)
-        endgame = Endgame(view)
-        self.winning = tuple(move for move in view.legal if endgame.wins(move))
-        """The moves that force a win."""
+
+    @cached_property
+    def winning(self) -> tuple[Move, ...]:
+        """The moves found to force a win, within one search's budget."""
+        return tuple(filter(Endgame(self._view).wins, self._view.legal))
 
     def in_favour(self, move: Move) -> list[Fact]:
         """Return what speaks for the legal `move`: at least one fact."""
@@ -73,12 +76,12 @@ class Reasons:
             text = tr("Your only legal play") if move else tr("Nothing in your hand beats it")
             return [Fact(Claim.ONLY_MOVE, text)]
         facts = list(self._for_play(move) if move else self._for_pass())
-        if move in self.winning:
+        if Endgame(self._view).wins(move):
             facts.insert(0, Fact(Claim.FORCES_WIN, tr("Wins by force, however the cards lie")))
         left = len(self._planner.plan(self._view.mask ^ (move.mask if move else 0)))
         text = tr("The rest of your hand can go in {count} plays").format(count=left)
         text = tr("The rest of your hand is one play") if left == 1 else text
-        return [*facts, Fact(Claim.LEAVES, text, number=left)]
+        return [*facts, Fact(Claim.LEAVES, text, number=left)] if left <= 3 or not facts else facts
 
     def against(self, move: Move, better: Move) -> list[Fact]:
         """Return what is wrong with `move` and not with `better`; it may be nothing."""
@@ -130,7 +133,7 @@ class Reasons:
                 return
 
     def _faults(self, move: Move) -> Iterator[Fact]:
-        if self.winning and move not in self.winning:
+        if self.winning and move not in self.winning and not Endgame(self._view).wins(move):
             yield Fact(Claim.MISSES_WIN, tr("Passes up a forced win"))
         if move is None:
             return

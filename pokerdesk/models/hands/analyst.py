@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from pokerdesk.models.background import Worker
 from pokerdesk.poker.analysis import Analysis, analyse
 from pokerdesk.poker.desk import Desk
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-_GIVE_WAY_SECONDS = 0.00005
+    from concurrent.futures import Future
 
 
 class Analyst(QObject):
@@ -31,7 +29,7 @@ class Analyst(QObject):
         super().__init__(parent)
         self._work = work
         self._wanted: Desk | None = None
-        self._worker: ThreadPoolExecutor | None = None
+        self._worker = Worker()
         self._job: tuple[Desk, Future[Analysis]] | None = None
         self._started = self._stopped = False
         # Jobs begin from the event loop, after the click that caused them has been painted.
@@ -54,28 +52,14 @@ class Analyst(QObject):
     def shutdown(self) -> None:
         """Finish the job in hand, and answer no more."""
         self._stopped = True
-        if self._worker:
-            self._worker.shutdown()
+        self._worker.shutdown()
 
     def _begin(self) -> None:
         if self._stopped or self._job or self._wanted is None:
             return
-        if self._worker is None:
-            from concurrent.futures import ThreadPoolExecutor
-
-            self._worker = ThreadPoolExecutor(1, "analyst")
-        future = self._worker.submit(self._politely, self._wanted)
+        future = self._worker.submit(self._work, self._wanted)
         self._job = self._wanted, future
         future.add_done_callback(lambda _: self._finished.emit())
-
-    def _politely(self, desk: Desk) -> Analysis:
-        """Do the work, giving way quickly: one paint takes Python's lock hundreds of times."""
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(min(usual, _GIVE_WAY_SECONDS))
-        try:
-            return self._work(desk)
-        finally:
-            sys.setswitchinterval(usual)
 
     def _collect(self) -> None:
         if self._stopped or self._job is None:

@@ -30,8 +30,8 @@ def spoken(turn: Turn, names: Sequence[str]) -> str:
 def about_to(turn: Turn, names: Sequence[str]) -> str:
     """Return what was done in `turn`, for a review that stands just before it."""
     if turn.play is None:
-        return tr("Here {name} passed").format(name=names[turn.seat])
-    return tr("Here {name} played {play}").format(
+        return tr("{name} passed here").format(name=names[turn.seat])
+    return tr("{name} played {play} here").format(
         name=names[turn.seat], play=play_phrase(turn.play)
     )
 

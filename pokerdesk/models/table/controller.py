@@ -10,8 +10,8 @@ from pokerdesk.big2.match import Match
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import QUICK_LEVELS, choose
 from pokerdesk.cards import Card
+from pokerdesk.models.background import Question, Worker
 from pokerdesk.models.table.pace import PACES, Pace
-from pokerdesk.models.table.worker import Question, Worker
 from pokerdesk.storage.settings import Settings
 
 

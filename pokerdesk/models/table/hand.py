@@ -10,13 +10,12 @@ from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_name
-from pokerdesk.bots.coach.reasons import Reasons
+from pokerdesk.bots.coach.advice import explain_hint
 from pokerdesk.bots.planner import Planner
 from pokerdesk.cards import Card
+from pokerdesk.models.background import Question
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.worker import Question
 from pokerdesk.storage.matches import Orders
 from pokerdesk.text import tr
 
@@ -171,11 +170,7 @@ class Hand(QObject):
         self._hints, move = hints, hints[self._hinted]
         if not self._controller.match.entry.assisted:
             self._controller.assist()
-        text = tr("Next best: {move}. {why}.") if self._hinted else tr("Hint: {move}. {why}.")
-        why = ". ".join(fact.text for fact in Reasons(view).in_favour(move)[:2])
-        self.select(
-            cards_of(move), text.format(move=play_name(move) if move else tr("pass"), why=why)
-        )
+        self.select(cards_of(move), explain_hint(view, move, first=not self._hinted))
 
     def _advise(self, text: str) -> None:
         self.select(self.raised, text)

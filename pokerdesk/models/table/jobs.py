@@ -1,41 +1,14 @@
-"""What runs in the worker process. Each job imports what it needs, so the window never does."""
+"""The worker's jobs. Each imports what it needs, so that the window never waits for NumPy."""
 
-import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
 from pokerdesk.bots.coach.grades import Verdict
 
 
-def prepare() -> None:
-    """Set the process up to yield to the window, and to end with it even if that is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
-def run(job: Callable[..., Any], *args: object) -> Any:  # noqa: ANN401
-    """Return `job(*args)`. A refusal comes back as a plain `ValueError`, which imports nothing."""
-    try:
-        return job(*args)
-    except ValueError as error:
-        raise ValueError(str(error)) from None
-
-
 def warm_up() -> None:
-    """Load the expert ahead of its first move."""
+    """Load the expert ahead of its first move or hint."""
     from pokerdesk.bots.expert import policy_for
 
     policy_for("expert")

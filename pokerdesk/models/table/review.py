@@ -5,15 +5,13 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Entry, Match, Player, Setup
 from pokerdesk.big2.rules import SEATS
-from pokerdesk.big2.words import play_name
+from pokerdesk.bots.coach.advice import explain_verdict, price
 from pokerdesk.bots.coach.grades import Grade, Verdict, decisions
-from pokerdesk.bots.coach.reasons import Reasons
-from pokerdesk.cards import show
+from pokerdesk.models.background import Question, Worker
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.rows import Row
 from pokerdesk.models.table.scene import Scene
-from pokerdesk.models.table.worker import Question, Worker
 from pokerdesk.text import tr
 
 
@@ -122,36 +120,10 @@ class Review(QObject):
 
     def explanation(self) -> str:
         """Return what the coach says about the graded decision at the cursor."""
-        (view, move), (grade, cost, noise, better) = (
-            self.decisions[self.turn],
-            self.verdicts[self.turn],
-        )
-        price = tr("It cost {cost:.1f} ± {noise:.1f} points").format(cost=cost, noise=noise)
-        if cost <= noise:
-            certain = grade >= Grade.MISTAKE
-            price = (
-                tr("It risked a deal that was won")
-                if certain
-                else tr("Any cost is too small to tell")
-            )
+        verdict = self.verdicts[self.turn]
         if self.answer_hidden:
-            return tr("{price}. Can you find a better move?").format(price=price)
-        reasons = Reasons(view)
-        if grade is Grade.BEST:
-            return "".join(f"{fact.text}. " for fact in reasons.in_favour(move)[:2]).strip()
-        name = play_name(better) if better else tr("pass")
-        if better and len(better.cards) > 1:
-            name = f"{name} ({show(better.cards)})"
-        lines = [
-            "".join(f"{fact.text}. " for fact in reasons.against(move, better)[:1]) + f"{price}.",
-            (
-                tr("Better: {move}.")
-                if cost > noise or grade > Grade.FINE
-                else tr("Also good: {move}.")
-            ).format(move=name),
-            " ".join(f"{fact.text}." for fact in reasons.in_favour(better)[:2]),
-        ]
-        return "\n".join(lines)
+            return tr("{price}. Can you find a better move?").format(price=price(verdict))
+        return explain_verdict(*self.decisions[self.turn], verdict)
 
     def practice(self) -> Match:
         """Return a match to play on from the cursor; experts stand in for any other people."""

@@ -67,7 +67,8 @@ def points_lost(results: list[Result]) -> list[float]:
 def form(values: Sequence[float]) -> list[float]:
     """Return, after each of `values`, the mean of the last `window(len(values))` of them."""
     sums, span = [0.0, *accumulate(values)], window(len(values))
-    return [(sums[n] - sums[max(n - span, 0)]) / min(n, span) for n in range(1, len(sums))]
+    opening = [total / count for count, total in enumerate(sums[1:span], 1)]
+    return opening + [(new - old) / span for old, new in zip(sums, sums[span:], strict=False)]
 
 
 def window(count: int) -> int:

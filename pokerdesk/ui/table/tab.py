@@ -8,11 +8,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QStackedWidget
 
 from pokerdesk.big2.match import Match, Setup
-from pokerdesk.bots.levels import QUICK_LEVELS
-from pokerdesk.models.table import jobs
+from pokerdesk.models.background import Worker
 from pokerdesk.models.table.controller import Controller
 from pokerdesk.models.table.keeper import Keeper, new_match
-from pokerdesk.models.table.worker import Worker
 from pokerdesk.storage.files import StorageError
 from pokerdesk.storage.matches import SUFFIX, load_match, save_match
 from pokerdesk.storage.rule_sets import RuleSets
@@ -32,7 +30,7 @@ class TableTab(QStackedWidget):
     def __init__(self, settings: Settings, folder: Path) -> None:
         super().__init__()
         self._settings, self._folder = settings, folder
-        self._worker, self._keeper = Worker(self), Keeper(folder, self)
+        self._worker, self._keeper = Worker(), Keeper(folder, self)
         self._keeper.problem.connect(self.notice)
         match, orders = self._keeper.resume()
         self.controller = Controller(match, settings, self._worker)
@@ -108,8 +106,6 @@ class TableTab(QStackedWidget):
         self._close_pages(1)
         self._keeper.keep_previous(self.controller.match)
         self.controller.load(match)
-        if any(player.level not in (None, *QUICK_LEVELS) for player in match.setup.players):
-            self._worker.submit(jobs.warm_up)
 
     def _practise(self, match: Match) -> None:
         controller = Controller(match, self._settings, self._worker)

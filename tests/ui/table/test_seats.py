@@ -1,6 +1,3 @@
-import os
-from concurrent.futures import ThreadPoolExecutor
-
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -129,7 +126,6 @@ def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, 
     monkeypatch.setattr(expert, "resource", lambda name: tmp_path / name)
     expert.policy_for.cache_clear()
     table = open_table()
-    table.tab.controller.worker._pool = ThreadPoolExecutor(1)  # to think where the patch applies
     table.tab.controller.load(Match.start("key", setup_of(*["expert"] * 4)))
     table.settle()
     assert "weights are missing" in table.prompt.note
@@ -149,11 +145,3 @@ def test_the_match_survives_an_unexpected_error_in_a_bot(open_table, monkeypatch
     monkeypatch.undo()
     table.click(table.buttons["step"])
     table.wait(lambda: table.match.over)
-
-
-def test_a_worker_that_dies_is_replaced(open_table):
-    table = open_table()
-    worker = table.tab.controller.worker
-    worker.submit(os._exit, 1).exception()
-    table.tab.controller.load(Match.start("key", setup_of(*["expert"] * 4)))
-    table.wait(lambda: table.match.deal.board.history)

@@ -64,7 +64,7 @@ class Felt(QWidget):
         pace, board = PACES[self._settings.speed], scene.board
         self._label(scene)
         self.poses = pose_cards(scene, self.places, self._settings.clockwise)
-        if before is None or not self.isVisible() or not pace.flight:
+        if before is None or not self.isVisible():
             self.sprites.place(self.poses)
         elif before.deal != scene.deal and not board.history:
             self.sprites.deal(self.poses, self.places.pile, pace)

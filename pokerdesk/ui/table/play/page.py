@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QWidget
 
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.rules import SEATS
 from pokerdesk.cards import Card
-from pokerdesk.models.table import commentary
+from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.hand import Hand
 from pokerdesk.models.table.scene import live_scene
@@ -97,6 +97,9 @@ class PlayPage(QWidget):
         if not self._seen:
             self._seen = True
             self.felt.deal_out()
+            # Once the cards are at rest, so that it costs no frames.
+            pace, worker = self.controller.pace, self.controller.worker
+            QTimer.singleShot(pace.dealing + pace.flight, self, lambda: worker.submit(jobs.warm_up))
         self.controller.hold(False)
         self.take_focus()
 

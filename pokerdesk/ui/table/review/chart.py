@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pokerdesk.ui.theme import colours, em, font
 
-_MOST_POINTS = 400
+_MOST_POINTS = 250
 _Align = Qt.AlignmentFlag
 
 
@@ -24,7 +24,7 @@ class Chart(QLabel):
         self._word, self._rows = word, rows
         self._values: Sequence[float] = ()
         self._low, self._high = 0.0, 1.0
-        self._title = ""
+        self._title, self._area = "", QRectF(self.rect())
         self._marks: Mapping[int, tuple[str, QColor]] = {}
         self._cursor: int | None = None
 
@@ -49,16 +49,20 @@ class Chart(QLabel):
 
     def point(self, number: int) -> QPointF:
         """Return where the value `number` is drawn."""
-        area = self._area()
+        area = self._area
         return QPointF(
             area.left() + area.width() * number / max(len(self._values) - 1, 1),
             self._y(self._values[number]),
         )
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Leave room round the plot for its title and axis."""
+        self._area = QRectF(self.rect()).adjusted(em(3.8), em(2.3), -em(1), -em(0.9))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Report the value under the mouse."""
         if self._values:
-            share = (event.position().x() - self._area().left()) / self._area().width()
+            share = (event.position().x() - self._area.left()) / self._area.width()
             self.clicked.emit(round(min(max(share, 0), 1) * (len(self._values) - 1)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -68,7 +72,7 @@ class Chart(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the axis, the line and its marks."""
-        look, area = colours(), self._area()
+        look, area = colours(), self._area
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(look.border)
@@ -107,7 +111,7 @@ class Chart(QLabel):
         painter.drawEllipse(points[-1], 2, 2)
 
     def _paint_marks(self, painter: QPainter) -> None:
-        look, area = colours(), self._area()
+        look, area = colours(), self._area
         if self._cursor is not None:
             x = self.point(self._cursor).x()
             painter.setPen(QPen(look.text, 1.5))
@@ -122,9 +126,6 @@ class Chart(QLabel):
                 QRectF(at.x() - em(1), at.y() - em(1), em(2), em(2)), _Align.AlignCenter, sign
             )
 
-    def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(em(3.8), em(2.3), -em(1), -em(0.9))
-
     def _y(self, value: float) -> float:
-        area = self._area()
+        area = self._area
         return area.bottom() - area.height() * (value - self._low) / (self._high - self._low)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSlider, QVBo
 
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.coach.grades import Grade
+from pokerdesk.models.background import Worker
 from pokerdesk.models.table import commentary
 from pokerdesk.models.table.review import Review
-from pokerdesk.models.table.worker import Worker
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.felt.felt import Felt

@@ -1,43 +1,41 @@
-"""Runs slow thinking in a process of its own, because a thread would cost the window frames."""
+"""Runs slow thinking off the window's thread."""
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from pokerdesk.text import tr
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+_GIVE_WAY_SECONDS = 0.00005
+"""One paint takes Python's lock hundreds of times, so a job must hand it over this quickly."""
 
 
-class Worker(QObject):
-    """One process, started when first needed, that does jobs in order."""
+class Worker:
+    """One thread, started when first needed, that does jobs in order."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._pool: Executor | None = None
+    def __init__(self) -> None:
+        self._pool: ThreadPoolExecutor | None = None
 
     def submit(self, job: Callable[..., Any], *args: object) -> Future[Any]:
-        """Return the future of `job(*args)`, starting a new process if the last one has died."""
-        from concurrent.futures import ProcessPoolExecutor  # slow to import
-        from multiprocessing import get_context
+        """Return the future of `job(*args)`."""
+        if self._pool is None:
+            from concurrent.futures import ThreadPoolExecutor  # slow to import
 
-        from pokerdesk.models.table import jobs
-
-        if self._pool:
-            with suppress(BrokenExecutor):
-                return self._pool.submit(jobs.run, job, *args)
-        self.shutdown()
-        self._pool = ProcessPoolExecutor(1, get_context("spawn"), jobs.prepare)
-        return self._pool.submit(jobs.run, job, *args)
+            sys.setswitchinterval(min(sys.getswitchinterval(), _GIVE_WAY_SECONDS))
+            self._pool = ThreadPoolExecutor(1, "thinking")
+        return self._pool.submit(job, *args)
 
     def shutdown(self) -> None:
-        """Drop the jobs that have not begun, and let the process end."""
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        """Drop the jobs that have not begun, and finish the one in hand."""
+        if pool := self._pool:
             self._pool = None
+            pool.shutdown(cancel_futures=True)
 
 
 class Question(QObject):
@@ -71,7 +69,7 @@ class Question(QObject):
             awaited[0].cancel()
 
     def _hand_over(self, future: Future[Any]) -> None:
-        """Runs on the pool's thread, perhaps after the window has gone."""
+        """Runs on the worker's thread, perhaps after the window has gone."""
         if self._awaited and self._awaited[0] is future:
             with suppress(RuntimeError):
                 self._done.emit(future)
@@ -83,8 +81,6 @@ class Question(QObject):
         error = future.exception()
         if error is None:
             then(future.result())
-        elif isinstance(error, BrokenExecutor):
-            self.failed.emit(tr("The process that thinks for the bots stopped unexpectedly."))
         else:
             self.failed.emit(str(error))
             if not isinstance(error, ValueError):

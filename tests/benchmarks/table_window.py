@@ -1,0 +1,168 @@
+"""The Big 2 tab in a real window: frames, clicks, hints, statistics, memory and idle CPU.
+
+python -m tests.benchmarks.table_window      needs the `bench` extra and a 1920 × 1080 display
+"""
+
+import sqlite3
+import time
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.match import Match
+from pokerdesk.models.table.controller import Phase
+from pokerdesk.storage.history import History
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.table.felt.felt import Felt
+from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.window import MainWindow
+from tests.helpers import played_on, setup_of
+
+PAINTS = []
+"""When each paint of the felt ended, and whether cards were moving then."""
+
+
+def paint_event(felt, event, paint=Felt.paintEvent):
+    paint(felt, event)
+    PAINTS.append((time.perf_counter(), felt.sprites.moving))
+
+
+def rest(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def until(condition):
+    while not condition():
+        rest(0.002)
+
+
+def timed(act, done=lambda: True):
+    started = time.perf_counter()
+    act()
+    QApplication.processEvents()
+    until(done)
+    return time.perf_counter() - started
+
+
+def report(name, seconds):
+    ms = [1000 * value for value in seconds]
+    high = quantiles(ms, n=20, method="inclusive")[-1]
+    print(
+        f"{name:44}median {median(ms):6.1f}  95% {high:6.1f}  worst {max(ms):6.1f} ms  ({len(ms)})"
+    )
+
+
+def memory(when):
+    print(f"memory {when}: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+
+
+def frames(name, seconds):
+    PAINTS.clear()
+    rest(seconds)
+    gaps = [b - a for (a, moving), (b, _) in pairwise(PAINTS) if moving]
+    report(f"{name}, {len(gaps) / sum(gaps):.1f} frames/s", gaps)
+
+
+def store_deals(home, count):
+    History(home).record(played_on(Match.start("stored", setup_of())))
+    with closing(sqlite3.connect(home / "history.sqlite")) as db, db:
+        for n in range(2, count + 1):
+            db.execute(
+                "INSERT INTO deals SELECT ?, match, ?, 1, leader, turns FROM deals WHERE id = 1",
+                (n, n),
+            )
+            row = n, ("casual", "strong", "expert")[n % 3], n * 7 % 31 - 15, n % 5, 1.7e9 + n
+            db.execute("INSERT INTO results VALUES (?, 0, 'Ana', 1, ?, 'played', ?, ?, ?)", row)
+
+
+def main(home):
+    store_deals(home, 10_000)
+    settings = Settings(home)
+    settings.tab, settings.speed = "table", "instant"
+    Theme(settings)
+    window = MainWindow(settings, home)
+    window.setGeometry(0, 0, 1920, 1080)
+    window.show()
+    tab = window.table.tab()
+    controller, page = tab.controller, tab.table
+    tab.start(setup_of())
+    until(lambda: controller.phase is Phase.PERSON)
+    rest(0.5)
+    print(f"window {window.width()} × {window.height()}")
+    for speed in ("normal", "instant"):
+        settings.speed, clicks = speed, []
+        for card in page.cards.buttons * 2:
+            painted = len(PAINTS)
+            clicks.append(
+                timed(
+                    lambda c=card: QTest.mouseClick(c, Qt.MouseButton.LeftButton),
+                    lambda p=painted: len(PAINTS) > p,
+                )
+            )
+            rest(0.15)
+        report(f"click to paint, {speed}", clicks)
+    memory("against casual bots")
+
+    hints = []
+    while controller.phase is not Phase.RESULT:
+        hints.append(timed(page.hand.hint, lambda: page.hand.advice))
+        controller.play(cards_of(page.hand._hints[0]))
+        until(lambda: controller.phase is not Phase.BOT)
+    report("hint", hints)
+    tab.review(controller.match, 0)
+    review = tab.currentWidget().review
+    seconds = timed(lambda: None, lambda: review.complete)
+    print(f"review of {len(review.decisions)} decisions: {seconds:.1f} s")
+    memory("after a review")
+    settings.speed, page = "normal", tab.currentWidget()
+    page.panel.seat.setCurrentIndex(1)
+    stepper = QTimer(interval=150)
+    stepper.timeout.connect(page.steps[2].click)
+    stepper.start()
+    frames("stepping as the coach works", 2.5)
+    stepper.stop()
+    page.review.cancel()
+    rest(1.5)
+
+    opened = []
+    for _ in range(5):
+        opened.append(timed(tab.menu.named["statistics"].trigger))
+        window.findChild(QDialog).close()
+        rest(0.1)
+    report("statistics of 10,000 deals", opened)
+
+    tab.start(setup_of(*["expert"] * 4))
+    frames("dealing", 1.2)
+    settings.speed = "fast"
+    frames("experts playing", 12)
+    tab.start(setup_of(None, *["expert"] * 3))
+    until(lambda: controller.phase is Phase.PERSON)
+    rest(1)
+    before = time.process_time()
+    rest(3)
+    print(f"idle CPU: {1000 * (time.process_time() - before):.1f} ms in 3 s")
+
+    settings.hand_size, settings.compare = 7, True
+    window.show_tab("hands")
+    hands = window.hands.tab()
+    until(lambda: hands.session.analysis)
+    hands.session.write(hands.session.desk.active, "As Ah vs Kd Kc")
+    until(lambda: hands.session.analysis)
+    memory("with a showdown as well")
+    window.close()
+
+
+if __name__ == "__main__":
+    Felt.paintEvent, app = paint_event, QApplication([])
+    with TemporaryDirectory() as folder:
+        main(Path(folder))
