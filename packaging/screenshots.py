@@ -14,6 +14,7 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.bots.levels import choose
 from pokerdesk.models.table.keeper import BOT_NAMES
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.table.review.page import ReviewPage
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
@@ -70,7 +71,9 @@ def main(home: Path) -> None:
     settings.colour_scheme = "dark"
     lead = _played(32, lambda match: len(match.deal.board.history) == 28)
     tab.review(_played_on(lead.play(lead.deal.view().hand[:1]), lambda match: False), 0)
-    review = tab.currentWidget().review
+    page = tab.currentWidget()
+    assert isinstance(page, ReviewPage)
+    review = page.review
     while not review.complete:
         QTest.qWait(20)
     review.go_to(max(review.verdicts, key=lambda turn: review.verdicts[turn].cost))

@@ -81,7 +81,7 @@ def explain(key: str, rules: Rules) -> Rule:
     on = getattr(rules, key)
     return Rule(
         title,
-        when_on if on else when_off,
+        when_on if on else tr("Off. {meaning}").format(meaning=when_off),
         examples,
         _beats(examples, rules),
         on or len(examples) == 2,

@@ -166,12 +166,14 @@ class Match:
 
     @cached_property
     def _last_decision(self) -> Deal | None:
-        """The deal when a person last had a play to make; a forced pass is no decision."""
+        """The deal when a person last decided something.
+
+        A forced pass is skipped, unless that would reach back to another person's move.
+        """
         people = self.setup.people
         earlier = reversed(list(self.deal.moments())[:-1] if people else [])
-        return next(
-            (at for at in earlier if at.board.turn in people and any(at.view().legal)), None
-        )
+        theirs = (at for at in earlier if at.board.turn in people)
+        return next((at for at in theirs if len(people) > 1 or any(at.view().legal)), None)
 
     def with_entry(self, entry: Entry) -> "Match":
         """Return the match with `entry` in place of its latest deal."""

@@ -40,7 +40,7 @@ def play_name(play: Play) -> str:
         Kind.FOUR: tr("four {ranks}"),
         Kind.STRAIGHT: tr("straight to {card}"),
         Kind.FLUSH: tr("flush to {card}"),
-        Kind.FULL_HOUSE: tr("{ranks} full of {others}"),
+        Kind.FULL_HOUSE: tr("full house of {ranks}"),
         Kind.FOUR_PLUS_ONE: tr("four {ranks} and {kicker}"),
         Kind.STRAIGHT_FLUSH: tr("straight flush to {card}"),
     }[play.kind]
@@ -52,7 +52,7 @@ def play_name(play: Play) -> str:
 
 def play_phrase(play: Play) -> str:
     """Return `play` as it is named inside a sentence: "a pair of nines"."""
-    if play.kind in (Kind.PAIR, Kind.STRAIGHT, Kind.FLUSH, Kind.STRAIGHT_FLUSH):
+    if play.kind in (Kind.PAIR, Kind.STRAIGHT, Kind.FLUSH, Kind.FULL_HOUSE, Kind.STRAIGHT_FLUSH):
         return tr("a {play}").format(play=play_name(play))
     return play_name(play)
 

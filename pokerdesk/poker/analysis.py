@@ -80,7 +80,7 @@ def analyse(desk: Desk) -> Analysis:
     chances, standings = {}, {}
     for place in desk.hands:
         reading, held = readings[place], desk.held(place)
-        if reading.hand:
+        if reading.hand and desk.piles[place]:  # the board alone is nobody's hand yet
             standings[place] = odds.standing(reading.hand, ace_low=desk.ace_low)
         if not reading.complete:
             dead = [card for card in desk.cards if card not in held]

@@ -10,6 +10,7 @@ from pokerdesk.big2.match import Match
 from pokerdesk.storage.files import StorageError, kept_aside
 from pokerdesk.storage.matches import SUFFIX, Orders, Saved, load_match, save_match
 
+PREVIOUS = f"previous{SUFFIX}"
 _STALE_MS = 200
 """An older lock is taken over, unless the system shows that its window still holds it."""
 
@@ -50,7 +51,7 @@ class Autosave:
 
     def keep_previous(self, match: Match) -> None:
         """Keep a copy of `match`, which is about to be replaced, or raise `StorageError`."""
-        save_match(self._folder / f"previous{SUFFIX}", match, {})
+        save_match(self._folder / PREVIOUS, match, {})
 
     def release(self) -> None:
         """Let another window have the file."""

@@ -1,6 +1,7 @@
 """The trainer. Tests that need the `train` extra are skipped without it."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -72,6 +73,9 @@ def test_exported_and_adopted_weights_compute_the_same():
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     from pokerdesk.training import run
 
+    # One small pool of rule sets, in this process: listing all their plays is the slow part.
+    monkeypatch.setattr(run, "ProcessPoolExecutor", lambda *args: ThreadPoolExecutor(1))
+    monkeypatch.setattr("pokerdesk.training.tables._RANDOM_SETS", 1)
     monkeypatch.setattr(run, "_ROUNDS_A_CHECKPOINT", 2)
     schedule, learn, calls = run.Schedule(seed=3, deals=256, round_size=64), run.Learner.learn, []
 

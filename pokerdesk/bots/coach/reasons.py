@@ -103,7 +103,7 @@ class Reasons:
             yield Fact(Claim.DENIES_SINGLE, tr("A player with one card cannot answer this"))
         factor = view.rules.factor(len(view.hand))
         if view.rules.factor(len(view.hand) - len(play.cards)) < factor:
-            text = tr("Takes you out of the ×{factor} penalty").format(factor=factor)
+            text = tr("If you lose, your cards no longer cost ×{factor}").format(factor=factor)
             yield Fact(Claim.LOWERS_PENALTY, text, number=factor)
         yield from self._keeps(play.mask)
         above = (view.unseen >> play.mask.bit_length()).bit_count()
@@ -128,7 +128,9 @@ class Reasons:
         for planned in self._plan:
             if not planned.mask & mask and any(_breaks(play, planned) for play in self._plays):
                 yield Fact(
-                    Claim.KEEPS, tr("Keeps your {play} whole").format(play=_brief(planned)), planned
+                    Claim.KEEPS,
+                    tr("Keeps your {play} whole").format(play=play_name(planned)),
+                    planned,
                 )
                 return
 
@@ -143,7 +145,7 @@ class Reasons:
             yield Fact(Claim.FEEDS, tr("Offers a beatable single while an opponent has one card"))
         if broken := next((planned for planned in self._plan if _breaks(move, planned)), None):
             yield Fact(
-                Claim.BREAKS, tr("Breaks up your {play}").format(play=_brief(broken)), broken
+                Claim.BREAKS, tr("Breaks up your {play}").format(play=play_name(broken)), broken
             )
         if move.mask & _TWOS:
             yield Fact(Claim.SPENDS, tr("Spends {card}").format(card=move.cards[-1]))
@@ -151,7 +153,3 @@ class Reasons:
 
 def _breaks(play: Play, planned: Play) -> bool:
     return 0 != play.mask & planned.mask != planned.mask and len(play.cards) < len(planned.cards)
-
-
-def _brief(play: Play) -> str:
-    return kind_name(play.kind) if len(play.cards) == 5 else play_name(play)

@@ -46,11 +46,13 @@ def judge(view: View, move: Move) -> Verdict:
     faults = {fact.claim for fact in reasons.against(move, better)}
     lost, lost_noise = _mean_and_noise(made < 0)
     gave_away_win = Claim.MISSES_WIN in faults and lost > lost_noise
+    if move == ranked[0]:  # the coach does not scold for following its own hint
+        return Verdict(Grade.FINE, cost, noise, better) if cost > noise else Verdict(Grade.BEST)
     if cost > noise and cost >= BLUNDER:
         grade = Grade.BLUNDER
     elif gave_away_win or (cost > noise and (cost >= MISTAKE or faults & _PLAIN_ERRORS)):
         grade = Grade.MISTAKE
-    elif Claim.MISSES_WIN in faults or cost > (noise if move == ranked[0] else _NEGLIGIBLE):
+    elif Claim.MISSES_WIN in faults or cost > _NEGLIGIBLE:
         grade = Grade.FINE
     else:
         return Verdict(Grade.BEST)

@@ -40,7 +40,7 @@ def expectation(view: View) -> str:
     """Return what is expected of the seat of `view`, whose turn it is."""
     board = view.board
     if board.must_open_low:
-        return tr("Your lead: the first play must include {card}").format(card=view.rules.deck[0])
+        return tr("Your lead: play anything with {card}").format(card=view.rules.deck[0])
     if board.to_beat is None:
         return tr("Everyone passed: your lead") if board.history else tr("Your lead: play anything")
     if view.legal == (None,):

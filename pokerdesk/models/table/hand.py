@@ -10,6 +10,7 @@ from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name
 from pokerdesk.bots.coach.advice import explain_hint
 from pokerdesk.bots.planner import Planner
 from pokerdesk.cards import Card
@@ -95,16 +96,17 @@ class Hand(QObject):
 
         Of plays that are equally strong, the one that leaves the best hand stands for all.
         """
-        view, found = self.view, dict[Kind, dict[int, Play]]()
+        view, found = self.view, dict[Kind, dict[object, Play]]()
         if view is None:
             return {}
         cost = Planner(view).cost
         for play in filter(None, view.legal if self.on_turn else view.plays):
             if play.kind is not Kind.SINGLE:
                 equals = found.setdefault(play.kind, {})
-                rival = equals.setdefault(play.strength, play)
+                alike = play.strength, play.kind is Kind.TWO_PAIR and play.cards[0].rank
+                rival = equals.setdefault(alike, play)
                 if rival is not play and cost(view.mask ^ play.mask) < cost(view.mask ^ rival.mask):
-                    equals[play.strength] = play
+                    equals[alike] = play
         return {kind: list(plays.values()) for kind, plays in found.items()}
 
     def select(self, cards: Iterable[Card], advice: str = "") -> None:
@@ -139,6 +141,15 @@ class Hand(QObject):
                 if play.kind is not Kind.SINGLE:
                     group.update(dict.fromkeys(play.cards, number))
             self._rearrange(view, sorted(group, key=group.__getitem__), group)
+            parts = [play_name(play) for play in plan if play.kind is not Kind.SINGLE]
+            if singles := len(plan) - len(parts):
+                parts.insert(
+                    0,
+                    tr("{count} singles").format(count=singles)
+                    if singles > 1
+                    else str(plan[0].key),
+                )
+            self._advise(tr("The plan: {plays}").format(plays=", ".join(parts)))
 
     def move(self, card: Card, place: int) -> None:
         """Put `card` at `place` among the cards held."""
@@ -185,7 +196,7 @@ class Hand(QObject):
         return self.orders.get(view.seat) or self._sorted(view)
 
     def _rearrange(self, view: View, order: list[Card], groups: dict[Card, int]) -> None:
-        self.orders[view.seat], self._groups[view.seat] = order, groups
+        self.orders[view.seat], self._groups[view.seat], self.advice = order, groups, ""
         self.rearranged.emit()
         self.changed.emit()
 
@@ -199,6 +210,6 @@ class Hand(QObject):
         if view != self.view:
             self._question.withdraw()
             self.view, self._hints, self._hinted = view, [], 0
-            self.raised = frozenset() if self.advice else self.raised.intersection(self.cards)
+            self.raised = self.raised.intersection(self.cards)
             self.advice = ""
         self.changed.emit()

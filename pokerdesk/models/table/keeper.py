@@ -43,6 +43,8 @@ class Keeper(QObject):
         super().__init__(parent)
         self.history = History(folder)
         self._autosave = Autosave(folder)
+        self.newcomer = False
+        """Whether `resume` found no match."""
         self._failing: set[str] = set()
 
     def resume(self) -> Saved:
@@ -54,6 +56,7 @@ class Keeper(QObject):
             saved = None
         if saved and saved.match.deal.over:  # in case the last run died before recording it
             self._record(saved.match)
+        self.newcomer = saved is None
         return saved or Saved(new_match(first_setup()), {})
 
     def advance(self, before: Match, match: Match, orders: Orders) -> None:
@@ -64,10 +67,11 @@ class Keeper(QObject):
         if match.deal.over:
             self._record(match)
 
-    def keep_previous(self, match: Match) -> None:
-        """Keep a copy of `match`, which another is about to replace, if it holds any play."""
-        if match.begun or len(match.entries) > 1 or match.deal.over:
+    def keep_previous(self, match: Match) -> bool:
+        """Keep a copy of `match`, about to be replaced, if it holds any play; return whether."""
+        if played := match.begun or len(match.entries) > 1 or match.deal.over:
             self._try("match", lambda: self._autosave.keep_previous(match))
+        return played and "match" not in self._failing
 
     def save(self, match: Match, orders: Orders) -> None:
         """Keep `match` and its players' `orders`."""

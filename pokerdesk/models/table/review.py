@@ -59,6 +59,11 @@ class Review(QObject):
         verdict = self.verdicts.get(self.turn)
         return bool(verdict and verdict.grade >= Grade.MISTAKE and self.turn not in self._answered)
 
+    @property
+    def answering(self) -> bool:
+        """Whether the cursor is at a mistake whose answer has been asked for."""
+        return self.turn in self._answered
+
     def run(self) -> None:
         """Start the coach, or let it go on after `cancel`."""
         self.trouble = ""
@@ -95,15 +100,17 @@ class Review(QObject):
 
     def show_answer(self) -> None:
         """Reveal the better play at the cursor."""
-        self._answered.add(self.turn)
+        if self.answer_hidden:
+            self._answered.add(self.turn)
         self.changed.emit()
 
     def scene(self) -> Scene:
-        """Return the table at the cursor, with the cards about to be played raised."""
+        """Return the table at the cursor, with the cards played there, or the answer, raised."""
         deal, history = self.moments[self.turn], self.match.deal.board.history
         mine = self.turn < len(history) and history[self.turn].seat == self.seat
         hands = [deal.hand(s) if self.open_hands or s == self.seat else None for s in range(SEATS)]
-        raised = frozenset(cards_of(history[self.turn].play) if mine else ())
+        move = history[self.turn].play if mine else None
+        raised = frozenset(cards_of(self.verdicts[self.turn].better if self.answering else move))
         return Scene(
             None, deal.board, self.match.setup.players, None, self.seat, tuple(hands), raised
         )

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from pokerdesk.big2.board import Board
 from pokerdesk.big2.match import Player
+from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.rules import SEATS
+from pokerdesk.bots.threats import unbeatable
 from pokerdesk.cards import Card
 from pokerdesk.models.table.controller import Controller
 from pokerdesk.models.table.hand import Hand
@@ -26,6 +28,8 @@ class Scene:
     raised: frozenset[Card] = frozenset()
     dimmed: frozenset[Card] = frozenset()
     gaps: frozenset[Card] = frozenset()
+    starred: frozenset[Card] = frozenset()
+    """The singles that nobody can beat."""
 
 
 def live_scene(controller: Controller, hand: Hand) -> Scene:
@@ -35,6 +39,7 @@ def live_scene(controller: Controller, hand: Hand) -> Scene:
     hands = [deal.hand(seat) if shown else None for seat in range(SEATS)]
     if hand.view:
         hands[hand.view.seat] = hand.cards
+    sure = unbeatable(hand.view) if hand.view and controller.settings.coach_tracker else []
     return Scene(
         match.attempt_key,
         deal.board,
@@ -45,4 +50,5 @@ def live_scene(controller: Controller, hand: Hand) -> Scene:
         hand.raised,
         hand.unplayable if controller.settings.dim_unplayable else frozenset(),
         hand.gaps,
+        frozenset(play.key for play in sure if play.kind is Kind.SINGLE),
     )

@@ -125,6 +125,6 @@ class Ladder(QFrame):
 
     def _follow(self) -> None:
         desk = self._session.desk
-        text = tr("Best first, with rarity") if desk.full else tr("Exact chances, and rarity")
+        text = tr("Best first, with rarity") if desk.full else tr("Bars: chances. 1 in N: rarity.")
         self._heading.setText(tr("{size}-card ranking").format(size=desk.size))
         self._caption.setText(text)

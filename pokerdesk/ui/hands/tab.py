@@ -48,7 +48,7 @@ class HandsTab(QWidget):
         self.controls.paste.triggered.connect(self._paste)
         self.controls.type_cards.triggered.connect(self._type_cards)
         for panel in self.panels:
-            panel.entry.entered.connect(self._type_cards)
+            panel.entry.entered.connect(self._go_on_typing)
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions for the "game" and "edit" menus."""
@@ -145,6 +145,14 @@ class HandsTab(QWidget):
         entry = self.panels[self.session.desk.active].entry
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
+
+    def _go_on_typing(self) -> None:
+        """Let the next card typed add to a hand that has room, or else replace it."""
+        self._type_cards()
+        desk = self.session.desk
+        if desk.piles[desk.active] and desk.room(desk.active):
+            entry = self.panels[desk.active].entry
+            entry.setText(f"{entry.text().rstrip()} ")
 
 
 def _zoom(size: QSize) -> float:

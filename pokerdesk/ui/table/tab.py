@@ -3,20 +3,24 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.models.background import Worker
 from pokerdesk.models.table.controller import Controller
 from pokerdesk.models.table.keeper import Keeper, new_match
+from pokerdesk.models.table.retry import Retry
+from pokerdesk.models.table.review import Review
+from pokerdesk.storage.autosave import PREVIOUS
 from pokerdesk.storage.files import StorageError
-from pokerdesk.storage.matches import SUFFIX, load_match, save_match
+from pokerdesk.storage.matches import load_match, save_match
 from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.actions import Actions, other_keys
+from pokerdesk.ui.table.match_files import MatchFiles
 from pokerdesk.ui.table.play.commands import Command
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.widgets import open_dialog
@@ -34,10 +38,11 @@ class TableTab(QStackedWidget):
         self._keeper.problem.connect(self.notice)
         match, orders = self._keeper.resume()
         self.controller = Controller(match, settings, self._worker)
+        files = MatchFiles(self)
         self._commands = {
             "new": Command(self._choose_match, lambda: True),
-            "open": Command(partial(self._choose_file, saving=False), lambda: True),
-            "save": Command(partial(self._choose_file, saving=True), lambda: True),
+            "open": Command(partial(files.ask_to_open, self.open_match), lambda: True),
+            "save": Command(partial(files.ask_to_save, self.save_match), lambda: True),
             "rules": Command(self._show_rules, lambda: True),
             "statistics": Command(self._show_statistics, lambda: True),
             "review": Command(
@@ -52,6 +57,8 @@ class TableTab(QStackedWidget):
         self.table.refreshed.connect(self._enable_actions)
         self.currentChanged.connect(self._turn_page)
         self.addWidget(self.table)
+        if self._keeper.newcomer:
+            self.table.side.say(tr("New to Big 2? How to Play, above, teaches it in a few pages."))
         self._save()
 
     def menu_actions(self) -> dict[str, list[QAction]]:
@@ -73,15 +80,23 @@ class TableTab(QStackedWidget):
         except StorageError as error:
             self.notice.emit(str(error))
         else:
-            self._load(match)
+            kept = self._load(match)
             self.table.hand.restore(orders)
+            if kept:
+                self.table.side.say(
+                    tr("The match before is kept as {file} in the data folder.").format(
+                        file=PREVIOUS
+                    )
+                )
 
     def save_match(self, path: Path) -> None:
-        """Save the match at `path`, or say why that failed."""
+        """Save the match at `path`, and say how that went."""
         try:
             save_match(path, self.controller.match, self.table.hand.orders)
         except StorageError as error:
             self.notice.emit(str(error))
+        else:
+            self.table.side.say(tr("Saved as {file}.").format(file=path.name))
 
     def review(self, match: Match, seat: int) -> None:
         """Review the latest deal of `match`, from `seat`."""
@@ -91,7 +106,7 @@ class TableTab(QStackedWidget):
         page = ReviewPage(match, seat, self._settings, self._worker)
         page.reviewed.connect(self._keeper.record_review)
         page.panel.left.connect(lambda: self._close_pages(1))
-        page.panel.try_again.connect(lambda: self._practise(page.review.practice()))
+        page.panel.try_again.connect(lambda: self._practise(page.review))
         self.setCurrentIndex(self.addWidget(page))
         page.setFocus()
 
@@ -102,15 +117,20 @@ class TableTab(QStackedWidget):
         self._worker.shutdown()
         self._keeper.release()
 
-    def _load(self, match: Match) -> None:
+    def _load(self, match: Match) -> bool:
+        """Play `match`, and return whether the one that it replaces was worth keeping."""
         self._close_pages(1)
-        self._keeper.keep_previous(self.controller.match)
+        kept = self._keeper.keep_previous(self.controller.match)
         self.controller.load(match)
+        return kept
 
-    def _practise(self, match: Match) -> None:
-        controller = Controller(match, self._settings, self._worker)
+    def _practise(self, review: Review) -> None:
+        controller = Controller(review.practice(), self._settings, self._worker)
         page = PlayPage(controller, {}, {"leave": lambda: self._close_pages(2)})
         page.refreshed.connect(self._enable_actions)
+        retry = Retry(controller, review.match.deal.board.history[review.turn])
+        retry.said.connect(page.side.say)
+        page.side.say(retry.reminder)
         self.setCurrentIndex(self.addWidget(page))
 
     def _close_pages(self, kept: int) -> None:
@@ -142,6 +162,8 @@ class TableTab(QStackedWidget):
 
     def _keep(self, before: Match, match: Match) -> None:
         self._keeper.advance(before, match, self.table.hand.orders)
+        if before.attempt_key != match.attempt_key:
+            self.table.side.say("")
 
     def _save(self) -> None:
         self._keeper.save(self.controller.match, self.table.hand.orders)
@@ -152,24 +174,6 @@ class TableTab(QStackedWidget):
         match, store = self.controller.match, RuleSets(self._folder)
         dialog = NewMatch(match.setup, store, match.begun, self._settings.four_colour, self)
         dialog.accepted.connect(lambda: self.start(dialog.setup()))
-        open_dialog(dialog)
-
-    def _choose_file(self, saving: bool) -> None:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        kinds = tr("Big 2 matches (*{suffix});;All files (*)").format(suffix=SUFFIX)
-        dialog = QFileDialog(
-            self, tr("Save Match") if saving else tr("Open Match"), documents, kinds
-        )
-        dialog.setDefaultSuffix(SUFFIX)
-        if saving:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(
-            lambda name: (self.save_match if saving else self.open_match)(Path(name))
-        )
         open_dialog(dialog)
 
     def _show_rules(self) -> None:

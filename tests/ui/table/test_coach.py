@@ -90,11 +90,13 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table, hom
     assert table.match.deal == match.deal
     table.pick(cards_of(ranked[0]))
     table.press("Return")
+    table.wait(lambda: table.page.side.message.text().startswith("★ Best"))
     table.finish_deal("expert")
     assert table.match.deal.board.winner == 0
     table.click(table.page.result.buttons["leave"])
     table.click(page.panel.answer)
     assert "Passes up a forced win" in page.panel.words.text()
     assert "Better: " in page.panel.words.text()
+    assert page.felt.scene.raised == set(page.review.verdicts[turn].better.cards)
     assert table.tab.controller.match == finished
     assert len(History(home).results("Ana")) == 1

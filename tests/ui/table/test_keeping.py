@@ -31,7 +31,10 @@ def test_save_and_open_through_the_dialogs(open_table, tmp_path, home):
     table = begun(open_table)
     saved = table.match
     table.press("Ctrl+S")
-    QTest.keyClicks(table.dialog().findChild(QLineEdit), f"{tmp_path / 'game'}\r")
+    name = table.dialog().findChild(QLineEdit)
+    name.clear()
+    QTest.keyClicks(name, f"{tmp_path / 'game'}\r")
+    assert table.page.side.message.text() == "Saved as game.big2."
     table.tab.start(setup_of(first_deal=9))
     assert [result.status for result in History(home).results("Ana")] == ["abandoned"]
     assert load_match(home / "matches/previous.big2").match == saved

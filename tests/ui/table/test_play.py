@@ -149,6 +149,8 @@ def test_undo_and_replay_mark_the_deal_as_assisted(open_table):
     assert table.match.deal == before
     assert "assisted" in table.page.side.details.text()
     table.press("Ctrl+R")
+    assert table.match.deal == before
+    QTest.keyClick(table.dialog(), Qt.Key.Key_Return)
     assert table.match.deal == opening_match().deal
 
 

@@ -25,11 +25,17 @@ def test_the_curtain_hides_every_hand_until_the_next_person_is_there(open_table)
         seat = table.match.deal.board.turn
         assert table.phase is Phase.CURTAIN
         assert table.match.setup.names[seat] in table.page.curtain.title.text()
-        table.press("C", "S", "A", "H", "P")
+        table.press("C", "S", "A", "H", "P", "Return")
         assert_nothing_hidden_shows(table)
         table.click(table.page.curtain.button)
         assert set(table.page.hand.cards) == set(table.match.deal.hand(seat))
-        table.press("C", "Ctrl+Z") if turn == 5 else table.take_turn()
+        before = table.match.deal
+        table.press("C", "Ctrl+Z")
+        assert table.match.deal == before
+        table.take_turn()
+        if turn == 5:
+            table.press("Ctrl+Z")
+            assert table.match.deal == before
 
 
 def test_one_person_sees_only_their_own_hand(open_table):

@@ -40,7 +40,7 @@ def lay_out(size: QSize, footer_height: int) -> Places:
     """Return the places on a felt of `size` whose controls need `footer_height`."""
     unit, width = em(text_scale(size)), size.width()
     margin = round(0.8 * unit)
-    plate = QSize(min(round(14.5 * unit), width // 4), round(4.1 * unit))
+    plate = QSize(min(round(15.5 * unit), width // 4), round(4.1 * unit))
     bubble, caption_height, prompt_height = round(1.9 * unit), round(3 * unit), round(4.9 * unit)
     footer = QRect(
         margin, size.height() - margin - footer_height, width - 2 * margin, footer_height

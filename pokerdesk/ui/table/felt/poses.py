@@ -1,6 +1,7 @@
 """Turns a scene into a pose for every card on the felt."""
 
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -10,6 +11,8 @@ from pokerdesk.cards import Card
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.ui.cards import ASPECT, INDEX
 from pokerdesk.ui.table.felt.places import BOTTOM, RAISE, Places
+
+_TIGHTEST = INDEX + 0.04
 
 
 class Pose(NamedTuple):
@@ -22,6 +25,7 @@ class Pose(NamedTuple):
     """None for a back."""
     seat: int
     dim: bool = False
+    starred: bool = False
 
 
 Poses = dict[Hashable, Pose]
@@ -45,7 +49,9 @@ def pose_cards(scene: Scene, places: Places, clockwise: bool) -> Poses:
         width = int(fan.height() / ASPECT)
         for place, (card, x) in enumerate(zip(cards, _spread(fan, width, step, gaps), strict=True)):
             y = fan.top() - round(RAISE * fan.height()) * (card in scene.raised)
-            poses[card or (seat, place)] = Pose(x, y, width, card, seat, card in scene.dimmed)
+            poses[card or (seat, place)] = Pose(
+                x, y, width, card, seat, card in scene.dimmed, card in scene.starred
+            )
 
     board, pile = scene.board, places.pile
     plays = [turn for turn in board.trick if turn.play][-2:]
@@ -61,10 +67,12 @@ def pose_cards(scene: Scene, places: Places, clockwise: bool) -> Poses:
 
 def _spread(room: QRect, width: int, step: float, gaps: Sequence[bool]) -> list[int]:
     """Return the left edges of cards centred in `room`, `step` of a width apart if that fits."""
-    offsets, at = [], -1.0
-    for gap in gaps:
-        at += 2 if gap else 1
-        offsets.append(at)
-    stride = min(step * width, (room.width() - width) / max(at, 1))
-    left = room.left() + (room.width() - width - stride * at) / 2
-    return [round(left + stride * offset) for offset in offsets]
+    breaks, spare = sum(gaps), room.width() - width
+    within = len(gaps) - 1 - breaks
+    # Groups part completely if their own cards can close up enough and still show their indices.
+    gap = min(1.08 * width, (spare - within * _TIGHTEST * width) / breaks) if breaks else 0
+    stride = min(step * width, (spare - breaks * gap) / max(within, 1))
+    offsets = [*accumulate((gap if parted else stride for parted in gaps[1:]), initial=0.0)]
+    return [
+        round(room.left() + (spare - offsets[-1]) / 2 + offset) for offset in offsets[: len(gaps)]
+    ]

@@ -4,16 +4,16 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.cards import Card
 from pokerdesk.models.table.pace import Pace
-from pokerdesk.ui.cards import ASPECT, CORNER, back, face, height
+from pokerdesk.ui.cards import ASPECT, height
+from pokerdesk.ui.table.felt.looks import SHADOW, posed_card, ring
 from pokerdesk.ui.table.felt.poses import Pose, Poses
 
 _FRAME_MS = 16
-_SHADOW = 5
 
 
 @dataclass(slots=True)
@@ -33,12 +33,12 @@ class _Sprite:
             return self.goal
         share, start, goal = 1 - (1 - self.done) ** 3, self.start, self.goal
         x, y, width = (a + (b - a) * share for a, b in zip(start[:3], goal[:3], strict=True))
-        return Pose(x, y, width, goal.card, goal.seat, goal.dim)
+        return goal._replace(x=x, y=y, width=width)
 
     @property
     def bounds(self) -> QRect:
         x, y, width = self.now[:3]
-        reach = _SHADOW + 4
+        reach = SHADOW + 4
         return QRect(int(x), int(y), int(width), height(width)).adjusted(
             -reach, -reach, reach, reach
         )
@@ -129,16 +129,18 @@ class Sprites(QObject):
                 continue
             goal, now = sprite.goal, sprite.now
             hidden = sprite.dealt and sprite.done < 0.5
-            pixmap = self._pixmap(goal._replace(card=None, dim=False) if hidden else goal)
+            pixmap = self._pixmap(
+                goal._replace(card=None, dim=False, starred=False) if hidden else goal
+            )
             painter.setOpacity(1 - sprite.done if sprite.leaving else 1)
             if now.width == goal.width:
-                painter.drawPixmap(round(now.x) - _SHADOW, round(now.y) - _SHADOW, pixmap)
+                painter.drawPixmap(round(now.x) - SHADOW, round(now.y) - SHADOW, pixmap)
             else:
                 size = pixmap.deviceIndependentSize() * (now.width / goal.width)
-                corner = QPointF(now.x - _SHADOW, now.y - _SHADOW)
+                corner = QPointF(now.x - SHADOW, now.y - SHADOW)
                 painter.drawPixmap(QRectF(corner, size), pixmap, QRectF(pixmap.rect()))
             if now.card in marks:
-                _ring(painter, now, marks[now.card])
+                ring(painter, now, marks[now.card])
 
     def _prepare(self, poses: Poses) -> int:
         """Render the faces before they move, so that no frame waits for one; return the time."""
@@ -164,39 +166,4 @@ class Sprites(QObject):
             self._frames.start()
 
     def _pixmap(self, pose: Pose) -> QPixmap:
-        """Return the card with its shadow, and veiled if dim."""
-        ratio, width, pixmap = self._canvas.devicePixelRatioF(), max(int(pose.width), 1), QPixmap()
-        key = f"sprite {pose.card!r} {width} {pose.dim} {self.four_colour} {ratio}"
-        if QPixmapCache.find(key, pixmap):
-            return pixmap
-        card = QRectF(_SHADOW, _SHADOW, width, height(width))
-        pixmap = QPixmap((card.adjusted(0, 0, 2 * _SHADOW, 2 * _SHADOW).size() * ratio).toSize())
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        art = face(pose.card, width, ratio, self.four_colour) if pose.card else back(width, ratio)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 16))
-            for spread in range(1, min(_SHADOW, 2 + width // 30)):
-                radius = CORNER * width + spread
-                painter.drawRoundedRect(
-                    card.adjusted(-spread, 1 - spread, spread, spread + 1), radius, radius
-                )
-            painter.drawPixmap(card.topLeft(), art)
-            if pose.dim:
-                painter.setBrush(QColor(12, 44, 32, 84))
-                painter.drawRoundedRect(card, CORNER * width, CORNER * width)
-        QPixmapCache.insert(key, pixmap)
-        return pixmap
-
-
-def _ring(painter: QPainter, pose: Pose, colour: QColor) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    pen = painter.pen()
-    pen.setColor(colour)
-    pen.setWidthF(4)
-    painter.setPen(pen)
-    radius = CORNER * pose.width
-    outline = QRectF(pose.x, pose.y, pose.width, height(pose.width)).adjusted(-1, -1, 1, 1)
-    painter.drawRoundedRect(outline, radius, radius)
+        return posed_card(pose, self._canvas.devicePixelRatioF(), self.four_colour)

@@ -37,6 +37,11 @@ def table_commands(controller: Controller, hand: Hand) -> dict[str, Command]:
     def holding() -> bool:
         return hand.view is not None and controller.phase is not Phase.RESULT
 
+    def may_undo() -> bool:
+        """Once the next of several people has looked, the last move is no longer theirs to undo."""
+        anothers = hand.on_turn and len(controller.match.setup.people) > 1
+        return controller.match.can_undo and not anothers
+
     def watching() -> bool:
         return controller.spectating and not controller.match.over
 
@@ -49,8 +54,10 @@ def table_commands(controller: Controller, hand: Hand) -> dict[str, Command]:
         "sort": Command(lambda: hand.sort(not hand.by_suit if hand.in_order else False), holding),
         "combination": Command(hand.select_next, holding),
         "arrange": Command(hand.arrange, lambda: holding() and settings.coach_arrange),
-        "hint": Command(hand.hint, lambda: hand.on_turn and settings.coach_hint),
-        "undo": Command(controller.undo, lambda: controller.match.can_undo),
+        "hint": Command(
+            hand.hint, lambda: hand.on_turn and not hand.must_pass and settings.coach_hint
+        ),
+        "undo": Command(controller.undo, may_undo),
         "replay": Command(controller.replay, lambda: controller.match.deal.board.history),
         "next": Command(
             controller.next_deal,

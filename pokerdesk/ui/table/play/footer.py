@@ -45,7 +45,7 @@ class Footer(QWidget):
             "slow": tr("Slow"),
             "normal": tr("Normal"),
             "fast": tr("Fast"),
-            "instant": tr("Instant"),
+            "instant": tr("No animation"),
         }
         self.speed = Segmented(speeds, tr("Speed"))
         self.speed.set_value(controller.settings.speed)

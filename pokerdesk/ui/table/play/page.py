@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMessageBox, QPushButton, QWidget
 
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.rules import SEATS
@@ -12,6 +12,7 @@ from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.hand import Hand
+from pokerdesk.models.table.prompt import prompt
 from pokerdesk.models.table.scene import live_scene
 from pokerdesk.storage.matches import Orders
 from pokerdesk.text import tr
@@ -40,6 +41,7 @@ class PlayPage(QWidget):
         self.commands["trick"] = Command(
             self._show_last_trick, lambda: controller.match.deal.board.last_trick
         )
+        self.commands["replay"] = Command(self._ask_to_replay, self.commands["replay"].possible)
         felt = self.felt = Felt(controller.settings)
         self.cards = CardButtons(self.hand, felt)
         self.footer = Footer(controller, self.hand, self.commands, felt)
@@ -50,6 +52,7 @@ class PlayPage(QWidget):
         self.curtain = Curtain(controller.reveal, felt)
         self.side = SidePanel(controller, acts)
         self._phase: Phase | None = None
+        self._phase_age = QElapsedTimer()
         self._seen = False
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -76,10 +79,16 @@ class PlayPage(QWidget):
             (self.footer.buttons["pause"] if self.controller.spectating else self.felt).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Enter press the focused button, or else play the raised cards."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
+        """Let Enter press the focused button, or else play the raised cards.
+
+        Enter also ends a turn, so a second press must not lift the curtain or skip a result.
+        """
+        phase, focused = self.controller.phase, self.focusWidget()
+        fresh = phase is Phase.RESULT and self._phase_age.elapsed() < self.controller.pace.pause
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if not enter or fresh or focused is self.curtain.button:
             event.ignore()
-        elif isinstance(focused := self.focusWidget(), QPushButton) and not focused.isCheckable():
+        elif isinstance(focused, QPushButton) and not focused.isCheckable():
             focused.click()
         else:
             self.commands["pass" if self.hand.must_pass else "play"]()
@@ -134,27 +143,18 @@ class PlayPage(QWidget):
         if lost or (phase is not self._phase and (covered or not mine)):
             self.take_focus()
         if phase is Phase.RESULT and self._phase is not phase:
+            self._phase_age.start()
             announce(self, self.result.accessibleName())
         self._phase = phase
         self.refreshed.emit()
 
     def _prompt(self) -> None:
-        controller, hand, prompt = self.controller, self.hand, self.felt.prompt
-        board, names = controller.match.deal.board, controller.match.setup.names
-        note = commentary.last_card_warning(board, names, hand.view.seat if hand.view else None)
-        if hand.view and hand.on_turn:
-            line = commentary.expectation(hand.view)
-            note = hand.advice or (hand.objection(hand.raised) if hand.raised else "") or note
-        elif controller.phase is Phase.STUCK:
-            line, note = tr("{name} cannot move").format(name=names[board.turn]), controller.trouble
-        else:
-            line = commentary.waiting_for(board, names)
-            line = tr("Paused. {line}").format(line=line) if controller.paused else line
-        if note and note != prompt.note:
+        shown, (line, note) = self.felt.prompt, prompt(self.controller, self.hand)
+        if note and note != shown.note:
             announce(self, note)
-        if hand.on_turn and line != prompt.line:
+        if self.hand.on_turn and line != shown.line:
             announce(self, line)
-        prompt.say(line, note, urgent=True)
+        shown.say(line, note, urgent=True)
 
     def _announce_turn(self, before: Match, match: Match) -> None:
         history = match.deal.board.history
@@ -172,6 +172,17 @@ class PlayPage(QWidget):
 
     def _play_single(self, card: Card) -> None:
         attempt(self.controller, self.hand, [card])
+
+    def _ask_to_replay(self) -> None:
+        if not self.controller.match.begun or self.side.practice:
+            self.controller.replay()
+            return
+        question = tr("Start this deal again? Your play so far will count as abandoned.")
+        buttons = QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel
+        box = QMessageBox(QMessageBox.Icon.NoIcon, tr("Replay This Deal"), question, buttons, self)
+        box.button(QMessageBox.StandardButton.Ok).setText(tr("Replay"))
+        box.accepted.connect(self.controller.replay)
+        open_dialog(box)
 
     def _show_last_trick(self) -> None:
         match, four_colour = self.controller.match, self.controller.settings.four_colour

@@ -117,7 +117,7 @@ class Curtain(QFrame):
         set_role(self, "panel")
         self.title = text("", "title")
         self.button = button("", reveal, "primary")
-        note = text(tr("The cards stay hidden until the others have looked away."), "muted")
+        note = text(tr("When the others have looked away, click below or press Space."), "muted")
         column = QVBoxLayout(self)
         column.addStretch()
         for words in (self.title, note):

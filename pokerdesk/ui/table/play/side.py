@@ -18,8 +18,9 @@ from pokerdesk.models.table.rows import Rows
 from pokerdesk.models.table.sheets import log_rows, score_rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.table.play.suit_ink import SuitInk
 from pokerdesk.ui.table.play.tracker import Tracker
-from pokerdesk.ui.table.widgets import button, label, table_view
+from pokerdesk.ui.table.widgets import announce, button, label, table_view
 from pokerdesk.ui.theme import em
 
 
@@ -28,7 +29,7 @@ class SidePanel(QWidget):
 
     def __init__(self, controller: Controller, acts: Mapping[str, Callable[[], None]]) -> None:
         super().__init__()
-        self._controller, self._practice = controller, "leave" in acts
+        self._controller, self.practice = controller, "leave" in acts
         self._shown: object = None
         self._sheet: object = None
         self.title, self.details = label(role="heading"), text("", "caption")
@@ -45,6 +46,10 @@ class SidePanel(QWidget):
             view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             view.setMinimumHeight(em(4))
             self.tabs.addTab(view, title)
+        self.log.setItemDelegateForColumn(1, SuitInk(controller.settings, self))
+        self.message = text("", "notice")
+        self.message.setMargin(em(0.5))
+        self.message.hide()
         self.tracker = Tracker()
         labels = {"new": tr("New match…"), "rules": tr("Rules"), "leave": tr("Back to review")}
         self.buttons = {
@@ -60,8 +65,16 @@ class SidePanel(QWidget):
         column.addWidget(self.title)
         column.addWidget(self.details)
         column.addLayout(row)
+        column.addWidget(self.message)
         column.addWidget(self.tabs, 1)
         column.addWidget(self.tracker)
+
+    def say(self, message: str) -> None:
+        """Show `message` above the log; "" takes it away."""
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
+        if message:
+            announce(self, message)
 
     def refresh(self) -> None:
         """Bring the panel up to date."""
@@ -74,13 +87,13 @@ class SidePanel(QWidget):
         if match is self._shown:
             return
         self._shown = match
-        self.title.setText(tr("Practice") if self._practice else progress(match))
+        self.title.setText(tr("Practice") if self.practice else progress(match))
         details = [
             match.setup.rules_name,
             tr("deal no. {number}").format(number=match.entry.number),
         ]
-        if self._practice or match.entry.assisted:
-            details.append(tr("not counted") if self._practice else tr("assisted"))
+        if self.practice or match.entry.assisted:
+            details.append(tr("not counted") if self.practice else tr("assisted"))
         self.details.setText(" · ".join(details))
         self._log.set_rows(log_rows(match))
         self.log.scrollToBottom()

@@ -14,8 +14,6 @@ from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.table.widgets import label
 from pokerdesk.ui.theme import colours, em, is_dark
 
-_MOST_LISTED = 4
-
 
 class Unseen(QLabel):
     """A grid of the deck, a column a rank, with a suit sign for each card still unseen."""
@@ -63,7 +61,7 @@ class Unseen(QLabel):
 
 
 class Tracker(QWidget):
-    """The grid of unseen cards, over a list of unbeatable plays."""
+    """The grid of unseen cards, over the lowest unbeatable play of each kind."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -84,7 +82,9 @@ class Tracker(QWidget):
             return
         self._shown = shown
         self.unseen.show_view(view, four_colour)
-        names = list(dict.fromkeys(map(play_name, unbeatable(view)[::-1]))) if view else []
-        listed = ", ".join(names[:_MOST_LISTED]) + "…" * (len(names) > _MOST_LISTED)
+        weakest = {play.kind: play for play in unbeatable(view)[::-1]} if view else {}
+        names = [play_name(weakest[kind]) for kind in sorted(weakest)]
         none = tr("Every play of yours can still be beaten.") if view and view.hand else ""
-        self.sure.setText(tr("★ Nobody can beat: {plays}").format(plays=listed) if names else none)
+        self.sure.setText(
+            tr("★ Nobody can beat your {plays}").format(plays=" · ".join(names)) if names else none
+        )

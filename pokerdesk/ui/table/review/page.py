@@ -100,6 +100,9 @@ class ReviewPage(QWidget):
             turn = history[review.turn]
             line = commentary.about_to(turn, names)
             note = tr("Turn {turn} of {turns}").format(turn=review.turn + 1, turns=len(history))
+            if review.answering:
+                better = commentary.action(turn._replace(play=review.verdicts[review.turn].better))
+                line, note = tr("Better: {move}").format(move=better), line
         else:
             line = commentary.outcome(review.match, whole=False)
             points = commentary.signed(review.match.entry.scores[review.seat])

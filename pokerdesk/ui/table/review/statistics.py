@@ -88,10 +88,11 @@ class Statistics(Sheet):
         results = self._groups[index.row()] if index.isValid() else []
         points, lost = statistics.counted_points(results), statistics.points_lost(results)
         form, title = statistics.form(points), tr("Form: points a deal over the last {count}")
+        title = title if points else tr("Form: no deals without help yet")
         reach = ceil(max(map(abs, form), default=0)) or 1
         self.form.plot(title.format(count=statistics.window(len(points))), form, -reach, reach)
         form, title = statistics.form(lost), tr("Points lost a deal over the last {count}")
-        title = title if lost else tr("Review a deal to chart the points lost")
+        title = title if lost else tr("Points lost: review a deal played without help")
         reach = 2 * ceil(max(form, default=0) / 2) or 2
         self.lost.plot(title.format(count=statistics.window(len(lost))), form, 0, reach)
         self._listed = statistics.DealRows(results)

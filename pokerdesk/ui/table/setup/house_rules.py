@@ -46,7 +46,7 @@ class HouseRules(Sheet):
             editor.edited.connect(self._read)
 
         self.name_box = QLineEdit(name, maxLength=MAX_RULES_NAME)
-        self.name_box.setPlaceholderText(tr("A name, to keep these rules"))
+        self.name_box.setPlaceholderText(tr("Name (optional)"))
         self.name_box.setAccessibleName(tr("Save as"))
         self.complaint = text("", "error")
         row = QHBoxLayout()
@@ -70,7 +70,10 @@ class HouseRules(Sheet):
         values = {key: editor.read() for key, editor in self.editors.items()}
         self.rules = Rules.from_json({"preset": self.rules.preset, **values})
         for key, card in self._cards.items():
-            card.show_rule(explain(key, self.rules))
+            rule = explain(key, self.rules)
+            if values[key] is False:  # beside an empty box, say and show what ticking it would do
+                rule = explain(key, Rules.from_json(values | {key: True}))._replace(allowed=False)
+            card.show_rule(rule)
         self._cards["flush_order"].setEnabled(self.rules.flushes)
 
     def _confirm(self) -> None:

@@ -1,0 +1,44 @@
+"""The coach's word on the move that a person tries again at a practice table."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from pokerdesk.big2.board import Turn
+from pokerdesk.big2.match import Match
+from pokerdesk.bots.coach.advice import price
+from pokerdesk.bots.coach.grades import Grade, Verdict
+from pokerdesk.models.background import Question
+from pokerdesk.models.table import jobs
+from pokerdesk.models.table.commentary import action
+from pokerdesk.models.table.controller import Controller
+from pokerdesk.text import tr
+
+
+class Retry(QObject):
+    """Grades each try at the turn where `controller` stands, at which `earlier` was played."""
+
+    said = Signal(str)
+
+    def __init__(self, controller: Controller, earlier: Turn) -> None:
+        super().__init__(controller)
+        self._moment = controller.match.deal
+        self.reminder = tr("Last time: {move}. Try something else.").format(move=action(earlier))
+        self._question = Question(controller.worker, self)
+        self._question.failed.connect(self.said)
+        controller.advanced.connect(self._follow)
+
+    def _follow(self, before: Match, match: Match) -> None:
+        history = match.deal.board.history
+        if match.deal == self._moment:
+            self._question.withdraw()
+            self.said.emit(self.reminder)
+        elif history and history[:-1] == self._moment.board.history and before.deal == self._moment:
+            self.said.emit(tr("The coach is looking at your move…"))
+            tell = partial(self._tell, history[-1])
+            self._question.ask(tell, jobs.verdict, self._moment.view(), history[-1].play)
+
+    def _tell(self, turn: Turn, verdict: Verdict) -> None:
+        grade = verdict.grade
+        cost = "" if grade is Grade.BEST else f" {price(verdict)}."
+        self.said.emit(f"{grade.mark} {grade.word}: {action(turn)}.{cost}")

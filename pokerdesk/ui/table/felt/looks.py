@@ -1,0 +1,57 @@
+"""A card as it lies on the felt: with its shadow, and veiled, starred or ringed."""
+
+from cmath import rect
+from math import pi
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+
+from pokerdesk.ui.cards import CORNER, INDEX, back, face, height
+from pokerdesk.ui.table.felt.poses import Pose
+
+SHADOW = 5
+"""The room round the card in a `posed_card`."""
+
+
+def posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
+    """Return the cached picture of the card of `pose`, for a pixel `ratio`."""
+    width, pixmap = max(int(pose.width), 1), QPixmap()
+    key = f"sprite {pose.card!r} {width} {pose.dim} {pose.starred} {four_colour} {ratio}"
+    if QPixmapCache.find(key, pixmap):
+        return pixmap
+    card = QRectF(SHADOW, SHADOW, width, height(width))
+    pixmap = QPixmap((card.adjusted(0, 0, 2 * SHADOW, 2 * SHADOW).size() * ratio).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    art = face(pose.card, width, ratio, four_colour) if pose.card else back(width, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 16))
+        for spread in range(1, min(SHADOW, 2 + width // 30)):
+            radius = CORNER * width + spread
+            shadow = card.adjusted(-spread, 1 - spread, spread, spread + 1)
+            painter.drawRoundedRect(shadow, radius, radius)
+        painter.drawPixmap(card.topLeft(), art)
+        if pose.dim:
+            painter.setBrush(QColor(12, 44, 32, 84))
+            painter.drawRoundedRect(card, CORNER * width, CORNER * width)
+        if pose.starred:
+            _star(painter, card.bottomLeft() + QPointF(0.55, -0.6) * INDEX * width, 0.1 * width)
+    QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def ring(painter: QPainter, pose: Pose, colour: QColor) -> None:
+    """Paint a ring of `colour` round the card of `pose`."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(colour, 4))
+    outline = QRectF(pose.x, pose.y, pose.width, height(pose.width)).adjusted(-1, -1, 1, 1)
+    painter.drawRoundedRect(outline, CORNER * pose.width, CORNER * pose.width)
+
+
+def _star(painter: QPainter, centre: QPointF, radius: float) -> None:
+    tips = [rect(radius * (0.45 if n % 2 else 1), pi * (n / 5 - 0.5)) for n in range(10)]
+    painter.setPen(QPen(QColor("#8a5700"), 1))
+    painter.setBrush(QColor("#f7c23c"))
+    painter.drawPolygon([centre + QPointF(tip.real, tip.imag) for tip in tips])
