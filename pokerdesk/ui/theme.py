@@ -30,7 +30,7 @@ from pokerdesk.ui.colours import DARK, LIGHT, Colours
 W = TypeVar("W", bound=QWidget)
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
-_FONT_SCALES = {"title": 1.7, "heading": 1.2, "prose": 1.15, "caption": 0.92}
+FONT_SCALES = {"title": 1.7, "heading": 1.2, "prose": 1.15, "caption": 0.92}
 _Role = QPalette.ColorRole
 
 
@@ -121,7 +121,7 @@ def _palette(look: Colours) -> QPalette:
 def _style_sheet(look: Colours) -> str:
     folder = resource("theme")
     values = {name: colour.name() for name, colour in look._asdict().items()}
-    for name, scale in _FONT_SCALES.items():
+    for name, scale in FONT_SCALES.items():
         values[f"{name}_size"] = f"{font(scale).pointSizeF():.1f}pt"
     values["box"] = f"{em(1.2)}px"
     values["dot"] = f"{em(1.2) // 2 + 1}px"

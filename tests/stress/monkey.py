@@ -89,7 +89,7 @@ WEIGHTS = {
     "review": 12,
     "resize": 8,
     "setting": 10,
-    "new_match": 3,
+    "new_match": 2,
     "quit": 1.5,
 }
 
@@ -115,6 +115,7 @@ class Monkey:
                 self.tab.table.isVisible() and self.tab.controller.phase is Phase.BOT
             )
             self.seen[name] += 1
+            self.seen[("at the table", "in a review", "in practice")[self.tab.count() - 1]] += 1
             getattr(self, name)()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -221,7 +222,6 @@ class Monkey:
 
     def review(self):
         self.press("R")
-        self.seen["reviews open"] += self.tab.count() > 1
 
     def move(self):
         """Play sensibly, so that deals reach their ends."""
@@ -237,6 +237,8 @@ class Monkey:
             QTest.mouseClick(page.curtain.button, LEFT)
         elif controller.phase is Phase.BOT:
             controller.step()
+        elif self.rng.random() < 0.6:
+            self.review()
 
     def wait(self):
         QTest.qWait(self.rng.choice([1, 5, 30]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -14,7 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.ui.theme import em, set_role
+from pokerdesk.ui.theme import FONT_SCALES, em, font, set_role
+
+_ROW = 1.8
+_LEAST_SCALE, _LEAST_PIXELS = 0.65, 14
 
 
 def button(label: str, act: Callable[[], object], role: str = "") -> QPushButton:
@@ -47,7 +50,7 @@ def table_view(model: QAbstractItemModel, name: str, stretched: range) -> QTable
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.verticalHeader().hide()
     view.verticalHeader().setMinimumSectionSize(1)
-    view.verticalHeader().setDefaultSectionSize(em(1.8))
+    view.verticalHeader().setDefaultSectionSize(em(_ROW))
     header, modes = view.horizontalHeader(), QHeaderView.ResizeMode
     header.setHighlightSections(False)
     header.setMinimumSectionSize(em(1))
@@ -72,6 +75,31 @@ def open_dialog(dialog: QDialog) -> None:
     dialog.open()
 
 
-def side_width(page_width: int, wanted: float) -> int:
-    """Return the width of a side panel that wants `wanted` times the font, on a page so wide."""
-    return min(max(em(wanted), page_width // 6), page_width // 3)
+def shrunk(room: float) -> float:
+    """Return the scale for text that has `room` times what it wants.
+
+    A large system font gives up a little in a small window, so that the table need not scroll.
+    """
+    return round(min(max(room, _LEAST_SCALE, _LEAST_PIXELS / em()), 1), 2)
+
+
+def scale_text(widget: QWidget, scale: float) -> None:
+    """Make the text inside `widget` `scale` times the usual size."""
+    sizes = {"QWidget": 1.0} | {f'[role="{role}"]': size for role, size in FONT_SCALES.items()}
+    rules = (
+        f"{name} {{ font-size: {font(size * scale).pointSizeF():.1f}pt; }}"
+        for name, size in sizes.items()
+    )
+    if (sheet := "".join(rules) if scale != 1 else "") != widget.styleSheet():
+        widget.setStyleSheet(sheet)
+        for view in widget.findChildren(QTableView):
+            view.verticalHeader().setDefaultSectionSize(em(_ROW * scale))
+
+
+def fit_side_panel(panel: QWidget, page: QSize, wanted: float) -> float:
+    """Size `panel`, which wants `wanted` times the font, for a `page`; return its text's scale."""
+    room = min(page.width() / em(110), page.height() / em(62))
+    scale = round(min(room, 1.3), 1) if room > 1 else shrunk(1.6 * room)
+    scale_text(panel, scale)
+    panel.setFixedWidth(min(em(wanted * scale), page.width() // 3))
+    return scale

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 
 from pokerdesk.big2.board import cards_of
@@ -196,3 +197,19 @@ def test_seats_cards_and_results_have_accessible_names(open_table, monkeypatch):
 def test_play_goes_either_way_round(open_table, clockwise):
     plates = open_table(match_at(), clockwise=clockwise).page.felt.plates
     assert (plates[1].x() < plates[3].x()) is clockwise
+
+
+@pytest.mark.parametrize("points", [9, 12, 15])
+def test_the_smallest_window_needs_no_scrolling_even_with_a_large_font(open_table, qapp, points):
+    usual = qapp.font()
+    qapp.setFont(QFont(usual.family(), points))
+    try:
+        table = open_table(played_on(opening_match()))
+        table.window.resize(1024, 700)
+        page = table.window.table
+        table.wait(
+            lambda: page.widget().size() == page.viewport().size() == page.contentsRect().size()
+        )
+        assert table.page.felt.rect().contains(table.page.result.geometry())
+    finally:
+        qapp.setFont(usual)

@@ -18,9 +18,11 @@ from pokerdesk.ui.table.felt.places import lay_out, text_scale
 from pokerdesk.ui.table.felt.plates import Bubble, Legend, Lines, Plate, Seat
 from pokerdesk.ui.table.felt.poses import Poses, pose_cards, side_of
 from pokerdesk.ui.table.felt.sprites import Sprites
-from pokerdesk.ui.theme import em, font, is_dark, set_role
+from pokerdesk.ui.table.widgets import scale_text, shrunk
+from pokerdesk.ui.theme import em, is_dark, set_role
 
 _Align = Qt.AlignmentFlag
+_RESTYLING = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.LayoutRequest)
 
 
 class Felt(QWidget):
@@ -32,7 +34,8 @@ class Felt(QWidget):
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._cloth, self._look = QPixmap(), (is_dark(), em())
+        self._cloth = QPixmap()
+        self._laid_out_for: tuple[bool, int, int] | None = None
         self._footer: QWidget | None = None
         set_role(self, "felt")
         self.setAccessibleName(tr("Table"))
@@ -86,21 +89,17 @@ class Felt(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         """Return the least room in which the text stays whole."""
-        return QSize(em(38), em(35))
+        return QSize(em(44), em(38)) * shrunk(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Lay the table out anew."""
         self._lay_out()
 
-    def changeEvent(self, event: QEvent) -> None:
-        """Follow the colour scheme and the system font."""
-        look = (is_dark(), em())
-        if (
-            event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange)
-            and look != self._look
-        ):
-            self._look = look
+    def event(self, event: QEvent) -> bool:
+        """Follow the colour scheme, the system font and the room that the footer needs."""
+        if event.type() in _RESTYLING and self._needs() != self._laid_out_for:
             QTimer.singleShot(0, self, self._lay_out)  # once the children have their new look too
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the cloth and the cards."""
@@ -115,11 +114,16 @@ class Felt(QWidget):
         if name in ("four_colour", "clockwise"):
             self._lay_out()
 
+    def _needs(self) -> tuple[bool, int, int]:
+        """What the layout depends on, besides the size: the look and the footer's height."""
+        return is_dark(), em(), self._footer.sizeHint().height() if self._footer else 0
+
     def _lay_out(self) -> None:
         size = self.size().expandedTo(self.minimumSizeHint())
         self.scale, self._cloth, footer = text_scale(size), QPixmap(), self._footer
-        self._scale_text()
-        places = self.places = lay_out(size, footer.sizeHint().height() if footer else 0)
+        scale_text(self, self.scale)
+        self._laid_out_for = self._needs()
+        places = self.places = lay_out(size, self._laid_out_for[2])
         if footer:
             footer.setGeometry(places.footer)
         self.legend.setGeometry(places.legend)
@@ -133,15 +137,6 @@ class Felt(QWidget):
             self.poses = pose_cards(self.scene, places, self._settings.clockwise)
         self.sprites.place(self.poses)
         self.posed.emit()
-
-    def _scale_text(self) -> None:
-        sizes = {"QAbstractButton, QLabel": 1.0, '[role="heading"]': 1.2, '[role="title"]': 1.7}
-        sheet = "".join(
-            f"{selector} {{ font-size: {font(size * self.scale).pointSizeF():.1f}pt; }}"
-            for selector, size in sizes.items()
-        )
-        if (sheet := "" if self.scale == 1 else sheet) != self.styleSheet():
-            self.setStyleSheet(sheet)
 
     def _label(self, scene: Scene) -> None:
         board = scene.board

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize
 
 from pokerdesk.ui.cards import ASPECT, INDEX, height
+from pokerdesk.ui.table.widgets import shrunk
 from pokerdesk.ui.theme import em
 
 BOTTOM, LEFT, TOP, RIGHT = range(4)
@@ -31,9 +32,9 @@ class Places(NamedTuple):
 
 
 def text_scale(size: QSize) -> float:
-    """Return how much larger than the system font the text on a felt of `size` is."""
+    """Return how many times the system font's size the text on a felt of `size` is."""
     room = min(size.width() / em(62), size.height() / em(50))
-    return round(float(max(room, 1) ** 0.7), 1)
+    return round(float(room**0.7), 1) if room > 1 else shrunk(1.3 * room)
 
 
 def lay_out(size: QSize, footer_height: int) -> Places:

@@ -160,7 +160,7 @@ class Legend(Painted):
                 box = QRectF(1.35 * place * cell, 1.5 * cell, 1.05 * cell, 1.05 * cell)
                 draw_suit(painter, suit, box, look.felt_text)
             painter.setPen(look.felt_muted)
-            painter.setFont(font(0.95 * self.scale))
+            painter.setFont(font(0.85 * cell / em()))
             rest = QRectF(5.7 * cell, 1.2 * cell, self.width(), 1.65 * cell)
             painter.drawText(rest, _Align.AlignVCenter, tr("low to high"))
 

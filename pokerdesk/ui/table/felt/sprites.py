@@ -96,8 +96,8 @@ class Sprites(QObject):
             if key in swept and sprite.leaving:
                 self._sprites[key] = sprite
             elif key in swept:
-                x, y = towards.center().x() - sprite.goal.width / 2, towards.top()
-                goal = sprite.goal._replace(x=x, y=y)
+                width = int(towards.height() / ASPECT)
+                goal = sprite.goal._replace(x=towards.center().x(), y=towards.top(), width=width)
                 self._sprites[key] = _Sprite(goal, sprite.now, now, 1.5 * pace.flight, leaving=True)
         for key, pose in poses.items():
             if key in old and old[key].goal == pose and not old[key].leaving:
@@ -127,16 +127,15 @@ class Sprites(QObject):
         for sprite in self._sprites.values():
             if not area.intersects(sprite.bounds):
                 continue
-            goal, now = sprite.goal, sprite.now
-            hidden = sprite.dealt and sprite.done < 0.5
-            pixmap = self._pixmap(
-                goal._replace(card=None, dim=False, starred=False) if hidden else goal
-            )
+            look, now = sprite.start if sprite.leaving else sprite.goal, sprite.now
+            if sprite.dealt and sprite.done < 0.5:
+                look = Pose(0, 0, look.width, None, look.seat)
+            pixmap = self._pixmap(look)
             painter.setOpacity(1 - sprite.done if sprite.leaving else 1)
-            if now.width == goal.width:
+            if now.width == look.width:
                 painter.drawPixmap(round(now.x) - SHADOW, round(now.y) - SHADOW, pixmap)
             else:
-                size = pixmap.deviceIndependentSize() * (now.width / goal.width)
+                size = pixmap.deviceIndependentSize() * (now.width / look.width)
                 corner = QPointF(now.x - SHADOW, now.y - SHADOW)
                 painter.drawPixmap(QRectF(corner, size), pixmap, QRectF(pixmap.rect()))
             if now.card in marks:

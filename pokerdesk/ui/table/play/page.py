@@ -23,7 +23,7 @@ from pokerdesk.ui.table.play.footer import Footer
 from pokerdesk.ui.table.play.last_trick import LastTrick
 from pokerdesk.ui.table.play.panels import Curtain, ResultPanel
 from pokerdesk.ui.table.play.side import SidePanel
-from pokerdesk.ui.table.widgets import announce, button, open_dialog, side_width
+from pokerdesk.ui.table.widgets import announce, button, open_dialog
 
 
 class PlayPage(QWidget):
@@ -99,7 +99,7 @@ class PlayPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the side panel in proportion."""
-        self.side.setFixedWidth(side_width(self.width(), 19.5))
+        self.side.fit(self.size())
 
     def showEvent(self, event: QShowEvent) -> None:
         """Play on."""

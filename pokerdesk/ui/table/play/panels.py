@@ -100,8 +100,8 @@ class ResultPanel(QFrame):
 
     def fit(self, room: QRect, scale: float) -> None:
         """Fill `room`, growing upwards if need be, with cards `scale` times the usual size."""
-        for strip in self._strips:
-            strip.set_size(3.8 * scale)
+        for strip in self._strips:  # thirteen cards must show their indices in a column
+            strip.set_size(min(3.8 * scale, room.width() / em(SEATS * 4.6)))
         self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
 
     def take_focus(self) -> None:

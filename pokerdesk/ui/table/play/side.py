@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
@@ -20,8 +21,8 @@ from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.table.play.suit_ink import SuitInk
 from pokerdesk.ui.table.play.tracker import Tracker
-from pokerdesk.ui.table.widgets import announce, button, label, table_view
-from pokerdesk.ui.theme import em
+from pokerdesk.ui.table.widgets import announce, button, fit_side_panel, label, table_view
+from pokerdesk.ui.theme import em, font
 
 
 class SidePanel(QWidget):
@@ -32,6 +33,7 @@ class SidePanel(QWidget):
         self._controller, self.practice = controller, "leave" in acts
         self._shown: object = None
         self._sheet: object = None
+        self._scale = 1.0
         self.title, self.details = label(role="heading"), text("", "caption")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._log, self._scores = Rows(["", ""], 2), Rows([""] * 5, 1)
@@ -69,6 +71,12 @@ class SidePanel(QWidget):
         column.addWidget(self.tabs, 1)
         column.addWidget(self.tracker)
 
+    def fit(self, page: QSize) -> None:
+        """Take a width and a text size in proportion to `page`."""
+        self._scale = fit_side_panel(self, page, 19.5)
+        self.tracker.set_scale(self._scale)
+        self._fit_names()
+
     def say(self, message: str) -> None:
         """Show `message` above the log; "" takes it away."""
         self.message.setText(message)
@@ -100,8 +108,12 @@ class SidePanel(QWidget):
         sheet = match.key, len(match.entries), match.totals
         if sheet != self._sheet:
             self._sheet = sheet
-            widest = max(map(self.fontMetrics().horizontalAdvance, match.setup.names))
-            self.log.setColumnWidth(0, min(widest + em(1.6), em(6)))
+            self._fit_names()
             self._scores.set_headers(["", *match.setup.names])
             self._scores.set_rows(score_rows(match))
             self.scores.scrollToBottom()
+
+    def _fit_names(self) -> None:
+        metrics = QFontMetrics(font(self._scale, bold=True))
+        widest = max(map(metrics.horizontalAdvance, self._controller.match.setup.names))
+        self.log.setColumnWidth(0, min(widest + em(1), em(6 * self._scale)))

@@ -1,6 +1,6 @@
 """The coach's tracker: the cards not yet seen, and the plays that nobody can beat."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
@@ -33,14 +33,6 @@ class Unseen(QLabel):
         self.setAccessibleName(tr("Not yet seen: {cards}").format(cards=names) if view else "")
         self.update()
 
-    def sizeHint(self) -> QSize:
-        """Return the room for five rows."""
-        return QSize(em(18), em(7.2))
-
-    def minimumSizeHint(self) -> QSize:
-        """Return the same."""
-        return self.sizeHint()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the ranks along the top and the highest suit first."""
         look, wide, tall, unseen = colours(), self.width() / 13, self.height() / 5, set(self.cards)
@@ -67,13 +59,18 @@ class Tracker(QWidget):
         super().__init__()
         self.unseen, self.sure = Unseen(), text("")
         self.sure.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.sure.setFixedHeight(3 * self.sure.fontMetrics().lineSpacing())
+        self.set_scale(1)
         self._shown: object = None
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.3))
         for widget in (label(tr("Not yet seen"), "heading"), self.unseen, self.sure):
             column.addWidget(widget)
+
+    def set_scale(self, scale: float) -> None:
+        """Take the room for text `scale` times the usual size."""
+        self.unseen.setFixedHeight(em(7.2 * scale))
+        self.sure.setFixedHeight(em(4.3 * scale))
 
     def refresh(self, view: View | None, four_colour: bool) -> None:
         """Track for `view`; with None, show nothing, since the grid would give a hand away."""

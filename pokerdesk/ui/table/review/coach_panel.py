@@ -9,7 +9,7 @@ from pokerdesk.models.table.review import Review
 from pokerdesk.models.table.rows import Rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
-from pokerdesk.ui.table.widgets import button, label, table_view
+from pokerdesk.ui.table.widgets import button, label, shrunk, table_view
 from pokerdesk.ui.theme import em, set_role
 
 
@@ -106,7 +106,7 @@ class CoachPanel(QWidget):
             return line
 
         card = set_role(QFrame(), "panel")
-        card.setMinimumHeight(em(15))
+        card.setMinimumHeight(em(15 * shrunk(0)))
         inside = QVBoxLayout(card)
         inside.addWidget(self.grade)
         inside.addWidget(self.words, 1)
@@ -118,5 +118,5 @@ class CoachPanel(QWidget):
         column.addWidget(self.seat)
         column.addWidget(self.summary)
         column.addLayout(row(self.progress, self.cancel))
-        column.addWidget(self.decisions, 1)
-        column.addWidget(card)
+        column.addWidget(self.decisions, 3)
+        column.addWidget(card, 2)

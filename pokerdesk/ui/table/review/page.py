@@ -17,7 +17,7 @@ from pokerdesk.text import tr
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.table.review.coach_panel import CoachPanel
-from pokerdesk.ui.table.widgets import announce, button, side_width
+from pokerdesk.ui.table.widgets import announce, button, fit_side_panel
 from pokerdesk.ui.theme import colours, em
 
 
@@ -59,8 +59,9 @@ class ReviewPage(QWidget):
         self.felt.set_footer(footer)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the coach's panel in proportion."""
-        self.panel.setFixedWidth(side_width(self.width(), 24))
+        """Keep the graph and the coach's panel in proportion."""
+        fit_side_panel(self.panel, self.size(), 24)
+        self.chart.setFixedHeight(min(max(em(8), self.height() // 7), self.height() // 6))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Stop the coach."""
