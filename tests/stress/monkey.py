@@ -148,6 +148,7 @@ class Monkey:
         dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         top = top or (dialogs[-1] if dialogs else self.window)
+        self.top = top  # PySide drops the wrappers inside a popup along with the popup's own
         if not top.isActiveWindow():
             top.activateWindow()
             QApplication.processEvents()
@@ -283,9 +284,11 @@ def main(actions=50_000, seed=1):
     sys.excepthook, started = raised, time.monotonic()
     with TemporaryDirectory() as home:
         monkey = Monkey(Path(home), seed)
-        monkey.run(actions)
+        for done in range(0, actions, 1000):
+            monkey.run(min(1000, actions - done))
+            print(".", end="", flush=True)
         monkey.close()
-    print(f"{actions:,} actions on {app.platformName()} in {time.monotonic() - started:.0f} s")
+    print(f"\n{actions:,} actions on {app.platformName()} in {time.monotonic() - started:.0f} s")
     print(dict(monkey.seen), f"\n{len(faults)} faults")
     return bool(faults)
 
