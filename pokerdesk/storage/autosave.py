@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from pokerdesk.big2.match import Match
-from pokerdesk.storage.files import StorageError, kept_aside
+from pokerdesk.storage.files import StorageError, kept_aside, remove_old_drafts
 from pokerdesk.storage.matches import SUFFIX, Orders, Saved, load_match, save_match
 
 PREVIOUS = f"previous{SUFFIX}"
@@ -26,6 +26,7 @@ class Autosave:
             self._folder.mkdir(parents=True, exist_ok=True)
         with suppress(OSError):
             used = sorted(self._folder.glob(f"window-*{SUFFIX}"), key=lambda p: -p.stat().st_mtime)
+        remove_old_drafts(self._folder)
         if not any(map(self._claim, used)):
             any(self._claim(self._folder / f"window-{number}{SUFFIX}") for number in count(1))
 

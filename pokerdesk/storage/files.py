@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import stat
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
@@ -13,6 +14,7 @@ from typing import Any
 from pokerdesk.text import tr
 
 SIZE_LIMIT = 1_000_000
+_DRAFT_SECONDS = 3600
 
 
 class StorageError(Exception):
@@ -52,6 +54,14 @@ def write_atomic(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def remove_old_drafts(folder: Path) -> None:
+    """Delete the unfinished files that crashes left in `folder`, unless they are recent."""
+    with suppress(OSError):
+        for draft in folder.glob(".pokerdesk-*.tmp"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def write_json(path: Path, body: Mapping[str, Any], version: int) -> None:

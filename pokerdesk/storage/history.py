@@ -17,6 +17,7 @@ from pokerdesk.text import tr
 
 VERSION = 1
 PLAYED, ASSISTED, ABANDONED = "played", "assisted", "abandoned"
+_ATTEMPT = "match = ? AND number = ? AND attempt = ?"
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rule_sets (id INTEGER PRIMARY KEY, name TEXT, rules TEXT,
@@ -73,13 +74,16 @@ class History:
                 "INSERT INTO deals (match, number, attempt, leader, turns) VALUES (?, ?, ?, ?, ?)"
                 " ON CONFLICT (match, number, attempt) DO UPDATE"
                 " SET turns = excluded.turns, leader = excluded.leader"
-                " WHERE EXISTS (SELECT 1 FROM results WHERE deal = id AND status = ?) RETURNING id",
-                (match.key, entry.number, entry.attempt, leader, entry.turns, ABANDONED),
-            ).fetchall()
+                " WHERE EXISTS (SELECT 1 FROM results WHERE deal = id AND status = ?)",
+                (*match.attempt_key, leader, entry.turns, ABANDONED),
+            ).rowcount
+            (deal,) = db.execute(
+                f"SELECT id FROM deals WHERE {_ATTEMPT}", match.attempt_key
+            ).fetchone()
             for seat in setup.people if stored else ():
                 levels = {p.level or "people" for s, p in enumerate(setup.players) if s != seat}
                 opponents = levels.pop() if len(levels) == 1 else "mixed"
-                who = stored[0][0], seat, setup.names[seat], *rule_set, opponents
+                who = deal, seat, setup.names[seat], *rule_set, opponents
                 db.execute(
                     "INSERT OR REPLACE INTO results VALUES (?, ?, ?,"
                     " (SELECT id FROM rule_sets WHERE name = ? AND rules = ?), ?, ?, ?, NULL, ?)",
@@ -88,12 +92,11 @@ class History:
 
     def record_review(self, match: Match, seat: int, lost: float) -> None:
         """Note that the coach found `seat` to have `lost` points in the latest deal of `match`."""
-        entry = match.entry
         with self._open() as db:
             db.execute(
                 "UPDATE results SET lost = ? WHERE seat = ? AND deal = (SELECT id FROM deals"
-                " WHERE match = ? AND number = ? AND attempt = ? AND turns = ?)",
-                (lost, seat, match.key, entry.number, entry.attempt, entry.turns),
+                f" WHERE {_ATTEMPT} AND turns = ?)",
+                (lost, seat, *match.attempt_key, match.entry.turns),
             )
 
     def people(self) -> list[str]:

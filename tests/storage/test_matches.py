@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -98,3 +99,13 @@ def test_rule_sets_of_format_1_open_and_damaged_ones_are_kept(home):
     with pytest.raises(StorageError, match=r"damaged.*kept"):
         RuleSets(home).load()
     assert "suits" in (home / "rule-sets.json.kept-1").read_text()
+
+
+def test_old_drafts_from_crashes_are_cleared_away(home):
+    old, fresh = (home / f"matches/.pokerdesk-{name}.tmp" for name in "ab")
+    old.parent.mkdir(parents=True)
+    old.touch()
+    fresh.touch()
+    os.utime(old, (0, 0))
+    Autosave(home)
+    assert (old.exists(), fresh.exists()) == (False, True)
