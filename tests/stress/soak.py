@@ -27,6 +27,7 @@ def main(deals=1000):
         print(f"{done:5} deals  {sizes} MB", flush=True)
 
     def start():
+        tab.table.side.tabs.setCurrentIndex(done % (5 * MATCH) > 0)  # the log is slower to paint
         tab.start(
             setup_of("casual", "random", "casual", "expert", deals=MATCH, first_deal=done + 1)
         )
