@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     duel = commands.add_parser("duel", help="one policy against three of another")
     duel.add_argument("policy", type=Path)
     duel.add_argument("against", type=Path)
-    for command, deals in ((policy, 1 << 23), (outlook, 200_000), (duel, 8000)):
+    for command, deals in ((policy, 1 << 23), (outlook, 100_000), (duel, 8000)):
         command.add_argument("--deals", type=int, default=deals, help=f"default {deals:,}")
         command.add_argument("--seed", type=int, default=1)
     return parser

@@ -34,7 +34,7 @@ def main(deals=1000):
 
     def watch():
         nonlocal done
-        if tab.controller.match.over:
+        if tab.controller.match.over and done < deals:
             done += MATCH
             report()
             start() if done < deals else app.quit()
