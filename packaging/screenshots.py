@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.board import cards_of
@@ -40,10 +40,16 @@ def _answers_a_pair(match: Match) -> bool:
     return bool(view.seat == 0 and later and len(view.hand) > 10 and choose("expert", view))
 
 
+def _wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def _save(window: MainWindow, name: str, ready: Callable[[], object]) -> None:
     while not ready():
-        QTest.qWait(20)
-    QTest.qWait(300)
+        _wait(20)
+    _wait(300)
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
@@ -75,7 +81,7 @@ def main(home: Path) -> None:
     assert isinstance(page, ReviewPage)
     review = page.review
     while not review.complete:
-        QTest.qWait(20)
+        _wait(20)
     review.go_to(max(review.verdicts, key=lambda turn: review.verdicts[turn].cost))
     review.show_answer()
     _save(window, "review", lambda: True)

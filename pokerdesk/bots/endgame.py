@@ -5,7 +5,7 @@ each seat's count. A quick argument proves the usual wins in a hand of any size;
 by the positions that it visits, settles the rest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from pokerdesk.big2.board import Board, Move
@@ -14,22 +14,45 @@ from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.bots.threats import top_plays
 
-_BUDGET = 1200
+_BUDGET = 1800
+_FIRST_SHARE = 160
+"""Most wins are proved within this many positions, so every move gets that many first."""
 _SMALL_POOL = 14
 """With more unseen cards than this, the search gives up a line that loses the lead."""
+
+
+class _OutOfBudget(Exception):
+    """Ends a search, so that nothing unproved is remembered as lost."""
 
 
 class Endgame:
     """Judges moves in `view`; what it learns about one move speeds up the next."""
 
-    def __init__(self, view: View, budget: int = _BUDGET) -> None:
-        self._view, self._rules, self._budget = view, view.rules, budget
+    def __init__(self, view: View) -> None:
+        self._view, self._rules = view, view.rules
+        self._budget, self._floor = _BUDGET, 0
         self._known: dict[tuple[object, ...], bool] = {}
         self._sure_leads: dict[tuple[int, int, int], bool] = {}
 
     def wins(self, move: Move) -> bool:
         """Return whether the legal `move` is proved to win against any cards and any play."""
-        return self._wins_by(self._view.board, self._view.mask, self._view.unseen, move)
+        return any(True for _ in self.winners([move]))
+
+    def winners(self, moves: Sequence[Move]) -> Iterator[Move]:
+        """Yield the legal `moves` that force a win: in order, but the quickly proved first."""
+        view = self._view
+        for share in (_FIRST_SHARE, _BUDGET):
+            unsettled = []
+            for move in moves:
+                self._floor = max(self._budget - share, 0)
+                try:
+                    won = self._wins_by(view.board, view.mask, view.unseen, move)
+                except _OutOfBudget:
+                    unsettled.append(move)
+                else:
+                    if won:
+                        yield move
+            moves = unsettled
 
     def _wins_by(self, board: Board, hand: int, unseen: int, move: Move) -> bool:
         if move:
@@ -45,8 +68,8 @@ class Endgame:
         on = board.to_beat and board.to_beat.mask
         key = (hand, unseen, board.counts, board.turn, on, board.holder, board.passed)
         if key not in self._known:
-            if self._budget <= 0:
-                return False
+            if self._budget <= self._floor:
+                raise _OutOfBudget
             self._budget -= 1
             if board.turn == self._view.seat:
                 moves = View(board, board.turn, self._rules.cards(hand)).legal[::-1]

@@ -34,4 +34,4 @@ def by_preference(view: View, policy: Policy) -> list[Move]:
 def choose_with(view: View, policy: Policy) -> Move:
     """Return the move that `policy` likes most, among those that force a win if any does."""
     moves = by_preference(view, policy)
-    return next(filter(Endgame(view).wins, moves), moves[0]) if len(moves) > 1 else moves[0]
+    return next(Endgame(view).winners(moves), moves[0]) if len(moves) > 1 else moves[0]

@@ -8,5 +8,5 @@ from pokerdesk.bots.expert import by_preference, policy_for
 
 def ranked_moves(view: View) -> list[Move]:
     """Return every legal move of `view` in the expert's order: forced wins, then the rest."""
-    endgame = Endgame(view)
-    return sorted(by_preference(view, policy_for("expert")), key=lambda m: not endgame.wins(m))
+    moves = by_preference(view, policy_for("expert"))
+    return list(dict.fromkeys([*Endgame(view).winners(moves), *moves]))

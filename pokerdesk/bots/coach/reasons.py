@@ -66,7 +66,7 @@ class Reasons:
     @cached_property
     def winning(self) -> tuple[Move, ...]:
         """The moves found to force a win, within one search's budget."""
-        return tuple(filter(Endgame(self._view).wins, self._view.legal))
+        return tuple(Endgame(self._view).winners(self._view.legal))
 
     def in_favour(self, move: Move) -> list[Fact]:
         """Return what speaks for the legal `move`: at least one fact."""
