@@ -71,10 +71,12 @@ class CardStrip(QLabel):
         step = min(self._step * width, (self.width() - width) / max(1, len(self._cards) - 1))
         top = (self.height() - height(width)) // 2
         with QPainter(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.5)
             for place, card in enumerate(self._cards):
                 pixmap = face(card, width, self.devicePixelRatioF(), self._four_colour)
                 painter.drawPixmap(QPoint(int(place * step), top), pixmap)
+            if not self.isEnabled():  # one veil, so that no card shows through another
+                painter.setOpacity(0.55)
+                painter.fillRect(self.rect(), self.palette().base())
 
     def _room(self, step: float) -> QSize:
         width = em(self._size)
