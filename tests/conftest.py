@@ -1,10 +1,16 @@
+import atexit
 import os
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Qt's own file dialog remembers folders there.
+_config = TemporaryDirectory()
+atexit.register(_config.cleanup)
+os.environ["XDG_CONFIG_HOME"] = _config.name
 
 settings.register_profile(
     "seeded",
