@@ -37,10 +37,7 @@ class Learner:
     ) -> dict[str, float]:
         """Learn from `record` at `rate`, with an entropy `bonus`; return figures for the log."""
         decisions = record.decisions
-        everything = torch.from_numpy(decisions.everything)
-        with torch.no_grad():
-            values = torch.cat([self.critic(rows) for rows in everything.split(2048)]).numpy()
-        gains, targets = advantages(record, values, _TRACE)
+        gains = self.study(record, rate, rng)
         noise = float(gains.std())
         gains = np.clip((gains - gains.mean()) / noise, -8, 8)
 
@@ -56,12 +53,21 @@ class Learner:
             weight /= weight.sum()
             self._policy_steps.step(-(gain + bonus * entropy) @ weight, rate)
             entropies.append(float(entropy.detach() @ weight))
+        return {"entropy": float(np.mean(entropies)), "noise": noise}
 
+    def study(self, record: Round, rate: float, rng: np.random.Generator) -> Floats:
+        """Teach the critic alone from `record`; return how much better than it expected each
+        decision went."""
+        everything = record.decisions.everything
+        with torch.no_grad():
+            parts = torch.from_numpy(everything).split(2048)
+            values = torch.cat([self.critic(rows) for rows in parts]).numpy()
+        gains, targets = advantages(record, values, _TRACE)
         studied = rng.permutation(len(values))[: int(len(values) * _CRITIC_SHARE)]
         for rows in np.array_split(studied, _MINIBATCHES):
-            guess = self.critic(torch.from_numpy(decisions.everything.take(rows, axis=0)))
+            guess = self.critic(torch.from_numpy(everything.take(rows, axis=0)))
             self._critic_steps.step((guess - torch.from_numpy(targets[rows])).square().mean(), rate)
-        return {"entropy": float(np.mean(entropies)), "noise": noise}
+        return gains
 
     def state_dict(self) -> list[Any]:
         """Return everything learned, for a checkpoint."""

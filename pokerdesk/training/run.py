@@ -3,8 +3,9 @@
 import multiprocessing
 import signal
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from pickle import UnpicklingError
 
@@ -19,6 +20,7 @@ from pokerdesk.training.selfplay import play_round
 _ROUNDS_A_CHECKPOINT = 25
 _FIRST_SNAPSHOT = 16
 _ROUNDS_A_SNAPSHOT = 256
+_CATCHING_UP = 80
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,11 @@ def train(schedule: Schedule, folder: Path, start: tuple[Weights, int] | None = 
             learner.standardise(
                 player.submit(play_round, playing, seed, 0, size).result().decisions
             )
+            done = had // size
             if start:
                 adopt(learner.policy, playing)
-            done, playing = had // size, export(learner.policy)
+                _catch_up(learner, player, schedule, range(max(done - _CATCHING_UP, 0), done))
+            playing = export(learner.policy)
         pending = player.submit(play_round, playing, seed, done, size)
         first, began = done, time.monotonic()
         for number in range(first, schedule.rounds):
@@ -87,6 +91,13 @@ def train(schedule: Schedule, folder: Path, start: tuple[Weights, int] | None = 
                 print(f"{line}  {shown}", flush=True)
     save_weights(export(learner.policy), folder / "policy.npz")
     return folder / "policy.npz"
+
+
+def _catch_up(learner: Learner, player: Executor, schedule: Schedule, rounds: range) -> None:
+    """Let a new critic watch `rounds` first, or its guesses would spoil a trained policy."""
+    play = partial(play_round, export(learner.policy), schedule.seed, deals=schedule.round_size)
+    for number, record in zip(rounds, player.map(play, rounds), strict=True):
+        learner.study(record, schedule.rate, np.random.default_rng([schedule.seed, number, 1]))
 
 
 def _save(path: Path, schedule: Schedule, learner: Learner, done: int, playing: Weights) -> None:
