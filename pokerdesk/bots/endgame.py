@@ -1,21 +1,19 @@
 """Finds wins that are forced from one seat's view, however the unseen cards lie.
 
 The three opponents are treated as one adversary who may play any unseen card from any seat, within
-each seat's count. A quick argument proves the usual wins in a hand of any size; a search, bounded
+each seat's count. Two quick arguments settle most moves, in a hand of any size; a search, bounded
 by the positions that it visits, settles the rest.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from pokerdesk.big2.board import Board, Move
-from pokerdesk.big2.plays import Kind, Play, plays_in
-from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
-from pokerdesk.bots.threats import top_plays
+from pokerdesk.bots.control import Control
 
-_BUDGET = 1800
-_FIRST_SHARE = 160
+_BUDGET = 1200
+_FIRST_SHARE = 120
 """Most wins are proved within this many positions, so every move gets that many first."""
 _SMALL_POOL = 14
 """With more unseen cards than this, the search gives up a line that loses the lead."""
@@ -29,10 +27,9 @@ class Endgame:
     """Judges moves in `view`; what it learns about one move speeds up the next."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._rules = view, view.rules
+        self._view, self._rules, self._control = view, view.rules, Control(view)
         self._budget, self._floor = _BUDGET, 0
         self._known: dict[tuple[object, ...], bool] = {}
-        self._sure_leads: dict[tuple[int, int, int], bool] = {}
 
     def wins(self, move: Move) -> bool:
         """Return whether the legal `move` is proved to win against any cards and any play."""
@@ -57,8 +54,13 @@ class Endgame:
     def _wins_by(self, board: Board, hand: int, unseen: int, move: Move) -> bool:
         if move:
             hand ^= move.mask
-            counts = {held for seat, held in enumerate(board.counts) if seat != self._view.seat}
-            if self._sure(move, hand, unseen, sum(1 << held for held in counts)):
+            others = {seat: n for seat, n in enumerate(board.counts) if seat != self._view.seat}
+            if unseen.bit_count() > _SMALL_POOL:
+                locked = board.passed if self._rules.pass_locks else ()
+                most = max(n for seat, n in others.items() if seat not in locked)
+                if not self._control.may_keep(move, hand, unseen, most):
+                    return False
+            if self._control.keeps(move, hand, unseen, sum({1 << n for n in others.values()})):
                 return True
         return self._search(board.after(move), hand, unseen)
 
@@ -80,18 +82,19 @@ class Endgame:
 
     def _survives(self, board: Board, hand: int, unseen: int) -> bool:
         """Whether every move of the opponent to move still loses."""
-        held, on, small = board.counts[board.turn], board.to_beat, unseen.bit_count() <= _SMALL_POOL
+        held, on, control = board.counts[board.turn], board.to_beat, self._control
 
-        def playable(plays: tuple[Play, ...]) -> list[Play]:
-            return [p for p in plays[::-1] if len(p.cards) <= held and (not on or p.beats(on))]
+        def playable(plays: Sequence[Play]) -> list[Play]:
+            return [p for p in plays if len(p.cards) <= held and (not on or p.beats(on))]
 
-        tops = playable(top_plays(self._rules, unseen))
+        tops = playable(control.tops(unseen, on))
         if any(len(play.cards) == held for play in tops):
             return False
-        if not small:
-            mine = [play for play in self._view.plays if not play.mask & ~hand]
-            if not on or any(not any(play.beats(top) for play in mine) for top in tops):
+        if unseen.bit_count() > _SMALL_POOL:
+            if not on or any(not control.answers(top, hand) for top in tops):
                 return False
+            if any(len(play.cards) > 3 for play in tops):
+                return False  # too many combinations to list
 
         def replies() -> Iterator[Move]:
             if on and board.holder != self._view.seat:
@@ -100,53 +103,9 @@ class Endgame:
             if on:
                 yield None
             if tops:
-                largest = max(len(play.cards) for play in tops)
-                yield from playable(_all_plays(self._rules, unseen, largest))
+                yield from playable(control.theirs(unseen, max(len(top.cards) for top in tops)))
 
-        if not small and any(len(play.cards) > 3 for play in tops):
-            return False  # too many combinations to list
         return all(
             self._search(board.after(reply), hand, unseen ^ (reply.mask if reply else 0))
             for reply in replies()
         )
-
-    def _sure(self, play: Play, rest: int, unseen: int, counts: int) -> bool:
-        """Whether `play` keeps the lead, or can win it back at once, until `rest` is gone too.
-
-        `counts` has a bit for each number of cards that some opponent might hold.
-        """
-        if not rest:
-            return True
-        size = len(play.cards)
-        tops = [
-            t for t in top_plays(self._rules, unseen) if counts >> len(t.cards) and t.beats(play)
-        ]
-        if tops:
-            if counts >> size & 1 or any(len(top.cards) != size for top in tops):
-                return False
-            counts_then = counts | counts >> size
-            if not any(
-                all(answer.beats(top) for top in tops)
-                and self._sure(answer, rest ^ answer.mask, unseen, counts_then)
-                for answer in self._allowed(rest, counts_then)
-            ):
-                return False
-        key = (rest, unseen, counts)
-        if key not in self._sure_leads:
-            self._sure_leads[key] = any(
-                self._sure(lead, rest ^ lead.mask, unseen, counts)
-                for lead in self._allowed(rest, counts)
-            )
-        return self._sure_leads[key]
-
-    def _allowed(self, hand: int, counts: int) -> list[Play]:
-        """The plays in `hand` that stay legal even if the next seat must be blocked."""
-        plays = [play for play in self._view.plays[::-1] if not play.mask & ~hand]
-        if self._rules.must_block and counts & 2:
-            return [p for p in plays if p.kind is not Kind.SINGLE or 2 * p.mask > hand]
-        return plays
-
-
-@lru_cache(maxsize=256)
-def _all_plays(rules: Rules, pool: int, largest: int) -> tuple[Play, ...]:
-    return tuple(plays_in(rules.cards(pool), rules, largest))

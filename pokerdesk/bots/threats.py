@@ -8,6 +8,8 @@ from pokerdesk.big2.rules import RANKS, Rules
 from pokerdesk.big2.view import View
 from pokerdesk.cards import Card, Suit
 
+_identify = lru_cache(maxsize=2048)(identify)  # a pool changes little from turn to turn
+
 
 class Threats:
     """The best that opponents could do with the mask `unseen`, holding `most` cards at most."""
@@ -38,7 +40,9 @@ def unbeatable(view: View) -> list[Play]:
 @lru_cache(maxsize=4096)
 def top_plays(rules: Rules, pool: int) -> tuple[Play, ...]:
     """Return the strongest play of each kind that the cards of the mask `pool` hold."""
-    found = (identify(cards, rules) for cards in _contenders(rules, rules.cards(pool)[::-1]))
+    found = (
+        _identify(tuple(cards), rules) for cards in _contenders(rules, rules.cards(pool)[::-1])
+    )
     plays = sorted(filter(None, found), key=lambda play: play.strength)
     return tuple({play.kind: play for play in plays}.values())
 

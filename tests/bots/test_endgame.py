@@ -5,6 +5,8 @@ import pytest
 
 from pokerdesk.big2.plays import plays_in
 from pokerdesk.big2.view import View
+from pokerdesk.bots import endgame
+from pokerdesk.bots.control import Control
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.threats import top_plays
 from pokerdesk.cards import DECK, show
@@ -63,6 +65,30 @@ FULL = "3s 3h 4s 5s 6s 7s 8s 9s Js", "3d 4h 5h 6h 7h 8h 9h Jh Qh", "4d 5d 6d 8d 
 def test_a_low_card_can_be_led_when_the_top_card_wins_the_lead_back():
     assert winning(position("4c 7c 2d", *FULL)) == {"4♣", "7♣"}
     assert winning(position("4c 7c 2d", *FULL[:2], "2c")) == set()
+
+
+def test_a_win_counts_on_the_opponents_running_out_of_high_cards():
+    others = "3s 3h 4s 5s 7s 8s Js As", "3d 4h 5h 7h 8h 9h Jh Ah", "4d 5d 6d 8d 9d Jd Qs Ks"
+    assert "6♥" in winning(position("6h Ts Qd Ac Ad 2s", *others))
+    assert winning(position("6h Ts Qd Ac Ad 2s", *others[:2], "4d 5d 6d 8d 9d Jd 2c 2h")) == set()
+
+
+def test_the_quick_arguments_agree_with_the_search_alone(monkeypatch):
+    """With too many unseen cards for brute force, and a hand that holds half of the high ones."""
+    deals = []
+    for seed in range(20):
+        rng, rules = Random(seed), rules_for(seed)
+        high = [card.code for card in rng.sample(rules.deck[-12:], 4)]
+        low = [card.code for card in rng.sample(rules.deck[:-12], 15)]
+        mine, pool = high[:2] + low[:2], high[2:] + low[2:]
+        hands = [" ".join(cards) for cards in (mine, pool[::3], pool[1::3], pool[2::3])]
+        deals.append(position(*hands, rules=rules))
+    quick = list(map(winning, deals))
+    monkeypatch.setattr(endgame, "_BUDGET", 10**6)
+    monkeypatch.setattr(Control, "keeps", lambda *_: False)
+    monkeypatch.setattr(Control, "may_keep", lambda *_: True)
+    assert quick == list(map(winning, deals))
+    assert 3 < sum(map(bool, quick)) < 17
 
 
 def test_a_possible_bomb_spoils_a_run_of_top_cards():
