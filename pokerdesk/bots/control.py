@@ -12,8 +12,10 @@ from pokerdesk.bots.threats import top_plays
 
 _LISTED = 3
 """Plays of up to this many cards are few enough to list from any pool."""
-_EFFORT = 1200
-"""How many leads to examine after opponents have spent cards; past that, nothing more is proved."""
+_EFFORT = 4000
+"""How many leads to try in positions where opponents have spent cards."""
+_SHORT_TOPS, _ALL_TOPS = 2, 20
+"""Finding a pool's best plays counts as this many leads."""
 
 
 class Control:
@@ -27,6 +29,11 @@ class Control:
         self._tops: dict[tuple[int, bool], Sequence[Play]] = {}
         self._kept: dict[tuple[int, int, int], bool] = {}
         self._maybe_kept: dict[tuple[int, int, int], bool] = {}
+
+    @property
+    def spent(self) -> bool:
+        """Whether its effort is used up, so that it proves no more about other pools."""
+        return self._effort <= 0
 
     def keeps(self, play: Play, rest: int, unseen: int, counts: int) -> bool:
         """Return whether `play` keeps the lead, or can win it back at once, until `rest` is gone.
@@ -43,7 +50,7 @@ class Control:
             return False
         key = (rest, unseen, counts)
         if key not in self._kept:
-            self._kept[key] = self._affords(unseen) and any(
+            self._kept[key] = self._affords(rest, unseen) and any(
                 self.keeps(lead, rest ^ lead.mask, unseen, counts)
                 for lead in self._unblocked(rest, counts)
             )
@@ -67,7 +74,7 @@ class Control:
                 return any(self.may_keep(a, rest ^ a.mask, left, held - size) for a in answers)
         key = (rest, unseen, held)
         if key not in self._maybe_kept:
-            self._maybe_kept[key] = not self._affords(unseen) or any(
+            self._maybe_kept[key] = not self._affords(rest, unseen) or any(
                 self.may_keep(lead, rest ^ lead.mask, unseen, held) for lead in self._plays(rest)
             )
         return self._maybe_kept[key]
@@ -81,6 +88,7 @@ class Control:
         beat `on` may be left out."""
         short = on is not None and len(on.cards) <= _LISTED and not self._rules.bombs
         if (unseen, short) not in self._tops:
+            self._effort -= _SHORT_TOPS if short else _ALL_TOPS
             plays = self.theirs(unseen, _LISTED)[::-1] if short else top_plays(self._rules, unseen)
             self._tops[unseen, short] = [*{play.kind: play for play in plays}.values()][::-1]
         return self._tops[unseen, short]
@@ -125,11 +133,11 @@ class Control:
         )
         return [list(like) for _, like in groups]
 
-    def _affords(self, unseen: int) -> bool:
+    def _affords(self, hand: int, unseen: int) -> bool:
         if unseen == self._unseen:
             return True
-        self._effort -= 1
-        return self._effort >= 0
+        self._effort -= len(self._plays(hand))
+        return not self.spent
 
     def _plays(self, hand: int) -> list[Play]:
         if hand not in self._mine:

@@ -70,7 +70,7 @@ class Endgame:
         on = board.to_beat and board.to_beat.mask
         key = (hand, unseen, board.counts, board.turn, on, board.holder, board.passed)
         if key not in self._known:
-            if self._budget <= self._floor:
+            if self._budget <= self._floor or self._control.spent:
                 raise _OutOfBudget
             self._budget -= 1
             if board.turn == self._view.seat:

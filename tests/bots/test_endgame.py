@@ -85,6 +85,7 @@ def test_the_quick_arguments_agree_with_the_search_alone(monkeypatch):
         deals.append(position(*hands, rules=rules))
     quick = list(map(winning, deals))
     monkeypatch.setattr(endgame, "_BUDGET", 10**6)
+    monkeypatch.setattr(Control, "spent", False)
     monkeypatch.setattr(Control, "keeps", lambda *_: False)
     monkeypatch.setattr(Control, "may_keep", lambda *_: True)
     assert quick == list(map(winning, deals))
