@@ -36,9 +36,9 @@ def _parser() -> argparse.ArgumentParser:
     policy.add_argument("folder", type=Path, help="for checkpoints; a run found there resumes")
     policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
     policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
-    outlook = commands.add_parser("outlook", help="train the coach's network on a policy's games")
+    outlook = commands.add_parser("outlook", help="train the coach's networks on a policy's games")
     outlook.add_argument("policy", type=Path)
-    outlook.add_argument("output", type=Path)
+    outlook.add_argument("output", type=Path, help="sieve.npz is written beside it")
     duel = commands.add_parser("duel", help="one policy against three of another")
     duel.add_argument("policy", type=Path)
     duel.add_argument("against", type=Path)
@@ -57,10 +57,15 @@ def _run(args: argparse.Namespace) -> str:
         start = (Policy.load(args.start).weights, max(args.had, 0)) if args.start else None
         return f"Wrote {train(Schedule(args.seed, args.deals), args.folder, start)}"
     if args.command == "outlook":
+        from pokerdesk.bots.weights import save_weights
         from pokerdesk.training.outlook import train_outlook
+        from pokerdesk.training.sieve import train_sieve
 
-        train_outlook(Policy.load(args.policy), args.deals, args.seed, args.output)
-        return f"Wrote {args.output}"
+        policy, beside = Policy.load(args.policy), args.output.with_name("sieve.npz")
+        outlook = train_outlook(policy, args.deals, args.seed)
+        save_weights(outlook, args.output)
+        save_weights(train_sieve(policy, outlook, args.deals, args.seed), beside)
+        return f"Wrote {args.output} and {beside}"
     from pokerdesk.training.duel import duel
 
     points, margin = duel(

@@ -1,7 +1,5 @@
 """Fits the coach's outlook network to games between copies of a finished policy."""
 
-from pathlib import Path
-
 import numpy as np
 import torch
 from torch import Tensor
@@ -11,7 +9,7 @@ from pokerdesk.bots.batch.bits import Bytes, Ints, by_rank
 from pokerdesk.bots.batch.features import Reader
 from pokerdesk.bots.coach.outlook import INPUTS, OUTPUTS, outlook_rows
 from pokerdesk.bots.network import Policy
-from pokerdesk.bots.weights import save_weights
+from pokerdesk.bots.weights import Weights
 from pokerdesk.training.nets import Stack, export
 from pokerdesk.training.optimiser import Optimiser
 from pokerdesk.training.tables import deal_batch, round_rules
@@ -21,8 +19,8 @@ _SAMPLED = 0.12
 """The share of each seat's turns to learn from; those of one deal are much alike."""
 
 
-def train_outlook(policy: Policy, deals: int, seed: int, path: Path) -> None:
-    """Learn from `deals` deals that `policy` plays, and write the weights to `path`."""
+def train_outlook(policy: Policy, deals: int, seed: int) -> Weights:
+    """Return the outlook's weights, learned from `deals` deals that `policy` plays."""
     torch.set_num_threads(1)
     torch.manual_seed(seed)
     net, rounds = Stack(INPUTS, 192, 96, OUTPUTS), -(-deals // _ROUND)
@@ -35,8 +33,8 @@ def train_outlook(policy: Policy, deals: int, seed: int, path: Path) -> None:
         for part in np.array_split(rng.permutation(len(rows)), 24):
             loss = _loss(net(torch.from_numpy(rows[part])), held[part], won[part])
             optimiser.step(loss, 4e-3 * (1 - number / rounds))
-        print(f"{(number + 1) / rounds:4.0%}  loss {loss.item():.3f}", flush=True)
-    save_weights(export(net), path)
+        print(f"outlook {(number + 1) / rounds:4.0%}  loss {loss.item():.3f}", flush=True)
+    return export(net)
 
 
 def _watch(

@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdesk.big2.rules import SEATS, Rules
+from pokerdesk.big2.rules import SEATS
 from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, starts
 from pokerdesk.bots.batch.features import Reader
 from pokerdesk.bots.batch.simulator import Batch, Choices
 from pokerdesk.bots.network import Policy, log_chances
+from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.bots.weights import Weights
 from pokerdesk.training.tables import deal_batch, round_rules
-
-# How often a loser is left with 1, 2, ... 13 cards, roughly; it only sets the scale of rewards.
-_CARDS_LEFT = np.array([14, 15, 14, 12, 10, 9, 8, 6, 5, 3, 2, 1, 1]) / 100
 
 
 class Decisions(NamedTuple):
@@ -58,7 +56,7 @@ def play_round(weights: Weights, seed: int, number: int, deals: int) -> Round:
         )
         return picked
 
-    rewards = (batch.play_out(choose) / batch.per_deal(_usual_stake)).T.astype(np.float32)
+    rewards = (batch.play_out(choose) / batch.per_deal(usual_stake)).T.astype(np.float32)
     decisions = Decisions(*map(np.concatenate, zip(*steps, strict=True)))
     return Round(decisions, [len(step.deals) for step in steps], rewards)
 
@@ -83,8 +81,3 @@ def advantages(record: Round, values: Floats, trace: float) -> tuple[Floats, Flo
         end -= size
     targets = targets[rows, seats]
     return targets[:, 0] - values[:, 0], targets
-
-
-def _usual_stake(rules: Rules) -> float:
-    payments = np.array([cards * rules.factor(cards) for cards in range(1, 14)])
-    return 2 * float(np.sqrt(_CARDS_LEFT @ payments**2)) * (1.4 if rules.twos_double else 1)

@@ -14,8 +14,9 @@ from pokerdesk.big2.deal import Deal, numbered_hands
 from pokerdesk.big2.plays import Kind
 from pokerdesk.bots.arena import play_deal
 from pokerdesk.bots.coach.grades import Grade, decisions
+from pokerdesk.bots.coach.hints import ranked_moves
 from pokerdesk.bots.coach.outlook import win_chance
-from pokerdesk.bots.coach.review import MISTAKE, judge
+from pokerdesk.bots.coach.review import judge, weigh
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import LEVELS
 from pokerdesk.bots.threats import Threats
@@ -49,19 +50,25 @@ def calibration(games=2000):
 def levels(deals=30):
     """Each level in one seat among experts, on the same deals."""
     for level in LEVELS:
-        lost, judged, seconds = [], [], []
-        for number in range(2 * deals if level == "expert" else deals):
+        lost, judged, seconds, excused = [], [], [], 0
+        for number in range(deals):
             deal, started = game(number, [level, *["expert"] * 3]), time.perf_counter()
-            verdicts = [judge(*decision) for decision in decisions(deal, 0).values()]
+            made = decisions(deal, 0).values()
+            verdicts = [judge(*decision) for decision in made]
             seconds.append(time.perf_counter() - started)
             lost.append(sum(verdict.cost for verdict in verdicts))
             judged += verdicts
+            excused += sum(
+                weigh(view, move).grade >= Grade.MISTAKE
+                for (view, move), verdict in zip(made, verdicts, strict=True)
+                if verdict.grade is Grade.FINE and move == ranked_moves(view)[0]
+            )
         margin = 1.96 * stdev(lost) / len(lost) ** 0.5
         bad = fmean(verdict.grade >= Grade.MISTAKE for verdict in judged)
-        dear = fmean(verdict.cost > max(verdict.noise, MISTAKE) for verdict in judged)
+        uncapped = bad + excused / len(judged)
         print(
             f"{level:7} lost {fmean(lost):5.2f} ± {margin:.2f} a deal  "
-            f"mistakes or worse {bad:5.1%} of {len(judged)}  clearly cost a point {dear:5.1%}  "
+            f"mistakes or worse {bad:5.1%} of {len(judged)}  hints not excused {uncapped:5.1%}  "
             f"review mean {fmean(seconds):.1f} s, worst {max(seconds):.1f} s",
             flush=True,
         )

@@ -5,14 +5,20 @@ import pytest
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import plays_in
+from pokerdesk.bots.batch.features import Reader
+from pokerdesk.bots.batch.table import whole_table
 from pokerdesk.bots.coach import review
 from pokerdesk.bots.coach.grades import Grade, decisions
+from pokerdesk.bots.coach.guesses import guess_deals, guess_hands
 from pokerdesk.bots.coach.hints import ranked_moves
-from pokerdesk.bots.coach.outlook import guess_hands, win_chance
+from pokerdesk.bots.coach.outlook import win_chance
 from pokerdesk.bots.coach.reasons import Claim, Reasons
+from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards import Rank
-from tests.helpers import play_of, played_out, position, reshuffled
+from pokerdesk.training.tables import deal_batch
+from tests.helpers import house, play_of, played_out, position, reshuffled
 
 
 def really_wins(deal, move):
@@ -88,7 +94,7 @@ def test_every_stated_reason_is_true_under_random_house_rules():
 
 @pytest.mark.parametrize("seed", [4, 5, 6])
 def test_reshuffling_the_hidden_cards_changes_no_hint_or_grade(seed, monkeypatch):
-    monkeypatch.setattr(review, "_WORK", 2000)
+    monkeypatch.setattr(review, "_WORLDS", 160)
     whole = played_out(seed, "casual")
     for turn, (view, move) in list(decisions(whole, 0).items())[-2:]:
         other = reshuffled(whole.rewound(turn), 0, Random(seed)).view()
@@ -105,9 +111,40 @@ def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_best():
     low, aces = play_of("4c", view.rules), play_of("Ac Ad", view.rules)
     verdict = review.judge(view, low)
     assert verdict.grade is Grade.BLUNDER
-    assert verdict.better in Reasons(view).winning
+    assert verdict.better in (aces, play_of("Ac", view.rules), play_of("Ad", view.rules))
     assert Reasons(view).against(low, aces)[0].text == "Passes up a forced win"
     assert review.judge(view, aces).grade is Grade.BEST
+
+
+def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
+    hands = "4c 9c 9d Kh", "5d 6d Qs", "5h Jc Js As", "7h 8h Ts"
+    plain, tenfold = (position(*hands, rules=house(multipliers=[[1, n]])).view() for n in (1, 10))
+    move, better = (play_of(cards, plain.rules) for cards in ("9c", "9c 9d"))
+    monkeypatch.setattr(review, "ranked_moves", lambda view: [better, move])
+    point = usual_stake(plain.rules) / usual_stake(house())
+    for cost, grade in ((1, Grade.FINE), (3, Grade.MISTAKE), (5, Grade.BLUNDER)):
+        for view, scale in ((plain, point), (tenfold, 10 * point)):
+            scores = np.repeat([[1.0], [1 + cost * scale]], 9, axis=1)
+            monkeypatch.setattr(review, "play_on", lambda *_, scores=scores: scores)
+            verdict = review.judge(view, move)
+            assert (verdict.grade, verdict.cost) == (grade, pytest.approx(cost * scale))
+
+
+def test_the_sieve_brings_guesses_closer_to_the_real_hands():
+    """Experts keep combinations whole, so hands dealt card by card have too many loose cards."""
+    batch = deal_batch([house()], 400, rng := np.random.default_rng(0))
+    choose = policy_for("expert").chooser(Reader(batch))
+    for _ in range(20):
+        batch.step(choose)
+    deals = np.flatnonzero(batch.live)
+
+    def five_card_plays(hands):
+        _, plays = whole_table(house()).find(hands[1:].ravel())
+        return (plays["size"] == 5).sum() / hands.shape[1]
+
+    real = five_card_plays(batch.hands[:, deals])
+    plain, sifted = (five_card_plays(guess_deals(batch, deals, 4, rng, n)) for n in (1, 12))
+    assert abs(sifted - real) < abs(plain - real) / 2
 
 
 def test_guessed_hands_share_out_exactly_the_unseen_cards():
@@ -126,4 +163,5 @@ def test_the_winner_is_given_the_better_chance_late_in_a_deal():
         [win_chance(at.view((winner + step) % 4)) for step in range(4)] for at, winner in late
     ]
     winners, *losers = np.mean(chances, axis=0)
-    assert winners > 2 * np.mean(losers)
+    assert winners > 0.55
+    assert max(losers) < 0.25

@@ -8,10 +8,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pokerdesk.bots.batch.features import Reader
+from pokerdesk.bots.batch.features import CONDUCT_WIDTH, Reader
 from pokerdesk.bots.batch.worlds import own_world
+from pokerdesk.bots.coach.outlook import INPUTS, coach_weights
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.network import Policy
+from pokerdesk.bots.weights import load_weights
 from pokerdesk.training.duel import duel
 from pokerdesk.training.selfplay import Decisions, Round, advantages
 from tests.helpers import played_out
@@ -92,6 +94,26 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     resumed = Policy.load(run.train(schedule, tmp_path / "broken")).weights
     assert len(calls) == 5
     assert all((whole[name] == resumed[name]).all() for name in whole)
+
+
+@needs_torch
+def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(tmp_path, monkeypatch):
+    from pokerdesk.training import run
+    from pokerdesk.training.__main__ import main
+
+    monkeypatch.setattr(run, "ProcessPoolExecutor", lambda *args: ThreadPoolExecutor(1))
+    monkeypatch.setattr("pokerdesk.training.tables._RANDOM_SETS", 1)
+    monkeypatch.setattr("os.environ", {})
+    start = policy_for("strong").weights
+    schedule = run.Schedule(seed=3, deals=192, round_size=64, rate=1e-4)
+    path = run.train(schedule, tmp_path, (start, 128))
+    trained = Policy.load(path).weights
+    assert 0 < np.abs(trained["trunk.weight"] - start["trunk.weight"]).max() < 0.01
+
+    assert main(["outlook", str(path), str(tmp_path / "outlook.npz"), "--deals", "200"]) == 0
+    for name, inputs in (("outlook", INPUTS), ("sieve", CONDUCT_WIDTH)):
+        fitted = load_weights(tmp_path / f"{name}.npz", {"first": inputs})
+        assert fitted.keys() == coach_weights(name, inputs).keys()
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from pokerdesk.bots.batch.bits import (
 from pokerdesk.bots.batch.plans import Plan
 from pokerdesk.bots.batch.simulator import Batch, Choices
 
-POSITION_WIDTH, MOVE_WIDTH, EVERYTHING_WIDTH = 229, 77, 294
+POSITION_WIDTH, MOVE_WIDTH, EVERYTHING_WIDTH, CONDUCT_WIDTH = 229, 77, 294, 136
 
 _SIZES = np.eye(6, dtype=np.uint8)
 _COUNT_STEPS = (np.arange(14)[:, None] <= [1, 2, 3, 4, 5, 7, 9]).astype(np.uint8)
@@ -67,7 +67,7 @@ class Reader:
 
     def position(self, seat: int, deals: Ints) -> Bytes:
         """Return a row for each of `deals`, from what `seat` may know there and nothing else."""
-        batch, threats = self._batch, self._threats(seat, deals)
+        threats = self._threats(seat, deals)
         unseen = threats.cards
         columns = [
             *self._own_hand(seat, deals, threats),
@@ -76,15 +76,8 @@ class Reader:
             *(count(unseen & LOWEST_SUIT << suit) for suit in range(4)),
             *map(count, groups(unseen)),
         ]
-        for other in _others(seat):
-            cards = count(batch.hands[other][deals])
-            columns += [
-                cards,
-                _COUNT_STEPS[cards],
-                np.minimum(batch.factors[deals, cards], 5),
-                by_rank(batch.gone[other][deals]),
-                batch.memory[other].take(deals, axis=0),
-            ]
+        for other in seats_after(seat):
+            columns += self._record(other, deals)
         return _rows([*columns, *self._trick(seat, deals)])
 
     def moves(self, choices: Choices) -> Bytes:
@@ -94,7 +87,7 @@ class Reader:
         threats = self._threats(seat, deals).repeat(lengths)
         mask, size = moves["mask"].copy(), moves["size"].copy()
         left = batch.hands[seat][deal] ^ mask
-        held = count(batch.hands[:, deals])[_others(seat)]
+        held = count(batch.hands[:, deals])[seats_after(seat)]
         sizes_held = np.repeat(np.bitwise_or.reduce(1 << held.astype(np.int64)), lengths)
         rivals = np.where(size == 2, threats.pairs << 3, threats.cards)
         rivals = np.where(size == 3, threats.triples, rivals)
@@ -116,9 +109,31 @@ class Reader:
     def everything(self, deals: Ints) -> Bytes:
         """Return a row for each of `deals` with all four hands open, for training's critic."""
         turn, columns = self._batch.turn, []
-        for seat in (turn, *_others(turn)):
+        for seat in (turn, *seats_after(turn)):
             columns += self._own_hand(seat, deals, self._threats(seat, deals))
         return _rows([*columns, *self._trick(turn, deals)])
+
+    def conduct(self, seat: int, deals: Ints) -> Bytes:
+        """Return a row for each of `deals` that sets `seat`'s hand beside how it has played."""
+        batch = self._batch
+        hand = self._own_hand(seat, deals, self._threats(seat, deals))
+        fewest = count(batch.hands[:, deals])[seats_after(seat)].min(axis=0)
+        dealt = batch.hands[seat][deals] | batch.gone[seat][deals]
+        pairs, triples, _ = groups(dealt)
+        split = pairs & ~groups(batch.hands[seat][deals])[0] & ~groups(batch.gone[seat][deals])[0]
+        extra = [fewest, count(split), count(triples)]
+        return _rows([*hand, *self._record(seat, deals), *extra, *self._trick(seat, deals)])
+
+    def _record(self, seat: int, deals: Ints) -> list[np.ndarray]:
+        batch = self._batch
+        cards = count(batch.hands[seat][deals])
+        return [
+            cards,
+            _COUNT_STEPS[cards],
+            np.minimum(batch.factors[deals, cards], 5),
+            by_rank(batch.gone[seat][deals]),
+            batch.memory[seat].take(deals, axis=0),
+        ]
 
     def _threats(self, seat: int, deals: Ints) -> Threats:
         hands = self._batch.hands[:, deals]
@@ -169,13 +184,14 @@ class Reader:
             _SIZES.take(on["size"], axis=0),
             on["bomb"],
             on["level"],
-            *(holder == other for other in _others(seat)),
-            *(batch.passed[other][deals] for other in _others(seat)),
+            *(holder == other for other in seats_after(seat)),
+            *(batch.passed[other][deals] for other in seats_after(seat)),
             self._rules.take(deals, axis=0),
         ]
 
 
-def _others(seat: int) -> list[int]:
+def seats_after(seat: int) -> list[int]:
+    """Return the other three seats, in the order that they follow `seat`."""
     return [(seat + step) % SEATS for step in range(1, SEATS)]
 
 

@@ -55,6 +55,7 @@ class Batch:
 
     def __init__(self, groups: Sequence[Group]) -> None:
         self.rule_sets = [group.rules for group in groups]
+        self._tables = [group.table for group in groups]
         sizes = np.array([group.hands.shape[1] for group in groups])
         self.rule_set = np.repeat(np.arange(len(groups)), sizes)
         self.size = deals = len(self.rule_set)
@@ -72,26 +73,35 @@ class Batch:
         self._must_block = self.per_deal(lambda rules: rules.must_block)
         self._twos_double = self.per_deal(lambda rules: rules.twos_double)
         self.factors = self.per_deal(lambda rules: [*map(rules.factor, range(HAND_SIZE + 1))])
-        self._options: list[tuple[Ints, np.ndarray]] = []
-        self._layouts: list[Layouts] = []
-        for seat in range(SEATS):
-            found = [group.table.find(group.hands[seat]) for group in groups]
-            deal = np.concatenate([f[0] + at for f, at in zip(found, starts(sizes), strict=True)])
-            plays = np.concatenate([plays.view("V16") for _, plays in found]).view(MOVE)
-            self._layouts.append(Layouts(deals, deal, plays))
-            deal = np.concatenate([np.arange(deals), deal])
-            order = np.argsort(deal, kind="stable")
-            moves = np.concatenate([np.zeros(deals, "V16"), plays.view("V16")]).view(MOVE)
-            self._options.append((deal[order], moves.take(order)))
+        self._firsts = starts(sizes)
+        # A seat's plays are listed when first needed, and only filtered after that.
+        self._found: dict[int, tuple[Ints, np.ndarray]] = {}
+        self._options: dict[int, tuple[Ints, np.ndarray]] = {}
+        self._layouts: dict[int, Layouts] = {}
 
     def per_deal(self, read: Callable[[Rules], object]) -> np.ndarray:
         """Return what `read` gives for each deal's rules."""
         return np.array([read(rules) for rules in self.rule_sets])[self.rule_set]
 
+    def redealt(self, deals: Ints, hands: Ints) -> "Batch":
+        """Return copies of `deals`, which are in order and may repeat, that hold other `hands`."""
+        sets = self.rule_set[deals]
+        copy = Batch(
+            [
+                Group(self.rule_sets[each], self._tables[each], hands[:, sets == each])
+                for each in np.unique(sets)
+            ]
+        )
+        copy.turn, copy.open_low = self.turn, self.open_low[deals]
+        copy.to_beat, copy.holder = self.to_beat.take(deals), self.holder[deals]
+        copy.gone, copy.passed = self.gone[:, deals], self.passed[:, deals]
+        copy.memory = self.memory.take(deals, axis=1)
+        return copy
+
     def choices(self) -> Choices:
         """Return the legal moves of the seat to move, in every deal that is not over."""
         seat, hand = self.turn, self.hands[self.turn]
-        deal, moves = self._options[seat]
+        deal, moves = self._options.get(seat) or self._with_passes(seat)
         held = np.flatnonzero((moves["mask"] & ~hand[deal] == 0) & self.live[deal])
         deal, moves = self._options[seat] = deal[held], moves.take(held)
         on, size = self.to_beat.take(deal), moves["size"]
@@ -128,7 +138,8 @@ class Batch:
         self.passed[:, playing[~self._pass_locks[playing]]] = False
         self.open_low[:] = False
         self.live &= self.hands[seat] != 0
-        self._layouts[seat].keep_within(self.hands[seat] * self.live)
+        if seat in self._layouts:
+            self._layouts[seat].keep_within(self.hands[seat] * self.live)
 
         self.turn = (seat + 1) % SEATS
         won = np.flatnonzero(self.holder == self.turn)
@@ -153,6 +164,8 @@ class Batch:
 
     def plan(self, seat: int, deal: Ints, hands: Ints) -> Plan:
         """Return the plan for each of `hands`, which is part of `seat`'s hand in `deal`."""
+        if seat not in self._layouts:
+            self._layouts[seat] = Layouts(self.size, *self._plays(seat))
         return self._layouts[seat].plan(deal, hands, self.triples[deal])
 
     def payment(self, deal: Ints, hands: Ints) -> Ints:
@@ -166,6 +179,22 @@ class Batch:
         """Return each seat's points in each deal, once they are all over."""
         paid = self.payment(np.arange(self.size), self.hands)
         return np.where(paid > 0, -paid, paid.sum(axis=0))
+
+    def _plays(self, seat: int) -> tuple[Ints, np.ndarray]:
+        """Every play that `seat` holds: in which deal, and the play."""
+        if seat not in self._found:
+            hands = np.split(self.hands[seat], self._firsts[1:])
+            found = [table.find(part) for table, part in zip(self._tables, hands, strict=True)]
+            deal = np.concatenate([f[0] + at for f, at in zip(found, self._firsts, strict=True)])
+            self._found[seat] = deal, np.concatenate([f[1].view("V16") for f in found]).view(MOVE)
+        return self._found[seat]
+
+    def _with_passes(self, seat: int) -> tuple[Ints, np.ndarray]:
+        deal, plays = self._plays(seat)
+        deal = np.concatenate([np.arange(self.size), deal])
+        order = np.argsort(deal, kind="stable")
+        moves = np.concatenate([np.zeros(self.size, "V16"), plays.view("V16")]).view(MOVE)
+        return deal[order], moves.take(order)
 
 
 def shuffled_hands(rng: np.random.Generator, deals: int) -> Ints:

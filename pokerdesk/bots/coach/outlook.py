@@ -28,33 +28,20 @@ def win_chance(view: View) -> float:
     """Return the chance that the seat of `view` wins the deal, at a table of experts."""
     if view.board.winner is not None:
         return float(view.board.winner == view.seat)
-    return float(1 / (1 + np.exp(-_outputs(view)[0])))
-
-
-def guess_hands(view: View, worlds: int, rng: np.random.Generator) -> Ints:
-    """Return `worlds` likely ways to share out the unseen cards: a row of masks an opponent."""
-    leanings = np.exp(_outputs(view)[1:].reshape(13, SEATS - 1).clip(-20, 20))
-    counts = [view.board.counts[(view.seat + step) % SEATS] for step in range(1, SEATS)]
-    room = np.tile(counts, (worlds, 1))
-    hands, rows = np.zeros_like(room), np.arange(worlds)
-    unseen = [place for place in range(52) if view.unseen >> place & 1]
-    for places in rng.permuted(np.tile(unseen, (worlds, 1)), axis=1).T:
-        odds = np.cumsum(leanings[places // 4] * room, axis=1)
-        holder = (odds > rng.random((worlds, 1)) * odds[:, -1:]).argmax(axis=1)
-        hands[rows, holder] |= 1 << places
-        room[rows, holder] -= 1
-    return hands.T
-
-
-def _outputs(view: View) -> Floats:
-    batch, weights = own_world(view), _weights()
+    batch = own_world(view)
     rows = outlook_rows(Reader(batch), 0, batch.turn, np.array([0]))
-    hidden = relu(dense(weights, "second", relu(dense(weights, "first", rows))))
-    outputs: Floats = dense(weights, "last", hidden)[0].astype(np.float64)
-    return outputs
+    return float(1 / (1 + np.exp(-float(through(coach_weights("outlook", INPUTS), rows)[0, 0]))))
+
+
+def through(weights: Weights, rows: Bytes) -> Floats:
+    """Return the last axis of `rows` put through one of the coach's three-layer networks."""
+    hidden = relu(dense(weights, "first", rows.reshape(-1, rows.shape[-1])))
+    outputs = dense(weights, "last", relu(dense(weights, "second", hidden)))
+    return outputs.reshape(*rows.shape[:-1], -1)
 
 
 @cache
-def _weights() -> Weights:
-    layers: dict[str, int | str] = {"first": INPUTS, "second": "first", "last": "second"}
-    return load_weights(resource("weights/outlook.npz"), layers)
+def coach_weights(name: str, inputs: int) -> Weights:
+    """Return the coach's network `name`, which takes `inputs` columns, or raise `WeightsError`."""
+    layers: dict[str, int | str] = {"first": inputs, "second": "first", "last": "second"}
+    return load_weights(resource(f"weights/{name}.npz"), layers)

@@ -3,56 +3,70 @@
 import numpy as np
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Ints
 from pokerdesk.bots.coach.grades import Grade, Verdict
+from pokerdesk.bots.coach.guesses import guess_hands
 from pokerdesk.bots.coach.hints import ranked_moves
 from pokerdesk.bots.coach.reasons import Claim, Reasons
 from pokerdesk.bots.coach.rollouts import play_on
+from pokerdesk.bots.stakes import usual_stake
 
-MISTAKE, BLUNDER = 1.0, 3.0
-"""The points that a move must cost to earn each grade."""
+MISTAKE, BLUNDER = 2.0, 4.0
+"""The points that a move must cost to earn each grade, at the presets' stakes; other scoring
+scales them. Winning a deal is worth some 20 points more than losing it, so two are a tenth."""
 _PLAIN_ERRORS = {Claim.MISSES_WIN, Claim.FEEDS}
 """These are mistakes at any cost that stands clear of the noise."""
 _NEGLIGIBLE = 0.1
 _ALTERNATIVES = 3
-_WORK = 22_000
-"""Guessed deals × cards still to play: late decisions are cheap, so they get more guesses."""
-_MOST_WORLDS = 1500
+_WORLDS = 560
+_PICKING = 112
+"""So many of the guessed deals pick the rival; the rest measure it, so picking adds no bias."""
 
 
 def judge(view: View, move: Move) -> Verdict:
-    """Return the verdict on making the legal `move` in `view`; the same every time."""
-    reasons, ranked = Reasons(view), ranked_moves(view)
+    """Return the verdict on making the legal `move` in `view`; the same every time.
+
+    The coach does not scold for following its own hint: that is Fine at worst.
+    """
+    verdict = weigh(view, move)
+    if verdict.grade is Grade.BEST or move != ranked_moves(view)[0]:
+        return verdict
+    clear = verdict.cost > verdict.noise
+    return verdict._replace(grade=Grade.FINE) if clear else Verdict(Grade.BEST)
+
+
+def weigh(view: View, move: Move) -> Verdict:
+    """Return the verdict on the legal `move` in `view` by its cost alone, hinted or not."""
     if move and move.mask == view.mask:
         return Verdict(Grade.BEST)
-    rng = np.random.default_rng([view.mask, view.board.played, len(view.board.history)])
-    worlds = min(_WORK // sum(view.board.counts), _MOST_WORLDS)
+    reasons, ranked = Reasons(view), ranked_moves(view)
     # Where a win is forced, only moves that keep it can be better.
     rivals = [m for m in ranked if m != move and (m in reasons.winning or not reasons.winning)]
     moves = [move, *rivals[:_ALTERNATIVES]]
     if len(moves) == 1:
         return Verdict(Grade.BEST)
 
-    # One sample picks the rival and a fresh one measures it, so that picking adds no bias.
-    means = play_on(view, moves, worlds // 4, rng).mean(axis=1)
-    means[[m == ranked[0] for m in moves]] += 0.3  # the expert's choice wins close calls
+    rng = np.random.default_rng([view.mask, view.board.played, len(view.board.history)])
+    picking, measuring = np.hsplit(guess_hands(view, _WORLDS, rng), [_PICKING])
+    point = usual_stake(view.rules) / usual_stake(preset())
+    means = play_on(view, moves, picking).mean(axis=1)
+    means[[m == ranked[0] for m in moves]] += 0.3 * point  # the expert's choice wins close calls
     if move == ranked[0] and means.argmax() == 0:
         return Verdict(Grade.BEST)
     better = moves[1 + int(means[1:].argmax())]
-    made, rival = play_on(view, [move, better], worlds, rng)
+    made, rival = play_on(view, [move, better], measuring)
     cost, noise = _mean_and_noise(rival - made)
 
     faults = {fact.claim for fact in reasons.against(move, better)}
     lost, lost_noise = _mean_and_noise(made < 0)
     gave_away_win = Claim.MISSES_WIN in faults and lost > lost_noise
-    if move == ranked[0]:  # the coach does not scold for following its own hint
-        return Verdict(Grade.FINE, cost, noise, better) if cost > noise else Verdict(Grade.BEST)
-    if cost > noise and cost >= BLUNDER:
+    if cost > noise and cost >= BLUNDER * point:
         grade = Grade.BLUNDER
-    elif gave_away_win or (cost > noise and (cost >= MISTAKE or faults & _PLAIN_ERRORS)):
+    elif gave_away_win or (cost > noise and (cost >= MISTAKE * point or faults & _PLAIN_ERRORS)):
         grade = Grade.MISTAKE
-    elif Claim.MISSES_WIN in faults or cost > _NEGLIGIBLE:
+    elif Claim.MISSES_WIN in faults or cost > _NEGLIGIBLE * point:
         grade = Grade.FINE
     else:
         return Verdict(Grade.BEST)

@@ -8,17 +8,16 @@ from pokerdesk.bots.batch.bits import Ints
 from pokerdesk.bots.batch.features import Reader
 from pokerdesk.bots.batch.table import records, whole_table
 from pokerdesk.bots.batch.worlds import resume
-from pokerdesk.bots.coach.outlook import guess_hands
 from pokerdesk.bots.expert import policy_for
 
 
-def play_on(view: View, moves: list[Move], worlds: int, rng: np.random.Generator) -> Ints:
-    """Return the points of `view`'s seat, a row for each of `moves`, in `worlds` guessed deals.
+def play_on(view: View, moves: list[Move], hidden: Ints) -> Ints:
+    """Return the points of `view`'s seat, a row for each of `moves`, against `hidden` hands.
 
     Every move meets the same guesses, so that luck largely cancels between rows.
     """
-    hidden = np.tile(guess_hands(view, worlds, rng), len(moves))
-    batch = resume(view, hidden, whole_table(view.rules))
+    worlds = hidden.shape[1]
+    batch = resume(view, np.tile(hidden, len(moves)), whole_table(view.rules))
     batch.advance(np.arange(batch.size), np.repeat(records(moves, view.rules), worlds))
     scores = batch.play_out(policy_for("expert").chooser(Reader(batch)))
     points: Ints = scores[0].reshape(len(moves), worlds)
