@@ -74,6 +74,12 @@ def holds(fact, deal, move):
         Claim.LEAVES: lambda: splits(left, fact.number),
         Claim.MISSES_WIN: lambda: really_wins(deal, ranked_moves(view)[0]),
         Claim.FEEDS: lambda: len(cards) == 1 and 1 in map(len, others) and higher,
+        Claim.FEEDS_LOWER: lambda: (
+            len(cards) == len(named) == 1
+            and 1 in map(len, others)
+            and fact.play in plays
+            and rules.place[min(higher, key=rules.place.get)] < rules.place[fact.play.key]
+        ),
         Claim.BREAKS: lambda: fact.play in view.plays and named & set(cards) and named & set(left),
         Claim.SPENDS: lambda: cards[-1].rank == Rank.TWO,
     }[fact.claim]()
@@ -114,6 +120,15 @@ def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_best():
     assert verdict.better in (aces, play_of("Ac", view.rules), play_of("Ad", view.rules))
     assert Reasons(view).against(low, aces)[0].text == "Passes up a forced win"
     assert review.judge(view, aces).grade is Grade.BEST
+
+
+def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beaten_too():
+    view = position("3c 8c Qc Ac", "9d", "4d 5h 6s 7d", "4h 5s Td 2h").view()
+    low, queen = play_of("3c", view.rules), play_of("Qc", view.rules)
+    assert review.judge(view, low).grade >= Grade.MISTAKE
+    texts = [fact.text for fact in Reasons(view).against(low, queen)]
+    assert texts == ["An opponent has one card, and Q♣ is harder to beat"]
+    assert Reasons(view).against(queen, low) == []
 
 
 def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):

@@ -39,6 +39,7 @@ class Claim(Enum):
     LEAVES = auto()
     MISSES_WIN = auto()
     FEEDS = auto()
+    FEEDS_LOWER = auto()
     BREAKS = auto()
     SPENDS = auto()
 
@@ -85,8 +86,18 @@ class Reasons:
 
     def against(self, move: Move, better: Move) -> list[Fact]:
         """Return what is wrong with `move` and not with `better`; it may be nothing."""
-        faults = [fact.claim for fact in self._faults(better)]
-        return [fact for fact in self._faults(move) if fact.claim not in faults]
+        shared, facts = {fact.claim for fact in self._faults(better)}, []
+        for fact in self._faults(move):
+            if fact.claim not in shared:
+                facts.append(fact)
+            elif fact.claim is Claim.FEEDS and move and better and self._between(move, better):
+                text = tr("An opponent has one card, and {card} is harder to beat")
+                facts.append(Fact(Claim.FEEDS_LOWER, text.format(card=better.key), better))
+        return facts
+
+    def _between(self, low: Play, high: Play) -> bool:
+        """Whether an unseen card beats the single `low` and not the single `high`."""
+        return bool(self._view.unseen & -low.mask & high.mask - 1)
 
     def _for_play(self, play: Play) -> Iterator[Fact]:
         view, single = self._view, play.kind is Kind.SINGLE

@@ -16,8 +16,8 @@ from pokerdesk.bots.stakes import usual_stake
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the presets' stakes; other scoring
 scales them. Winning a deal is worth some 20 points more than losing it, so two are a tenth."""
-_PLAIN_ERRORS = {Claim.MISSES_WIN, Claim.FEEDS}
-"""These are mistakes at any cost that stands clear of the noise."""
+_PLAIN_ERRORS = {Claim.MISSES_WIN: 0.0, Claim.FEEDS: 0.0, Claim.FEEDS_LOWER: 0.5}
+"""These need no lookahead to see, so they are mistakes at a lower cost."""
 _NEGLIGIBLE = 0.1
 _ALTERNATIVES = 3
 _WORLDS = 560
@@ -62,9 +62,10 @@ def weigh(view: View, move: Move) -> Verdict:
     faults = {fact.claim for fact in reasons.against(move, better)}
     lost, lost_noise = _mean_and_noise(made < 0)
     gave_away_win = Claim.MISSES_WIN in faults and lost > lost_noise
+    least = min((_PLAIN_ERRORS.get(fault, MISTAKE) for fault in faults), default=MISTAKE)
     if cost > noise and cost >= BLUNDER * point:
         grade = Grade.BLUNDER
-    elif gave_away_win or (cost > noise and (cost >= MISTAKE * point or faults & _PLAIN_ERRORS)):
+    elif gave_away_win or (cost > noise and cost >= least * point):
         grade = Grade.MISTAKE
     elif Claim.MISSES_WIN in faults or cost > _NEGLIGIBLE * point:
         grade = Grade.FINE
