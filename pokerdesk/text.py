@@ -1,20 +1,30 @@
-"""The one door through which text for people passes, so that the window can translate it.
+"""Translation of the text that people read, through gettext.
 
-The engine words its own results and cannot import Qt, so it calls `tr` and the window plugs in
-Qt's translator. Call `tr` with a literal, when the text is needed rather than at import.
+Give these functions whole sentences as literals, with named `{placeholders}`, and call them when
+the text is needed rather than at import. Never join translated pieces or change their case.
 """
 
-from collections.abc import Callable
+from gettext import NullTranslations
 
-_translate: Callable[[str], str] = str
+_catalogue = NullTranslations()
 
 
 def tr(text: str) -> str:
     """Return the English `text` in the user's language."""
-    return _translate(text)
+    return _catalogue.gettext(text)
 
 
-def set_translator(translate: Callable[[str], str]) -> None:
-    """Make `tr` answer through `translate` from now on."""
-    global _translate
-    _translate = translate
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """Return the form of a sentence that suits `count`, in the user's language."""
+    return _catalogue.ngettext(singular, plural, abs(count))
+
+
+def pgettext(context: str, text: str) -> str:
+    """Return `text` in the user's language; `context` tells apart uses of the same English."""
+    return _catalogue.pgettext(context, text)
+
+
+def set_catalogue(catalogue: NullTranslations) -> None:
+    """Translate with `catalogue` from now on."""
+    global _catalogue
+    _catalogue = catalogue

@@ -1,10 +1,12 @@
-"""Runs slow thinking off the window's thread."""
+"""Runs slow jobs off the window's thread."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -22,65 +24,89 @@ class Worker:
     def __init__(self) -> None:
         self._pool: ThreadPoolExecutor | None = None
 
+    @property
+    def running(self) -> bool:
+        """Whether the thread has been started and not shut down."""
+        return self._pool is not None
+
     def submit(self, job: Callable[..., Any], *args: object) -> Future[Any]:
         """Return the future of `job(*args)`."""
         if self._pool is None:
             from concurrent.futures import ThreadPoolExecutor  # slow to import
 
             sys.setswitchinterval(min(sys.getswitchinterval(), _GIVE_WAY_SECONDS))
-            self._pool = ThreadPoolExecutor(1, "thinking")
+            self._pool = ThreadPoolExecutor(1, "worker")
         return self._pool.submit(job, *args)
 
     def shutdown(self) -> None:
-        """Drop the jobs that have not begun, and finish the one in hand."""
+        """Drop the jobs that have not begun, and wait for the one that is running."""
         if pool := self._pool:
             self._pool = None
             pool.shutdown(cancel_futures=True)
 
 
-class Question(QObject):
-    """One question at a time to `worker`. Asking again or withdrawing makes an old answer stale."""
+class LatestJob(QObject):
+    """Runs jobs on `worker` and reports only the latest: starting one cancels the one before."""
 
     failed = Signal(str)
+    """The latest job raised an exception; carries its message."""
     _done = Signal(object)
 
     def __init__(self, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = worker
-        self._awaited: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._latest: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._cancelled = Event()
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def pending(self) -> bool:
-        """Whether an answer is awaited."""
-        return self._awaited is not None
+        """Whether a job has been started, and has been neither reported nor cancelled."""
+        return self._latest is not None
 
-    def ask(self, then: Callable[[Any], None], job: Callable[..., Any], *args: object) -> None:
-        """Call `then` with `job(*args)` when it is ready, or emit `failed` with the cause."""
-        self.withdraw()
+    def start(
+        self, on_result: Callable[[Any], None], job: Callable[..., Any], *args: object
+    ) -> None:
+        """Run `job(*args)` on the worker, then call `on_result` with its result on this thread."""
+        self.cancel()
         future = self._worker.submit(job, *args)
-        self._awaited = future, then
+        self._latest = future, on_result
         future.add_done_callback(self._hand_over)
 
-    def withdraw(self) -> None:
-        """Stop waiting for the answer."""
-        if awaited := self._awaited:
-            self._awaited = None
-            awaited[0].cancel()
+    def start_cancellable(
+        self, on_result: Callable[[Any], None], job: Callable[..., Any], *args: object
+    ) -> None:
+        """Like `start`, but run `job(*args, cancelled=...)`, so that long work can stop early.
+
+        `cancelled()` turns true once the job is cancelled or replaced, or the worker shuts down.
+        Whatever the job then returns or raises is dropped.
+        """
+        flag, worker = Event(), self._worker
+        checked = partial(job, cancelled=lambda: flag.is_set() or not worker.running)
+        self.start(on_result, checked, *args)
+        self._cancelled = flag
+
+    def cancel(self) -> None:
+        """Drop the latest job's result; the job never runs if it has not begun."""
+        self._cancelled.set()
+        if latest := self._latest:
+            self._latest = None
+            latest[0].cancel()
 
     def _hand_over(self, future: Future[Any]) -> None:
         """Runs on the worker's thread, perhaps after the window has gone."""
-        if self._awaited and self._awaited[0] is future:
+        latest = self._latest
+        if latest and latest[0] is future and self._worker.running:
             with suppress(RuntimeError):
                 self._done.emit(future)
 
     def _deliver(self, future: Future[Any]) -> None:
-        if not self._awaited or self._awaited[0] is not future or future.cancelled():
+        if not self._latest or self._latest[0] is not future or future.cancelled():
             return
-        (_, then), self._awaited = self._awaited, None
+        (_, on_result), self._latest = self._latest, None
         error = future.exception()
         if error is None:
-            then(future.result())
+            on_result(future.result())
         else:
             self.failed.emit(str(error))
             if not isinstance(error, ValueError):

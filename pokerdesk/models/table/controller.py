@@ -10,7 +10,7 @@ from pokerdesk.big2.match import Match
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import QUICK_LEVELS, choose
 from pokerdesk.cards import Card
-from pokerdesk.models.background import Question, Worker
+from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table.pace import PACES, Pace
 from pokerdesk.storage.settings import Settings
 
@@ -51,7 +51,7 @@ class Controller(QObject):
         self._due: Callable[[], None] = self._settle
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fire)
-        self._thought = Question(worker, self)
+        self._thought = LatestJob(worker, self)
         self._thought.failed.connect(self._give_up)
         settings.changed.connect(self._setting_changed)
         self._settle()
@@ -140,7 +140,7 @@ class Controller(QObject):
     def _settle(self) -> None:
         """Work out the phase from the match, and start the timer if something comes by itself."""
         self._timer.stop()
-        self._thought.withdraw()
+        self._thought.cancel()
         match, pace, view = self.match, self.pace, self.view
         board, people = match.deal.board, match.setup.people
         delay = pace.flight + pace.pause + (0 if board.history else pace.dealing)
@@ -179,7 +179,7 @@ class Controller(QObject):
             if level in QUICK_LEVELS:
                 self._move(choose(level, view, seed))
             else:
-                self._thought.ask(self._move, choose, level, view, seed)
+                self._thought.start(self._move, choose, level, view, seed)
         except Exception as error:  # offer another try rather than a table that waits for ever
             self._give_up(str(error))
             raise

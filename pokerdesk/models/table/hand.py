@@ -14,7 +14,7 @@ from pokerdesk.big2.words import play_name
 from pokerdesk.bots.coach.advice import explain_hint
 from pokerdesk.bots.planner import Planner
 from pokerdesk.cards import Card
-from pokerdesk.models.background import Question
+from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.storage.matches import Orders
@@ -40,8 +40,8 @@ class Hand(QObject):
         self._groups: dict[int, dict[Card, int]] = {}
         self._hints: list[Move] = []
         self._hinted = 0
-        self._question = Question(controller.worker, self)
-        self._question.failed.connect(self._advise)
+        self._job = LatestJob(controller.worker, self)
+        self._job.failed.connect(self._advise)
         controller.advanced.connect(self._forget_old_deal)
         controller.changed.connect(self._follow)
 
@@ -169,13 +169,13 @@ class Hand(QObject):
 
     def hint(self) -> None:
         """Raise the coach's choice, or its next best if asked again."""
-        if not (self.view and self.on_turn) or self._question.pending:
+        if not (self.view and self.on_turn) or self._job.pending:
             return
         if self._hints:
             self._hinted = (self._hinted + 1) % len(self._hints)
             self._show_hint(self.view, self._hints)
         else:
-            self._question.ask(partial(self._show_hint, self.view), jobs.hints, self.view)
+            self._job.start(partial(self._show_hint, self.view), jobs.hints, self.view)
 
     def _show_hint(self, view: View, hints: list[Move]) -> None:
         self._hints, move = hints, hints[self._hinted]
@@ -208,7 +208,7 @@ class Hand(QObject):
     def _follow(self) -> None:
         view = self._controller.view
         if view != self.view:
-            self._question.withdraw()
+            self._job.cancel()
             self.view, self._hints, self._hinted = view, [], 0
             self.raised = self.raised.intersection(self.cards)
             self.advice = ""

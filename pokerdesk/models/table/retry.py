@@ -8,7 +8,7 @@ from pokerdesk.big2.board import Turn
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.coach.advice import price
 from pokerdesk.bots.coach.grades import Grade, Verdict
-from pokerdesk.models.background import Question
+from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.controller import Controller
@@ -24,19 +24,19 @@ class Retry(QObject):
         super().__init__(controller)
         self._moment = controller.match.deal
         self.reminder = tr("Last time: {move}. Try something else.").format(move=action(earlier))
-        self._question = Question(controller.worker, self)
-        self._question.failed.connect(self.said)
+        self._job = LatestJob(controller.worker, self)
+        self._job.failed.connect(self.said)
         controller.advanced.connect(self._follow)
 
     def _follow(self, before: Match, match: Match) -> None:
         history = match.deal.board.history
         if match.deal == self._moment:
-            self._question.withdraw()
+            self._job.cancel()
             self.said.emit(self.reminder)
         elif history and history[:-1] == self._moment.board.history and before.deal == self._moment:
             self.said.emit(tr("The coach is looking at your move…"))
             tell = partial(self._tell, history[-1])
-            self._question.ask(tell, jobs.verdict, self._moment.view(), history[-1].play)
+            self._job.start(tell, jobs.verdict, self._moment.view(), history[-1].play)
 
     def _tell(self, turn: Turn, verdict: Verdict) -> None:
         grade = verdict.grade

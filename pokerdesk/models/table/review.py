@@ -7,7 +7,7 @@ from pokerdesk.big2.match import Entry, Match, Player, Setup
 from pokerdesk.big2.rules import SEATS
 from pokerdesk.bots.coach.advice import explain_verdict, price
 from pokerdesk.bots.coach.grades import Grade, Verdict, decisions
-from pokerdesk.models.background import Question, Worker
+from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.rows import Row
@@ -35,13 +35,13 @@ class Review(QObject):
         self.open_hands = False
         self.trouble = ""
         self._answered: set[int] = set()
-        self._question = Question(worker, self)
-        self._question.failed.connect(self._give_up)
+        self._job = LatestJob(worker, self)
+        self._job.failed.connect(self._give_up)
 
     @property
     def running(self) -> bool:
         """Whether the coach is at work."""
-        return self._question.pending
+        return self._job.pending
 
     @property
     def complete(self) -> bool:
@@ -69,17 +69,17 @@ class Review(QObject):
         self.trouble = ""
         if not self.chances:
             views = [moment.view(self.seat) for moment in self.moments]
-            self._question.ask(self._take_chances, jobs.win_chances, views)
+            self._job.start(self._take_chances, jobs.win_chances, views)
         elif not self.complete:
             turn = list(self.decisions)[len(self.verdicts)]
-            self._question.ask(self._take_verdict, jobs.verdict, *self.decisions[turn])
+            self._job.start(self._take_verdict, jobs.verdict, *self.decisions[turn])
         else:
             self.finished.emit(self.match, self.seat, self.lost)
         self.changed.emit()
 
     def cancel(self) -> None:
         """Stop the coach, keeping what it has found."""
-        self._question.withdraw()
+        self._job.cancel()
         self.changed.emit()
 
     def go_to(self, turn: int) -> None:
