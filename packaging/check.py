@@ -69,7 +69,7 @@ def try_window(program: Path, tab: str, title: str, scratch: Path) -> None:
 
 
 def try_commands(program: Path, scratch: Path) -> None:
-    """Ask for a hand's name, for odds and for the expert's move."""
+    """Ask for a hand's name, typed and from a file, for odds and for the expert's move."""
 
     def ask(*words: str, typed: str = "") -> str:
         done = subprocess.run(
@@ -79,6 +79,9 @@ def try_commands(program: Path, scratch: Path) -> None:
 
     name = ask("classify", "Qh", "10d", "Jh")
     expect(name == "Straight: queen high\n", "it names a hand", name)
+    (scratch / "hands.txt").write_text("“Qh” 10d Jh\n", encoding="cp1252")
+    read = ask("classify", "--file", "hands.txt")
+    expect(read == name, "it reads a Windows-1252 file", read)
     odds = ask("odds", "As Ah", "Kd Kc", "--json")
     expect("1388072" in odds, "it counts odds", odds)
     reply = ask("engine", typed=json.dumps(_REQUEST | {"hand": _HAND, "history": []}) + "\n")

@@ -9,6 +9,9 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 _TEXTS = Path(__file__).with_name("licences")
+_PACKAGES = ["numpy", "chardet", "tqdm", "pyinstaller"]
+if sys.platform == "win32":
+    _PACKAGES.append("colorama")
 
 _NOTICE = """\
 This program comes with the software below. The licence texts are in the folder "licences".
@@ -24,6 +27,12 @@ Python {python}, copyright the Python Software Foundation (python/)
 
 NumPy {numpy}, copyright the NumPy Developers, with OpenBLAS and the GCC run-time libraries (numpy/)
 
+chardet {chardet}, under the Zero-Clause BSD licence (chardet/)
+
+tqdm {tqdm}, used unmodified under the Mozilla Public License 2.0 and the MIT licence (tqdm/)
+    Source: https://github.com/tqdm/tqdm
+    On Windows, tqdm comes with colorama, under the BSD licence (colorama/).
+
 PyInstaller {pyinstaller}'s boot loader and run-time hooks (pyinstaller/)
 """
 
@@ -37,17 +46,16 @@ def write_notices(folder: Path) -> None:
     if not pythons:
         sys.exit("This Python has no LICENSE.txt to put in the bundle.")
     _copy(pythons[0], texts / "python" / "LICENSE.txt")
-    for name in ("numpy", "pyinstaller"):
+    for name in _PACKAGES:
         for file in distribution(name).files or ():
-            listed = "licenses" in file.parts or file.name.startswith(("LICENSE", "COPYING"))
+            listed = "licenses" in file.parts or file.name.startswith(("LICEN", "COPYING"))
             if file.parts[0].endswith(".dist-info") and listed:
                 _copy(Path(file.locate()), texts.joinpath(name, *file.parts[1:]))
 
     notice = _NOTICE.format(
         qt=version("PySide6-Essentials"),
         python=platform.python_version(),
-        numpy=version("numpy"),
-        pyinstaller=version("pyinstaller"),
+        **{name: version(name) for name in _PACKAGES},
     )
     for library in sorted(folder.glob("_internal/lib*.so*")):
         if not library.is_symlink() and not library.name.startswith("libpython"):

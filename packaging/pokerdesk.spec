@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 sys.path.insert(0, SPECPATH)
 import trimming
@@ -18,8 +18,9 @@ icon = {"win32": str(icons / "pokerdesk.ico"), "darwin": str(icons / "pokerdesk.
 found = Analysis(
     [str(root / "packaging" / "launcher.py")],
     pathex=[str(root)],
-    datas=[(str(root / "resources"), "pokerdesk/_resources")],
-    hiddenimports=trimming.own_modules(root),
+    datas=[(str(root / "resources"), "pokerdesk/_resources"), *collect_data_files("chardet")],
+    # chardet is compiled, so PyInstaller cannot see what its modules import.
+    hiddenimports=[*trimming.own_modules(root), *collect_submodules("chardet")],
     excludes=trimming.UNUSED_MODULES,
 )
 binaries, datas = trimming.trim(found.binaries, found.datas)

@@ -7,7 +7,7 @@ from pokerdesk.big2.errors import quote
 from pokerdesk.big2.rules import DEFAULT_PRESET, Rules, preset_names
 from pokerdesk.bots.arena import Standing, from_every_seat
 from pokerdesk.bots.levels import LEVELS
-from pokerdesk.cli.progress import Progress
+from pokerdesk.cli.progress import progress_bar
 from pokerdesk.text import tr
 
 
@@ -31,10 +31,10 @@ def run(args: argparse.Namespace) -> int:
     if args.deals < 2:
         raise ValueError(tr("--deals must be at least 2, to give an interval"))
     rules, results = _rules(args.rules), []
-    with Progress(args.deals) as progress:
+    with progress_bar(args.deals) as progress:
         for number in range(args.seed, args.seed + args.deals):
             results.append(from_every_seat(rules, args.level, args.against, number))
-            progress.update(len(results))
+            progress.update()
     figures = {"level": args.level, "against": args.against} | Standing.of(results)._asdict()
     line = tr(
         "{level} against 3 x {against}: {points:+.2f} +/- {margin:.2f} points a game "

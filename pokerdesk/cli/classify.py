@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
 
     check_one_source(args)
     if args.file is not None:
-        from pokerdesk.cli.files import answer_file
+        from pokerdesk.cli.files import answer_file  # slow to import
 
         return answer_file(args.file, answer)
     print(answer(" ".join(args.cards)))

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import parse_cards, parse_two_hands, split_versus
-from pokerdesk.cli.files import answer_file
 from pokerdesk.cli.hands import add_options, as_json, check_one_source, names
 from pokerdesk.poker.verdict import compare
 from pokerdesk.text import tr
@@ -39,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
         return answer(*parse_two_hands(line, (2, 3, 4) if board else (3, 5)))
 
     if args.file is not None:
+        from pokerdesk.cli.files import answer_file  # slow to import
+
         return answer_file(args.file, answer_line)
     if len(args.cards) == 2 and len(split_versus(" ".join(args.cards))) == 1:
         print(answer(*map(parse_cards, args.cards)))

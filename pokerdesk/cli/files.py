@@ -1,21 +1,23 @@
 """Answers a file line by line, in constant memory, however it was saved."""
 
-import codecs
 import io
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
 from typing import cast
+
+import chardet
 
 from pokerdesk.cards.notation import MAX_TEXT, CardError, check_length, is_blank, is_heading
 from pokerdesk.cards.notation_tokens import quote
 from pokerdesk.cli.console import BAD_INPUT, complain
-from pokerdesk.cli.progress import Progress
+from pokerdesk.cli.progress import progress_bar
 from pokerdesk.text import tr
 
 _ENDLESS = 100_000_000  # characters with no line end, after which there is no next line to find
-_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b", b"\x89PNG")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = ("ascii", *_UNICODE, "cp1252")
+_SAMPLE_BYTES = 200_000
+_CONTROLS_AS_SPACES = bytes.maketrans(b"\x1a\x1b", b"  ")  # Ctrl-Z and terminal colours are text
 
 
 def answer_file(name: str, answer: Callable[[str], str]) -> int:
@@ -25,38 +27,39 @@ def answer_file(name: str, answer: Callable[[str], str]) -> int:
     still answered. Returns the exit status.
     """
     status, started, headed = 0, False, False
-    with _open(name) as source, Progress(_size(source), tr("Reading")) as progress:
+    with _open(name) as source, progress_bar(_size(source), tr("Reading")) as progress:
         seekable, to_terminal = source.seekable(), sys.stdout.isatty()
         for number, line in enumerate(_lines(source), 1):
             if number % 256 == 0 and not to_terminal:  # there, the answers show the progress
-                progress.update(source.tell() if seekable else number)
+                progress.update((source.tell() if seekable else number) - progress.n)
             try:
                 check_length(line)
                 if line.split()[:1] == ["#"] or is_blank(line):  # "#N/A" is no comment
                     continue
                 if not started and is_heading(line):
-                    problem = tr("skipped {text} as a heading").format(text=quote(line.strip()))
+                    text = tr("line {number}: skipped {text} as a heading")
+                    note = text.format(number=number, text=quote(line.strip()))
                     headed = True
                 else:
                     print(answer(line), flush=not seekable)
                     started = True
                     continue
             except CardError as error:
-                problem, status, started = str(error), BAD_INPUT, True
+                note = tr("line {number}: {problem}").format(number=number, problem=error)
+                status, started = BAD_INPUT, True
             progress.clear()
-            complain(tr("line {number}: {problem}").format(number=number, problem=problem))
+            complain(note)
     if headed and not started:
         raise ValueError(tr("No line holds a hand"))
     return status
 
 
-def _open(name: str) -> AbstractContextManager[io.BufferedReader]:
-    if name == "-":
-        if sys.stdin is None:
-            raise ValueError(tr("Standard input is closed"))
-        return nullcontext(cast(io.BufferedReader, sys.stdin.buffer))
+def _open(name: str) -> io.BufferedReader:
+    if name == "-" and sys.stdin is None:
+        raise ValueError(tr("Standard input is closed"))
     try:
-        return Path(name).open("rb")
+        file = sys.stdin.fileno() if name == "-" else name
+        return cast(io.BufferedReader, open(file, "rb", _SAMPLE_BYTES, closefd=name != "-"))
     except OSError as error:
         text = tr("Cannot read {file}: {why}")
         raise ValueError(text.format(file=name, why=error.strerror)) from None
@@ -72,11 +75,12 @@ def _size(source: io.BufferedReader) -> int | None:
 
 def _lines(source: io.BufferedReader) -> Iterator[str]:
     """Yield each line; one that is too long comes at once, cut just past the limit."""
-    codecs.register_error("pokerdesk.windows", _as_windows_text)
-    encoding = _encoding(source.peek(64)[:64])
-    errors = "pokerdesk.windows" if encoding == "utf-8-sig" else "replace"
-    text = io.TextIOWrapper(source, encoding, errors)
-    try:
+    sample = source.peek().translate(_CONTROLS_AS_SPACES)
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise ValueError(tr("This is not a text file; save it as UTF-8 text or CSV"))
+    # Only the start was seen, and suit symbols may follow a plain one.
+    with io.TextIOWrapper(source, "utf-8" if encoding == "ascii" else encoding, "replace") as text:
         while line := text.readline(MAX_TEXT + 1):
             yield line.rstrip("\n\x1a")  # old Windows tools end a file with Ctrl-Z
             skipped = 0
@@ -85,24 +89,3 @@ def _lines(source: io.BufferedReader) -> Iterator[str]:
                 skipped += len(line)
                 if skipped > _ENDLESS:
                     return
-    finally:
-        if not source.closed:
-            text.detach()  # or the wrapper would close standard input
-
-
-def _encoding(start: bytes) -> str:
-    if start.startswith(_NOT_TEXT):
-        raise ValueError(tr("This is not a text file; save it as text or CSV"))
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if start.count(0) > len(start) // 5:  # plain letters in UTF-16 have a zero byte each
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    return "utf-8-sig"
-
-
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end

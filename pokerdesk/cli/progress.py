@@ -1,52 +1,28 @@
 """A progress bar for long jobs on a terminal."""
 
+from __future__ import annotations
+
 import sys
-import time
-from collections.abc import Callable
-from typing import Self
+from threading import RLock
+from typing import NoReturn
+
+from tqdm import tqdm
 
 _QUIET_SECONDS = 0.5
-_REDRAW_SECONDS = 0.1
-_WIDTH = 30
+
+tqdm.set_lock(RLock())  # its default lock starts a second copy of a frozen app on macOS
 
 
-class Progress:
-    """A bar on standard error, drawn only on a terminal and only once the job has proved long.
+def progress_bar(total: int | None, label: str = "") -> tqdm[NoReturn]:
+    """Return a bar for `total` steps, or a counter if that is None, to use in a `with` block.
 
-    Use it in a `with` block, which rubs it out at the end. With no `total`, it shows a count.
+    It shows on standard error if that is a terminal, once the job has proved long.
     """
-
-    def __init__(
-        self, total: int | None, label: str = "", clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._total = total
-        self._label = label
-        self._clock = clock
-        self._due = clock() + _QUIET_SECONDS
-        self._visible = sys.stderr is not None and sys.stderr.isatty()
-        self._drawn = 0
-
-    def update(self, done: int) -> None:
-        """Show that `done` of the total are finished."""
-        if not self._visible or self._clock() < self._due:
-            return
-        self._due = self._clock() + _REDRAW_SECONDS
-        text = f"{done:,}"
-        if self._total:
-            share = min(done / self._total, 1)
-            text = f"[{'#' * round(share * _WIDTH):-<{_WIDTH}}] {share:4.0%}"
-        line = f"{self._label} {text}".lstrip()
-        print(f"\r{line:{self._drawn}}", end="", file=sys.stderr, flush=True)
-        self._drawn = len(line)
-
-    def clear(self) -> None:
-        """Rub the bar out, so that something else can be printed."""
-        if self._drawn:
-            print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
-            self._drawn = 0
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.clear()
+    return tqdm(
+        total=total,
+        desc=label,
+        bar_format="{l_bar}{bar}| {remaining}" if total else "{desc} {n:,}",
+        delay=_QUIET_SECONDS,
+        leave=False,
+        disable=not (sys.stderr and sys.stderr.isatty()),
+    )

@@ -24,6 +24,9 @@ def run(tmp_path, capsys):
     [
         *map(CLEAN.encode, ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
         "“Qh”\u00a010d–Jh\n2c 2d 9s".encode("cp1252"),
+        *map("# José, Zoë\nQh Td Jh\n2c 2d 9s".encode, ["utf-8", "utf-16", "cp1252"]),
+        "\x1b[31mQh\x1b[0m Td Jh\n2c 2d 9s\x1a",
+        pytest.param("# notes\n" * 40_000 + CLEAN, id="symbols only after a long plain start"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\r\n") + "\x1a",
         '\n"Qh";"10d";"Jh";\n;;;\n  \n# a comment\n2c;2d;9s;\n',
@@ -31,6 +34,20 @@ def run(tmp_path, capsys):
 )
 def test_however_it_was_saved(run, content):
     assert run(content) == (0, ANSWERS, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Q♥T♦J♥", "utf-8"),
+        ("Q♥T♦J♥", "utf-16"),
+        ("Q♥ Td Jh", "utf-16-le"),
+        ("QhTdJh", "utf-16-be"),
+        ("Qh\u00a0Td Jh", "cp1252"),
+    ],
+)
+def test_a_file_of_a_few_bytes(run, text, encoding):
+    assert run(text.encode(encoding)) == (0, "Straight: queen high\n", "")
 
 
 @pytest.mark.parametrize(
@@ -87,9 +104,11 @@ def test_two_hands_a_line(run):
 def test_memory_does_not_grow_with_the_file(tmp_path, capfd):
     path = tmp_path / "long.txt"
     path.write_text(f"Qh Td Jh{' ' * 1000}\n" * 3000 + "x" * 5_000_000)
+    answer_file(str(path), lambda line: "")  # loads what is kept for good
+    capfd.readouterr()
     tracemalloc.start()
     answer_file(str(path), lambda line: "")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 1_000_000
+    assert peak < 2_000_000
     assert capfd.readouterr().out == "\n" * 3000

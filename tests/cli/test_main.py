@@ -27,6 +27,8 @@ def test_a_pipe_is_answered_line_by_line_and_may_close_early():
     with subprocess.Popen(line, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) as process:
         process.stdin.write(b"Qh Td Jh\n")
         assert process.stdout.readline().strip() == b"Straight: queen high"
+        process.stdin.write("2♣ 2♦ 9♠\n".encode())
+        assert process.stdout.readline().strip() == b"Pair: twos"
         process.stdout.close()
         process.stdin.write(b"2c 2d 9s\n")
         process.stdin.close()
