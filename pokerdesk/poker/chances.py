@@ -1,4 +1,4 @@
-"""Counts of outcomes and how they are told. The counting, which needs NumPy, is in `odds`."""
+"""Counts of outcomes, and their wording. The counting, which needs NumPy, is in `odds`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Showdown:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Percentile:
     """Of the `total` hands of `size` cards, how many a hand beats and how many are of its kind."""
 
     size: int

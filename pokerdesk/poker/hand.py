@@ -24,7 +24,7 @@ class Strength(NamedTuple):
     """The ranks that break ties, weightiest first."""
 
 
-class _Game:
+class _Ranking:
     """The straights and the order of categories for hands of one size."""
 
     def __init__(self, size: int, ace_low: bool) -> None:
@@ -46,8 +46,8 @@ class _Game:
         return Strength(self._levels[shape] + royal, (self._runs[run][-1],))
 
 
-_FIVE = _Game(5, ace_low=True)
-_THREE = {False: _Game(3, ace_low=False), True: _Game(3, ace_low=True)}
+_FIVE = _Ranking(5, ace_low=True)
+_THREE = {False: _Ranking(3, ace_low=False), True: _Ranking(3, ace_low=True)}
 
 
 def evaluate(cards: Sequence[Card], ace_low: bool = False) -> Strength:

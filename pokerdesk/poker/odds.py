@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from pokerdesk.cards.card import Card, Suit
 from pokerdesk.cards.notation import CardError, distinct
 from pokerdesk.poker.category import ladder
-from pokerdesk.poker.chances import Chances, Showdown, Standing
+from pokerdesk.poker.chances import Chances, Percentile, Showdown
 from pokerdesk.poker.hand import SIZES, Hand
 from pokerdesk.poker.tables import Integers, Strengths, Tables, rank_patterns, tables
 from pokerdesk.text import tr
@@ -33,7 +33,9 @@ def chances(
         raise CardError(text.format(count=len(held), size=size))
     lookup = tables(size, ace_low)
     seen = distinct([*held, *dead])
-    counts = _by_strength(held, seen, size - len(held), lookup) if seen else _census(size, lookup)
+    counts = (
+        _by_strength(held, seen, size - len(held), lookup) if seen else _all_hands(size, lookup)
+    )
     by_level = np.bincount(lookup.levels, counts)[::-1]
     return Chances(dict(zip(ladder(size), map(int, by_level), strict=True)))
 
@@ -57,12 +59,12 @@ def showdown(first: Sequence[Card], second: Sequence[Card], board: Sequence[Card
     return Showdown((wins, losses), ties)
 
 
-def standing(hand: Hand, *, ace_low: bool = False) -> Standing:
-    """Return how `hand` stands among all the hands with as many cards."""
+def percentile(hand: Hand, *, ace_low: bool = False) -> Percentile:
+    """Return how many hands of the same size `hand` beats, and how many share its category."""
     size = len(hand.cards)
     lookup = tables(size, ace_low)
-    counts = _census(size, lookup)
-    return Standing(
+    counts = _all_hands(size, lookup)
+    return Percentile(
         size=size,
         beaten=int(counts[: lookup.numbers[hand.strength]].sum()),
         alike=int(counts[lookup.levels == hand.strength.level].sum()),
@@ -71,7 +73,7 @@ def standing(hand: Hand, *, ace_low: bool = False) -> Standing:
 
 
 @cache
-def _census(size: int, lookup: Tables) -> Integers:
+def _all_hands(size: int, lookup: Tables) -> Integers:
     return _by_strength((), (), size, lookup)
 
 

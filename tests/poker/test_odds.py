@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from pokerdesk import classify, strengths
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.poker.chances import Showdown, Standing, one_in, percent
-from pokerdesk.poker.odds import chances, showdown, standing
+from pokerdesk.poker.chances import Percentile, Showdown, one_in, percent
+from pokerdesk.poker.odds import chances, percentile, showdown
 from pokerdesk.poker.tables import tables
 
 # Few ranks in two suits, so that flushes, runs and pairs collide often.
@@ -58,14 +58,14 @@ def test_aces_against_kings_before_the_board():
 @pytest.mark.parametrize(
     ("cards", "expected"),
     [
-        ("As Ks Qs Js Ts", Standing(5, 2_598_956, 4, 2_598_960)),
-        ("7s 5h 4d 3c 2c", Standing(5, 0, 1_302_540, 2_598_960)),
-        ("2s 2h 3d", Standing(3, 16_500, 3_744, 22_100)),
-        ("As Ks Qs Js Ts 2c", Standing(6, 20_358_332, 188, 20_358_520)),
+        ("As Ks Qs Js Ts", Percentile(5, 2_598_956, 4, 2_598_960)),
+        ("7s 5h 4d 3c 2c", Percentile(5, 0, 1_302_540, 2_598_960)),
+        ("2s 2h 3d", Percentile(3, 16_500, 3_744, 22_100)),
+        ("As Ks Qs Js Ts 2c", Percentile(6, 20_358_332, 188, 20_358_520)),
     ],
 )
 def test_how_a_hand_stands(cards, expected):
-    assert standing(classify(cards)) == expected
+    assert percentile(classify(cards)) == expected
 
 
 def test_a_chance_is_never_rounded_to_certainty_or_to_nothing():

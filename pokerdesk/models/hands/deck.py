@@ -6,8 +6,8 @@ from PySide6.QtCore import QModelIndex, Qt
 
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.models.hands.cells import CellModel, Index, Role
-from pokerdesk.poker.desk import Place
-from pokerdesk.poker.reading import preview
+from pokerdesk.models.hands.description import preview
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.text import tr
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -53,7 +53,7 @@ class DeckModel(CellModel[Tile]):
 
     def _compute(self) -> list[list[Tile]]:
         desk, analysis = self._session.desk, self._session.analysis
-        owners = {card: place for place in Place for card in desk.piles[place]}
+        owners = {card: place for place in desk.places for card in desk.pile(place)}
         outs = (analysis and analysis.outs) or frozenset()
         return [
             [

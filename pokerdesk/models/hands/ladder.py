@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.cells import CellModel, Role
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.analysis import Analysis
 from pokerdesk.poker.category import Category, ladder
 from pokerdesk.poker.chances import one_in, out_of, percent
-from pokerdesk.poker.desk import Place
 from pokerdesk.text import tr
 
 
@@ -19,7 +19,7 @@ class Chance(NamedTuple):
     total: int
 
 
-class Rung(NamedTuple):
+class LadderRow(NamedTuple):
     """One category of the ranking."""
 
     category: Category
@@ -30,41 +30,41 @@ class Rung(NamedTuple):
     compare: bool
 
 
-class LadderModel(CellModel[Rung]):
+class LadderModel(CellModel[LadderRow]):
     """One column, with a row for each category, best first.
 
     The last counts stay up for the few milliseconds that new ones take, so bars do not flicker.
     """
 
     def __init__(self, session: HandsSession) -> None:
-        self._counted: Analysis | None = None
+        self._counted: DeskAnalysis | None = None
         super().__init__(session)
 
-    def _compute(self) -> list[list[Rung]]:
-        desk, readings = self._session.desk, self._session.readings
+    def _compute(self) -> list[list[LadderRow]]:
+        desk, description = self._session.desk, self._session.description
         counted = self._session.analysis or self._counted
         if counted and (counted.desk.size, counted.desk.compare) != (desk.size, desk.compare):
             counted = None
         self._counted = counted
         # A three-card name has no place on the ladder of five.
-        standing = {
+        made = {
             place: hand.category
             for place in desk.hands
-            if (hand := readings[place].hand) and len(hand.best) == min(desk.size, 5)
+            if (hand := description[place].hand) and len(hand.best) == min(desk.size, 5)
         }
         drawing = counted.chances.items() if counted else ()
         rows = []
         for category in ladder(desk.size):
             every = counted and counted.frequencies
             rarity = one_in(every.counts[category], every.total) if every else ""
-            holders = tuple(place for place, held in standing.items() if held is category)
+            holders = tuple(place for place, held in made.items() if held is category)
             chances = tuple(
                 Chance(place, ways.counts[category], ways.total) for place, ways in drawing
             )
-            rows.append([Rung(category, rarity, holders, chances, desk.compare)])
+            rows.append([LadderRow(category, rarity, holders, chances, desk.compare)])
         return rows
 
-    def _data(self, cell: Rung, role: int) -> object:
+    def _data(self, cell: LadderRow, role: int) -> object:
         if role == Role.DisplayRole:
             return cell.category.listed
         if role == Role.ToolTipRole:
@@ -73,13 +73,13 @@ class LadderModel(CellModel[Rung]):
             return ". ".join([cell.category.listed, *self._facts(cell)])
         return None
 
-    def _facts(self, rung: Rung) -> list[str]:
+    def _facts(self, row: LadderRow) -> list[str]:
         name = self._session.desk.name
-        facts = [tr("{hand} stands here").format(hand=name(place)) for place in rung.holders]
-        for place, ways, total in rung.chances:
+        facts = [tr("{hand} stands here").format(hand=name(place)) for place in row.holders]
+        for place, ways, total in row.chances:
             text = tr("{hand} ends here in {deals} deals, {share}")
             deals, share = out_of(ways, total), percent(ways, total)
             facts.append(text.format(hand=name(place), deals=deals, share=share))
-        if rung.rarity:
-            facts.append(tr("{rarity} of all hands").format(rarity=rung.rarity))
+        if row.rarity:
+            facts.append(tr("{rarity} of all hands").format(rarity=row.rarity))
         return facts

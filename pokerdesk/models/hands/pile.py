@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pokerdesk.cards import Card
 from pokerdesk.models.hands.cells import CellModel, Role
+from pokerdesk.models.hands.description import CardRole
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
-from pokerdesk.poker.reading import Part
 from pokerdesk.text import tr
 
 
@@ -14,7 +14,7 @@ class Slot(NamedTuple):
     """Room for one card."""
 
     card: Card | None
-    part: Part | None = None
+    role: CardRole | None = None
     next: bool = False
     """Whether the next card picked comes here."""
 
@@ -30,8 +30,8 @@ class PileModel(CellModel[Slot]):
         desk, place = self._session.desk, self._place
         if place not in desk.places:
             return [[]]
-        filled = [Slot(card, part) for card, part in self._session.readings.laid_out(place)]
-        empty = [Slot(None, next=n == 0 and desk.active is place) for n in range(desk.room(place))]
+        filled = [Slot(card, role) for card, role in self._session.description.laid_out(place)]
+        empty = [Slot(None, next=n == 0 and desk.active == place) for n in range(desk.room(place))]
         return [filled + empty]
 
     def _data(self, cell: Slot, role: int) -> object:
@@ -43,4 +43,4 @@ class PileModel(CellModel[Slot]):
             return None
         if cell.card is None:
             return tr("empty, filled next") if cell.next else tr("empty")
-        return f"{cell.card.name}, {cell.part.label}" if cell.part else cell.card.name
+        return f"{cell.card.name}, {cell.role.label}" if cell.role else cell.card.name

@@ -1,18 +1,18 @@
-"""The one owner of the Hands tab's state."""
+"""The Hands tab's current state, with undo and the counting of chances."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError
-from pokerdesk.models.hands.analyst import Analyst
-from pokerdesk.poker.analysis import Analysis
-from pokerdesk.poker.desk import Desk, Place
-from pokerdesk.poker.reading import Readings
+from pokerdesk.models.background import LatestJob, Worker
+from pokerdesk.models.hands.analysis import DeskAnalysis, analyse
+from pokerdesk.models.hands.description import DeskDescription
+from pokerdesk.models.hands.desk import Desk, Place
 from pokerdesk.storage.settings import Settings
 
 _UNDO_STEPS = 500
@@ -22,7 +22,7 @@ class HandsSession(QObject):
     """The desk, its history and what is known of it. Its mode is kept in `settings`."""
 
     changed = Signal()
-    """`desk` and `readings` are new; `analysis` is None until `analysed`."""
+    """`desk` and `description` are new; `analysis` is None until `analysed`."""
     analysed = Signal()
     refused = Signal(str)
     """A change could not be made, and the desk is as it was; carries why."""
@@ -36,12 +36,16 @@ class HandsSession(QObject):
         self._random = Random()
         self._past: deque[Desk] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Desk] = []
-        self.desk = Desk(settings.hand_size, settings.compare, settings.ace_low)
-        self.readings = Readings(self.desk)
-        self.analysis: Analysis | None = None
-        self.analyst = Analyst(self)
-        self.analyst.answered.connect(self._take_analysis)
-        self.analyst.ask(self.desk)
+        self.desk = self._in_saved_mode(Desk())
+        self.description = DeskDescription(self.desk)
+        self.analysis: DeskAnalysis | None = None
+        self._worker = Worker()
+        self._job = LatestJob(self._worker, self)
+        self._job.failed.connect(self.refused)
+        self._started = self._stopped = False
+        # Jobs begin from the event loop, after the click that caused them has been painted.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._analyse)
         settings.changed.connect(self._follow_settings)
 
     @property
@@ -53,6 +57,18 @@ class HandsSession(QObject):
     def can_redo(self) -> bool:
         """Whether there is a change that was taken back."""
         return bool(self._future)
+
+    def start_analysis(self) -> None:
+        """Count chances from now on. Call it after the first paint, since it loads NumPy."""
+        if not self._started:
+            self._started = True
+            self._soon.start()
+
+    def shutdown(self) -> None:
+        """Stop counting chances for good, and wait for the worker's thread."""
+        self._stopped = True
+        self._job.cancel()
+        self._worker.shutdown()
 
     def toggle(self, card: Card) -> bool:
         """Pick `card` or return it, and say whether that could be done."""
@@ -76,11 +92,11 @@ class HandsSession(QObject):
 
     def set_size(self, size: int) -> None:
         """Make a hand `size` cards."""
-        self._record(self.desk.arrange(size, self.desk.compare))
+        self._record(self.desk.arrange(size, len(self.desk.players)))
 
     def set_compare(self, compare: bool) -> None:
         """Lay out two hands if `compare`, or else one."""
-        self._record(self.desk.arrange(self.desk.size, compare))
+        self._record(self.desk.arrange(self.desk.size, 2 if compare else 1))
 
     def set_ace_low(self, ace_low: bool) -> None:
         """Count A-2-3 as a three-card straight if `ace_low`."""
@@ -126,8 +142,9 @@ class HandsSession(QObject):
     def _show(self, desk: Desk) -> None:
         if desk == self.desk:
             return
-        self.desk, self.readings, self.analysis = desk, Readings(desk), None
-        self.analyst.ask(desk)
+        self.desk, self.description, self.analysis = desk, DeskDescription(desk), None
+        self._job.cancel()
+        self._soon.start()
         self.changed.emit()
         self._saving = True
         self._settings.hand_size = desk.size
@@ -137,9 +154,17 @@ class HandsSession(QObject):
 
     def _follow_settings(self, name: str) -> None:
         if not self._saving and name in ("hand_size", "compare", "ace_low"):
-            desk = self.desk.arrange(self._settings.hand_size, self._settings.compare)
-            self._record(replace(desk, ace_low=self._settings.ace_low))
+            self._record(self._in_saved_mode(self.desk))
 
-    def _take_analysis(self, analysis: Analysis) -> None:
+    def _in_saved_mode(self, desk: Desk) -> Desk:
+        settings = self._settings
+        desk = desk.arrange(settings.hand_size, 2 if settings.compare else 1)
+        return replace(desk, ace_low=settings.ace_low)
+
+    def _analyse(self) -> None:
+        if self._started and not self._stopped:
+            self._job.start(self._take_analysis, analyse, self.desk)
+
+    def _take_analysis(self, analysis: DeskAnalysis) -> None:
         self.analysis = analysis
         self.analysed.emit()

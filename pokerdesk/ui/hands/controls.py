@@ -151,7 +151,7 @@ class Controls(QWidget):
             self.ace_low_box.setHidden(desk.size == 7)
             self._fit()
         self.next_place.setEnabled(desk.compare)
-        self.swap.setEnabled(desk.compare and any(desk.piles[place] for place in desk.hands))
+        self.swap.setEnabled(desk.compare and any(desk.pile(place) for place in desk.hands))
         self.undo.setEnabled(session.can_undo)
         self.redo.setEnabled(session.can_redo)
         for control in (self.clear, self.copy_text, self.copy_picture, self._copy_button):

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from pokerdesk.cards import Card, show
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
 from pokerdesk.text import tr
 from pokerdesk.ui.theme import set_role
 
@@ -76,11 +76,11 @@ class CardEntry(QLineEdit):
         return False
 
     def _follow(self) -> None:
-        if self._shown != self._session.desk.piles[self._place]:
+        if self._shown != self._session.desk.pile(self._place):
             self._show_cards()
 
     def _show_cards(self) -> None:
-        self._shown = self._session.desk.piles[self._place]
+        self._shown = self._session.desk.pile(self._place)
         self.setText(show(self._shown))
         self._unmark()
 

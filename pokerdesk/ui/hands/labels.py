@@ -1,13 +1,13 @@
-"""The tab's small displays: plain labels, a place's chip, and the bar of a showdown's chances."""
+"""The tab's small displays: plain labels, a place's mark, and the bar of a showdown's chances."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.poker.chances import Showdown, percent
-from pokerdesk.poker.desk import Place
 from pokerdesk.text import tr
-from pokerdesk.ui.hands.painting import fill_round, paint_chip, place_colour
+from pokerdesk.ui.hands.painting import fill_round, paint_mark, place_colour
 from pokerdesk.ui.theme import colours, em, set_role
 
 
@@ -18,7 +18,7 @@ def plain_label(role: str = "") -> QLabel:
     return label
 
 
-class Chip(QWidget):
+class PlaceMark(QWidget):
     """The mark by which the picker and the ranking refer to `place`."""
 
     def __init__(self, place: Place) -> None:
@@ -34,7 +34,7 @@ class Chip(QWidget):
         """Paint the mark."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_chip(painter, QRectF(self.rect()), self._place)
+            paint_mark(painter, QRectF(self.rect()), self._place)
 
 
 class EquityBar(QWidget):
@@ -58,21 +58,21 @@ class EquityBar(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        """Return room for the two chips and a short bar."""
+        """Return room for the two marks and a short bar."""
         return QSize(em(8), em(1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the bar between the two hands' chips."""
+        """Paint the bar between the two hands' marks."""
         if self._showdown is None:
             return
         side, (first, second) = self.height(), self._showdown.wins
         left, length = side * 1.25, self.width() - side * 2.5
         shares = (first, self._showdown.ties, second)
-        inks = (place_colour(Place.A), colours().disabled, place_colour(Place.B))
+        inks = (place_colour(0), colours().disabled, place_colour(1))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_chip(painter, QRectF(0, 0, side, side), Place.A)
-            paint_chip(painter, QRectF(self.width() - side, 0, side, side), Place.B)
+            paint_mark(painter, QRectF(0, 0, side, side), 0)
+            paint_mark(painter, QRectF(self.width() - side, 0, side, side), 1)
             for share, ink in zip(shares, inks, strict=True):
                 width = length * share / self._showdown.total
                 if share:

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from pokerdesk.models.hands.ladder import Chance, LadderModel, Rung
+from pokerdesk.models.hands.desk import letter
+from pokerdesk.models.hands.ladder import Chance, LadderModel, LadderRow
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.chances import percent
 from pokerdesk.text import tr
@@ -15,7 +16,7 @@ from pokerdesk.ui.hands.painting import (
     faded,
     fill_round,
     outline_round,
-    paint_chip,
+    paint_mark,
     place_colour,
     write,
 )
@@ -25,7 +26,7 @@ _NAME_LINE = 1.4  # heights in ems
 _SMALL_LINE = 1.15
 
 
-class LadderView(Grid[Rung]):
+class LadderView(Grid[LadderRow]):
     """Each category with its rarity and, as far as there is room, its chances and its meaning."""
 
     _zoom = 1.0
@@ -40,7 +41,7 @@ class LadderView(Grid[Rung]):
         """Return room for ten rows of two lines."""
         return QSize(em(15), em(10 * (_NAME_LINE + _SMALL_LINE))) * self._zoom
 
-    def paint_cell(self, painter: QPainter, box: QRectF, cell: Rung, hovered: bool) -> None:
+    def paint_cell(self, painter: QPainter, box: QRectF, cell: LadderRow, hovered: bool) -> None:
         """Paint one category."""
         if cell.holders:
             ink, plate = place_colour(cell.holders[0]), box.adjusted(0, 1, 0, -1)
@@ -68,27 +69,27 @@ class LadderView(Grid[Rung]):
             line.translate(*((line.width() + em(0.6), 0) if side_by_side else (0, small)))
 
 
-def _paint_name(painter: QPainter, line: QRectF, rung: Rung, scale: float) -> None:
+def _paint_name(painter: QPainter, line: QRectF, row: LadderRow, scale: float) -> None:
     look, line = colours(), QRectF(line)
-    for place in rung.holders:
+    for place in row.holders:
         side = line.height() - 2
-        paint_chip(painter, QRectF(line.left(), line.top() + 1, side, side), place, rung.compare)
+        paint_mark(painter, QRectF(line.left(), line.top() + 1, side, side), place, row.compare)
         line.setLeft(line.left() + side + em(0.35))
-    closed = rung.chances and not rung.holders and not any(ways for _, ways, _ in rung.chances)
+    closed = row.chances and not row.holders and not any(ways for _, ways, _ in row.chances)
     painter.setFont(font(scale, bold=not closed))
-    name = rung.category.listed
+    name = row.category.listed
     write(painter, line, name, look.muted if closed else look.text, Align.AlignLeft)
     line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + em(0.3))
     painter.setFont(font(0.88 * scale))
-    if QFontMetricsF(painter.font()).horizontalAdvance(rung.rarity) <= line.width():
-        write(painter, line, rung.rarity, look.muted, Align.AlignRight)
+    if QFontMetricsF(painter.font()).horizontalAdvance(row.rarity) <= line.width():
+        write(painter, line, row.rarity, look.muted, Align.AlignRight)
 
 
 def _paint_chance(painter: QPainter, line: QRectF, chance: Chance, lettered: bool) -> None:
     look, ink = colours(), place_colour(chance.place)
     metrics, text = QFontMetricsF(painter.font()), percent(chance.ways, chance.total)
     if lettered:
-        write(painter, line, chance.place.name, ink, Align.AlignLeft)
+        write(painter, line, letter(chance.place), ink, Align.AlignLeft)
         line.setLeft(line.left() + line.height() * 0.85)
     write(painter, line, text, look.text if chance.ways else look.muted, Align.AlignRight)
     number = max(metrics.horizontalAdvance(text), metrics.horizontalAdvance("0.00000%"))

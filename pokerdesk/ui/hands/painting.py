@@ -14,9 +14,9 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from pokerdesk.models.hands.description import CardRole
+from pokerdesk.models.hands.desk import BOARD, Place, letter
 from pokerdesk.models.hands.pile import Slot
-from pokerdesk.poker.desk import Place
-from pokerdesk.poker.reading import Part
 from pokerdesk.ui import cards
 from pokerdesk.ui.theme import colours, em, font, is_dark
 
@@ -28,7 +28,7 @@ CARD_SHARE = 0.92
 def place_colour(place: Place) -> QColor:
     """Return the colour that, with its letter, stands for `place`."""
     look = colours()
-    return (look.hand_a, look.hand_b, look.muted)[place]
+    return look.muted if place == BOARD else (look.hand_a, look.hand_b)[place]
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -80,11 +80,11 @@ def write(painter: QPainter, box: QRectF, text: str, colour: QColor, align: Alig
     painter.drawText(box, align | Align.AlignVCenter, fitted)
 
 
-def paint_chip(painter: QPainter, box: QRectF, place: Place, lettered: bool = True) -> None:
+def paint_mark(painter: QPainter, box: QRectF, place: Place, lettered: bool = True) -> None:
     """Paint the round mark of `place` in the square `box`: its initial, or else a tick."""
     fill_round(painter, box, box.width() / 2, place_colour(place))
     ink, side = colours().on_accent, box.width()
-    if place is Place.BOARD:  # two linked rings, for what both hands share
+    if place == BOARD:  # two linked rings, for what both hands share
         painter.setPen(QPen(ink, side / 11))
         for shift in (-side / 8, side / 8):
             painter.drawEllipse(box.center() + QPointF(shift, 0), side / 5, side / 5)
@@ -93,7 +93,7 @@ def paint_chip(painter: QPainter, box: QRectF, place: Place, lettered: bool = Tr
     elif lettered:
         painter.setFont(font(0.68 * side / em(), bold=True))
         painter.setPen(ink)
-        painter.drawText(box, Align.AlignCenter, place.name)
+        painter.drawText(box, Align.AlignCenter, letter(place))
     else:
         painter.setPen(QPen(ink, side / 8, c=Qt.PenCapStyle.RoundCap))
         tick = ((0.28, 0.52), (0.44, 0.68), (0.72, 0.35))
@@ -118,7 +118,9 @@ def slot_margin() -> int:
 def card_box(cell: QRectF, slot: Slot) -> QRectF:
     """Return where the card of `slot` lies in `cell`; one that makes the hand is raised."""
     width = round(cell.width() * CARD_SHARE)
-    top = slot_margin() // 2 if slot.part is None else em(0.25 if slot.part is Part.CORE else 0.6)
+    top = (
+        slot_margin() // 2 if slot.role is None else em(0.25 if slot.role is CardRole.CORE else 0.6)
+    )
     return QRectF(
         round(cell.center().x() - width / 2), cell.top() + top, width, cards.height(width)
     )
@@ -136,14 +138,14 @@ def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -
     face = cards.face(slot.card, box.width(), painter.device().devicePixelRatio(), four_colour)
     painter.drawPixmap(box.topLeft(), face)
     below = QRectF(cell.left(), box.bottom(), cell.width(), cell.bottom() - box.bottom())
-    if slot.part is Part.CORE:
+    if slot.role is CardRole.CORE:
         bar = QRectF(box.left() + radius, below.top() + em(0.5), box.width() - 2 * radius, em(0.3))
         fill_round(painter, bar, bar.height() / 2, look.gold)
-    elif slot.part is not None:
-        veil = faded(look.felt_edge, 0.08 if slot.part is Part.KICKER else 0.55)
+    elif slot.role is not None:
+        veil = faded(look.felt_edge, 0.08 if slot.role is CardRole.KICKER else 0.55)
         fill_round(painter, box, radius, veil)
         painter.setFont(font(min(0.85, cell.width() / em(4.2))))
-        write(painter, below, slot.part.label, look.felt_muted, Align.AlignHCenter)
+        write(painter, below, slot.role.label, look.felt_muted, Align.AlignHCenter)
 
 
 def _paint_empty(painter: QPainter, box: QRectF, is_next: bool) -> None:

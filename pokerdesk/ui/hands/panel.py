@@ -4,15 +4,15 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from pokerdesk.models.hands.desk import BOARD, Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.entry import CardEntry
-from pokerdesk.ui.hands.labels import Chip, plain_label
+from pokerdesk.ui.hands.labels import PlaceMark, plain_label
 from pokerdesk.ui.hands.painting import Align, fill_round, outline_round, place_colour
-from pokerdesk.ui.hands.pile import Felt, PileView
-from pokerdesk.ui.hands.words import Words
+from pokerdesk.ui.hands.pile import PileBackground, PileView
+from pokerdesk.ui.hands.result import ResultText
 from pokerdesk.ui.theme import colours, em
 
 _Direction = QBoxLayout.Direction
@@ -28,21 +28,21 @@ class Panel(QWidget):
         self._place = place
         self._edged = False
         self._mode: object = None
-        self._chip = Chip(place)
+        self._mark = PlaceMark(place)
         self._name = plain_label("heading")
         self.badge = plain_label("badge")
         self.pile = PileView(session, settings, place)
-        self.words = Words(session, place)
+        self.result = ResultText(session, place)
         self.entry = CardEntry(session, place)
 
         self._header = QHBoxLayout()
         self._header.setSpacing(em(0.5))
-        for widget in (self._chip, self._name, self.badge):
+        for widget in (self._mark, self._name, self.badge):
             self._header.addWidget(widget, 0, Align.AlignVCenter)
         self._header.addStretch()
         self._body = QBoxLayout(_Direction.TopToBottom)
-        self._body.addWidget(Felt(self.pile), 1)
-        self._body.addWidget(self.words)
+        self._body.addWidget(PileBackground(self.pile), 1)
+        self._body.addWidget(self.result)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(10, 8, 10, 10)
         self._column.setSpacing(6)
@@ -74,16 +74,16 @@ class Panel(QWidget):
         return self.rect().adjusted(6, 6, -6, -6)
 
     def _follow(self) -> None:
-        desk, readings, place = self._session.desk, self._session.readings, self._place
+        desk, description, place = self._session.desk, self._session.description, self._place
         if place not in desk.places:
             return
         if self._mode != (mode := (desk.compare, desk.showdown)):
             self._mode = mode
             self._arrange()
-        is_next = desk.compare and not desk.full and desk.active is place
+        is_next = desk.compare and not desk.full and desk.active == place
         badge = tr("NEXT CARD") if is_next else ""
-        if readings.verdict and place is not Place.BOARD:
-            winner = readings.verdict.winner
+        if description.verdict and place != BOARD:
+            winner = description.verdict.winner
             badge = tr("TIE") if winner is None else tr("WINS") if winner == place else ""
         self.badge.setText(badge)
         self.badge.setVisible(bool(badge))
@@ -95,14 +95,14 @@ class Panel(QWidget):
         """Put the text under the cards or, where a showdown leaves less height, beside them."""
         desk, name = self._session.desk, self._session.desk.name(self._place)
         self._name.setText(name)
-        self._chip.setVisible(desk.compare)
+        self._mark.setVisible(desk.compare)
         self.setAccessibleName(name)
         self.pile.setAccessibleName(tr("Cards of {place}").format(place=name))
         self.entry.setAccessibleName(tr("Type the cards of {place}").format(place=name))
         self._body.setDirection(_Direction.LeftToRight if desk.showdown else _Direction.TopToBottom)
         self._body.setSpacing(em(0.9) if desk.showdown else 2)
-        self._body.setStretch(0, 3 if self._place is Place.BOARD else 2)
-        self._body.setStretch(1, (2 if self._place is Place.BOARD else 3) * desk.showdown)
+        self._body.setStretch(0, 3 if self._place == BOARD else 2)
+        self._body.setStretch(1, (2 if self._place == BOARD else 3) * desk.showdown)
         self._header.removeWidget(self.entry)
         self._column.removeWidget(self.entry)
         short = desk.capacity(self._place) == 2

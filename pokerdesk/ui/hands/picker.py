@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError, parse_card
 from pokerdesk.models.hands.deck import DeckModel, Tile
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
@@ -20,7 +20,7 @@ from pokerdesk.ui.hands.painting import (
     faded,
     fill_round,
     outline_round,
-    paint_chip,
+    paint_mark,
     place_colour,
     stamp,
 )
@@ -99,7 +99,7 @@ class _State(NamedTuple):
         side = min(em(1.6), tile.height() * 0.42)
         if self.owner is not None:
             mark = QRectF(box.right() - side, box.top(), side, side)
-            paint_chip(painter, mark, self.owner, self.shared)
+            paint_mark(painter, mark, self.owner, self.shared)
         elif self.out:
             tip = QPointF(tile.right() - side * 0.45, tile.top() + side * 0.2)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -4,9 +4,9 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.pile import PileModel, Slot
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui import cards
 from pokerdesk.ui.hands import painting
@@ -54,7 +54,7 @@ class PileView(Grid[Slot]):
             self._session.activate(self._place)
 
 
-class Felt(QWidget):
+class PileBackground(QWidget):
     """Keeps `pile` in its middle, with the cards as large as fit."""
 
     def __init__(self, pile: PileView) -> None:

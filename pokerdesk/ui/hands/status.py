@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from pokerdesk.models.hands.description import preview
+from pokerdesk.models.hands.desk import BOARD
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
-from pokerdesk.poker.reading import preview
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.picker import Picker
@@ -63,9 +63,9 @@ class StatusLine(QLabel):
 
     def _changed(self) -> None:
         self._accepted()
-        readings = self._session.readings
-        said = [readings.spoken(place) for place in readings.desk.hands]
-        self._announce(readings.outcome() or " ".join(said))
+        description = self._session.description
+        said = [description.spoken(place) for place in description.desk.hands]
+        self._announce(description.outcome() or " ".join(said))
 
     def _accepted(self) -> None:
         self._problem = ""
@@ -83,13 +83,13 @@ class StatusLine(QLabel):
             self._say(self._problem, "error")
         elif tile and (result := preview(desk, tile.card)):
             self._say(result, "", bold=True)
-        elif session.readings.verdict:
-            self._say(session.readings.outcome(), "", bold=True)
+        elif session.description.verdict:
+            self._say(session.description.outcome(), "", bold=True)
         elif desk.full:
             self._say(tr("Click a card to return it, or Deal another hand"), "muted")
         else:
             text = tr("Click the cards below, or type their names")
-            if desk.active is Place.BOARD:
+            if desk.active == BOARD:
                 text = tr("The next card goes to the board")
             elif desk.compare:
                 text = tr("The next card goes to {hand}").format(hand=desk.name(desk.active))

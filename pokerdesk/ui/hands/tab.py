@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from pokerdesk.models.hands.analysis import report
+from pokerdesk.models.hands.desk import BOARD, Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.analysis import report
-from pokerdesk.poker.desk import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.controls import Controls
@@ -34,7 +34,7 @@ class HandsTab(QWidget):
         self._places: tuple[Place, ...] = ()
         self.session = HandsSession(settings, self)
         self.controls = Controls(self.session)
-        self.panels = [Panel(self.session, settings, place) for place in Place]
+        self.panels = {place: Panel(self.session, settings, place) for place in (0, 1, BOARD)}
         self.picker = Picker(self.session, settings)
         self.status = StatusLine(self.session, self.picker)
         self.ladder = Ladder(self.session)
@@ -47,7 +47,7 @@ class HandsTab(QWidget):
         self.controls.copy_picture.triggered.connect(self._copy_picture)
         self.controls.paste.triggered.connect(self._paste)
         self.controls.type_cards.triggered.connect(self._type_cards)
-        for panel in self.panels:
+        for panel in self.panels.values():
             panel.entry.entered.connect(self._go_on_typing)
 
     def menu_actions(self) -> dict[str, list[QAction]]:
@@ -56,7 +56,7 @@ class HandsTab(QWidget):
 
     def shutdown(self) -> None:
         """Stop counting chances. It is safe to call this twice."""
-        self.session.analyst.shutdown()
+        self.session.shutdown()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus to the picker. A focus proxy would trap the Tab key there."""
@@ -64,7 +64,7 @@ class HandsTab(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Let the counting begin, now that there is something on the screen."""
-        self.session.analyst.start()
+        self.session.start_analysis()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Grow the picker, the ranking and the results with the window."""
@@ -79,20 +79,20 @@ class HandsTab(QWidget):
         zoom = _zoom(self.size())
         self.status.set_zoom(zoom)
         self.ladder.view.set_zoom(min(zoom, 1.25))
-        for panel in self.panels:
-            panel.words.set_zoom(zoom)
+        for panel in self.panels.values():
+            panel.result.set_zoom(zoom)
         picker = min(self.height() * 27 // 100, self.width() // 5)
         self.picker.setMaximumHeight(max(picker, self.picker.minimumSizeHint().height()))
         self.ladder.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(36))))
 
     def _lay_out(self) -> None:
         hands = QHBoxLayout()
-        hands.addWidget(self.panels[Place.A], 1)
-        hands.addWidget(self.panels[Place.B], 1)
+        hands.addWidget(self.panels[0], 1)
+        hands.addWidget(self.panels[1], 1)
         places = QVBoxLayout()
         places.setSpacing(_GAP)
         places.addLayout(hands, 1)
-        places.addWidget(self.panels[Place.BOARD], 1)
+        places.addWidget(self.panels[BOARD], 1)
         left = QVBoxLayout()
         left.setSpacing(2)
         left.addLayout(places, 1)
@@ -107,7 +107,7 @@ class HandsTab(QWidget):
         column.setSpacing(_GAP)
         column.addWidget(self.controls)
         column.addLayout(body, 1)
-        piles = [widget for panel in self.panels for widget in (panel.entry, panel.pile)]
+        piles = [widget for panel in self.panels.values() for widget in (panel.entry, panel.pile)]
         for first, second in pairwise([*piles, self.picker, self.ladder.view]):
             self.setTabOrder(first, second)
 
@@ -116,7 +116,7 @@ class HandsTab(QWidget):
         if self._places == desk.places:
             return
         self._places = desk.places
-        for place, panel in zip(Place, self.panels, strict=True):
+        for place, panel in self.panels.items():
             if place not in desk.places and panel.isAncestorOf(self.focusWidget()):
                 self.picker.setFocus()
             panel.setVisible(place in desk.places)
@@ -126,12 +126,12 @@ class HandsTab(QWidget):
             self.update()
 
     def _copy_text(self) -> None:
-        QGuiApplication.clipboard().setText(report(self.session.readings, self.session.analysis))
+        QGuiApplication.clipboard().setText(report(self.session.description, self.session.analysis))
         self.status.confirm(tr("Copied as text"))
 
     def _copy_picture(self) -> None:
         session, four_colour = self.session, self._settings.four_colour
-        picture = draw_picture(session.readings, session.analysis, four_colour)
+        picture = draw_picture(session.description, session.analysis, four_colour)
         QGuiApplication.clipboard().setImage(picture)
         self.status.confirm(tr("Copied as a picture"))
 
@@ -150,7 +150,7 @@ class HandsTab(QWidget):
         """Let the next card typed add to a hand that has room, or else replace it."""
         self._type_cards()
         desk = self.session.desk
-        if desk.piles[desk.active] and desk.room(desk.active):
+        if desk.pile(desk.active) and desk.room(desk.active):
             entry = self.panels[desk.active].entry
             entry.setText(f"{entry.text().rstrip()} ")
 

@@ -1,15 +1,15 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 
-from pokerdesk.cards.notation import parse_card, parse_cards
-from pokerdesk.models.hands.analyst import Analyst
+from pokerdesk.cards.notation import parse_card
+from pokerdesk.models.hands.analysis import analyse
 from pokerdesk.models.hands.deck import DeckModel
+from pokerdesk.models.hands.desk import BOARD, Desk
 from pokerdesk.models.hands.ladder import LadderModel
 from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Desk, Place
 from pokerdesk.storage.settings import Settings
 
 
@@ -21,17 +21,21 @@ def settings(qapp, home):
 @pytest.fixture
 def session(settings):
     session = HandsSession(settings)
-    session.analyst.start()
+    session.start_analysis()
     yield session
-    session.analyst.shutdown()
+    session.shutdown()
 
 
 def test_every_model_is_sound_in_every_mode(qtbot, qtmodeltester, session):
-    models = [DeckModel(session), LadderModel(session), *(PileModel(session, p) for p in Place)]
+    models = [
+        DeckModel(session),
+        LadderModel(session),
+        *(PileModel(session, p) for p in (0, 1, BOARD)),
+    ]
     for size, compare in [(3, False), (5, True), (7, True)]:
         session.set_size(size)
         session.set_compare(compare)
-        session.write(Place.A, "Ah Kh")
+        session.write(0, "Ah Kh")
         qtbot.waitUntil(lambda: session.analysis is not None)
         for model in models:
             qtmodeltester.check(model)
@@ -59,32 +63,28 @@ def test_undo_brings_back_the_cards_that_a_change_of_mode_dropped(session, setti
 
 
 def test_the_mode_follows_the_settings_and_outlives_the_session(session, settings, home):
-    session.write(Place.A, "Ah 2d 3c")
+    session.write(0, "Ah 2d 3c")
     settings.ace_low = True
-    assert session.readings[Place.A].title == "Straight"
+    assert session.description[0].title == "Straight"
     session.set_compare(True)
-    assert HandsSession(Settings(home)).desk == Desk(5, compare=True, ace_low=True)
+    assert HandsSession(Settings(home)).desk == Desk(5, players=((), ()), ace_low=True)
 
 
-def test_work_is_off_the_thread_and_stale_answers_are_dropped(qtbot):
-    entered, release, worked, answers = threading.Event(), threading.Event(), [], []
+def test_counting_is_off_the_thread_and_stale_counts_are_dropped(qtbot, session, monkeypatch):
+    entered, release, threads, shown = threading.Event(), threading.Event(), set(), []
 
-    def work(desk):
-        worked.append((desk, threading.current_thread() is threading.main_thread()))
+    def slow_analyse(desk):
+        threads.add(threading.current_thread())
         entered.set()
         release.wait(10)
-        return desk
+        return analyse(desk)
 
-    owner = QObject()
-    analyst = Analyst(owner, work)
-    analyst.answered.connect(answers.append)
-    first, skipped, last = (Desk().toggle(card) for card in parse_cards("2c 3c 4c"))
-    analyst.start()
-    analyst.ask(first)
+    monkeypatch.setattr("pokerdesk.models.hands.session.analyse", slow_analyse)
+    session.analysed.connect(lambda: shown.append(session.analysis.desk))
+    session.write(0, "2c")
     qtbot.waitUntil(entered.is_set)
-    analyst.ask(skipped)
-    analyst.ask(last)
-    with qtbot.waitSignal(analyst.answered):
+    session.write(0, "2c 3c")
+    with qtbot.waitSignal(session.analysed, timeout=20_000):
         release.set()
-    analyst.shutdown()
-    assert (worked, answers) == ([(first, False), (last, False)], [last])
+    assert shown == [session.desk]
+    assert threading.main_thread() not in threads

@@ -48,15 +48,17 @@ class Player:
 
     def held(self):
         desk = self.tab.session.desk
-        return [show(desk.piles[place]) for place in desk.places]
+        return [show(desk.pile(place)) for place in desk.places]
 
     def reads(self, place=0):
-        words = self.tab.panels[place].words
+        words = self.tab.panels[place].result
         labels = (words.title, words.detail, words.note, words.summary)
         return [label.text() for label in labels if label.isVisible() and label.text().strip()]
 
     def badges(self):
-        return [p.badge.text() * p.badge.isVisible() for p in self.tab.panels if p.isVisible()]
+        return [
+            p.badge.text() * p.badge.isVisible() for p in self.tab.panels.values() if p.isVisible()
+        ]
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def test_the_keyboard_previews_as_hovering_does(player, tab):
 def test_tab_reaches_every_control_by_name_and_each_view_shows_its_focus(player, tab):
     player.press("Ctrl+7", "Ctrl+K", "Ctrl+D")
     player.counted()
-    views = [tab.picker, tab.ladder.view, *(panel.pile for panel in tab.panels)]
+    views = [tab.picker, tab.ladder.view, *(panel.pile for panel in tab.panels.values())]
     tab.controls.compare_box.setFocus()
     unfocused = {view: view.grab().toImage() for view in views}
     names = []

@@ -4,16 +4,15 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.poker.desk import Place
+from pokerdesk.models.hands.desk import BOARD
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
 
-def rungs(tab):
+def ladder_rows(tab):
     model = tab.ladder.view.cells
-    return {
-        (rung := model.cell(model.index(row, 0))).category: rung for row in range(model.rowCount())
-    }
+    rows = [model.cell(model.index(number, 0)) for number in range(model.rowCount())]
+    return {row.category: row for row in rows}
 
 
 @pytest.fixture
@@ -29,7 +28,7 @@ def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
     assert player.reads() == ["Pair", "eights", "As a three-card hand · Pick 2 more cards"]
     player.pick("8c 7s")
     assert player.reads() == ["Full House", "eights full of sevens"]
-    assert [name for name, rung in rungs(tab).items() if rung.holders] == ["Full House"]
+    assert [name for name, row in ladder_rows(tab).items() if row.holders] == ["Full House"]
     player.counted()
     assert player.reads()[2] == "Beats 99.901% of 5-card hands · Rarity 1 in 694"
 
@@ -37,7 +36,7 @@ def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
 def test_a_card_goes_back_from_the_picker_or_from_the_hand(player, tab):
     player.pick("2c 9d Kh")
     player.pick("9d")
-    pile = tab.panels[Place.A].pile
+    pile = tab.panels[0].pile
     player.click_cell(pile, pile.cells.index(0, 0))
     assert player.held() == ["K♥"]
 
@@ -71,7 +70,7 @@ def test_comparing_two_hands(player, tab):
 
 def test_clicking_a_panel_sends_the_next_card_there(player, tab):
     player.choose(5, compare=True)
-    player.click(tab.panels[Place.B])
+    player.click(tab.panels[1])
     player.pick("2c")
     assert player.held() == ["", "2♣"]
     player.click(tab.controls.buttons[tab.controls.deal])
@@ -90,7 +89,7 @@ def test_chances_allow_for_the_other_hand(player, tab):
     player.choose(5, compare=True)
     player.pick("2h 3h 5c 6c 8d Ah Kh 9h 4h")
     player.counted()
-    assert rungs(tab)["Flush"].chances == ((Place.B, 7, 43),)
+    assert ladder_rows(tab)["Flush"].chances == ((1, 7, 43),)
 
 
 def test_outs_are_marked_and_hovering_previews(player, tab, qtbot):
@@ -113,8 +112,8 @@ def test_a_showdown(player, tab):
     ]
     player.pick("2c 7d 9h Js Ks")
     assert tab.status.text() == "Hand B wins: three of a kind beats one pair."
-    assert player.reads(Place.A)[:3] == ["One Pair", "aces", "A♠ A♥ K♠ J♠ 9♥"]
-    assert not tab.panels[Place.BOARD].words.equity.isVisible()
+    assert player.reads(0)[:3] == ["One Pair", "aces", "A♠ A♥ K♠ J♠ 9♥"]
+    assert not tab.panels[BOARD].result.equity.isVisible()
 
 
 @pytest.mark.parametrize(
@@ -177,8 +176,8 @@ def test_four_colours_reach_the_picker_and_the_hand(qtbot, home):
     tab = HandsTab(settings)
     qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
     tab.resize(1024, 630)
-    tab.session.write(Place.A, "Ad Kc")
-    views = (tab.picker, tab.panels[Place.A].pile)
+    tab.session.write(0, "Ad Kc")
+    views = (tab.picker, tab.panels[0].pile)
     tab.grab()
     before = [view.grab().toImage() for view in views]
     settings.four_colour = True

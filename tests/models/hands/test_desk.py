@@ -7,35 +7,45 @@ from hypothesis import strategies as st
 
 from pokerdesk.cards import DECK, show
 from pokerdesk.cards.notation import CardError, parse_card, parse_cards
-from pokerdesk.poker.analysis import analyse, report
-from pokerdesk.poker.desk import Desk, Place
-from pokerdesk.poker.reading import Readings, preview
+from pokerdesk.models.hands.analysis import analyse, report
+from pokerdesk.models.hands.description import DeskDescription, preview
+from pokerdesk.models.hands.desk import BOARD, Desk
+
+PLACES = (0, 1, BOARD)
 
 
 def picked(text, size=5, compare=False, ace_low=False):
-    desk = Desk(size, compare, ace_low)
+    desk = Desk(ace_low=ace_low).arrange(size, 2 if compare else 1)
     for card in parse_cards(text):
         desk = desk.toggle(card)
     return desk
 
 
 def piles(desk):
-    return [show(pile) for pile in desk.piles]
+    return [show(desk.pile(place)) for place in PLACES]
 
 
 def test_places_fill_in_turn_and_a_returned_card_is_replaced_first():
     desk = picked("As Ah Kd Kc 2c", 7, compare=True)
-    assert (piles(desk), desk.active) == (["A♠ A♥", "K♦ K♣", "2♣"], Place.BOARD)
+    assert (piles(desk), desk.active) == (["A♠ A♥", "K♦ K♣", "2♣"], BOARD)
     desk = desk.toggle(parse_card("Kd")).toggle(parse_card("Qd"))
-    assert (piles(desk), desk.active) == (["A♠ A♥", "K♣ Q♦", "2♣"], Place.BOARD)
+    assert (piles(desk), desk.active) == (["A♠ A♥", "K♣ Q♦", "2♣"], BOARD)
 
 
 def test_changing_mode_keeps_the_cards_that_fit():
     alone = picked("As Ah 2c 3c 4c 5c", 7)
-    showdown = alone.arrange(7, compare=True)
+    showdown = alone.arrange(7, players=2)
     assert piles(showdown) == ["A♠ A♥", "", "2♣ 3♣ 4♣ 5♣"]
-    assert showdown.arrange(7, compare=False) == alone
-    assert piles(showdown.arrange(3, compare=True)) == ["A♠ A♥ 2♣", "", ""]
+    assert showdown.arrange(7, players=1) == alone
+    assert piles(showdown.arrange(3, players=2)) == ["A♠ A♥ 2♣", "", ""]
+
+
+def test_any_number_of_players_share_one_deck_and_board():
+    desk = Desk().arrange(7, players=9).deal(Random(1))
+    assert [len(desk.held(hand)) for hand in desk.hands] == [7] * 9
+    assert (len(set(desk.cards)), desk.name(8)) == (23, "Hand I")
+    assert desk.arrange(7, players=3).players == desk.players[:3]
+    assert DeskDescription(desk).outcome() == ""  # never a verdict on just two of them
 
 
 def test_dealing_fills_the_gaps_and_then_starts_afresh():
@@ -50,7 +60,7 @@ def test_dealing_fills_the_gaps_and_then_starts_afresh():
 )
 def test_cards_that_cannot_go_in_a_place_are_refused(text, message):
     with pytest.raises(CardError, match=message):
-        picked("Ah", 3, compare=True).write(Place.B, text)
+        picked("Ah", 3, compare=True).write(1, text)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +77,7 @@ def test_cards_that_cannot_go_in_a_place_are_refused(text, message):
     ],
 )
 def test_any_number_of_cards_has_a_reading(cards, size, spoken):
-    assert Readings(picked(cards, size)).spoken(Place.A) == f"Your hand. {spoken}"
+    assert DeskDescription(picked(cards, size)).spoken(0) == f"Your hand. {spoken}"
 
 
 @pytest.mark.parametrize(
@@ -92,7 +102,7 @@ def test_a_preview_needs_exactly_one_card_to_come():
 
 def test_the_report():
     desk = picked("8d 8h 8c 7c 7s Kd Td 7d 4d 2d", compare=True)
-    assert report(Readings(desk), analyse(desk)).splitlines()[::2] == [
+    assert report(DeskDescription(desk), analyse(desk)).splitlines()[::2] == [
         "Hand A: 8♦ 8♥ 8♣ 7♣ 7♠ — Full House: eights full of sevens"
         " — Beats 99.901% of 5-card hands · Rarity 1 in 694",
         "Hand A wins: a full house beats a flush.",
@@ -101,10 +111,10 @@ def test_the_report():
 
 STEPS = st.one_of(
     st.tuples(st.just(Desk.toggle), st.sampled_from(DECK[:12])),
-    st.tuples(st.just(Desk.arrange), st.sampled_from([3, 5, 7]), st.booleans()),
-    st.tuples(st.just(Desk.activate), st.sampled_from(Place)),
+    st.tuples(st.just(Desk.arrange), st.sampled_from([3, 5, 7]), st.integers(1, 2)),
+    st.tuples(st.just(Desk.activate), st.sampled_from(PLACES)),
     st.tuples(
-        st.just(Desk.write), st.sampled_from(Place), st.sampled_from(["", "2c v 3c", "AhKh"])
+        st.just(Desk.write), st.sampled_from(PLACES), st.sampled_from(["", "2c v 3c", "AhKh"])
     ),
     st.tuples(st.just(Desk.deal), st.integers(0, 99).map(Random)),
     st.tuples(st.sampled_from([Desk.swap, Desk.activate_next])),
@@ -118,8 +128,8 @@ def test_no_sequence_of_steps_breaks_the_desk(steps):
         with suppress(CardError):
             desk = step(desk, *arguments)
         assert len(set(desk.cards)) == len(desk.cards)
-        assert min(map(desk.room, Place)) >= 0
+        assert min(map(desk.room, PLACES)) >= 0
         assert desk.active in desk.places
-        assert desk.full == (not any(map(desk.room, Place)))
-        assert bool(Readings(desk).outcome()) == desk.full
+        assert desk.full == (not any(map(desk.room, PLACES)))
+        assert bool(DeskDescription(desk).outcome()) == desk.full
     assert analyse(desk).chances.keys() == {p for p in desk.hands if len(desk.held(p)) < desk.size}

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
+from pokerdesk.models.hands.desk import BOARD, Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.desk import Place
 from pokerdesk.ui.hands.labels import EquityBar, plain_label
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.theme import em, font
@@ -13,7 +13,7 @@ from pokerdesk.ui.theme import em, font
 _Policy = QSizePolicy.Policy
 
 
-class Words(QWidget):
+class ResultText(QWidget):
     """Describes `place`. It keeps room for four lines, so the cards shift only for more."""
 
     def __init__(self, session: HandsSession, place: Place) -> None:
@@ -66,21 +66,23 @@ class Words(QWidget):
         desk, analysis, place = self._session.desk, self._session.analysis, self._place
         if place not in desk.places:
             return
-        reading = self._session.readings[place]
-        self._dress(desk.showdown, reading.hand is not None, desk.racing)
-        self.title.setText(reading.title)
-        self.detail.setText(reading.detail)
-        self.note.setText(reading.note)
-        self.note.setVisible(bool(reading.note))
+        pile = self._session.description[place]
+        self._set_fonts(desk.showdown, pile.hand is not None, desk.awaiting_board)
+        self.title.setText(pile.title)
+        self.detail.setText(pile.detail)
+        self.note.setText(pile.note)
+        self.note.setVisible(bool(pile.note))
         # The summary's lines are kept while the count is awaited, so that the name does not jump.
-        two_lines = not desk.racing and (desk.showdown or self.width() < em(23 * self._zoom))
+        two_lines = not desk.awaiting_board and (
+            desk.showdown or self.width() < em(23 * self._zoom)
+        )
         joint = "\n" if two_lines else " · "
         self.summary.setText(
             analysis.summary(place, joint) if analysis else " \n" * two_lines + " "
         )
         self.summary.setToolTip(analysis.exactly(place) if analysis else "")
-        self.summary.setVisible(place is not Place.BOARD and (desk.racing or bool(reading.hand)))
-        if place is Place.BOARD and (analysis or not desk.racing):
+        self.summary.setVisible(place != BOARD and (desk.awaiting_board or bool(pile.hand)))
+        if place == BOARD and (analysis or not desk.awaiting_board):
             self.equity.set_showdown(analysis.showdown if analysis else None)
         self._measure()
 
@@ -91,15 +93,15 @@ class Words(QWidget):
             self._height = height
             self.updateGeometry()
 
-    def _dress(self, beside: bool, named: bool, racing: bool) -> None:
-        if self._style == (style := (beside, named, racing, self._zoom, em())):
+    def _set_fonts(self, beside: bool, named: bool, awaiting_board: bool) -> None:
+        if self._style == (style := (beside, named, awaiting_board, self._zoom, em())):
             return
         self._style = style
         for label, scale, bold in (
             (self.title, 1.9 if named and not beside else 1.3, True),
             (self.detail, 1.1, False),
             (self.note, 1, False),
-            (self.summary, 1.1 if racing else 1, racing),
+            (self.summary, 1.1 if awaiting_board else 1, awaiting_board),
         ):
             label.setFont(font(scale * self._zoom, bold))
             label.setAlignment(Align.AlignLeft if beside else Align.AlignHCenter)

@@ -1,20 +1,20 @@
-"""What can be said of a desk only by counting, and how it is told."""
+"""A desk's chances, percentiles and outs, which are counted on a worker, and their wording."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pokerdesk.cards.card import DECK, Card, show
+from pokerdesk.models.hands.description import DeskDescription
+from pokerdesk.models.hands.desk import BOARD, Desk, Place
 from pokerdesk.poker.category import ladder
-from pokerdesk.poker.chances import Chances, Showdown, Standing, one_in, out_of, percent
-from pokerdesk.poker.desk import Desk, Place
+from pokerdesk.poker.chances import Chances, Percentile, Showdown, one_in, out_of, percent
 from pokerdesk.poker.hand import classify, so_far
-from pokerdesk.poker.reading import Readings
 from pokerdesk.poker.verdict import compare
 from pokerdesk.text import tr
 
 
 @dataclass(frozen=True, slots=True)
-class Analysis:
+class DeskAnalysis:
     """The exact counts for one desk."""
 
     desk: Desk
@@ -22,36 +22,38 @@ class Analysis:
     """All the hands of the desk's size."""
     chances: Mapping[Place, Chances]
     """For each hand that is incomplete."""
-    standings: Mapping[Place, Standing]
+    percentiles: Mapping[Place, Percentile]
     """For each hand that has a name."""
     showdown: Showdown | None
-    """Once both hands have their two cards, until the board is full."""
+    """For two players, once both have their two cards, until the board is full."""
     outs: frozenset[Card] | None
     """With one card to come, those that improve the hand, or that change who wins a showdown."""
 
     def summary(self, place: Place, joint: str = " · ") -> str:
         """Return how likely `place` is to win, or else how good it is, `joint` and how rare."""
-        if self.showdown and place is not Place.BOARD:
+        if self.showdown and place != BOARD:
             wins, ties, total = self.showdown.wins[place], self.showdown.ties, self.showdown.total
             text = tr("Wins {wins} · ties {ties}")
             return text.format(wins=percent(wins, total), ties=percent(ties, total))
-        if standing := self.standings.get(place):
-            share = percent(standing.beaten, standing.total)
-            good = tr("Beats {share} of {size}-card hands").format(share=share, size=standing.size)
-            rare = tr("Rarity {odds}").format(odds=one_in(standing.alike, standing.total))
+        if percentile := self.percentiles.get(place):
+            share = percent(percentile.beaten, percentile.total)
+            good = tr("Beats {share} of {size}-card hands").format(
+                share=share, size=percentile.size
+            )
+            rare = tr("Rarity {odds}").format(odds=one_in(percentile.alike, percentile.total))
             return good + joint + rare
         return ""
 
     def exactly(self, place: Place) -> str:
         """Return the counts behind `summary(place)`."""
-        if self.showdown and place is not Place.BOARD:
+        if self.showdown and place != BOARD:
             wins = out_of(self.showdown.wins[place], self.showdown.total)
             text = tr("Wins on {wins} boards and ties on {ties}")
             return text.format(wins=wins, ties=f"{self.showdown.ties:,}")
-        if standing := self.standings.get(place):
+        if percentile := self.percentiles.get(place):
             text = tr("Beats {beaten} hands; {alike} are in its category")
-            beaten = out_of(standing.beaten, standing.total)
-            return text.format(beaten=beaten, alike=f"{standing.alike:,}")
+            beaten = out_of(percentile.beaten, percentile.total)
+            return text.format(beaten=beaten, alike=f"{percentile.alike:,}")
         return ""
 
     def about_outs(self) -> str:
@@ -59,7 +61,7 @@ class Analysis:
         if self.outs is None:
             return ""
         cards = out_of(len(self.outs), len(DECK) - len(self.desk.cards))
-        if self.desk.active is Place.BOARD:
+        if self.desk.active == BOARD:
             some, none = (
                 tr("▲ {cards} cards would change the result"),
                 tr("No card changes the result"),
@@ -72,50 +74,53 @@ class Analysis:
         return some.format(cards=cards) if self.outs else none
 
 
-def analyse(desk: Desk) -> Analysis:
+def analyse(desk: Desk) -> DeskAnalysis:
     """Count everything that there is to count on `desk`. The first call builds the tables."""
     from pokerdesk.poker import odds  # the window imports this module before it can afford NumPy
 
-    readings = Readings(desk)
-    chances, standings = {}, {}
+    description = DeskDescription(desk)
+    chances, percentiles = {}, {}
     for place in desk.hands:
-        reading, held = readings[place], desk.held(place)
-        if reading.hand and desk.piles[place]:  # the board alone is nobody's hand yet
-            standings[place] = odds.standing(reading.hand, ace_low=desk.ace_low)
-        if not reading.complete:
+        pile, held = description[place], desk.held(place)
+        if pile.hand and desk.pile(place):  # the board alone is nobody's hand yet
+            percentiles[place] = odds.percentile(pile.hand, ace_low=desk.ace_low)
+        if not pile.complete:
             dead = [card for card in desk.cards if card not in held]
             chances[place] = odds.chances(held, desk.size, dead, ace_low=desk.ace_low)
-    return Analysis(
+    showdown = None
+    if desk.awaiting_board and len(desk.players) == 2:
+        showdown = odds.showdown(desk.pile(0), desk.pile(1), desk.board)
+    return DeskAnalysis(
         desk=desk,
         frequencies=odds.chances((), desk.size, ace_low=desk.ace_low),
         chances=chances,
-        standings=standings,
-        showdown=odds.showdown(*desk.piles) if desk.racing else None,
+        percentiles=percentiles,
+        showdown=showdown,
         outs=_outs(desk),
     )
 
 
-def report(readings: Readings, analysis: Analysis | None) -> str:
+def report(description: DeskDescription, analysis: DeskAnalysis | None) -> str:
     """Return the desk's cards and results as plain text, a line for each place."""
-    desk, lines = readings.desk, []
+    desk, lines = description.desk, []
     for place in desk.places:
-        parts = [show(card for card, _ in readings.laid_out(place)) or tr("no cards")]
-        if place is not Place.BOARD and desk.held(place):
-            reading = readings[place]
-            parts += [str(reading.hand or reading.title), reading.note]
+        parts = [show(card for card, _ in description.laid_out(place)) or tr("no cards")]
+        if place != BOARD and desk.held(place):
+            pile = description[place]
+            parts += [str(pile.hand or pile.title), pile.note]
             parts.append(analysis.summary(place) if analysis else "")
         lines.append(f"{desk.name(place)}: {' — '.join(filter(None, parts))}")
-    if readings.verdict:
-        lines.append(readings.outcome())
+    if description.verdict:
+        lines.append(description.outcome())
     return "\n".join(lines)
 
 
 def _outs(desk: Desk) -> frozenset[Card] | None:
     unseen = [card for card in DECK if card not in desk.cards]
-    if desk.active is Place.BOARD:
-        if sum(map(desk.room, desk.places)) != 1:
+    if desk.active == BOARD:
+        if sum(map(desk.room, desk.places)) != 1 or len(desk.players) != 2:
             return None
-        first, second, board = desk.piles
+        (first, second), board = desk.players, desk.board
         ahead = compare(first, second, board).winner
         return frozenset(c for c in unseen if compare(first, second, [*board, c]).winner != ahead)
     held = desk.held(desk.active)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from random import Random
 from typing import Self
 
@@ -10,45 +9,53 @@ from pokerdesk.cards.card import DECK, Card
 from pokerdesk.cards.notation import CardError, distinct, parse_cards, split_versus
 from pokerdesk.text import tr
 
+Place = int
+"""Where a card can lie: a player's index in `Desk.players`, or `BOARD`."""
+BOARD: Place = -1
 
-class Place(IntEnum):
-    """Where a card can lie."""
-
-    A = 0
-    B = 1
-    BOARD = 2
+Pile = tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Desk:
-    """One hand of `size` cards, or two to compare. Two seven-card hands share a board of five."""
+    """Each player's cards and the board. A hand is `size` cards; sevens share a board of five.
+
+    >>> desk = Desk().arrange(7, players=3).write(2, "As Ah")
+    >>> desk.players, desk.capacity(BOARD)
+    (((), (), (<As>, <Ah>)), 5)
+    """
 
     size: int = 5
-    compare: bool = False
+    players: tuple[Pile, ...] = ((),)
+    board: Pile = ()
     ace_low: bool = False
-    piles: tuple[tuple[Card, ...], ...] = ((), (), ())
-    active: Place = Place.A
+    active: Place = 0
     """The place that the next card fills; it is full only when every place is."""
 
     @property
+    def compare(self) -> bool:
+        """Whether there is more than one player."""
+        return len(self.players) > 1
+
+    @property
     def showdown(self) -> bool:
-        """Whether two hands share a board."""
+        """Whether the players share a board."""
         return self.compare and self.size == 7
 
     @property
     def hands(self) -> tuple[Place, ...]:
-        """The places in use that are hands."""
-        return (Place.A, Place.B) if self.compare else (Place.A,)
+        """The players' places."""
+        return tuple(range(len(self.players)))
 
     @property
     def places(self) -> tuple[Place, ...]:
         """The places in use, in the order that they fill."""
-        return tuple(Place) if self.showdown else self.hands
+        return (*self.hands, BOARD) if self.showdown else self.hands
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """Every card that is out of the deck."""
-        return sum(self.piles, ())
+        return sum(self.players, ()) + self.board
 
     @property
     def full(self) -> bool:
@@ -56,52 +63,63 @@ class Desk:
         return not self.room(self.active)
 
     @property
-    def racing(self) -> bool:
+    def awaiting_board(self) -> bool:
         """Whether a showdown's hands are complete and wait only for the board."""
         return self.showdown and not self.full and not any(map(self.room, self.hands))
 
     def name(self, place: Place) -> str:
         """Return what people call `place`."""
-        return (tr("Hand A"), tr("Hand B"), tr("Board"))[place] if self.compare else tr("Your hand")
+        if place == BOARD:
+            return tr("Board")
+        return tr("Hand {letter}").format(letter=letter(place)) if self.compare else tr("Your hand")
+
+    def pile(self, place: Place) -> Pile:
+        """Return the cards that lie in `place`; none if it is not in use."""
+        if place == BOARD:
+            return self.board
+        return self.players[place] if place < len(self.players) else ()
 
     def capacity(self, place: Place) -> int:
         """Return how many cards `place` takes; none if it is not in use."""
+        if place not in self.places:
+            return 0
         if self.showdown:
-            return 5 if place is Place.BOARD else 2
-        return self.size if place in self.hands else 0
+            return 5 if place == BOARD else 2
+        return self.size
 
     def room(self, place: Place) -> int:
         """Return how many more cards `place` takes."""
-        return self.capacity(place) - len(self.piles[place])
+        return self.capacity(place) - len(self.pile(place))
 
     def held(self, hand: Place) -> tuple[Card, ...]:
         """Return the cards that count for `hand`: its own and the board's."""
-        return self.piles[hand] + self.piles[Place.BOARD]
+        return self.pile(hand) + self.board
 
     def owner(self, card: Card) -> Place | None:
         """Return where `card` lies, or None if it is in the deck."""
-        return next((place for place in Place if card in self.piles[place]), None)
+        return next((place for place in self.places if card in self.pile(place)), None)
 
     def activate(self, place: Place) -> Self:
         """Return the desk with `place` next to fill, or else the first place that has room."""
         choices = (place, *self.places)
-        fallback = place if place in self.places else Place.A
+        fallback = place if place in self.places else 0
         return replace(self, active=next(filter(self.room, choices), fallback))
 
     def activate_next(self) -> Self:
         """Return the desk with the next place that has room as the one to fill."""
-        following = self.places[self.active + 1 :] + self.places[: self.active + 1]
+        after = self.places.index(self.active) + 1
+        following = self.places[after:] + self.places[:after]
         return self.activate(next(filter(self.room, following), following[0]))
 
     def toggle(self, card: Card) -> Self:
         """Return the desk with `card` picked, or returned if it is out; `CardError` if full."""
         place = self.owner(card)
         if place is not None:
-            return self.put(place, [other for other in self.piles[place] if other != card])
+            return self.put(place, [other for other in self.pile(place) if other != card])
         if self.full:
             text = tr("No room for {card}: click a picked card to return it, or Clear")
             raise CardError(text.format(card=card))
-        return self.put(self.active, [*self.piles[self.active], card])
+        return self.put(self.active, [*self.pile(self.active), card])
 
     def put(self, place: Place, cards: Sequence[Card]) -> Self:
         """Return the desk with `cards` in `place`, or raise `CardError` if they cannot go there."""
@@ -111,11 +129,13 @@ class Desk:
             raise CardError(text.format(place=self.name(place), size=size, count=len(cards)))
         for card in distinct(cards):
             owner = self.owner(card)
-            if owner is not None and owner is not place:
+            if owner is not None and owner != place:
                 text = tr("Repeated card: {card} is already in {place}")
                 raise CardError(text.format(card=card, place=self.name(owner)))
-        piles = (*self.piles[:place], tuple(cards), *self.piles[place + 1 :])
-        return replace(self, piles=piles).activate(place)
+        if place == BOARD:
+            return replace(self, board=tuple(cards)).activate(place)
+        players = (tuple(cards) if hand == place else self.pile(hand) for hand in self.hands)
+        return replace(self, players=tuple(players)).activate(place)
 
     def write(self, place: Place, text: str) -> Self:
         """Return the desk with the cards of `text` in `place`; "A vs B" sets both hands."""
@@ -124,8 +144,8 @@ class Desk:
             return self.put(place, sides[0])
         if len(sides) > 2:
             raise CardError(tr("Give two hands, not {count}").format(count=len(sides)))
-        desk = replace(self, compare=True, piles=((), (), self.piles[Place.BOARD]))
-        return desk.put(Place.A, sides[0]).put(Place.B, sides[1])
+        desk = replace(self, players=((), ()))
+        return desk.put(0, sides[0]).put(1, sides[1])
 
     def deal(self, random: Random) -> Self:
         """Return the desk with its empty slots filled at random, or all of them if it is full."""
@@ -136,21 +156,24 @@ class Desk:
         return desk
 
     def swap(self) -> Self:
-        """Return the desk with its two hands exchanged."""
-        if not self.compare:
-            return self
-        first, second, board = self.piles
-        return replace(self, piles=(second, first, board)).activate(Place.A)
+        """Return the desk with the players' hands in reverse order, which exchanges two."""
+        return replace(self, players=self.players[::-1]).activate(0) if self.compare else self
 
     def clear(self) -> Self:
         """Return the desk with every card back in the deck."""
-        return replace(self, piles=((), (), ()), active=Place.A)
+        return replace(self, players=((),) * len(self.players), board=(), active=0)
 
-    def arrange(self, size: int, compare: bool) -> Self:
-        """Return the desk in another mode, keeping the cards that still fit."""
-        if (size, compare) == (self.size, self.compare):
+    def arrange(self, size: int, players: int) -> Self:
+        """Return the desk for that many `players` and `size` cards, keeping the cards that fit."""
+        if (size, players) == (self.size, len(self.players)):
             return self
-        desk = replace(self, size=size, compare=compare)
-        first, second = self.held(Place.A)[:size], self.piles[Place.B][: desk.capacity(Place.B)]
-        piles = (first[:2], second, first[2:]) if desk.showdown else (first, second, ())
-        return replace(desk, piles=piles).activate(Place.A)
+        desk = replace(self, size=size, players=((),) * players)
+        first = self.held(0)[:size]
+        own = desk.capacity(0)  # the rest of the first hand becomes the board
+        others = (self.pile(hand)[:own] for hand in desk.hands[1:])
+        return replace(desk, players=(first[:own], *others), board=first[own:]).activate(0)
+
+
+def letter(hand: Place) -> str:
+    """Return the letter that stands for the player at `hand`: "A" for the first."""
+    return chr(ord("A") + hand)
