@@ -18,6 +18,8 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = ("ascii", *_UNICODE, "cp1252")
 _SAMPLE_BYTES = 200_000
 _CONTROLS_AS_SPACES = bytes.maketrans(b"\x1a\x1b", b"  ")  # Ctrl-Z and terminal colours are text
+_WINDOWS_1252 = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
+"""The character for each byte that "surrogateescape" leaves undecoded."""
 
 
 def answer_file(name: str, answer: Callable[[str], str]) -> int:
@@ -26,7 +28,7 @@ def answer_file(name: str, answer: Callable[[str], str]) -> int:
     A line for which `answer` raises `CardError` is reported with its number, and the rest are
     still answered. Returns the exit status.
     """
-    status, started, headed = 0, False, False
+    status, started, has_heading = 0, False, False
     with _open(name) as source, progress_bar(_size(source), tr("Reading")) as progress:
         seekable, to_terminal = source.seekable(), sys.stdout.isatty()
         for number, line in enumerate(_lines(source), 1):
@@ -39,7 +41,7 @@ def answer_file(name: str, answer: Callable[[str], str]) -> int:
                 if not started and is_heading(line):
                     text = tr("line {number}: skipped {text} as a heading")
                     note = text.format(number=number, text=quote(line.strip()))
-                    headed = True
+                    has_heading = True
                 else:
                     print(answer(line), flush=not seekable)
                     started = True
@@ -49,7 +51,7 @@ def answer_file(name: str, answer: Callable[[str], str]) -> int:
                 status, started = BAD_INPUT, True
             progress.clear()
             complain(note)
-    if headed and not started:
+    if has_heading and not started:
         raise ValueError(tr("No line holds a hand"))
     return status
 
@@ -73,16 +75,24 @@ def _size(source: io.BufferedReader) -> int | None:
     return end
 
 
-def _lines(source: io.BufferedReader) -> Iterator[str]:
-    """Yield each line; one that is too long comes at once, cut just past the limit."""
+def _as_text(source: io.BufferedReader) -> io.TextIOWrapper:
     sample = source.peek().translate(_CONTROLS_AS_SPACES)
+    if 0 in sample:  # in UTF-16 a suit symbol is two ASCII bytes, one "&", which misleads chardet
+        sample = sample.replace(b"&", b"\0")
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
-        raise ValueError(tr("This is not a text file; save it as UTF-8 text or CSV"))
-    # Only the start was seen, and suit symbols may follow a plain one.
-    with io.TextIOWrapper(source, "utf-8" if encoding == "ascii" else encoding, "replace") as text:
+        raise ValueError(tr("This is not a text file; save it as text or CSV"))
+    if encoding.lower().startswith(("utf-16", "utf-32")):
+        return io.TextIOWrapper(source, encoding, "replace")
+    # The sample cannot tell whether later lines are UTF-8 or Windows-1252, so both are read.
+    return io.TextIOWrapper(source, "utf-8-sig", "surrogateescape")
+
+
+def _lines(source: io.BufferedReader) -> Iterator[str]:
+    """Yield each line; one that is too long comes at once, cut just past the limit."""
+    with _as_text(source) as text:
         while line := text.readline(MAX_TEXT + 1):
-            yield line.rstrip("\n\x1a")  # old Windows tools end a file with Ctrl-Z
+            yield line.translate(_WINDOWS_1252).rstrip("\n\x1a")  # old files end with Ctrl-Z
             skipped = 0
             while line and not line.endswith("\n"):
                 line = text.readline(1 << 16)
