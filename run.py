@@ -25,7 +25,7 @@ TOOLS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
 
-EXTRAS = {"test": "test", "lint": "dev", "bundle": "bundle"}
+EXTRAS = {"test": "test", "lint": "dev", "translate": "test", "bundle": "bundle"}
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 

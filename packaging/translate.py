@@ -1,98 +1,93 @@
-"""Updates and compiles translations: `python packaging/translate.py [LANGUAGE ...]`.
+"""Updates and compiles translations with Babel: `python3 run.py translate [LANGUAGE ...]`.
 
-Each language named, and each that has a file already, gets every `tr` string of the package merged
-into pokerdesk_LANGUAGE.ts by Qt's lupdate, and that file compiled by lrelease.
+Each language named, and each that has a catalogue already, gets the package's messages merged into
+LANGUAGE/LC_MESSAGES/pokerdesk.po, which is then compiled to the .mo file that gettext reads.
 """
 
+# `pybabel compile` does not check {placeholders}, and it takes "95% interval" for a % placeholder.
+
 import argparse
-import ast
-import json
-import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
-from tempfile import TemporaryDirectory
-from xml.etree import ElementTree
 
-import PySide6
-from PySide6.QtCore import QLocale
-
-from pokerdesk.ui.language import CONTEXT
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def strings(package: Path) -> Iterator[tuple[str, str]]:
-    """Yield (file, text) for each call of `tr` in `package`; exit if one lacks a literal."""
-    for path in sorted(package.rglob("*.py")):
-        name = path.relative_to(package).as_posix()
-        calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if type(node) is ast.Call]
-        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            match call:
-                case ast.Call(ast.Name("tr"), [ast.Constant(str(text))]):
-                    yield name, text
-                case ast.Call(ast.Name("tr")):
-                    sys.exit(f"{name}:{call.lineno}: tr needs one literal string")
+def extract(package: Path) -> Catalog:
+    """Return a template with every message of the Python files in `package`."""
+    template = Catalog(project="pokerdesk")
+    found = extract_from_dir(package, keywords={**DEFAULT_KEYWORDS, "tr": None})
+    for file, line, text, _, context in found:
+        template.add(text, locations=[(file, line)], context=context)
+    return template
 
 
-def update(catalogue: Path) -> None:
-    """Merge the package's strings into the .ts file `catalogue`, making it if need be."""
-    # lupdate would file a bare tr() under the class around it, so it is given a plain list instead.
-    lines = [
-        f'//: {name}\nQT_TRANSLATE_NOOP("{CONTEXT}", {json.dumps(text, ensure_ascii=False)});'
-        for name, text in strings(ROOT / "pokerdesk")
-    ]
-    language = catalogue.stem.removeprefix("pokerdesk_")
-    with TemporaryDirectory() as folder:
-        listing = Path(folder, "strings.cpp")
-        listing.write_text("\n".join(lines), encoding="utf-8")
-        options = ["-locations", "none", "-source-language", "en", "-target-language", language]
-        _qt_tool("lupdate", listing, *options, "-ts", catalogue)
+def update(path: Path, language: str, template: Catalog) -> Catalog:
+    """Merge `template` into the .po file at `path`, creating it if needed; return the result."""
+    catalogue = Catalog(language, project="pokerdesk", fuzzy=False)
+    if path.exists():
+        with path.open("rb") as saved:
+            catalogue = read_po(saved, language, abort_invalid=True)
+    catalogue.update(template, update_creation_date=False)
+    for message in catalogue:
+        message.flags.discard("python-format")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, include_lineno=False)
+    return catalogue
 
 
-def release(catalogue: Path) -> None:
-    """Compile `catalogue` to a .qm beside it; exit if a translation would break its sentence."""
-    for message in ElementTree.parse(catalogue).iter("message"):
-        source, translation = message.findtext("source", ""), message.findtext("translation")
-        if translation and _shape(translation, source) != _shape(source, source):
-            sys.exit(f"{catalogue.name}: keep the {{fields}} or the list's length of {source!r}")
-    _qt_tool("lrelease", catalogue)
-
-
-def _shape(text: str, source: str) -> object:
-    """Return what the code relies on in `text`: its fields or, for a word list, its length."""
-    if "," in source and " " not in source:
-        return text.count(",")
+def keeps_placeholders(message: Message) -> bool:
+    """Say whether a translation has its message's placeholders; a plural form may omit some."""
+    sources = [message.id] if isinstance(message.id, str) else message.id
+    forms = [message.string] if isinstance(message.string, str) else message.string or ()
     try:
-        return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+        expected = _placeholders(sources[-1])
+        used = [_placeholders(form) for form in forms if form]
     except ValueError:
-        return None
+        return False
+    return all(found <= expected if message.pluralizable else found == expected for found in used)
 
 
-def _qt_tool(name: str, *arguments: str | Path) -> None:
-    if subprocess.call([Path(PySide6.__file__).with_name(name), *arguments]):
-        sys.exit(f"{name} failed")
+def _placeholders(text: str) -> set[object]:
+    return {part[1:] for part in Formatter().parse(text) if part[1] is not None}
 
 
-def main() -> None:
-    """Run the command."""
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(arguments: list[str]) -> None:
+    """Run the command line `arguments`; exit with a message if a catalogue cannot be compiled."""
+    parser = argparse.ArgumentParser(prog="run.py translate", description=__doc__)
     parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="such as de or zh_TW")
     parser.add_argument("--folder", type=Path, default=ROOT / "resources" / "translations")
-    args = parser.parse_args()
+    args = parser.parse_args(arguments)
     for language in args.languages:
-        if QLocale(language).language() == QLocale.Language.C:
-            parser.error(f"{language} is not a language code")
-    named = {args.folder / f"pokerdesk_{language}.ts" for language in args.languages}
-    catalogues = sorted(named.union(args.folder.glob("pokerdesk_*.ts")))
-    if not catalogues:
+        try:
+            Locale.parse(language)
+        except (ValueError, UnknownLocaleError):
+            parser.error(f"{language} is not a language code, such as de or zh_TW")
+    started = (path.parts[-3] for path in args.folder.glob("*/LC_MESSAGES/pokerdesk.po"))
+    languages = sorted({*args.languages, *started})
+    if not languages:
         parser.error("there is no translation yet: name a language to start one")
-    args.folder.mkdir(parents=True, exist_ok=True)
-    for catalogue in catalogues:
-        update(catalogue)
-        release(catalogue)
+    template = extract(ROOT / "pokerdesk")
+    for language in languages:
+        path = args.folder / language / "LC_MESSAGES" / "pokerdesk.po"
+        try:
+            catalogue = update(path, language, template)
+        except (PoFileError, UnicodeError) as error:
+            sys.exit(f"{path} cannot be read: {error}")
+        for message in catalogue:
+            if message.id and not message.fuzzy and not keeps_placeholders(message):
+                sys.exit(f"{path}: keep the {{placeholders}} of {message.id!r}")
+        with path.with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalogue)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -50,6 +50,8 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
 
 def _wanted(entry: Entry) -> bool:
     path = Path(entry[0]).as_posix()
+    if path.endswith(".po"):  # gettext reads the .mo compiled from it
+        return False
     if path.startswith("PySide6/") and "/plugins/" in path:
         return bool(_PLUGINS.search(path))
     if path.startswith("PySide6/") and "/translations/" in path:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext
 
 
 class Rank(IntEnum):
@@ -37,14 +37,12 @@ class Rank(IntEnum):
     @property
     def word(self) -> str:
         """The rank in words: "six"."""
-        words = tr("two,three,four,five,six,seven,eight,nine,ten,jack,queen,king,ace")
-        return words.split(",")[self - 2]
+        return _RANK_WORDS[self]()
 
     @property
     def plural(self) -> str:
         """Several of the rank, in words: "sixes"."""
-        words = tr("twos,threes,fours,fives,sixes,sevens,eights,nines,tens,jacks,queens,kings,aces")
-        return words.split(",")[self - 2]
+        return _RANK_PLURALS[self]()
 
 
 class Suit(IntEnum):
@@ -68,7 +66,45 @@ class Suit(IntEnum):
     @property
     def word(self) -> str:
         """The suit in words: "hearts"."""
-        return tr("clubs,diamonds,hearts,spades").split(",")[self]
+        return _SUIT_WORDS[self]()
+
+
+_RANK_WORDS = {
+    Rank.TWO: lambda: pgettext("rank", "two"),
+    Rank.THREE: lambda: pgettext("rank", "three"),
+    Rank.FOUR: lambda: pgettext("rank", "four"),
+    Rank.FIVE: lambda: pgettext("rank", "five"),
+    Rank.SIX: lambda: pgettext("rank", "six"),
+    Rank.SEVEN: lambda: pgettext("rank", "seven"),
+    Rank.EIGHT: lambda: pgettext("rank", "eight"),
+    Rank.NINE: lambda: pgettext("rank", "nine"),
+    Rank.TEN: lambda: pgettext("rank", "ten"),
+    Rank.JACK: lambda: pgettext("rank", "jack"),
+    Rank.QUEEN: lambda: pgettext("rank", "queen"),
+    Rank.KING: lambda: pgettext("rank", "king"),
+    Rank.ACE: lambda: pgettext("rank", "ace"),
+}
+_RANK_PLURALS = {
+    Rank.TWO: lambda: pgettext("several of a rank", "twos"),
+    Rank.THREE: lambda: pgettext("several of a rank", "threes"),
+    Rank.FOUR: lambda: pgettext("several of a rank", "fours"),
+    Rank.FIVE: lambda: pgettext("several of a rank", "fives"),
+    Rank.SIX: lambda: pgettext("several of a rank", "sixes"),
+    Rank.SEVEN: lambda: pgettext("several of a rank", "sevens"),
+    Rank.EIGHT: lambda: pgettext("several of a rank", "eights"),
+    Rank.NINE: lambda: pgettext("several of a rank", "nines"),
+    Rank.TEN: lambda: pgettext("several of a rank", "tens"),
+    Rank.JACK: lambda: pgettext("several of a rank", "jacks"),
+    Rank.QUEEN: lambda: pgettext("several of a rank", "queens"),
+    Rank.KING: lambda: pgettext("several of a rank", "kings"),
+    Rank.ACE: lambda: pgettext("several of a rank", "aces"),
+}
+_SUIT_WORDS = {
+    Suit.CLUBS: lambda: pgettext("suit", "clubs"),
+    Suit.DIAMONDS: lambda: pgettext("suit", "diamonds"),
+    Suit.HEARTS: lambda: pgettext("suit", "hearts"),
+    Suit.SPADES: lambda: pgettext("suit", "spades"),
+}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -91,7 +127,8 @@ class Card:
     @property
     def name(self) -> str:
         """The card in words, as a screen reader says it: "ten of diamonds"."""
-        return tr("{rank} of {suit}").format(rank=self.rank.word, suit=self.suit.word)
+        text = pgettext("card name", "{rank} of {suit}")
+        return text.format(rank=self.rank.word, suit=self.suit.word)
 
     def __hash__(self) -> int:
         return 4 * self.rank + self.suit

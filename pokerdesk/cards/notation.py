@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from pokerdesk.cards.card import Card, Rank, Suit
 from pokerdesk.cards.notation_tokens import RANKS, SUITS, is_rank_word, parts, quote, words
-from pokerdesk.text import tr
+from pokerdesk.text import ngettext, tr
 
 MAX_TEXT = 2000
 """The most characters that one hand, or one line of a file, may take."""
@@ -23,7 +23,11 @@ class CardError(ValueError):
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Return the cards in `text`, in order, or raise `CardError`; no card may appear twice."""
+    """Return the cards in `text`, in order, or raise `CardError`; no card may appear twice.
+
+    >>> parse_cards("Qh 10♦, ace of spades")
+    [<Qh>, <Td>, <As>]
+    """
     check_length(text)
     return distinct(_read(words(text)))
 
@@ -61,6 +65,9 @@ def parse_two_hands(text: str, sizes: Container[int]) -> tuple[list[Card], list[
     """Return the two hands in `text`, or raise `CardError`.
 
     They are divided by "vs", or else run together and are each one of `sizes` long.
+
+    >>> parse_two_hands("AsAh KdKc", sizes=[2])
+    ([<As>, <Ah>], [<Kd>, <Kc>])
     """
     sides = split_versus(text)
     if len(sides) > 2:
@@ -74,7 +81,11 @@ def parse_two_hands(text: str, sizes: Container[int]) -> tuple[list[Card], list[
         if len(sides) == 2 and all(map(_is_cards, sides)):
             return parse_cards(sides[0]), parse_cards(sides[1])
     if odd or half not in sizes:
-        message = tr('Wrong number of cards: {count} do not make two hands; write "A vs B"')
+        message = ngettext(
+            'Wrong number of cards: {count} does not make two hands; write "A vs B"',
+            'Wrong number of cards: {count} do not make two hands; write "A vs B"',
+            len(cards),
+        )
         raise CardError(message.format(count=len(cards)))
     return cards[:half], cards[half:]
 
@@ -87,10 +98,10 @@ def is_blank(text: str) -> bool:
 def is_heading(text: str) -> bool:
     """Say whether `text` reads as a title or as column names, rather than as a mistyped hand."""
     found = words(text)
-    if any(_is_cards(word[:4]) for word in found if len(word) > 4):  # packed, with a slip
+    if any(_is_cards(word[:4]) for word in found if len(word) > 4):  # packed, with a typo
         return False
-    prose = [word for word in found if _half(word) is None and not _is_cards(word)]
-    cards = sum(_is_cards(word) or isinstance(_half(word), Suit) for word in found)
+    prose = [word for word in found if _rank_or_suit(word) is None and not _is_cards(word)]
+    cards = sum(_is_cards(word) or isinstance(_rank_or_suit(word), Suit) for word in found)
     return cards < 2 and any(len(word) > 3 or (len(word) == 3 and word.isalpha()) for word in prose)
 
 
@@ -107,21 +118,26 @@ def distinct(cards: Iterable[Card]) -> list[Card]:
 def check_length(text: str) -> None:
     """Raise `CardError` if `text` is longer than `MAX_TEXT`."""
     if len(text) > MAX_TEXT:
-        raise CardError(tr("Too long: the limit is {limit} characters").format(limit=MAX_TEXT))
+        message = ngettext(
+            "Too long: the limit is {limit} character",
+            "Too long: the limit is {limit} characters",
+            MAX_TEXT,
+        )
+        raise CardError(message.format(limit=MAX_TEXT))
 
 
 def _read(found: list[str]) -> Iterator[Card]:
     """Yield the cards of each word; a rank or suit that stands alone takes the next word."""
     rest = iter(found)
     for word in rest:
-        half = _half(word)
+        half = _rank_or_suit(word)
         if half is None and word.isdecimal():
             raise _invalid_rank(word)
         if half is None:
             yield from _packed(word)
             continue
         following = next(rest, "")
-        other = _half(following)
+        other = _rank_or_suit(following)
         if isinstance(half, Rank) and isinstance(other, Suit):
             yield Card(half, other)
         elif isinstance(half, Suit) and isinstance(other, Rank):
@@ -133,7 +149,7 @@ def _read(found: list[str]) -> Iterator[Card]:
             raise _incomplete(word)
 
 
-def _half(word: str) -> Rank | Suit | None:
+def _rank_or_suit(word: str) -> Rank | Suit | None:
     word = word.lower()
     return RANKS.get(word) or _NUMBERED_RANKS.get(word) or SUITS.get(word)
 
@@ -168,7 +184,7 @@ def _packed(word: str) -> tuple[Card, ...]:
 
 
 def _unreadable(word: str, found: list[str], rest: str) -> CardError:
-    """Blame the rank or the suit where the other half of a card can be made out."""
+    """Return the error for `word`, naming its rank or suit if the other one is readable."""
     if len(rest) <= 2 and len(found) % 2 and found[-1].lower() in RANKS:
         return _invalid_suit(rest, word)
     if not found and len(rest) == 2 and rest[1].lower() in SUITS:
@@ -176,22 +192,25 @@ def _unreadable(word: str, found: list[str], rest: str) -> CardError:
     return CardError(tr("{word} is not a card: write one as Qh or 10d").format(word=quote(word)))
 
 
-def _place(part: str, word: str) -> str:
-    if word in ("", part):
-        return quote(part)
-    return tr("{part} in {word}").format(part=quote(part), word=quote(word))
-
-
 def _invalid_rank(part: str, word: str = "") -> CardError:
-    text = tr("Invalid rank {rank}: use 2 to 10, J, Q, K or A")
-    return CardError(text.format(rank=_place(part, word)))
+    alone = tr("Invalid rank {part}: use 2 to 10, J, Q, K or A")
+    within = tr("Invalid rank {part} in {word}: use 2 to 10, J, Q, K or A")
+    return _error(part, word, alone, within)
 
 
 def _invalid_suit(part: str, word: str = "") -> CardError:
-    text = tr("Invalid suit {suit}: use clubs, diamonds, hearts or spades (c, d, h, s)")
-    return CardError(text.format(suit=_place(part, word)))
+    alone = tr("Invalid suit {part}: use clubs, diamonds, hearts or spades (c, d, h, s)")
+    within = tr("Invalid suit {part} in {word}: use clubs, diamonds, hearts or spades (c, d, h, s)")
+    return _error(part, word, alone, within)
 
 
 def _incomplete(part: str, word: str = "") -> CardError:
-    text = tr("{part} has no rank") if part.lower() in SUITS else tr("{part} has no suit")
-    return CardError(text.format(part=_place(part, word)))
+    if part.lower() in SUITS:
+        return _error(part, word, tr("{part} has no rank"), tr("{part} in {word} has no rank"))
+    return _error(part, word, tr("{part} has no suit"), tr("{part} in {word} has no suit"))
+
+
+def _error(part: str, word: str, alone: str, within: str) -> CardError:
+    """Return an error that says `within` if `part` is a piece of a longer `word`, else `alone`."""
+    text = alone if word in ("", part) else within
+    return CardError(text.format(part=quote(part), word=quote(word)))

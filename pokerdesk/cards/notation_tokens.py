@@ -1,4 +1,4 @@
-"""Cuts text into the ranks and suits that it spells, whatever typed, pasted or saved it."""
+"""Splits typed, pasted or saved text into the ranks and suits that it spells."""
 
 import re
 import unicodedata
@@ -44,7 +44,11 @@ def words(text: str) -> list[str]:
 
 
 def parts(word: str) -> tuple[list[str], str]:
-    """Return the ranks, suits and numbers that begin `word`, as written, and the rest of it."""
+    """Return the ranks, suits and numbers that begin `word`, as written, and the rest of it.
+
+    >>> parts("Qh10dx")
+    (['Q', 'h', '10', 'd'], 'x')
+    """
     found, start = [], 0
     while match := _PART.match(word, start):
         if match[0].lower() != "of":

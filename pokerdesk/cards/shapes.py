@@ -42,7 +42,7 @@ _GROUPED = {
 
 
 class Shapes:
-    """One game's way of reading cards.
+    """Recognises the shapes of one game.
 
     `order` is its ranks from low to high, `runs` are the ranks of each of its straights, and
     `size` is how many cards make a straight or a flush.
@@ -54,14 +54,14 @@ class Shapes:
         self._height = {rank: height for height, rank in enumerate(order)}
         self._runs = {tuple(sorted(run)): number for number, run in enumerate(runs)}
         self._size = size
-        self._remembered = lru_cache(maxsize=None)(self._read)
+        self._cached_pattern = lru_cache(maxsize=None)(self._pattern)
 
     def recognise(self, cards: Sequence[Card]) -> Pattern:
         """Return the pattern of one to five different `cards`, given in any order."""
         suited = len(cards) == self._size and len({card.suit for card in cards}) == 1
-        return self._remembered(tuple(sorted([card.rank for card in cards])), suited)
+        return self._cached_pattern(tuple(sorted([card.rank for card in cards])), suited)
 
-    def _read(self, held: tuple[Rank, ...], suited: bool) -> Pattern:
+    def _pattern(self, held: tuple[Rank, ...], suited: bool) -> Pattern:
         ranks = sorted(set(held), key=lambda rank: (-held.count(rank), -self._height[rank]))
         run = self._runs.get(held)
         if run is not None:

@@ -32,7 +32,8 @@ def run(args: argparse.Namespace) -> int:
             return verdict.sentence(names())
         winner = None if verdict.winner is None else verdict.winner + 1
         hands = [as_json(hand) for hand in verdict.hands]
-        return json.dumps({"winner": winner, "reason": verdict.reason, "hands": hands})
+        reason = verdict.reason[:1].upper() + verdict.reason[1:]  # JSON is always in English
+        return json.dumps({"winner": winner, "reason": reason, "hands": hands})
 
     def answer_line(line: str) -> str:
         return answer(*parse_two_hands(line, (2, 3, 4) if board else (3, 5)))

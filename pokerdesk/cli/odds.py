@@ -7,7 +7,7 @@ from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import CardError, parse_cards, split_versus
 from pokerdesk.cli.hands import add_options, names
 from pokerdesk.poker.chances import percent
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,10 @@ def run(args: argparse.Namespace) -> int:
         total = showdown.total
         result = {"total": total, "wins": showdown.wins, "ties": showdown.ties}
         winners = [tr("{hand} wins").format(hand=name) for name in names()]
-        rows = [*zip(winners, showdown.wins, strict=True), (tr("Tie"), showdown.ties)]
+        rows = [
+            *zip(winners, showdown.wins, strict=True),
+            (pgettext("poker result", "Tie"), showdown.ties),
+        ]
     if args.json:
         print(json.dumps(result))
     else:

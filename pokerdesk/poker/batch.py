@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from pokerdesk.cards.card import DECK
 from pokerdesk.cards.notation import CardError
 from pokerdesk.poker.hand import SIZES
-from pokerdesk.poker.tables import Integers, Strengths, Tables, tables
+from pokerdesk.poker.lookup import Integers, Lookup, Strengths, lookup_for
 from pokerdesk.text import tr
 
 _CHUNK = 65536  # hands at a time, so that the working arrays stay in the processor's cache
@@ -29,23 +29,23 @@ def strengths(hands: ArrayLike, *, ace_low: bool = False) -> NDArray[np.int32]:
         raise CardError(text.format(shape=array.shape))
     if array.dtype.kind not in "iu":
         raise CardError(tr("Cards must be integers, not {kind}").format(kind=array.dtype))
-    lookup = tables(array.shape[1], ace_low)
+    lookup = lookup_for(array.shape[1], ace_low)
     result = np.empty(len(array), np.int32)
     scratch = np.empty((2, min(len(array), _CHUNK), 2), np.int64)  # new memory costs page faults
     for start in range(0, len(array), _CHUNK):
         rows = array[start : start + _CHUNK]
         unsigned = rows.view(rows.dtype.str.replace("i", "u"))  # a negative card becomes huge
         if unsigned.max() >= len(DECK):
-            raise _fault(rows, start)
+            raise _row_error(rows, start)
         totals = _add_up(rows.astype(np.uint8, order="C"), lookup, scratch[:, : len(rows)])
         # A repeated card's bit carries, which leaves fewer bits than cards.
         if np.bitwise_count(totals[:, 1].view(np.uint64)).min() < rows.shape[1]:
-            raise _fault(rows, start)
+            raise _row_error(rows, start)
         result[start : start + _CHUNK] = _look_up(totals, lookup)
     return result
 
 
-def _add_up(cards: NDArray[np.uint8], lookup: Tables, scratch: Integers) -> Integers:
+def _add_up(cards: NDArray[np.uint8], lookup: Lookup, scratch: Integers) -> Integers:
     """Return each hand's sum of `_terms`, fetching them for two cards at a time."""
     singles, pairs = _terms(lookup)
     size = cards.shape[1]
@@ -59,7 +59,7 @@ def _add_up(cards: NDArray[np.uint8], lookup: Tables, scratch: Integers) -> Inte
     return totals
 
 
-def _look_up(totals: Integers, lookup: Tables) -> Strengths:
+def _look_up(totals: Integers, lookup: Lookup) -> Strengths:
     sums = totals[:, 0]
     found = lookup.plain.take(sums >> _SUIT_BITS, mode="clip")
     # Each suit's counter is raised so that a flush sets its top bit.
@@ -71,7 +71,7 @@ def _look_up(totals: Integers, lookup: Tables) -> Strengths:
 
 
 @cache
-def _terms(lookup: Tables) -> tuple[Integers, Integers]:
+def _terms(lookup: Lookup) -> tuple[Integers, Integers]:
     """Return the two numbers that a card adds to its hand, by card and by two cards' bytes.
 
     The first is its rank's key, above a counter for each suit. The second is its own bit, among
@@ -84,7 +84,7 @@ def _terms(lookup: Tables) -> tuple[Integers, Integers]:
     return singles, pairs.reshape(-1, 2)
 
 
-def _fault(rows: NDArray[Any], start: int) -> CardError:
+def _row_error(rows: NDArray[Any], start: int) -> CardError:
     """Return the error for the first bad hand in `rows`, whose first row is number `start`."""
     outside = (rows < 0) | (rows >= len(DECK))
     ordered = np.sort(rows, axis=1)

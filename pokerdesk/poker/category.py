@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 
 class Category(StrEnum):
-    """A kind of hand, equal to its English name. Its place depends on the size: see `ladder`."""
+    """A kind of hand, equal to its English name. Its place depends on the size: see `ranking`."""
 
     ROYAL_FLUSH = "Royal Flush"
     STRAIGHT_FLUSH = "Straight Flush"
@@ -23,7 +23,7 @@ class Category(StrEnum):
     @property
     def label(self) -> str:
         """The name in the user's language: "Full House"."""
-        return _words(self)[0]
+        return _LABELS[self]()
 
     @property
     def listed(self) -> str:
@@ -33,12 +33,12 @@ class Category(StrEnum):
     @property
     def phrase(self) -> str:
         """The name within a sentence: "a full house"."""
-        return _words(self)[1]
+        return _PHRASES[self]()
 
     @property
     def meaning(self) -> str:
-        """What makes such a hand: "Three of one rank, two of another"."""
-        return _words(self)[2]
+        """What makes such a hand: "Three of a rank, two of another"."""
+        return _MEANINGS[self]()
 
 
 _FIVE = tuple(category for category in Category if category is not Category.PAIR)
@@ -52,32 +52,47 @@ _THREE = (
 )
 
 
-def ladder(size: int) -> tuple[Category, ...]:
+def ranking(size: int) -> tuple[Category, ...]:
     """Return the categories of hands of `size` cards, best first."""
     return _THREE if size == 3 else _FIVE
 
 
-def _words(category: Category) -> tuple[str, str, str]:
-    match category:
-        case Category.ROYAL_FLUSH:
-            return tr("Royal Flush"), tr("a royal flush"), tr("Ten to ace in one suit")
-        case Category.STRAIGHT_FLUSH:
-            return tr("Straight Flush"), tr("a straight flush"), tr("A run of ranks in one suit")
-        case Category.FOUR_OF_A_KIND:
-            return tr("Four of a Kind"), tr("four of a kind"), tr("All four of one rank")
-        case Category.FULL_HOUSE:
-            return tr("Full House"), tr("a full house"), tr("Three of a rank, two of another")
-        case Category.FLUSH:
-            return tr("Flush"), tr("a flush"), tr("All of one suit")
-        case Category.STRAIGHT:
-            return tr("Straight"), tr("a straight"), tr("A run of ranks")
-        case Category.THREE_OF_A_KIND:
-            return tr("Three of a Kind"), tr("three of a kind"), tr("Three of one rank")
-        case Category.TWO_PAIR:
-            return tr("Two Pair"), tr("two pair"), tr("Two pairs of different ranks")
-        case Category.ONE_PAIR:
-            return tr("One Pair"), tr("one pair"), tr("Two of one rank")
-        case Category.PAIR:
-            return tr("Pair"), tr("a pair"), tr("Two of one rank")
-        case Category.NOTHING:
-            return tr("Nothing"), tr("nothing"), tr("The highest card counts")
+_LABELS = {
+    Category.ROYAL_FLUSH: lambda: pgettext("poker hand", "Royal Flush"),
+    Category.STRAIGHT_FLUSH: lambda: pgettext("poker hand", "Straight Flush"),
+    Category.FOUR_OF_A_KIND: lambda: pgettext("poker hand", "Four of a Kind"),
+    Category.FULL_HOUSE: lambda: pgettext("poker hand", "Full House"),
+    Category.FLUSH: lambda: pgettext("poker hand", "Flush"),
+    Category.STRAIGHT: lambda: pgettext("poker hand", "Straight"),
+    Category.THREE_OF_A_KIND: lambda: pgettext("poker hand", "Three of a Kind"),
+    Category.TWO_PAIR: lambda: pgettext("poker hand", "Two Pair"),
+    Category.ONE_PAIR: lambda: pgettext("poker hand", "One Pair"),
+    Category.PAIR: lambda: pgettext("poker hand", "Pair"),
+    Category.NOTHING: lambda: pgettext("poker hand", "Nothing"),
+}
+_PHRASES = {
+    Category.ROYAL_FLUSH: lambda: pgettext("poker hand, in a sentence", "a royal flush"),
+    Category.STRAIGHT_FLUSH: lambda: pgettext("poker hand, in a sentence", "a straight flush"),
+    Category.FOUR_OF_A_KIND: lambda: pgettext("poker hand, in a sentence", "four of a kind"),
+    Category.FULL_HOUSE: lambda: pgettext("poker hand, in a sentence", "a full house"),
+    Category.FLUSH: lambda: pgettext("poker hand, in a sentence", "a flush"),
+    Category.STRAIGHT: lambda: pgettext("poker hand, in a sentence", "a straight"),
+    Category.THREE_OF_A_KIND: lambda: pgettext("poker hand, in a sentence", "three of a kind"),
+    Category.TWO_PAIR: lambda: pgettext("poker hand, in a sentence", "two pair"),
+    Category.ONE_PAIR: lambda: pgettext("poker hand, in a sentence", "one pair"),
+    Category.PAIR: lambda: pgettext("poker hand, in a sentence", "a pair"),
+    Category.NOTHING: lambda: pgettext("poker hand, in a sentence", "nothing"),
+}
+_MEANINGS = {
+    Category.ROYAL_FLUSH: lambda: tr("Ten to ace in one suit"),
+    Category.STRAIGHT_FLUSH: lambda: tr("A run of ranks in one suit"),
+    Category.FOUR_OF_A_KIND: lambda: tr("All four of one rank"),
+    Category.FULL_HOUSE: lambda: tr("Three of a rank, two of another"),
+    Category.FLUSH: lambda: tr("All of one suit"),
+    Category.STRAIGHT: lambda: tr("A run of ranks"),
+    Category.THREE_OF_A_KIND: lambda: tr("Three of one rank"),
+    Category.TWO_PAIR: lambda: tr("Two pairs of different ranks"),
+    Category.ONE_PAIR: lambda: tr("Two of one rank"),
+    Category.PAIR: lambda: tr("Two of one rank"),
+    Category.NOTHING: lambda: tr("The highest card counts"),
+}

@@ -1,4 +1,4 @@
-"""Counts of outcomes, and their wording. The counting, which needs NumPy, is in `odds`."""
+"""Counts of outcomes, and their formatting. The counting, which needs NumPy, is in `odds`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -43,7 +43,11 @@ class Percentile:
 
 
 def percent(count: int, total: int) -> str:
-    """Return `count` of `total` as "12.35%", with more digits rather than a false 0% or 100%."""
+    """Return `count` of `total` as a percentage, with more digits rather than a false 0% or 100%.
+
+    >>> percent(1, 3), percent(4, 2_598_960)
+    ('33.33%', '0.00015%')
+    """
     if count in (0, total):
         return tr("{number}%").format(number=100 * count // total)
     share = 100 * count / total
@@ -54,12 +58,10 @@ def percent(count: int, total: int) -> str:
 
 
 def one_in(count: int, total: int) -> str:
-    """Return how rare `count` of `total` is, for a count above zero: "1 in 694"."""
+    """Return the N of "1 in N" for `count` of `total`, where `count` is above zero.
+
+    >>> one_in(3_744, 2_598_960)
+    '694'
+    """
     times = total / count
-    number = f"{times:,.0f}" if times >= 10 else f"{times:.1f}".removesuffix(".0")
-    return tr("1 in {number}").format(number=number)
-
-
-def out_of(count: int, total: int) -> str:
-    """Return the exact counts behind a chance: "3,744 of 2,598,960"."""
-    return tr("{count} of {total}").format(count=f"{count:,}", total=f"{total:,}")
+    return f"{times:,.0f}" if times >= 10 else f"{times:.1f}".removesuffix(".0")

@@ -1,4 +1,4 @@
-"""The one poker evaluator: every name, comparison and lookup table derives from `evaluate`."""
+"""The poker evaluator: every name, comparison and lookup array derives from `evaluate`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pokerdesk.cards.card import Card, Rank, show
 from pokerdesk.cards.notation import CardError, distinct, parse_card, parse_cards
 from pokerdesk.cards.shapes import Shape, Shapes
-from pokerdesk.poker.category import Category, ladder
-from pokerdesk.text import tr
+from pokerdesk.poker.category import Category, ranking
+from pokerdesk.text import pgettext, tr
 
 SIZES = (3, 5, 6, 7)
 
@@ -19,12 +19,12 @@ class Strength(NamedTuple):
     """What a hand is worth. The first element in which two differ is why one wins."""
 
     level: int
-    """The category's height on its ladder; 0 is Nothing."""
+    """The category's position in the ranking, counted up from 0 for Nothing."""
     ranks: tuple[Rank, ...]
-    """The ranks that break ties, weightiest first."""
+    """The ranks that break ties, most significant first."""
 
 
-class _Ranking:
+class _Evaluator:
     """The straights and the order of categories for hands of one size."""
 
     def __init__(self, size: int, ace_low: bool) -> None:
@@ -33,7 +33,7 @@ class _Ranking:
         self._shapes = Shapes(list(Rank), self._runs, size)
         self._levels = {
             Shape[category.name.removeprefix("ONE_")]: level
-            for level, category in enumerate(reversed(ladder(size)))
+            for level, category in enumerate(reversed(ranking(size)))
             if category is not Category.ROYAL_FLUSH
         }
         self._royal = len(self._runs) - 1 if size == 5 else None
@@ -46,8 +46,8 @@ class _Ranking:
         return Strength(self._levels[shape] + royal, (self._runs[run][-1],))
 
 
-_FIVE = _Ranking(5, ace_low=True)
-_THREE = {False: _Ranking(3, ace_low=False), True: _Ranking(3, ace_low=True)}
+_FIVE = _Evaluator(5, ace_low=True)
+_THREE = {False: _Evaluator(3, ace_low=False), True: _Evaluator(3, ace_low=True)}
 
 
 def evaluate(cards: Sequence[Card], ace_low: bool = False) -> Strength:
@@ -55,10 +55,14 @@ def evaluate(cards: Sequence[Card], ace_low: bool = False) -> Strength:
     return (_THREE[ace_low] if len(cards) == 3 else _FIVE).strength(cards)
 
 
-def so_far(cards: Sequence[Card], size: int = 5) -> tuple[Category, tuple[Rank, ...]]:
-    """Return the category and ranks that too few `cards` already make towards a hand of `size`."""
+def classify_partial(cards: Sequence[Card], size: int = 5) -> tuple[Category, tuple[Rank, ...]]:
+    """Return the category and ranks of `cards`, which are fewer than a hand of `size`.
+
+    >>> classify_partial(parse_cards("9h 9d"))
+    (<Category.ONE_PAIR: 'One Pair'>, (<Rank.NINE: 9>,))
+    """
     level, ranks = (_THREE[False] if size == 3 else _FIVE).strength(cards)
-    return ladder(size)[-1 - level], ranks
+    return ranking(size)[-1 - level], ranks
 
 
 @total_ordering
@@ -69,13 +73,13 @@ class Hand:
     cards: tuple[Card, ...]
     """Every card held, in the order given."""
     best: tuple[Card, ...]
-    """The three or five cards that count, weightiest first."""
+    """The three or five cards that count, most significant first."""
     strength: Strength
 
     @property
     def category(self) -> Category:
         """The kind of hand, which is also its name: "Full House"."""
-        return ladder(len(self.best))[-1 - self.strength.level]
+        return ranking(len(self.best))[-1 - self.strength.level]
 
     @property
     def description(self) -> str:
@@ -83,16 +87,18 @@ class Hand:
         first, *others = self.strength.ranks
         match self.category:
             case Category.ROYAL_FLUSH:
-                return tr("ten to ace")
+                return pgettext("poker hand ranks", "ten to ace")
             case Category.FULL_HOUSE:
-                text = tr("{three} full of {two}")
+                text = pgettext("poker hand ranks", "{three} full of {two}")
                 return text.format(three=first.plural, two=others[0].plural)
             case Category.TWO_PAIR:
-                return tr("{high} and {low}").format(high=first.plural, low=others[0].plural)
+                return pgettext("poker hand ranks", "{high} and {low}").format(
+                    high=first.plural, low=others[0].plural
+                )
             case category if category in _GROUP_SIZES:
                 return first.plural
             case _:
-                return tr("{rank} high").format(rank=first.word)
+                return pgettext("poker hand ranks", "{rank} high").format(rank=first.word)
 
     @property
     def core(self) -> tuple[Card, ...]:
@@ -115,7 +121,8 @@ class Hand:
         return hash(self.strength)
 
     def __str__(self) -> str:
-        return f"{self.category.label}: {self.description}"
+        text = pgettext("poker hand", "{category}: {ranks}")
+        return text.format(category=self.category.label, ranks=self.description)
 
     def __repr__(self) -> str:
         return f"<{self} ({show(self.cards)})>"
@@ -135,6 +142,9 @@ def classify(cards: str | Iterable[object], *, ace_low: bool = False) -> Hand:
 
     `cards` is text, or a collection of cards, card names or `[rank, suit]` pairs. `ace_low`
     makes A-2-3 the lowest three-card straight.
+
+    >>> print(classify("8d 8h 8c 7c 7s"))
+    Full House: eights full of sevens
     """
     held = read_cards(cards)
     if len(held) not in SIZES:
@@ -143,7 +153,7 @@ def classify(cards: str | Iterable[object], *, ace_low: bool = False) -> Hand:
     choices = combinations(held, min(len(held), 5))
     best = max(choices, key=lambda choice: evaluate(choice, ace_low))
     strength = evaluate(best, ace_low)
-    return Hand(tuple(held), _by_weight(best, strength), strength)
+    return Hand(tuple(held), _by_significance(best, strength), strength)
 
 
 def read_cards(cards: str | Iterable[object]) -> list[Card]:
@@ -159,7 +169,7 @@ def _text(card: object) -> str:
     return " ".join(map(str, card)) if isinstance(card, list | tuple) else str(card)
 
 
-def _by_weight(cards: Sequence[Card], strength: Strength) -> tuple[Card, ...]:
+def _by_significance(cards: Sequence[Card], strength: Strength) -> tuple[Card, ...]:
     ranks = strength.ranks
     if len(ranks) == 1:  # a run, where an ace above the top card is the low one
         return tuple(sorted(cards, key=lambda card: (card.rank > ranks[0], -card.rank)))

@@ -1,7 +1,7 @@
 """Exact chances, counted over every way to deal the missing cards. Nothing is sampled.
 
 Deals are counted by their pattern of ranks, each weighted by the ways to give it suits, as if
-no flush existed. The few that can make a flush are then taken back and counted suit by suit.
+no flush existed. The few that can make a flush are then subtracted and counted suit by suit.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 
 from pokerdesk.cards.card import Card, Suit
 from pokerdesk.cards.notation import CardError, distinct
-from pokerdesk.poker.category import ladder
+from pokerdesk.poker.category import ranking
 from pokerdesk.poker.chances import Chances, Percentile, Showdown
 from pokerdesk.poker.hand import SIZES, Hand
-from pokerdesk.poker.tables import Integers, Strengths, Tables, rank_patterns, tables
+from pokerdesk.poker.lookup import Integers, Lookup, Strengths, lookup_for, rank_patterns
 from pokerdesk.text import tr
 
 _CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], np.int64)
@@ -31,13 +31,13 @@ def chances(
     if size not in SIZES or len(held) > size:
         text = tr("Wrong number of cards: {count} cannot be filled to a hand of {size}")
         raise CardError(text.format(count=len(held), size=size))
-    lookup = tables(size, ace_low)
+    lookup = lookup_for(size, ace_low)
     seen = distinct([*held, *dead])
     counts = (
         _by_strength(held, seen, size - len(held), lookup) if seen else _all_hands(size, lookup)
     )
     by_level = np.bincount(lookup.levels, counts)[::-1]
-    return Chances(dict(zip(ladder(size), map(int, by_level), strict=True)))
+    return Chances(dict(zip(ranking(size), map(int, by_level), strict=True)))
 
 
 def showdown(first: Sequence[Card], second: Sequence[Card], board: Sequence[Card] = ()) -> Showdown:
@@ -51,7 +51,7 @@ def showdown(first: Sequence[Card], second: Sequence[Card], board: Sequence[Card
         text = tr("Wrong number of cards: a board has at most 5, not {count}")
         raise CardError(text.format(count=len(board)))
     wins, losses, ties = 0, 0, 0
-    for group in _deals([[*first, *board], [*second, *board]], seen, 5 - len(board), tables(7)):
+    for group in _deals([[*first, *board], [*second, *board]], seen, 5 - len(board), lookup_for(7)):
         one, two = group.strengths
         wins += int(group.ways[one > two].sum())
         losses += int(group.ways[one < two].sum())
@@ -62,7 +62,7 @@ def showdown(first: Sequence[Card], second: Sequence[Card], board: Sequence[Card
 def percentile(hand: Hand, *, ace_low: bool = False) -> Percentile:
     """Return how many hands of the same size `hand` beats, and how many share its category."""
     size = len(hand.cards)
-    lookup = tables(size, ace_low)
+    lookup = lookup_for(size, ace_low)
     counts = _all_hands(size, lookup)
     return Percentile(
         size=size,
@@ -73,11 +73,11 @@ def percentile(hand: Hand, *, ace_low: bool = False) -> Percentile:
 
 
 @cache
-def _all_hands(size: int, lookup: Tables) -> Integers:
+def _all_hands(size: int, lookup: Lookup) -> Integers:
     return _by_strength((), (), size, lookup)
 
 
-def _by_strength(held: Sequence[Card], seen: Sequence[Card], draw: int, lookup: Tables) -> Integers:
+def _by_strength(held: Sequence[Card], seen: Sequence[Card], draw: int, lookup: Lookup) -> Integers:
     counts = np.zeros(len(lookup.levels))  # floats hold these whole numbers exactly
     for group in _deals([held], seen, draw, lookup):
         counts += np.bincount(group.strengths[0].ravel(), group.ways.ravel(), len(counts))
@@ -85,16 +85,16 @@ def _by_strength(held: Sequence[Card], seen: Sequence[Card], draw: int, lookup: 
 
 
 @dataclass(frozen=True)
-class _Group:
-    """Kinds of deal: the ways that each can come (negative to take them back), and its results."""
+class _DealGroup:
+    """Patterns of cards: the deals that give each (negative to subtract), and hands' strengths."""
 
     ways: Integers
     strengths: list[Strengths]
 
 
 def _deals(
-    hands: Sequence[Sequence[Card]], seen: Sequence[Card], draw: int, lookup: Tables
-) -> Iterator[_Group]:
+    hands: Sequence[Sequence[Card]], seen: Sequence[Card], draw: int, lookup: Lookup
+) -> Iterator[_DealGroup]:
     """Yield every way to add the same `draw` cards, none of them `seen`, to each of `hands`.
 
     The hands must share enough cards that one deal cannot give them flushes in different suits.
@@ -104,7 +104,7 @@ def _deals(
     bases = [grid.sum(axis=0) @ lookup.keys for grid in grids]
     patterns, ways = _draws(unseen.sum(axis=0), draw)
     sums = patterns @ lookup.keys
-    yield _Group(ways, [lookup.plain[base + sums] for base in bases])
+    yield _DealGroup(ways, [lookup.plain[base + sums] for base in bases])
     for suit in Suit:
         needed = lookup.flush_size - max(int(grid[suit].sum()) for grid in grids)
         for count in range(max(needed, 0), draw + 1):
@@ -114,8 +114,8 @@ def _deals(
             ways = np.broadcast_to(ways, sums.shape)
             plain = [lookup.plain[base + sums] for base in bases]
             suited = [lookup.suited[(inside + grid[suit]) @ _BITS, None] for grid in grids]
-            yield _Group(-ways, plain)
-            yield _Group(ways, list(map(np.maximum, plain, suited)))
+            yield _DealGroup(-ways, plain)
+            yield _DealGroup(ways, list(map(np.maximum, plain, suited)))
 
 
 def _grid(cards: Sequence[Card]) -> Integers:

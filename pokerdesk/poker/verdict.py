@@ -7,7 +7,7 @@ from pokerdesk.cards.card import Card, Rank
 from pokerdesk.cards.notation import CardError, distinct
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.hand import Hand, classify
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,19 +17,14 @@ class Verdict:
     hands: tuple[Hand, Hand]
     winner: int | None
     """The better hand's place in `hands`, or None for a tie."""
-    clause: str
-    """Why, to follow a colon: "a full house beats a flush"."""
-
-    @property
-    def reason(self) -> str:
-        """Why, standing alone: "A full house beats a flush"."""
-        return self.clause[:1].upper() + self.clause[1:]
+    reason: str
+    """Why, as a whole clause that follows a colon: "a full house beats a flush"."""
 
     def sentence(self, names: Sequence[str]) -> str:
         """Return the outcome and its reason, calling the two hands by their `names`."""
         if self.winner is None:
-            return tr("Tie: {reason}.").format(reason=self.clause)
-        return tr("{hand} wins: {reason}.").format(hand=names[self.winner], reason=self.clause)
+            return tr("Tie: {reason}.").format(reason=self.reason)
+        return tr("{hand} wins: {reason}.").format(hand=names[self.winner], reason=self.reason)
 
 
 def compare(
@@ -39,7 +34,12 @@ def compare(
     *,
     ace_low: bool = False,
 ) -> Verdict:
-    """Judge two hands from one deck, each with the shared `board`, or raise `CardError`."""
+    """Judge two hands from one deck, each with the shared `board`, or raise `CardError`.
+
+    >>> from pokerdesk.cards.notation import parse_cards
+    >>> compare(parse_cards("Th Td 4c"), parse_cards("4h 4d Ac")).sentence(["Ann", "Ben"])
+    'Ann wins: a pair of tens beats a pair of fours.'
+    """
     distinct([*first, *second, *board])
     if len(first) != len(second):
         text = tr("Wrong number of cards: the hands must be one size, not {first} and {second}")
@@ -61,38 +61,57 @@ def judge(first: Hand, second: Hand) -> Verdict:
 
 
 def phrase(hand: Hand) -> str:
-    """Return `hand` as it is said within a sentence: "a pair of tens"."""
-    top = hand.strength.ranks[0]
-    match hand.category:
+    """Return the name of `hand` as it is said within a sentence: "a pair of tens"."""
+    category, top = hand.category, hand.strength.ranks[0]
+    if irregular := _IRREGULAR_PHRASES.get((category, top)):
+        return irregular()
+    match category:
         case Category.ROYAL_FLUSH:
-            return hand.category.phrase
-        case Category.STRAIGHT_FLUSH | Category.FLUSH | Category.STRAIGHT:
-            text = tr("an {rank}-high {kind}") if top in _VOWELS else tr("a {rank}-high {kind}")
-            return text.format(rank=top.word, kind=hand.category.label.lower())
+            return category.phrase
+        case Category.STRAIGHT_FLUSH:
+            text = pgettext("poker hand, in a sentence", "a {rank}-high straight flush")
+        case Category.FLUSH:
+            text = pgettext("poker hand, in a sentence", "a {rank}-high flush")
+        case Category.STRAIGHT:
+            text = pgettext("poker hand, in a sentence", "a {rank}-high straight")
         case Category.FOUR_OF_A_KIND:
-            return group_phrase(top, 4)
+            text = pgettext("poker hand, in a sentence", "four {ranks}")
         case Category.THREE_OF_A_KIND:
-            return group_phrase(top, 3)
+            text = pgettext("poker hand, in a sentence", "three {ranks}")
         case Category.ONE_PAIR | Category.PAIR:
-            return group_phrase(top, 2)
+            text = pgettext("poker hand, in a sentence", "a pair of {ranks}")
         case _:
             return hand.description
+    return text.format(rank=top.word, ranks=top.plural)
 
 
-def group_phrase(rank: Rank, count: int) -> str:
-    """Return two, three or four cards of `rank` in words: "three nines"."""
-    texts = {2: tr("a pair of {ranks}"), 3: tr("three {ranks}"), 4: tr("four {ranks}")}
-    return texts[count].format(ranks=rank.plural)
-
-
-_VOWELS = (Rank.EIGHT, Rank.ACE)
+_IRREGULAR_PHRASES = {
+    (Category.STRAIGHT_FLUSH, Rank.EIGHT): lambda: pgettext(
+        "poker hand, in a sentence", "an eight-high straight flush"
+    ),
+    (Category.STRAIGHT_FLUSH, Rank.ACE): lambda: pgettext(
+        "poker hand, in a sentence", "an ace-high straight flush"
+    ),
+    (Category.FLUSH, Rank.EIGHT): lambda: pgettext(
+        "poker hand, in a sentence", "an eight-high flush"
+    ),
+    (Category.FLUSH, Rank.ACE): lambda: pgettext("poker hand, in a sentence", "an ace-high flush"),
+    (Category.STRAIGHT, Rank.EIGHT): lambda: pgettext(
+        "poker hand, in a sentence", "an eight-high straight"
+    ),
+    (Category.STRAIGHT, Rank.ACE): lambda: pgettext(
+        "poker hand, in a sentence", "an ace-high straight"
+    ),
+}
 
 
 def _why(winner: Hand, loser: Hand) -> str:
     category = winner.category
     if category is not loser.category:
-        worse = tr("a high card") if loser.category is Category.NOTHING else loser.category.phrase
-        return tr("{better} beats {worse}").format(better=category.phrase, worse=worse)
+        if loser.category is Category.NOTHING:
+            return tr("{better} beats a high card").format(better=category.phrase)
+        text = pgettext("poker hands", "{better} beats {worse}")
+        return text.format(better=category.phrase, worse=loser.category.phrase)
     place, high, low = next(
         (place, high, low)
         for place, (high, low) in enumerate(
@@ -101,16 +120,20 @@ def _why(winner: Hand, loser: Hand) -> str:
         if high != low
     )
     if place == 0 or (place == 1 and category in (Category.FULL_HOUSE, Category.TWO_PAIR)):
-        return _why_by_making_ranks(winner, loser, place)
+        return _why_by_main_ranks(winner, loser, place)
     if category in (Category.FLUSH, Category.NOTHING):
-        text = tr("both have {hand}; on the {nth} card, the {high} beats the {low}")
-        nth = (tr("second"), tr("third"), tr("fourth"), tr("fifth"))[place - 1]
-        return text.format(hand=phrase(winner), nth=nth, high=high.word, low=low.word)
-    text = tr("both have {hand}; the {high} kicker beats the {low}")
+        text = (
+            tr("both have {hand}; on the second card, the {high} beats the {low}"),
+            tr("both have {hand}; on the third card, the {high} beats the {low}"),
+            tr("both have {hand}; on the fourth card, the {high} beats the {low}"),
+            tr("both have {hand}; on the fifth card, the {high} beats the {low}"),
+        )[place - 1]
+    else:
+        text = tr("both have {hand}; the {high} kicker beats the {low}")
     return text.format(hand=phrase(winner), high=high.word, low=low.word)
 
 
-def _why_by_making_ranks(winner: Hand, loser: Hand, place: int) -> str:
+def _why_by_main_ranks(winner: Hand, loser: Hand, place: int) -> str:
     top = winner.strength.ranks[0]
     match winner.category, place:
         case Category.FULL_HOUSE, 0:
@@ -121,9 +144,14 @@ def _why_by_making_ranks(winner: Hand, loser: Hand, place: int) -> str:
             text = tr("both have two pair; {high} beat {low} as the top pair")
         case Category.TWO_PAIR, _:
             text = tr("both have two pair with {top} on top; {high} beat {low} as the second pair")
-        case Category.THREE_OF_A_KIND | Category.FOUR_OF_A_KIND, _:
-            return tr("{better} beat {worse}").format(better=phrase(winner), worse=phrase(loser))
+        case Category.FOUR_OF_A_KIND, _:
+            text = tr("four {high} beat four {low}")
+        case Category.THREE_OF_A_KIND, _:
+            text = tr("three {high} beat three {low}")
+        case Category.ONE_PAIR | Category.PAIR, _:
+            text = tr("a pair of {high} beats a pair of {low}")
         case _:
-            return tr("{better} beats {worse}").format(better=phrase(winner), worse=phrase(loser))
+            text = pgettext("poker hands", "{better} beats {worse}")
+            return text.format(better=phrase(winner), worse=phrase(loser))
     high, low = winner.strength.ranks[place], loser.strength.ranks[place]
     return text.format(top=top.plural, high=high.plural, low=low.plural)

@@ -57,7 +57,7 @@ def run(match: Path | None = None) -> int:
     errors.reported.connect(window.notify)
     app.file_opened.connect(window.open_match)
     window.show()
-    gc.freeze()  # what exists now lives for good, so no collection need spend a frame on it
+    gc.freeze()  # these objects last until exit, so the collector can skip them
     gc.enable()
     status = app.exec()
     window.close()
@@ -66,20 +66,20 @@ def run(match: Path | None = None) -> int:
 
 def _start_qt() -> Application:
     """Return the application or, where Qt would abort, say what is missing and exit."""
-    said: list[str] = []
+    messages: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        said.append(message)
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
             from pokerdesk.ui.preflight import explain
 
-            print(explain("\n".join(said)), file=sys.stderr, flush=True)
+            print(explain("\n".join(messages)), file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts if this returns, and an exception cannot cross it
 
     qInstallMessageHandler(listen)
     app = Application([*sys.argv[:1], "-style", "Fusion"])  # quicker than setStyle afterwards
     qInstallMessageHandler(None)
-    for message in said:
+    for message in messages:
         print(message, file=sys.stderr)
     return app
 

@@ -17,7 +17,7 @@ class Colours(NamedTuple):
     hover: QColor
     border: QColor
     outline: QColor
-    """A stronger border, for what must be seen to be used."""
+    """A stronger border, for controls such as check boxes."""
     text: QColor
     muted: QColor
     disabled: QColor

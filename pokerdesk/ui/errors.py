@@ -1,4 +1,4 @@
-"""Catches errors that nothing else did, so that they are logged and shown and the app lives on."""
+"""Logs and reports uncaught errors, so that the app can keep running."""
 
 import sys
 import threading
@@ -19,7 +19,7 @@ class ErrorLog(QObject):
 
     reported = Signal(str)
     """Carries a message for the user. Sent from the event loop, never from the failing code."""
-    _caught = Signal(str, str)
+    _caught = Signal(str, bool)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -40,8 +40,8 @@ class ErrorLog(QObject):
             details = "".join(traceback.format_exception(error))
             self._caught.emit(summary[:_SUMMARY_LIMIT], self._write(details[-_ENTRY_LIMIT:]))
 
-    def _write(self, details: str) -> str:
-        """Add `details` to the log, and return a sentence on where they went."""
+    def _write(self, details: str) -> bool:
+        """Add `details` to the log, and say whether that succeeded."""
         import logging.handlers
 
         entry = logging.makeLogRecord({"msg": details})
@@ -55,9 +55,17 @@ class ErrorLog(QObject):
             log.close()
         except OSError:
             print(details, file=sys.stderr)
-            return tr("The details could not be written to {path}.").format(path=self.path)
-        return tr("The details are in {path}.").format(path=self.path)
+            return False
+        return True
 
-    def _report(self, summary: str, where: str) -> None:
-        message = tr("Something went wrong ({error}), but you can carry on. {details}")
-        self.reported.emit(message.format(error=summary, details=where))
+    def _report(self, summary: str, logged: bool) -> None:
+        if logged:
+            message = tr(
+                "Something went wrong ({error}), but you can carry on. The details are in {path}."
+            )
+        else:
+            message = tr(
+                "Something went wrong ({error}), but you can carry on. "
+                "The details could not be written to {path}."
+            )
+        self.reported.emit(message.format(error=summary, path=self.path))

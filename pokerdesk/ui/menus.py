@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
@@ -34,10 +34,10 @@ class Menus:
 
         bar = window.menuBar()
         self._menus = {
-            "game": bar.addMenu(tr("&Game")),
-            "edit": bar.addMenu(tr("&Edit")),
-            "view": bar.addMenu(tr("&View")),
-            "help": bar.addMenu(tr("&Help")),
+            "game": bar.addMenu(pgettext("menu", "&Game")),
+            "edit": bar.addMenu(pgettext("menu", "&Edit")),
+            "view": bar.addMenu(pgettext("menu", "&View")),
+            "help": bar.addMenu(pgettext("menu", "&Help")),
         }
         line = self._separator
         self._own = {
@@ -53,7 +53,7 @@ class Menus:
         """Return the actions that are there on either tab."""
         return [action for actions in self._own.values() for action in actions]
 
-    def offer(self, actions: Mapping[str, Sequence[QAction]]) -> None:
+    def set_tab_actions(self, actions: Mapping[str, Sequence[QAction]]) -> None:
         """Put a tab's `actions`, by menu name, in place of the last tab's."""
         for name, menu in self._menus.items():
             for action in menu.actions():

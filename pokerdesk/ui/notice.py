@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
-from pokerdesk.text import tr
+from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.theme import set_role
 
 _KEPT = 10
@@ -48,9 +48,8 @@ class NoticeBar(QFrame):
     def _show(self) -> None:
         text = self._notices[-1] if self._notices else ""
         more = len(self._notices) - 1
-        self.button.setText(
-            tr("Next ({count} more)").format(count=more) if more > 0 else tr("Dismiss")
-        )
+        onward = ngettext("Next ({count} more)", "Next ({count} more)", more).format(count=more)
+        self.button.setText(onward if more > 0 else tr("Dismiss"))
         self.setVisible(bool(self._notices))
         if text != self.label.text():
             self.label.setText(text)

@@ -1,4 +1,4 @@
-"""The place of one tab in the window."""
+"""A scroll area that builds its tab on first use."""
 
 import sys
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 T = TypeVar("T", bound=QWidget)
 
 
-class Page(QScrollArea, Generic[T]):
+class LazyPage(QScrollArea, Generic[T]):
     """Holds the tab that `build` makes when it is first needed.
 
     It scrolls only when a small screen or a large font leaves less than the tab's minimum size.
@@ -21,7 +21,7 @@ class Page(QScrollArea, Generic[T]):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._build = build
-        self._holder = _Holder()
+        self._holder = _MinimumSizeHolder()
         self.setWidget(self._holder)  # while empty: each change of parent restyles all within
         self.built: T | None = None
 
@@ -37,7 +37,7 @@ class Page(QScrollArea, Generic[T]):
         return self.built
 
 
-class _Holder(QWidget):
+class _MinimumSizeHolder(QWidget):
     """Asks for its child's minimum size. Through a layout, wrapped text would ask for far more."""
 
     _child: QWidget | None = None

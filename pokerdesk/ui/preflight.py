@@ -62,7 +62,7 @@ def library_advice() -> str:
         return ""
     advice = tr("Qt needs these system libraries: {libraries}").format(libraries=", ".join(missing))
     if command := _install_command(missing):
-        advice += "\n" + tr("Install them with:") + f"\n\n    {command}\n"
+        advice += "\n" + tr("Install them with:\n\n    {command}\n").format(command=command)
     return advice
 
 

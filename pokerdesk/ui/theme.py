@@ -13,7 +13,7 @@ Ordinary widgets need nothing. The hooks:
 - `colours()` gives the named colours for custom painting. Ask inside `paintEvent`: every widget is
   repainted when the scheme changes, after a `PaletteChange` event.
 - `em(n)` and `font(scale, bold)` give sizes and fonts that follow the system font.
-- `Theme(settings)` dresses the application; the app makes one at start.
+- `Theme(settings)` styles the application; the app makes one at start.
 """
 
 from string import Template
@@ -74,27 +74,27 @@ class Theme(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._settings = settings
-        self._worn: tuple[bool, int] | None = None
+        self._applied: tuple[bool, int] | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app = app
         self._choose("colour_scheme")
         settings.changed.connect(self._choose)
-        app.styleHints().colorSchemeChanged.connect(self._dress)
-        app.fontChanged.connect(self._dress)
+        app.styleHints().colorSchemeChanged.connect(self._apply)
+        app.fontChanged.connect(self._apply)
 
     def _choose(self, name: str) -> None:
         if name == "colour_scheme":
             # Where the platform obeys, this brings the title bar and native dialogs along.
             wanted = _SCHEMES.get(self._settings.colour_scheme, Qt.ColorScheme.Unknown)
             self._app.styleHints().setColorScheme(wanted)
-            self._dress()
+            self._apply()
 
-    def _dress(self) -> None:
+    def _apply(self) -> None:
         scheme = _SCHEMES.get(self._settings.colour_scheme, self._app.styleHints().colorScheme())
         dark = scheme == Qt.ColorScheme.Dark
-        if self._worn != (dark, em()):
-            self._worn = dark, em()
+        if self._applied != (dark, em()):
+            self._applied = dark, em()
             look = DARK if dark else LIGHT
             self._app.setPalette(_palette(look))
             self._app.setStyleSheet(_style_sheet(look))

@@ -20,10 +20,10 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.menus import Menus
 from pokerdesk.ui.notice import NoticeBar
-from pokerdesk.ui.page import Page
+from pokerdesk.ui.page import LazyPage
 from pokerdesk.ui.theme import em, set_role
 
 if TYPE_CHECKING:
@@ -52,9 +52,9 @@ class MainWindow(QMainWindow):
         self._folder = folder
         self._started = self._closed = False
         self._dialogs: dict[str, QDialog] = {}
-        self.hands = Page(self._build_hands)
-        self.table = Page(self._build_table)
-        self._pages: list[Page[HandsTab] | Page[TableTab]] = [self.hands, self.table]
+        self.hands = LazyPage(self._build_hands)
+        self.table = LazyPage(self._build_table)
+        self._pages: list[LazyPage[HandsTab] | LazyPage[TableTab]] = [self.hands, self.table]
         self.menus = Menus(self)
         self.tab_bar = QTabBar(expanding=False)
         self.notices = NoticeBar()
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         tab = self._pages[index].tab()
         self._mark_tab(name)
         self.setWindowTitle(f"{self.tab_bar.tabText(index)} – pokerdesk")
-        self.menus.offer(tab.menu_actions() if tab else {})
+        self.menus.set_tab_actions(tab.menu_actions() if tab else {})
         if tab and not arrowing:
             (tab.focusWidget() or tab).setFocus()
         self._settings.tab = name
@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
             self.table.built.open_match(path)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Welcome a saved match."""
+        """Accept the drag if it carries a saved match."""
         event.setAccepted(_dropped_match(event) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -110,7 +110,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         """Notice when the desktop takes the window into or out of full screen."""
         if event.type() == QEvent.Type.WindowStateChange:
-            self._tick_menus()
+            self._update_check_marks()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -156,7 +156,9 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self.tab_bar.setAccessibleName(tr("Tabs"))
-        for title, page in zip((tr("Hands"), tr("Big 2")), self._pages, strict=True):
+        for title, page in zip(
+            (pgettext("poker tab", "Hands"), tr("Big 2")), self._pages, strict=True
+        ):
             self.tab_bar.addTab(title)
             self._stack.addWidget(page)
         # Notices use the spare room beside the tabs, so that a short one moves nothing.
@@ -191,7 +193,7 @@ class MainWindow(QMainWindow):
         menus.shortcuts.triggered.connect(self._show_shortcuts)
         menus.about.triggered.connect(self._show_about)
         settings.problem.connect(self.notify)
-        settings.changed.connect(self._tick_menus)
+        settings.changed.connect(self._update_check_marks)
 
     def _restore_geometry(self) -> None:
         room = self.screen().availableSize() - _TITLE_BAR
@@ -199,9 +201,9 @@ class MainWindow(QMainWindow):
         saved = QByteArray.fromBase64(self._settings.geometry.encode("ascii", "ignore"))
         if not self.restoreGeometry(saved):
             self.resize(QSize(em(98), em(66)).boundedTo(room).expandedTo(self.minimumSize()))
-        self._tick_menus()
+        self._update_check_marks()
 
-    def _tick_menus(self) -> None:
+    def _update_check_marks(self) -> None:
         self.menus.four_colour.setChecked(self._settings.four_colour)
         self.menus.full_screen.setChecked(self.isFullScreen())
 
@@ -211,12 +213,12 @@ class MainWindow(QMainWindow):
     def _show_preferences(self) -> None:
         from pokerdesk.ui.dialogs.preferences import Preferences
 
-        self._present("preferences", lambda: Preferences(self._settings, self))
+        self._show_dialog("preferences", lambda: Preferences(self._settings, self))
 
     def _show_how_to_play(self) -> None:
         from pokerdesk.ui.dialogs.how_to_play import HowToPlay
 
-        self._present("how to play", lambda: HowToPlay(self._settings, self))
+        self._show_dialog("how to play", lambda: HowToPlay(self._settings, self))
 
     def _show_shortcuts(self) -> None:
         from pokerdesk.ui.dialogs.shortcuts import Shortcuts, keys_of
@@ -225,17 +227,17 @@ class MainWindow(QMainWindow):
         if table := self.table.tab():
             sections[tr("Big 2")] = table.shortcuts() + keys_of(*table.menu_actions().values())
         if hands := self.hands.tab():
-            sections[tr("Hands")] = keys_of(*hands.menu_actions().values())
+            sections[pgettext("poker tab", "Hands")] = keys_of(*hands.menu_actions().values())
         sections[tr("Anywhere")] = keys_of(self.menus.own_actions())
-        self._present("shortcuts", lambda: Shortcuts(sections, self))
+        self._show_dialog("shortcuts", lambda: Shortcuts(sections, self))
 
     def _show_about(self) -> None:
         from pokerdesk.ui.dialogs.about import About
 
-        self._present("about", lambda: About(self._folder, self))
+        self._show_dialog("about", lambda: About(self._folder, self))
 
-    def _present(self, name: str, build: Callable[[], QDialog]) -> None:
-        """Show the one dialog called `name`, beside the game rather than in its way."""
+    def _show_dialog(self, name: str, build: Callable[[], QDialog]) -> None:
+        """Show the one dialog called `name`, without blocking the window."""
         if name not in self._dialogs:
             self._dialogs[name] = build()
         self._dialogs[name].show()

@@ -13,7 +13,7 @@ import pokerdesk
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker import odds
-from pokerdesk.poker.tables import tables
+from pokerdesk.poker.lookup import lookup_for
 
 HANDS = 1_000_000
 
@@ -63,10 +63,10 @@ def chances():
     aces, kings = parse_cards("As Ah"), parse_cards("Kd Kc")
     cases = {
         "two hands, empty board": lambda: odds.showdown(aces, kings),
-        "ladder, empty five": lambda: odds.chances([], 5),
-        "ladder, empty seven": lambda: odds.chances([], 7),
-        "ladder, empty seven, two dead": lambda: odds.chances([], 7, kings),
-        "ladder, one card of seven": lambda: odds.chances(aces[:1], 7),
+        "ranking, empty five": lambda: odds.chances([], 5),
+        "ranking, empty seven": lambda: odds.chances([], 7),
+        "ranking, empty seven, two dead": lambda: odds.chances([], 7, kings),
+        "ranking, one card of seven": lambda: odds.chances(aces[:1], 7),
     }
     for name, work in cases.items():  # the first call of each, so that no kept answer helps
         print(f"{name:32} {1000 * best_of(1, work):6.1f} ms")
@@ -84,7 +84,7 @@ def start_up():
 
 
 if __name__ == "__main__":
-    built = best_of(1, lambda: [tables(size) for size in (3, 5, 6, 7)])
+    built = best_of(1, lambda: [lookup_for(size) for size in (3, 5, 6, 7)])
     print(f"{'building every table':32} {1000 * built:6.1f} ms")
     chances()
     throughput(5)

@@ -7,7 +7,7 @@ from phevaluator import evaluate_cards
 from pokerdesk import strengths
 from pokerdesk.cards import DECK
 from pokerdesk.poker.hand import evaluate
-from pokerdesk.poker.tables import rank_patterns, tables
+from pokerdesk.poker.lookup import lookup_for, rank_patterns
 
 
 def every_hand(size):
@@ -17,15 +17,15 @@ def every_hand(size):
 
 
 def evaluated(size, ace_low=False):
-    numbers = tables(size, ace_low).numbers
+    numbers = lookup_for(size, ace_low).numbers
     return np.array([numbers[evaluate(cards, ace_low)] for cards in combinations(DECK, size)])
 
 
-def test_every_five_card_hand_in_the_tables_the_evaluator_and_an_independent_one():
+def test_every_five_card_hand_in_the_lookup_the_evaluator_and_an_independent_one():
     hands = every_hand(5)
     found = strengths(hands)
     assert np.array_equal(found, evaluated(5))
-    assert np.bincount(tables(5).levels[found]).tolist() == [
+    assert np.bincount(lookup_for(5).levels[found]).tolist() == [
         *(1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4)
     ]
     _, examples = np.unique(found, return_index=True)
@@ -46,7 +46,7 @@ def test_shuffled_hands_agree_with_an_independent_evaluator(size):
 
 @pytest.mark.parametrize("size", [3, 5, 6, 7])
 def test_no_two_patterns_of_ranks_share_a_key(size):
-    sums = rank_patterns(size, 4) @ tables(size).keys
+    sums = rank_patterns(size, 4) @ lookup_for(size).keys
     assert len(np.unique(sums)) == len(sums)
 
 

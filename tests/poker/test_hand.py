@@ -9,7 +9,7 @@ from phevaluator import evaluate_cards
 
 from pokerdesk import classify
 from pokerdesk.cards import DECK, Card, Suit, show
-from pokerdesk.poker.category import ladder
+from pokerdesk.poker.category import ranking
 from pokerdesk.poker.hand import evaluate
 
 BEST_FIRST = [
@@ -34,7 +34,7 @@ def hands(size):
     return st.lists(st.sampled_from(DECK), min_size=size, max_size=size, unique=True)
 
 
-def test_the_ladder_of_reference_hands():
+def test_the_ranking_of_reference_hands():
     classified = [classify(cards) for cards, _ in BEST_FIRST]
     assert list(map(str, classified)) == [name for _, name in BEST_FIRST]
     assert all(better > worse for better, worse in pairwise(classified))
@@ -48,7 +48,7 @@ def test_every_three_card_hand(ace_low, counts):
     levels = Counter(evaluate(cards, ace_low).level for cards in combinations(DECK, 3))
     assert [levels[level] for level in range(5, -1, -1)] == counts
     names = ["Straight Flush", "Three of a Kind", "Straight", "Flush", "Pair", "Nothing"]
-    assert list(ladder(3)) == names
+    assert list(ranking(3)) == names
 
 
 def test_ace_low_makes_the_lowest_three_card_straight():

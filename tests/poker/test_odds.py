@@ -9,8 +9,8 @@ from pokerdesk import classify, strengths
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker.chances import Percentile, Showdown, one_in, percent
+from pokerdesk.poker.lookup import lookup_for
 from pokerdesk.poker.odds import chances, percentile, showdown
-from pokerdesk.poker.tables import tables
 
 # Few ranks in two suits, so that flushes, runs and pairs collide often.
 CROWDED = parse_cards("Ah Kh Qh Jh Th 9h 2h 3h As Ks Qs Js 2s Ad Ac")
@@ -37,7 +37,7 @@ def test_the_published_counts_of_all_seven_card_hands():
 def test_chances_equal_dealing_every_hand(deck, size, missing, dead, ace_low):
     held, others = deck[: size - missing], deck[size : size + dead]
     found = chances(held, size, others, ace_low=ace_low)
-    levels = tables(size, ace_low).levels[dealt_one_by_one(held, held + others, size, ace_low)]
+    levels = lookup_for(size, ace_low).levels[dealt_one_by_one(held, held + others, size, ace_low)]
     expected = np.bincount(levels, minlength=len(found.counts))
     assert list(found.counts.values()) == expected.tolist()[::-1]
 
@@ -71,4 +71,4 @@ def test_how_a_hand_stands(cards, expected):
 def test_a_chance_is_never_rounded_to_certainty_or_to_nothing():
     shown = [percent(count, 2_598_960) for count in (0, 4, 54_912, 2_598_956, 2_598_960)]
     assert shown == ["0%", "0.00015%", "2.11%", "99.99985%", "100%"]
-    assert [one_in(count, 2_598_960) for count in (3_744, 1_098_240)] == ["1 in 694", "1 in 2.4"]
+    assert [one_in(count, 2_598_960) for count in (3_744, 1_098_240)] == ["694", "2.4"]

@@ -11,33 +11,33 @@ def judged(text, board=""):
 @pytest.mark.parametrize(
     ("hands", "reason"),
     [
-        ("Th Td Kc v Ts Tc 9d", "Both have a pair of tens; the king kicker beats the nine"),
-        ("Th Td 4c v 4h 4d Ac", "A pair of tens beats a pair of fours"),
-        ("2h 3d 4c v Ah Kh 9h", "A straight beats a flush"),
-        ("2h 2d 4c v Ah Kh 9s", "A pair beats a high card"),
-        ("9h 9d 9c v 4h 4d 4c", "Three nines beat three fours"),
-        ("Ah 7d 2c v Kh Qd 9c", "Ace high beats king high"),
-        ("Ah 7d 3c v As 7c 2d", "Both have ace high; on the third card, the three beats the two"),
-        ("8h 7d 6c v 7h 6d 5c", "An eight-high straight beats a seven-high straight"),
+        ("Th Td Kc v Ts Tc 9d", "both have a pair of tens; the king kicker beats the nine"),
+        ("Th Td 4c v 4h 4d Ac", "a pair of tens beats a pair of fours"),
+        ("2h 3d 4c v Ah Kh 9h", "a straight beats a flush"),
+        ("2h 2d 4c v Ah Kh 9s", "a pair beats a high card"),
+        ("9h 9d 9c v 4h 4d 4c", "three nines beat three fours"),
+        ("Ah 7d 2c v Kh Qd 9c", "ace high beats king high"),
+        ("Ah 7d 3c v As 7c 2d", "both have ace high; on the third card, the three beats the two"),
+        ("8h 7d 6c v 7h 6d 5c", "an eight-high straight beats a seven-high straight"),
         (
             "Kh 9h 2h v Ks 8s 7s",
-            "Both have a king-high flush; on the second card, the nine beats the eight",
+            "both have a king-high flush; on the second card, the nine beats the eight",
         ),
         (
             "7c 7d 2h 2s Ac v 6c 6d 3h 3s Ad",
-            "Both have two pair; sevens beat sixes as the top pair",
+            "both have two pair; sevens beat sixes as the top pair",
         ),
         (
             "7c 7d 4h 4s 2c v 7h 7s 3h 3s Ad",
-            "Both have two pair with sevens on top; fours beat threes as the second pair",
+            "both have two pair with sevens on top; fours beat threes as the second pair",
         ),
         (
             "7c 7d 4h 4s Kc v 7h 7s 4c 4d Qd",
-            "Both have sevens and fours; the king kicker beats the queen",
+            "both have sevens and fours; the king kicker beats the queen",
         ),
         (
             "8c 8d 8h 2s 2c v 7c 7d 7h As Ac",
-            "Both have a full house; three eights beat three sevens",
+            "both have a full house; three eights beat three sevens",
         ),
     ],
 )

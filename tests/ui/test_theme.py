@@ -15,8 +15,8 @@ def settings(qapp, home):
     font, settings = qapp.font(), Settings(home)
     look = theme.Theme(settings)
     yield settings
-    qapp.fontChanged.disconnect(look._dress)
-    qapp.styleHints().colorSchemeChanged.disconnect(look._dress)
+    qapp.fontChanged.disconnect(look._apply)
+    qapp.styleHints().colorSchemeChanged.disconnect(look._apply)
     qapp.styleHints().unsetColorScheme()
     qapp.setStyleSheet("")
     qapp.setPalette(QPalette())

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pokerdesk.cards.card import DECK, Card, show
 from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import BOARD, Desk, Place
-from pokerdesk.poker.category import ladder
-from pokerdesk.poker.chances import Chances, Percentile, Showdown, one_in, out_of, percent
-from pokerdesk.poker.hand import classify, so_far
+from pokerdesk.poker.category import ranking
+from pokerdesk.poker.chances import Chances, Percentile, Showdown, one_in, percent
+from pokerdesk.poker.hand import classify, classify_partial
 from pokerdesk.poker.verdict import compare
-from pokerdesk.text import tr
+from pokerdesk.text import ngettext, pgettext, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,54 +29,65 @@ class DeskAnalysis:
     outs: frozenset[Card] | None
     """With one card to come, those that improve the hand, or that change who wins a showdown."""
 
-    def summary(self, place: Place, joint: str = " · ") -> str:
-        """Return how likely `place` is to win, or else how good it is, `joint` and how rare."""
+    def summary(self, place: Place, separator: str = " · ") -> str:
+        """Return the chance that `place` wins, or else its percentile, `separator` and rarity."""
         if self.showdown and place != BOARD:
             wins, ties, total = self.showdown.wins[place], self.showdown.ties, self.showdown.total
             text = tr("Wins {wins} · ties {ties}")
             return text.format(wins=percent(wins, total), ties=percent(ties, total))
-        if percentile := self.percentiles.get(place):
-            share = percent(percentile.beaten, percentile.total)
-            good = tr("Beats {share} of {size}-card hands").format(
-                share=share, size=percentile.size
+        if counts := self.percentiles.get(place):
+            beats = tr("Beats {share} of {size}-card hands").format(
+                share=percent(counts.beaten, counts.total), size=counts.size
             )
-            rare = tr("Rarity {odds}").format(odds=one_in(percentile.alike, percentile.total))
-            return good + joint + rare
+            rarity = tr("Rarity 1 in {number}").format(number=one_in(counts.alike, counts.total))
+            return separator.join([beats, rarity])
         return ""
 
-    def exactly(self, place: Place) -> str:
-        """Return the counts behind `summary(place)`."""
+    def exact_counts(self, place: Place) -> str:
+        """Return a sentence with the counts behind `summary(place)`."""
         if self.showdown and place != BOARD:
-            wins = out_of(self.showdown.wins[place], self.showdown.total)
-            text = tr("Wins on {wins} boards and ties on {ties}")
-            return text.format(wins=wins, ties=f"{self.showdown.ties:,}")
-        if percentile := self.percentiles.get(place):
-            text = tr("Beats {beaten} hands; {alike} are in its category")
-            beaten = out_of(percentile.beaten, percentile.total)
-            return text.format(beaten=beaten, alike=f"{percentile.alike:,}")
+            wins, ties, total = self.showdown.wins[place], self.showdown.ties, self.showdown.total
+            text = ngettext(
+                "Wins on {wins} of {total} board and ties on {ties}",
+                "Wins on {wins} of {total} boards and ties on {ties}",
+                total,
+            )
+            return text.format(wins=f"{wins:,}", total=f"{total:,}", ties=f"{ties:,}")
+        if counts := self.percentiles.get(place):
+            beaten, alike, total = counts.beaten, counts.alike, counts.total
+            text = ngettext(
+                "Beats {beaten} of {total} hands; {alike} is in its category",
+                "Beats {beaten} of {total} hands; {alike} are in its category",
+                alike,
+            )
+            return text.format(beaten=f"{beaten:,}", total=f"{total:,}", alike=f"{alike:,}")
         return ""
 
-    def about_outs(self) -> str:
-        """Return what the marked cards do, or nothing unless one card is to come."""
+    def outs_summary(self) -> str:
+        """Return a sentence that counts the outs, or "" unless one card is to come."""
         if self.outs is None:
             return ""
-        cards = out_of(len(self.outs), len(DECK) - len(self.desk.cards))
+        unseen = len(DECK) - len(self.desk.cards)
         if self.desk.active == BOARD:
-            some, none = (
-                tr("▲ {cards} cards would change the result"),
-                tr("No card changes the result"),
+            none = tr("No card changes the result")
+            some = ngettext(
+                "▲ {outs} of {unseen} card would change the result",
+                "▲ {outs} of {unseen} cards would change the result",
+                unseen,
             )
         else:
-            some, none = (
-                tr("▲ {cards} cards would improve the hand"),
-                tr("No card improves the hand"),
+            none = tr("No card improves the hand")
+            some = ngettext(
+                "▲ {outs} of {unseen} card would improve the hand",
+                "▲ {outs} of {unseen} cards would improve the hand",
+                unseen,
             )
-        return some.format(cards=cards) if self.outs else none
+        return some.format(outs=len(self.outs), unseen=unseen) if self.outs else none
 
 
 def analyse(desk: Desk) -> DeskAnalysis:
-    """Count everything that there is to count on `desk`. The first call builds the tables."""
-    from pokerdesk.poker import odds  # the window imports this module before it can afford NumPy
+    """Return the chances, percentiles and outs of `desk`. The first call builds the lookups."""
+    from pokerdesk.poker import odds  # the window imports this module before NumPy should load
 
     description = DeskDescription(desk)
     chances, percentiles = {}, {}
@@ -109,7 +120,8 @@ def report(description: DeskDescription, analysis: DeskAnalysis | None) -> str:
             pile = description[place]
             parts += [str(pile.hand or pile.title), pile.note]
             parts.append(analysis.summary(place) if analysis else "")
-        lines.append(f"{desk.name(place)}: {' — '.join(filter(None, parts))}")
+        line = pgettext("copied poker hand", "{place}: {details}")
+        lines.append(line.format(place=desk.name(place), details=" — ".join(filter(None, parts))))
     if description.verdict:
         lines.append(description.outcome())
     return "\n".join(lines)
@@ -126,8 +138,8 @@ def _outs(desk: Desk) -> frozenset[Card] | None:
     held = desk.held(desk.active)
     if len(held) != desk.size - 1:
         return None
-    now = classify(held).category if len(held) > 4 else so_far(held, desk.size)[0]
-    better = ladder(desk.size)[: ladder(desk.size).index(now)]
+    now = classify(held).category if len(held) > 4 else classify_partial(held, desk.size)[0]
+    better = ranking(desk.size)[: ranking(desk.size).index(now)]
     return frozenset(
         card for card in unseen if classify([*held, card], ace_low=desk.ace_low).category in better
     )

@@ -1,4 +1,4 @@
-"""A table model whose cells are immutable values worked out from the session."""
+"""An item model whose cells are immutable values worked out from the session."""
 
 from typing import Generic, TypeVar
 

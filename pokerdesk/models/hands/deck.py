@@ -20,8 +20,8 @@ class Tile(NamedTuple):
 
     card: Card
     owner: Place | None
-    shared: bool
-    """Whether it is taken while there is more than one place that could have it."""
+    lettered: bool
+    """Whether the card's mark shows its owner's letter, as it does when hands are compared."""
     out: bool
 
 
@@ -33,7 +33,7 @@ class DeckModel(CellModel[Tile]):
         return self.index(_SUITS.index(card.suit), card.rank - Rank.TWO)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        """Return that every card can be checked."""
+        """Return the item flags: every card is checkable."""
         return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def headerData(

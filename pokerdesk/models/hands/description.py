@@ -1,4 +1,4 @@
-"""Describes a desk without counting: each hand's name, each card's role, and the verdict."""
+"""The text for a desk that needs no odds: each hand's name, each card's role, and the verdict."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,9 +6,9 @@ from enum import Enum, auto
 from pokerdesk.cards.card import Card, show
 from pokerdesk.models.hands.desk import BOARD, Desk, Place
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.hand import Hand, classify, so_far
-from pokerdesk.poker.verdict import Verdict, group_phrase, judge
-from pokerdesk.text import tr
+from pokerdesk.poker.hand import Hand, classify, classify_partial
+from pokerdesk.poker.verdict import Verdict, judge
+from pokerdesk.text import ngettext, pgettext, tr
 
 
 class CardRole(Enum):
@@ -22,13 +22,15 @@ class CardRole(Enum):
     def label(self) -> str:
         """The role in words."""
         if self is CardRole.CORE:
-            return tr("makes the hand")
-        return tr("kicker") if self is CardRole.KICKER else tr("unused")
+            return pgettext("card role", "makes the hand")
+        if self is CardRole.KICKER:
+            return pgettext("card role", "kicker")
+        return pgettext("card role", "unused")
 
 
 @dataclass(frozen=True, slots=True)
 class PileDescription:
-    """The words for one place's cards. `hand` is there once they have a name."""
+    """The text for one place's cards. `hand` is set once there are enough cards to classify."""
 
     title: str
     detail: str
@@ -44,9 +46,8 @@ class DeskDescription:
         self.desk = desk
         self._hands = {place: _describe(desk, place) for place in desk.hands}
         named = [pile.hand for pile in self._hands.values() if pile.hand]
-        comparable = len(named) == len(desk.players) == 2 and len(named[0].cards) == len(
-            named[1].cards
-        )
+        sizes = {len(hand.cards) for hand in named}
+        comparable = len(named) == len(desk.players) == 2 and len(sizes) == 1
         self.lead: Verdict | None = judge(*named) if comparable else None
         """Who is ahead on the cards so far."""
         self.verdict = self.lead if desk.full else None
@@ -74,11 +75,10 @@ class DeskDescription:
     def spoken(self, place: Place) -> str:
         """Return the description of `place` as sentences, for a screen reader."""
         pile = self[place]
-        said = (self.desk.name(place), pile.title, pile.detail, pile.note)
-        return " ".join(f"{words}." for words in said if words)
+        return as_sentences(self.desk.name(place), pile.title, pile.detail, pile.note)
 
     def _board(self) -> PileDescription:
-        detail = _more(self.desk.room(BOARD))
+        detail = _pick_more(self.desk.room(BOARD))
         if self.lead is None:
             return PileDescription(tr("Shared by both hands"), detail)
         place = self.lead.winner or 0
@@ -89,6 +89,12 @@ class DeskDescription:
         name = self.desk.name(place)
         detail = detail or tr("Marked: the best five of {hand}").format(hand=name)
         return PileDescription(title.format(hand=name), detail, hand=self[place].hand)
+
+
+def as_sentences(*lines: str) -> str:
+    """Return `lines` as one text for a screen reader, with a full stop after each."""
+    sentence = pgettext("a line read aloud", "{line}.")
+    return " ".join(sentence.format(line=line) for line in lines if line)
 
 
 def preview(desk: Desk, card: Card) -> str:
@@ -105,7 +111,7 @@ def preview(desk: Desk, card: Card) -> str:
 
 def _describe(desk: Desk, place: Place) -> PileDescription:
     cards = desk.held(place)
-    more = _more(desk.room(place))
+    more = _pick_more(desk.room(place))
     if len(cards) not in (desk.size, 5, 6) and (len(cards), desk.size) != (3, 5):
         return PileDescription(_held_so_far(cards), more or tr("Waiting for the board"))
     hand = classify(cards, ace_low=desk.ace_low)
@@ -125,18 +131,21 @@ def _describe(desk: Desk, place: Place) -> PileDescription:
 def _held_so_far(cards: tuple[Card, ...]) -> str:
     if not cards:
         return tr("No cards yet")
-    category, ranks = so_far(cards)
+    category, ranks = classify_partial(cards)
     top = ranks[0]
-    if category is Category.NOTHING:
-        held = tr("{rank} high").format(rank=top.word)
-    elif category is Category.TWO_PAIR:
-        held = tr("{high} and {low}").format(high=top.plural, low=ranks[1].plural)
-    else:
-        held = group_phrase(top, sum(card.rank is top for card in cards))
-    return tr("So far: {held}").format(held=held)
+    match category:
+        case Category.TWO_PAIR:
+            return tr("So far: {high} and {low}").format(high=top.plural, low=ranks[1].plural)
+        case Category.FOUR_OF_A_KIND:
+            return tr("So far: four {ranks}").format(ranks=top.plural)
+        case Category.THREE_OF_A_KIND:
+            return tr("So far: three {ranks}").format(ranks=top.plural)
+        case Category.ONE_PAIR:
+            return tr("So far: a pair of {ranks}").format(ranks=top.plural)
+        case _:
+            return tr("So far: {rank} high").format(rank=top.word)
 
 
-def _more(count: int) -> str:
-    if count > 1:
-        return tr("Pick {count} more cards").format(count=count)
-    return tr("Pick 1 more card") if count else ""
+def _pick_more(count: int) -> str:
+    text = ngettext("Pick {count} more card", "Pick {count} more cards", count)
+    return text.format(count=count) if count else ""

@@ -7,7 +7,7 @@ from typing import Self
 
 from pokerdesk.cards.card import DECK, Card
 from pokerdesk.cards.notation import CardError, distinct, parse_cards, split_versus
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 Place = int
 """Where a card can lie: a player's index in `Desk.players`, or `BOARD`."""
@@ -70,7 +70,7 @@ class Desk:
     def name(self, place: Place) -> str:
         """Return what people call `place`."""
         if place == BOARD:
-            return tr("Board")
+            return pgettext("shared poker cards", "Board")
         return tr("Hand {letter}").format(letter=letter(place)) if self.compare else tr("Your hand")
 
     def pile(self, place: Place) -> Pile:

@@ -7,7 +7,7 @@ from pokerdesk.models.hands.cells import CellModel, Role
 from pokerdesk.models.hands.description import CardRole
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 
 class Slot(NamedTuple):
@@ -41,6 +41,11 @@ class PileModel(CellModel[Slot]):
             return tr("Click to return {card} to the deck").format(card=cell.card)
         if role != Role.AccessibleTextRole:
             return None
+        if cell.next:
+            return pgettext("card slot", "empty, filled next")
         if cell.card is None:
-            return tr("empty, filled next") if cell.next else tr("empty")
-        return f"{cell.card.name}, {cell.role.label}" if cell.role else cell.card.name
+            return pgettext("card slot", "empty")
+        if cell.role is None:
+            return cell.card.name
+        text = pgettext("card slot", "{card}, {role}")
+        return text.format(card=cell.card.name, role=cell.role.label)

@@ -19,7 +19,7 @@ _UNDO_STEPS = 500
 
 
 class HandsSession(QObject):
-    """The desk, its history and what is known of it. Its mode is kept in `settings`."""
+    """The desk with its undo history, description and analysis. Its mode is kept in `settings`."""
 
     changed = Signal()
     """`desk` and `description` are new; `analysis` is None until `analysed`."""
@@ -27,7 +27,7 @@ class HandsSession(QObject):
     refused = Signal(str)
     """A change could not be made, and the desk is as it was; carries why."""
     accepted = Signal()
-    """A change that could have been refused was not, even if it left the desk as it was."""
+    """A picked or typed card was valid. Emitted even if the desk did not change."""
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -44,8 +44,8 @@ class HandsSession(QObject):
         self._job.failed.connect(self.refused)
         self._started = self._stopped = False
         # Jobs begin from the event loop, after the click that caused them has been painted.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._analyse)
+        self._analysis_timer = QTimer(self, singleShot=True, interval=0)
+        self._analysis_timer.timeout.connect(self._analyse)
         settings.changed.connect(self._follow_settings)
 
     @property
@@ -62,7 +62,7 @@ class HandsSession(QObject):
         """Count chances from now on. Call it after the first paint, since it loads NumPy."""
         if not self._started:
             self._started = True
-            self._soon.start()
+            self._analysis_timer.start()
 
     def shutdown(self) -> None:
         """Stop counting chances for good, and wait for the worker's thread."""
@@ -118,7 +118,7 @@ class HandsSession(QObject):
             self._show(self._past.pop())
 
     def redo(self) -> None:
-        """Make again the last change that was taken back, if any."""
+        """Redo the last change that was undone, if any."""
         if self._future:
             self._past.append(self.desk)
             self._show(self._future.pop())
@@ -144,7 +144,7 @@ class HandsSession(QObject):
             return
         self.desk, self.description, self.analysis = desk, DeskDescription(desk), None
         self._job.cancel()
-        self._soon.start()
+        self._analysis_timer.start()
         self.changed.emit()
         self._saving = True
         self._settings.hand_size = desk.size

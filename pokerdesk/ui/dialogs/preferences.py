@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidg
 
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.sheet import Sheet
 from pokerdesk.ui.segmented import Segmented
@@ -22,43 +22,47 @@ class Preferences(Sheet):
         super().__init__(tr("Preferences"), 42, parent)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._settings = settings
-        self._shows: dict[str, Callable[[Any], None]] = {}
+        self._setters: dict[str, Callable[[Any], None]] = {}
         self.controls: dict[str, QWidget] = {}
         aces = [Card(Rank.ACE, suit) for suit in Suit]
         self._sample = CardStrip(aces, settings.four_colour, size=2.8, step=0.75)
 
-        schemes = {"system": tr("System"), "light": tr("Light"), "dark": tr("Dark")}
+        schemes = {
+            "system": pgettext("colour scheme", "System"),
+            "light": pgettext("colour scheme", "Light"),
+            "dark": pgettext("colour scheme", "Dark"),
+        }
         self._section(
             tr("Appearance"),
             self._choice("colour_scheme", tr("Colours"), schemes),
-            [self._switch("four_colour", tr("&Four-colour deck")), self._sample],
+            [self._check_box("four_colour", tr("&Four-colour deck")), self._sample],
         )
         speeds = {
-            "slow": tr("Slow"),
-            "normal": tr("Normal"),
-            "fast": tr("Fast"),
+            "slow": pgettext("speed", "Slow"),
+            "normal": pgettext("speed", "Normal"),
+            "fast": pgettext("speed", "Fast"),
             "instant": tr("No animation"),
         }
         directions = {True: tr("Clockwise"), False: tr("Anticlockwise")}
         self._section(
             tr("Big 2"),
             self._choice("speed", tr("Speed"), speeds),
-            self._choice("clockwise", tr("Play goes"), directions),
-            [self._switch("dim_unplayable", tr("&Dim the cards that I cannot play"))],
-            [self._switch("auto_pass", tr("&Pass for me when I have no play"))],
+            self._choice("clockwise", pgettext("direction of turns", "Play goes"), directions),
+            [self._check_box("dim_unplayable", tr("&Dim the cards that I cannot play"))],
+            [self._check_box("auto_pass", tr("&Pass for me when I have no play"))],
         )
         self._section(
             tr("Coach"),
-            [self._switch("coach_hint", tr("&Hint: suggest a play and say why"))],
-            [self._switch("coach_arrange", tr("&Arrange: group my hand into a plan"))],
-            [self._switch("coach_tracker", tr("&Tracker: show the cards not yet seen"))],
+            [self._check_box("coach_hint", tr("&Hint: suggest a play and say why"))],
+            [self._check_box("coach_arrange", tr("&Arrange: group my hand into a plan"))],
+            [self._check_box("coach_tracker", tr("&Tracker: show the cards not yet seen"))],
         )
         self._section(
             tr("Poker hands"),
-            [self._switch("ace_low", tr("Ace &low: A-2-3 is a three-card straight"))],
+            [self._check_box("ace_low", tr("Ace &low: A-2-3 is a three-card straight"))],
         )
         self.body.addStretch()
-        settings.changed.connect(self._follow)
+        settings.changed.connect(self._sync)
 
     def _section(self, heading: str, *rows: list[QWidget]) -> None:
         column = QVBoxLayout(self.add_panel(heading))
@@ -72,21 +76,21 @@ class Preferences(Sheet):
             for widget in rest:
                 row.addWidget(widget)
 
-    def _switch(self, name: str, label: str) -> QCheckBox:
+    def _check_box(self, name: str, label: str) -> QCheckBox:
         box = self.controls[name] = QCheckBox(label)
         box.setChecked(getattr(self._settings, name))
         box.toggled.connect(lambda on: setattr(self._settings, name, on))
-        self._shows[name] = box.setChecked
+        self._setters[name] = box.setChecked
         return box
 
     def _choice(self, name: str, label: str, choices: dict[Any, str]) -> list[QWidget]:
         buttons = self.controls[name] = Segmented(choices, label)
         buttons.set_value(getattr(self._settings, name))
         buttons.chosen.connect(lambda value: setattr(self._settings, name, value))
-        self._shows[name] = buttons.set_value
+        self._setters[name] = buttons.set_value
         return [QLabel(label, indent=4), buttons]
 
-    def _follow(self, name: str) -> None:
-        if name in self._shows:
-            self._shows[name](getattr(self._settings, name))
+    def _sync(self, name: str) -> None:
+        if name in self._setters:
+            self._setters[name](getattr(self._settings, name))
             self._sample.set_four_colour(self._settings.four_colour)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QWidget
 
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.text import tr
+from pokerdesk.text import ngettext, pgettext, tr
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import set_role
 
@@ -16,18 +16,23 @@ _Key = QKeySequence.StandardKey
 _SPACING = 6
 
 
-class Controls(QWidget):
-    """Drives `session` and follows it. The tab connects the actions that need its widgets."""
+class HandsControls(QWidget):
+    """Buttons and menu actions for `session`. The tab connects those that need its widgets."""
 
     def __init__(self, session: HandsSession) -> None:
         super().__init__()
         self._session = session
         self._make_actions()
-        labels = {size: tr("{size} cards").format(size=size) for size in self._sizes}
+        labels = {
+            size: ngettext("{size} card", "{size} cards", size).format(size=size)
+            for size in self._sizes
+        }
         self.size_choice = Segmented(labels, tr("Cards in a hand"))
         self.size_choice.chosen.connect(session.set_size)
         self.compare_box = self._check_box(
-            self.compare, tr("Compare"), tr("Lay out two hands from one deck")
+            self.compare,
+            pgettext("Hands tab button", "Compare"),
+            tr("Lay out two hands from one deck"),
         )
         self.ace_low_box = self._check_box(
             self.ace_low, tr("Ace low"), tr("Count A-2-3 as the lowest three-card straight")
@@ -36,18 +41,18 @@ class Controls(QWidget):
             action: self._button(action, label, tip)
             for action, label, tip in (
                 (self.deal, tr("Deal random"), tr("Fill the empty slots, or deal afresh")),
-                (self.swap, tr("Swap"), tr("Exchange the two hands")),
-                (self.clear, tr("Clear"), tr("Return every card")),
-                (self.undo, tr("Undo"), tr("Take back the last change")),
+                (self.swap, pgettext("Hands tab button", "Swap"), tr("Exchange the two hands")),
+                (self.clear, pgettext("Hands tab button", "Clear"), tr("Return every card")),
+                (self.undo, pgettext("Hands tab button", "Undo"), tr("Take back the last change")),
             )
         }
         set_role(self.buttons[self.deal], "primary")
-        self._copy_button = QPushButton(tr("Copy"))
+        self._copy_button = QPushButton(pgettext("Hands tab button", "Copy"))
         self._copy_button.setMenu(QMenu(self._copy_button))
         self._copy_button.menu().addActions([self.copy_text, self.copy_picture])
 
         # Where a large font leaves no room for these, the menus still have them.
-        self._spare = (self._copy_button, self.buttons[self.undo])
+        self._optional = (self._copy_button, self.buttons[self.undo])
         row = QHBoxLayout(self)
         row.setSpacing(_SPACING)
         row.setContentsMargins(0, 0, 0, 0)
@@ -56,22 +61,22 @@ class Controls(QWidget):
         row.addStretch()
         for button in (*self.buttons.values(), self._copy_button):
             row.addWidget(button)
-        session.changed.connect(self._follow)
-        self._follow()
+        session.changed.connect(self._sync)
+        self._sync()
 
     def minimumSizeHint(self) -> QSize:
-        """Return the size of the bar without its spare buttons."""
-        shown = [button for button in self._spare if not button.isHidden()]
+        """Return the size of the bar without its optional buttons."""
+        shown = [button for button in self._optional if not button.isHidden()]
         spare = sum(button.sizeHint().width() + _SPACING for button in shown)
         return super().minimumSizeHint() - QSize(spare, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Show as many of the spare buttons as fit."""
+        """Show as many of the optional buttons as fit."""
         self._fit()
 
     def _fit(self) -> None:
         room = self.width() - self.minimumSizeHint().width()
-        for button in reversed(self._spare):
+        for button in reversed(self._optional):
             room -= button.sizeHint().width() + _SPACING
             button.setVisible(room >= 0)
 
@@ -88,7 +93,8 @@ class Controls(QWidget):
         self._sizes = {}
         group = QActionGroup(self)
         for size in (3, 5, 7):
-            text, choose = tr("&{size} Cards").format(size=size), partial(session.set_size, size)
+            text = ngettext("&{size} Card", "&{size} Cards", size).format(size=size)
+            choose = partial(session.set_size, size)
             self._sizes[size] = group.addAction(action(text, f"Ctrl+{size}", choose, True))
         self.undo = action(tr("&Undo"), _Key.Undo, session.undo)
         self.redo = action(tr("&Redo"), _Key.Redo, session.redo)
@@ -141,7 +147,7 @@ class Controls(QWidget):
         action.toggled.connect(box.setChecked)
         return box
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         session, desk = self._session, self._session.desk
         self._sizes[desk.size].setChecked(True)
         self.size_choice.set_value(desk.size)
@@ -163,4 +169,5 @@ class Controls(QWidget):
 
 
 def _with_keys(tip: str, action: QAction) -> str:
-    return f"{tip} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    return pgettext("tooltip", "{tip} ({keys})").format(tip=tip, keys=keys)

@@ -16,11 +16,11 @@ _Key = QKeySequence.StandardKey
 class CardEntry(QLineEdit):
     """Shows the cards of `place` as text. Enter, a paste or leaving the box sets them from it.
 
-    Text that is refused stays, to be corrected, and so do the cards.
+    Invalid text stays in the box to be corrected, and the cards do not change.
     """
 
     entered = Signal()
-    """Enter was pressed, and the text was taken."""
+    """Enter was pressed, and the text was accepted."""
 
     def __init__(self, session: HandsSession, place: Place) -> None:
         super().__init__()
@@ -29,8 +29,8 @@ class CardEntry(QLineEdit):
         self._shown: tuple[Card, ...] = ()
         self.setPlaceholderText(tr("Type or paste cards"))
         self.setToolTip(tr("For example Qh 10d, AsKd or queen of hearts; then press Enter"))
-        self.textEdited.connect(self._unmark)
-        session.changed.connect(self._follow)
+        self.textEdited.connect(self._clear_error)
+        session.changed.connect(self._sync)
 
     def event(self, event: QEvent) -> bool:
         """Leave Undo, Redo and Copy to the tab while there is no typing for them to act on."""
@@ -43,17 +43,17 @@ class CardEntry(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Take the text on Enter or a paste, and drop the typing on Escape."""
+        """Commit the text on Enter or a paste, and discard it on Escape."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if self._take():
+            if self._commit():
                 self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self._show_cards()
-            self._take()
+            self._commit()
         else:
             super().keyPressEvent(event)
             if event.matches(_Key.Paste):
-                self._take()
+                self._commit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Make this place the one to fill, when its box is clicked."""
@@ -62,27 +62,27 @@ class CardEntry(QLineEdit):
             self._session.activate(self._place)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Take what was typed, unless only a menu or another window has the focus for now."""
+        """Commit what was typed, unless only a menu or another window has the focus for now."""
         super().focusOutEvent(event)
         away = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
         if self.isModified() and self.isVisible() and event.reason() not in away:
-            self._take()
+            self._commit()
 
-    def _take(self) -> bool:
+    def _commit(self) -> bool:
         if self._session.write(self._place, self.text()):
             self._show_cards()
             return True
         set_role(self, "invalid")
         return False
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         if self._shown != self._session.desk.pile(self._place):
             self._show_cards()
 
     def _show_cards(self) -> None:
         self._shown = self._session.desk.pile(self._place)
         self.setText(show(self._shown))
-        self._unmark()
+        self._clear_error()
 
-    def _unmark(self) -> None:
+    def _clear_error(self) -> None:
         set_role(self, "")

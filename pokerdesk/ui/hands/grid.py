@@ -1,4 +1,4 @@
-"""A table view that is nothing but its cells, which a subclass paints."""
+"""An item view with no headers, grid lines or selection, whose cells a subclass paints."""
 
 from typing import Generic
 
@@ -18,7 +18,7 @@ _KEYBOARD_REASONS = (
 )
 
 
-class Grid(QTableView, Generic[Cell]):
+class CellGrid(QTableView, Generic[Cell]):
     """Shows `cells` stretched to fill it, under the accessible `name`.
 
     One cell at a time is pointed at, by the mouse or by the keyboard, whichever moved last.
@@ -67,7 +67,7 @@ class Grid(QTableView, Generic[Cell]):
         return self.cells.cell(index) if index.isValid() else None
 
     def sizeHint(self) -> QSize:
-        """Ask for no more than the least, and take what the layout has to spare."""
+        """Return the minimum size; the layout stretches the view from there."""
         return self.minimumSizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -136,8 +136,8 @@ class Grid(QTableView, Generic[Cell]):
 class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid = self.parent()
-        assert isinstance(grid, Grid)
+        assert isinstance(grid, CellGrid)
         grid._paint(painter, QRectF(option.rect), index)
 
     def editorEvent(self, *_: object) -> bool:
-        return False  # there is no check box to hit: `Grid.chosen` is the one way in
+        return False  # there is no check box to hit: clicks go through `CellGrid.chosen`

@@ -38,7 +38,7 @@ class PlaceMark(QWidget):
 
 
 class EquityBar(QWidget):
-    """A bar shared out as the boards are: A's wins, then ties, then B's wins."""
+    """A bar divided in proportion to Hand A's wins, the ties and Hand B's wins."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -38,10 +38,10 @@ def faded(colour: QColor, opacity: float) -> QColor:
     return copy
 
 
-def stamp(
+def draw_cached(
     painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
 ) -> None:
-    """Draw in `box` what `paint` paints, kept as a pixmap under `name` for its size and look."""
+    """Draw `paint` in `box` through a pixmap, cached by `name`, size and colour scheme."""
     ratio, whole = painter.device().devicePixelRatio(), box.toRect()
     key = f"hands {name} {whole.width()}x{whole.height()}@{ratio} {is_dark()}"
     pixmap = QPixmap()
@@ -71,7 +71,7 @@ def outline_round(painter: QPainter, box: QRectF, radius: float, pen: QPen) -> N
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def write(painter: QPainter, box: QRectF, text: str, colour: QColor, align: Align) -> None:
+def draw_text(painter: QPainter, box: QRectF, text: str, colour: QColor, align: Align) -> None:
     """Draw one line of `text` in `box` in the painter's font, shortened if it does not fit."""
     painter.setPen(colour)
     fitted = QFontMetricsF(painter.font()).elidedText(
@@ -131,7 +131,7 @@ def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -
     look, box = colours(), card_box(cell, slot)
     radius = cards.CORNER * box.width()
     if slot.card is None:
-        stamp(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
+        draw_cached(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
         return
     shadow = QRectF(box.left(), box.bottom() + 2 - 2 * radius, box.width(), 2 * radius)
     fill_round(painter, shadow, radius, QColor(0, 0, 0, 70))
@@ -145,7 +145,7 @@ def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -
         veil = faded(look.felt_edge, 0.08 if slot.role is CardRole.KICKER else 0.55)
         fill_round(painter, box, radius, veil)
         painter.setFont(font(min(0.85, cell.width() / em(4.2))))
-        write(painter, below, slot.role.label, look.felt_muted, Align.AlignHCenter)
+        draw_text(painter, below, slot.role.label, look.felt_muted, Align.AlignHCenter)
 
 
 def _paint_empty(painter: QPainter, box: QRectF, is_next: bool) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 from pokerdesk.models.hands.desk import BOARD, Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.entry import CardEntry
 from pokerdesk.ui.hands.labels import PlaceMark, plain_label
 from pokerdesk.ui.hands.painting import Align, fill_round, outline_round, place_colour
@@ -19,14 +19,14 @@ _Direction = QBoxLayout.Direction
 _RADIUS = 10
 
 
-class Panel(QWidget):
-    """Shows `place`. It is edged in its colour, and says so, while the next card will go to it."""
+class PlacePanel(QWidget):
+    """Shows `place`, with a coloured border and a badge while it is next to fill or has won."""
 
     def __init__(self, session: HandsSession, settings: Settings, place: Place) -> None:
         super().__init__()
         self._session = session
         self._place = place
-        self._edged = False
+        self._highlighted = False
         self._mode: object = None
         self._mark = PlaceMark(place)
         self._name = plain_label("heading")
@@ -50,8 +50,8 @@ class Panel(QWidget):
         self._column.addLayout(self._body, 1)
         self._column.addWidget(self.entry)
 
-        session.changed.connect(self._follow)
-        self._follow()
+        session.changed.connect(self._sync)
+        self._sync()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Make this the place to fill."""
@@ -61,7 +61,7 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the surface and its edge."""
         look, box = colours(), QRectF(self.rect())
-        edge = QPen(place_colour(self._place), 2) if self._edged else QPen(look.border, 1)
+        edge = QPen(place_colour(self._place), 2) if self._highlighted else QPen(look.border, 1)
         with QPainter(self) as painter:
             if self._inside().contains(event.rect()):  # as for most clicks, and much quicker
                 painter.fillRect(event.rect(), look.panel)
@@ -73,23 +73,29 @@ class Panel(QWidget):
     def _inside(self) -> QRect:
         return self.rect().adjusted(6, 6, -6, -6)
 
-    def _follow(self) -> None:
-        desk, description, place = self._session.desk, self._session.description, self._place
+    def _sync(self) -> None:
+        desk, place = self._session.desk, self._place
         if place not in desk.places:
             return
         if self._mode != (mode := (desk.compare, desk.showdown)):
             self._mode = mode
             self._arrange()
-        is_next = desk.compare and not desk.full and desk.active == place
-        badge = tr("NEXT CARD") if is_next else ""
-        if description.verdict and place != BOARD:
-            winner = description.verdict.winner
-            badge = tr("TIE") if winner is None else tr("WINS") if winner == place else ""
+        badge = self._badge_text()
         self.badge.setText(badge)
         self.badge.setVisible(bool(badge))
-        if self._edged != bool(badge):
-            self._edged = bool(badge)
+        if self._highlighted != bool(badge):
+            self._highlighted = bool(badge)
             self.update(QRegion(self.rect()) - QRegion(self._inside()))
+
+    def _badge_text(self) -> str:
+        desk, verdict = self._session.desk, self._session.description.verdict
+        if desk.compare and not desk.full and desk.active == self._place:
+            return pgettext("badge on a poker hand", "NEXT CARD")
+        if verdict is None or self._place == BOARD:
+            return ""
+        if verdict.winner is None:
+            return pgettext("badge on a poker hand", "TIE")
+        return pgettext("badge on a poker hand", "WINS") if verdict.winner == self._place else ""
 
     def _arrange(self) -> None:
         """Put the text under the cards or, where a showdown leaves less height, beside them."""

@@ -13,16 +13,16 @@ from pokerdesk.models.hands.deck import DeckModel, Tile
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
-from pokerdesk.ui.hands.grid import Grid
+from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.painting import (
+    draw_cached,
     faded,
     fill_round,
     outline_round,
     paint_mark,
     place_colour,
-    stamp,
 )
 from pokerdesk.ui.theme import colours, em, is_dark
 
@@ -30,12 +30,12 @@ _GAP = 2
 _RADIUS = 6
 
 
-class Picker(Grid[Tile]):
+class Picker(CellGrid[Tile]):
     """The deck. Click a card, press Space on it or type its name to pick it or to return it."""
 
     def __init__(self, session: HandsSession, settings: Settings) -> None:
         self._deck = DeckModel(session)
-        super().__init__(self._deck, tr("Deck"))
+        super().__init__(self._deck, pgettext("the 52 cards", "Deck"))
         self._session = session
         self._settings = settings
         self._typed = ""
@@ -61,9 +61,9 @@ class Picker(Grid[Tile]):
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: Tile, hovered: bool) -> None:
         """Paint a tile: sunk and marked once picked, and flagged if it would improve the hand."""
-        aimed = self._session.desk.active if hovered and cell.owner is None else None
-        state = _State(cell.owner, cell.shared, cell.out, aimed)
-        stamp(painter, box, f"tile {state} {em()}", state.paint)
+        target = self._session.desk.active if hovered and cell.owner is None else None
+        state = _TileState(cell.owner, cell.lettered, cell.out, target)
+        draw_cached(painter, box, f"tile {state} {em()}", state.paint)
         ink = suit_colour(cell.card.suit, self._settings.four_colour, is_dark())
         height = round(min(box.height() * 0.4, box.width() * 0.38))
         index = QRectF(0, 0, 2 * height, height + 1)
@@ -71,20 +71,22 @@ class Picker(Grid[Tile]):
         if cell.owner is not None:
             index.translate(0, height * 0.2)
             painter.setOpacity(0.7)
-        stamp(painter, index, f"{cell.card} {ink.rgb()}", partial(_paint_index, cell.card, ink))
+        draw_cached(
+            painter, index, f"{cell.card} {ink.rgb()}", partial(_paint_index, cell.card, ink)
+        )
         painter.setOpacity(1)
 
     def _toggle(self, index: QModelIndex) -> None:
         self._session.toggle(self.cells.cell(index).card)
 
 
-class _State(NamedTuple):
-    """All that a tile shows but its card."""
+class _TileState(NamedTuple):
+    """What decides a tile's background and marks."""
 
     owner: Place | None
-    shared: bool
+    lettered: bool
     out: bool
-    aimed: Place | None
+    target: Place | None
     """While the mouse is over a free card, where a click would send it."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -92,14 +94,14 @@ class _State(NamedTuple):
         fill, pen = (look.accent_soft, look.accent) if self.out else (look.button, look.border)
         if self.owner is not None:
             fill = faded(place_colour(self.owner), 0.2)
-        edged = self.aimed if self.owner is None else self.owner
+        edged = self.target if self.owner is None else self.owner
         fill_round(painter, tile, _RADIUS, fill)
         edge = QPen(pen, 1) if edged is None else QPen(place_colour(edged), 2)
         outline_round(painter, tile, _RADIUS, edge)
         side = min(em(1.6), tile.height() * 0.42)
         if self.owner is not None:
             mark = QRectF(box.right() - side, box.top(), side, side)
-            paint_mark(painter, mark, self.owner, self.shared)
+            paint_mark(painter, mark, self.owner, self.lettered)
         elif self.out:
             tip = QPointF(tile.right() - side * 0.45, tile.top() + side * 0.2)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -37,7 +37,9 @@ def draw_picture(
                 cell = QRectF(margin + column * slot, top, slot, row)
                 painting.paint_slot(painter, cell, held, four_colour)
             left = margin + slot * desk.capacity(place) + em(1.5)
-            _write(painter, QRectF(left, top, width - left, row), description, analysis, place)
+            _draw_results(
+                painter, QRectF(left, top, width - left, row), description, analysis, place
+            )
         if description.verdict:
             painter.setFont(font(1.25, bold=True))
             painter.setPen(look.gold)
@@ -49,7 +51,7 @@ def draw_picture(
     return image
 
 
-def _write(
+def _draw_results(
     painter: QPainter,
     box: QRectF,
     description: DeskDescription,
@@ -70,4 +72,4 @@ def _write(
         if text:
             painter.setFont(typeface)
             line = QRectF(line.left(), line.bottom(), line.width(), painter.fontMetrics().height())
-            painting.write(painter, line, text, ink, Align.AlignLeft)
+            painting.draw_text(painter, line, text, ink, Align.AlignLeft)

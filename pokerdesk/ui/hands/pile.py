@@ -10,7 +10,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui import cards
 from pokerdesk.ui.hands import painting
-from pokerdesk.ui.hands.grid import Grid
+from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.theme import colours
 
 _EDGE = 6
@@ -18,7 +18,7 @@ _SMALLEST_SLOT = 46
 _LARGEST_SLOT = 230
 
 
-class PileView(Grid[Slot]):
+class PileView(CellGrid[Slot]):
     """A row of slots. Choosing a card returns it; choosing an empty slot fills this place next."""
 
     def __init__(self, session: HandsSession, settings: Settings, place: Place) -> None:
@@ -70,13 +70,13 @@ class PileBackground(QWidget):
         return self._row(_SMALLEST_SLOT) + QSize(2 * _EDGE, _EDGE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Size the cards anew."""
+        """Resize the cards to fit."""
         self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the cloth, whose gradient is too slow to work out for each click."""
+        """Paint the felt from a cache, since its gradient is slow to draw."""
         with QPainter(self) as painter:
-            painting.stamp(painter, QRectF(self.rect()), "felt", painting.paint_felt)
+            painting.draw_cached(painter, QRectF(self.rect()), "felt", painting.paint_felt)
 
     def _row(self, slot: int) -> QSize:
         height = cards.height(round(slot * painting.CARD_SHARE)) + painting.slot_margin()

@@ -40,29 +40,29 @@ class ResultText(QWidget):
         column.addSpacing(em(0.3))
         column.addWidget(self.equity)
         column.addStretch()
-        session.changed.connect(self._follow)
-        session.analysed.connect(self._follow)
-        self._follow()
+        session.changed.connect(self._sync)
+        session.analysed.connect(self._sync)
+        self._sync()
 
     def set_zoom(self, zoom: float) -> None:
         """Make the text `zoom` times its usual size."""
         self._zoom = zoom
-        self._follow()
+        self._sync()
 
     def sizeHint(self) -> QSize:
         """Return room for the text."""
         return QSize(em(self._zoom * (14 if self._session.desk.showdown else 17)), self._height)
 
     def minimumSizeHint(self) -> QSize:
-        """Return the same room, since less would cut the text."""
+        """Return the size hint, since less would cut the text."""
         return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the text all the room."""
+        """Resize the text to fill the widget."""
         self._inner.resize(self.size())
         self._measure()
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         desk, analysis, place = self._session.desk, self._session.analysis, self._place
         if place not in desk.places:
             return
@@ -76,11 +76,11 @@ class ResultText(QWidget):
         two_lines = not desk.awaiting_board and (
             desk.showdown or self.width() < em(23 * self._zoom)
         )
-        joint = "\n" if two_lines else " · "
+        separator = "\n" if two_lines else " · "
         self.summary.setText(
-            analysis.summary(place, joint) if analysis else " \n" * two_lines + " "
+            analysis.summary(place, separator) if analysis else " \n" * two_lines + " "
         )
-        self.summary.setToolTip(analysis.exactly(place) if analysis else "")
+        self.summary.setToolTip(analysis.exact_counts(place) if analysis else "")
         self.summary.setVisible(place != BOARD and (desk.awaiting_board or bool(pile.hand)))
         if place == BOARD and (analysis or not desk.awaiting_board):
             self.equity.set_showdown(analysis.showdown if analysis else None)

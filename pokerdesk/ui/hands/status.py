@@ -1,4 +1,4 @@
-"""The line between the hands and the picker."""
+"""The status line between the hands and the picker."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -16,7 +16,7 @@ _CONFIRM_MS = 2000
 
 
 class StatusLine(QLabel):
-    """Says one thing: a refusal, else a preview, else the verdict, else what to do next."""
+    """Shows an error, a preview, the verdict or what to do next, in that order of priority."""
 
     def __init__(self, session: HandsSession, picker: Picker) -> None:
         super().__init__()
@@ -38,8 +38,8 @@ class StatusLine(QLabel):
         self._refresh()
 
     def confirm(self, text: str) -> None:
-        """Say `text` for a moment."""
-        self._say(text, "")
+        """Show `text` for a moment."""
+        self._show(text, "")
         self._confirming.start()
         self._announce(text)
 
@@ -54,7 +54,7 @@ class StatusLine(QLabel):
         return QSize(em(20), em(3.4 * self._zoom))
 
     def minimumSizeHint(self) -> QSize:
-        """Return the same room."""
+        """Return the size hint, since less would cut the text."""
         return self.sizeHint()
 
     def heightForWidth(self, width: int) -> int:
@@ -80,23 +80,23 @@ class StatusLine(QLabel):
         session, tile = self._session, self._picker.pointed_cell()
         desk = session.desk
         if self._problem:
-            self._say(self._problem, "error")
+            self._show(self._problem, "error")
         elif tile and (result := preview(desk, tile.card)):
-            self._say(result, "", bold=True)
+            self._show(result, "", bold=True)
         elif session.description.verdict:
-            self._say(session.description.outcome(), "", bold=True)
+            self._show(session.description.outcome(), "", bold=True)
         elif desk.full:
-            self._say(tr("Click a card to return it, or Deal another hand"), "muted")
+            self._show(tr("Click a card to return it, or Deal another hand"), "muted")
         else:
             text = tr("Click the cards below, or type their names")
             if desk.active == BOARD:
                 text = tr("The next card goes to the board")
             elif desk.compare:
                 text = tr("The next card goes to {hand}").format(hand=desk.name(desk.active))
-            outs = session.analysis.about_outs() if session.analysis else ""
-            self._say(" · ".join(filter(None, [text, outs])), "muted")
+            outs = session.analysis.outs_summary() if session.analysis else ""
+            self._show(" · ".join(filter(None, [text, outs])), "muted")
 
-    def _say(self, text: str, role: str, bold: bool = False) -> None:
+    def _show(self, text: str, role: str, bold: bool = False) -> None:
         self.setFont(font(self._zoom * (1.2 if bold else 1.05), bold))
         self.setText(text)
         set_role(self, role)

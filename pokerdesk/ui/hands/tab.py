@@ -1,4 +1,4 @@
-"""The Hands tab, put together."""
+"""The Hands tab: its widgets, their layout and the clipboard actions."""
 
 from itertools import pairwise
 
@@ -11,18 +11,18 @@ from pokerdesk.models.hands.desk import BOARD, Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
-from pokerdesk.ui.hands.controls import Controls
-from pokerdesk.ui.hands.ladder import Ladder
-from pokerdesk.ui.hands.panel import Panel
+from pokerdesk.ui.hands.controls import HandsControls
+from pokerdesk.ui.hands.panel import PlacePanel
 from pokerdesk.ui.hands.picker import Picker
 from pokerdesk.ui.hands.picture import draw_picture
+from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.theme import em
 
 _GAP = 10
-_MOST_ZOOM = 1.6
-_LEAST_ZOOM = 0.75
-_LEAST_PIXELS = 13
+_MAX_ZOOM = 1.6
+_MIN_ZOOM = 0.75
+_MIN_FONT_PIXELS = 13
 
 
 class HandsTab(QWidget):
@@ -33,11 +33,11 @@ class HandsTab(QWidget):
         self._settings = settings
         self._places: tuple[Place, ...] = ()
         self.session = HandsSession(settings, self)
-        self.controls = Controls(self.session)
-        self.panels = {place: Panel(self.session, settings, place) for place in (0, 1, BOARD)}
+        self.controls = HandsControls(self.session)
+        self.panels = {place: PlacePanel(self.session, settings, place) for place in (0, 1, BOARD)}
         self.picker = Picker(self.session, settings)
         self.status = StatusLine(self.session, self.picker)
-        self.ladder = Ladder(self.session)
+        self.ranking = RankingPanel(self.session)
         self._lay_out()
         self._show_places()
 
@@ -48,7 +48,7 @@ class HandsTab(QWidget):
         self.controls.paste.triggered.connect(self._paste)
         self.controls.type_cards.triggered.connect(self._type_cards)
         for panel in self.panels.values():
-            panel.entry.entered.connect(self._go_on_typing)
+            panel.entry.entered.connect(self._continue_typing)
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions for the "game" and "edit" menus."""
@@ -63,7 +63,7 @@ class HandsTab(QWidget):
         self.picker.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Let the counting begin, now that there is something on the screen."""
+        """Start counting chances, now that the tab has been painted."""
         self.session.start_analysis()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -78,12 +78,12 @@ class HandsTab(QWidget):
     def _scale(self) -> None:
         zoom = _zoom(self.size())
         self.status.set_zoom(zoom)
-        self.ladder.view.set_zoom(min(zoom, 1.25))
+        self.ranking.view.set_zoom(min(zoom, 1.25))
         for panel in self.panels.values():
             panel.result.set_zoom(zoom)
         picker = min(self.height() * 27 // 100, self.width() // 5)
         self.picker.setMaximumHeight(max(picker, self.picker.minimumSizeHint().height()))
-        self.ladder.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(36))))
+        self.ranking.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(36))))
 
     def _lay_out(self) -> None:
         hands = QHBoxLayout()
@@ -101,14 +101,14 @@ class HandsTab(QWidget):
         body = QHBoxLayout()
         body.setSpacing(_GAP)
         body.addLayout(left, 1)
-        body.addWidget(self.ladder, 1)
+        body.addWidget(self.ranking, 1)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, _GAP, 12, _GAP)
         column.setSpacing(_GAP)
         column.addWidget(self.controls)
         column.addLayout(body, 1)
         piles = [widget for panel in self.panels.values() for widget in (panel.entry, panel.pile)]
-        for first, second in pairwise([*piles, self.picker, self.ladder.view]):
+        for first, second in pairwise([*piles, self.picker, self.ranking.view]):
             self.setTabOrder(first, second)
 
     def _show_places(self) -> None:
@@ -146,7 +146,7 @@ class HandsTab(QWidget):
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
 
-    def _go_on_typing(self) -> None:
+    def _continue_typing(self) -> None:
         """Let the next card typed add to a hand that has room, or else replace it."""
         self._type_cards()
         desk = self.session.desk
@@ -158,10 +158,10 @@ class HandsTab(QWidget):
 def _zoom(size: QSize) -> float:
     """Return how much to scale the results for a tab of `size`.
 
-    They grow on a large screen. Where a large font meets a small window they give up a little,
+    They grow on a large screen. Where a large font meets a small window they shrink a little,
     so that the picker need not scroll out of sight.
     """
     across, down = size.width() / em(), size.height() / em()
-    grown = min(across / 92, down / 58, _MOST_ZOOM)
-    shrunk = max(min(across / 76, down / 46), _LEAST_ZOOM, _LEAST_PIXELS / em())
+    grown = min(across / 92, down / 58, _MAX_ZOOM)
+    shrunk = max(min(across / 76, down / 46), _MIN_ZOOM, _MIN_FONT_PIXELS / em())
     return round(20 * max(grown, min(shrunk, 1))) / 20

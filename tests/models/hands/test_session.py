@@ -7,8 +7,8 @@ from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.analysis import analyse
 from pokerdesk.models.hands.deck import DeckModel
 from pokerdesk.models.hands.desk import BOARD, Desk
-from pokerdesk.models.hands.ladder import LadderModel
 from pokerdesk.models.hands.pile import PileModel
+from pokerdesk.models.hands.ranking import RankingModel
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 
@@ -29,7 +29,7 @@ def session(settings):
 def test_every_model_is_sound_in_every_mode(qtbot, qtmodeltester, session):
     models = [
         DeckModel(session),
-        LadderModel(session),
+        RankingModel(session),
         *(PileModel(session, p) for p in (0, 1, BOARD)),
     ]
     for size, compare in [(3, False), (5, True), (7, True)]:

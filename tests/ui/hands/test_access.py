@@ -37,7 +37,7 @@ def test_the_keyboard_previews_as_hovering_does(player, tab):
 def test_tab_reaches_every_control_by_name_and_each_view_shows_its_focus(player, tab):
     player.press("Ctrl+7", "Ctrl+K", "Ctrl+D")
     player.counted()
-    views = [tab.picker, tab.ladder.view, *(panel.pile for panel in tab.panels.values())]
+    views = [tab.picker, tab.ranking.view, *(panel.pile for panel in tab.panels.values())]
     tab.controls.compare_box.setFocus()
     unfocused = {view: view.grab().toImage() for view in views}
     names = []
@@ -68,9 +68,9 @@ def test_a_screen_reader_hears_cards_parts_and_chances(player, tab):
         "ace of hearts, kicker",
     ]
     assert name(cells(tab.panels[1].pile)[4]) == "empty, filled next"
-    ladder = list(map(name, cells(tab.ladder.view)))
-    assert ladder[3].startswith("Full House. Hand B ends here in 4 of 43 deals, 9.30%")
-    assert ladder[8].startswith("One Pair. Hand A stands here")
+    ranking = list(map(name, cells(tab.ranking.view)))
+    assert ranking[3].startswith("Full House. Hand B ends here in 4 of 43 deals, 9.30%")
+    assert ranking[8].startswith("One Pair. Hand A stands here")
 
 
 def test_results_and_refusals_are_announced(player, monkeypatch):

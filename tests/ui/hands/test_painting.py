@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from pokerdesk.ui.hands.painting import stamp
+from pokerdesk.ui.hands.painting import draw_cached
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
@@ -18,6 +18,6 @@ def test_a_stamp_is_sharp_to_the_device_pixel_and_painted_once(qapp, ratio):
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         for _ in range(2):
-            stamp(painter, QRectF(0, 0, 4, 4), "hairline", hairline)
+            draw_cached(painter, QRectF(0, 0, 4, 4), "hairline", hairline)
     assert [image.pixelColor(x, 1).red() for x in range(3)] == [255, 0, 255]
     assert len(painted) == 1

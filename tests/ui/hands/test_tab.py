@@ -9,8 +9,8 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
 
-def ladder_rows(tab):
-    model = tab.ladder.view.cells
+def ranking_rows(tab):
+    model = tab.ranking.view.cells
     rows = [model.cell(model.index(number, 0)) for number in range(model.rowCount())]
     return {row.category: row for row in rows}
 
@@ -28,7 +28,7 @@ def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
     assert player.reads() == ["Pair", "eights", "As a three-card hand · Pick 2 more cards"]
     player.pick("8c 7s")
     assert player.reads() == ["Full House", "eights full of sevens"]
-    assert [name for name, row in ladder_rows(tab).items() if row.holders] == ["Full House"]
+    assert [name for name, row in ranking_rows(tab).items() if row.holders] == ["Full House"]
     player.counted()
     assert player.reads()[2] == "Beats 99.901% of 5-card hands · Rarity 1 in 694"
 
@@ -89,7 +89,7 @@ def test_chances_allow_for_the_other_hand(player, tab):
     player.choose(5, compare=True)
     player.pick("2h 3h 5c 6c 8d Ah Kh 9h 4h")
     player.counted()
-    assert ladder_rows(tab)["Flush"].chances == ((1, 7, 43),)
+    assert ranking_rows(tab)["Flush"].chances == ((1, 7, 43),)
 
 
 def test_outs_are_marked_and_hovering_previews(player, tab, qtbot):

@@ -5,20 +5,20 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from pokerdesk.models.hands.desk import letter
-from pokerdesk.models.hands.ladder import Chance, LadderModel, LadderRow
+from pokerdesk.models.hands.ranking import Chance, RankingModel, RankingRow
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.chances import percent
-from pokerdesk.text import tr
-from pokerdesk.ui.hands.grid import Grid
+from pokerdesk.text import pgettext, tr
+from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.labels import plain_label
 from pokerdesk.ui.hands.painting import (
     Align,
+    draw_text,
     faded,
     fill_round,
     outline_round,
     paint_mark,
     place_colour,
-    write,
 )
 from pokerdesk.ui.theme import colours, em, font, set_role
 
@@ -26,7 +26,7 @@ _NAME_LINE = 1.4  # heights in ems
 _SMALL_LINE = 1.15
 
 
-class LadderView(Grid[LadderRow]):
+class RankingView(CellGrid[RankingRow]):
     """Each category with its rarity and, as far as there is room, its chances and its meaning."""
 
     _zoom = 1.0
@@ -41,7 +41,7 @@ class LadderView(Grid[LadderRow]):
         """Return room for ten rows of two lines."""
         return QSize(em(15), em(10 * (_NAME_LINE + _SMALL_LINE))) * self._zoom
 
-    def paint_cell(self, painter: QPainter, box: QRectF, cell: LadderRow, hovered: bool) -> None:
+    def paint_cell(self, painter: QPainter, box: QRectF, cell: RankingRow, hovered: bool) -> None:
         """Paint one category."""
         if cell.holders:
             ink, plate = place_colour(cell.holders[0]), box.adjusted(0, 1, 0, -1)
@@ -59,7 +59,7 @@ class LadderView(Grid[LadderRow]):
         painter.setFont(font(0.88 * scale))
         line = QRectF(line.left(), line.bottom(), line.width(), small)
         if lines > lanes:
-            write(painter, line, cell.category.meaning, colours().muted, Align.AlignLeft)
+            draw_text(painter, line, cell.category.meaning, colours().muted, Align.AlignLeft)
             line.translate(0, small)
         side_by_side = lanes < len(cell.chances)
         if side_by_side:
@@ -69,7 +69,7 @@ class LadderView(Grid[LadderRow]):
             line.translate(*((line.width() + em(0.6), 0) if side_by_side else (0, small)))
 
 
-def _paint_name(painter: QPainter, line: QRectF, row: LadderRow, scale: float) -> None:
+def _paint_name(painter: QPainter, line: QRectF, row: RankingRow, scale: float) -> None:
     look, line = colours(), QRectF(line)
     for place in row.holders:
         side = line.height() - 2
@@ -78,20 +78,20 @@ def _paint_name(painter: QPainter, line: QRectF, row: LadderRow, scale: float) -
     closed = row.chances and not row.holders and not any(ways for _, ways, _ in row.chances)
     painter.setFont(font(scale, bold=not closed))
     name = row.category.listed
-    write(painter, line, name, look.muted if closed else look.text, Align.AlignLeft)
+    draw_text(painter, line, name, look.muted if closed else look.text, Align.AlignLeft)
     line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + em(0.3))
     painter.setFont(font(0.88 * scale))
     if QFontMetricsF(painter.font()).horizontalAdvance(row.rarity) <= line.width():
-        write(painter, line, row.rarity, look.muted, Align.AlignRight)
+        draw_text(painter, line, row.rarity, look.muted, Align.AlignRight)
 
 
 def _paint_chance(painter: QPainter, line: QRectF, chance: Chance, lettered: bool) -> None:
     look, ink = colours(), place_colour(chance.place)
     metrics, text = QFontMetricsF(painter.font()), percent(chance.ways, chance.total)
     if lettered:
-        write(painter, line, letter(chance.place), ink, Align.AlignLeft)
+        draw_text(painter, line, letter(chance.place), ink, Align.AlignLeft)
         line.setLeft(line.left() + line.height() * 0.85)
-    write(painter, line, text, look.text if chance.ways else look.muted, Align.AlignRight)
+    draw_text(painter, line, text, look.text if chance.ways else look.muted, Align.AlignRight)
     number = max(metrics.horizontalAdvance(text), metrics.horizontalAdvance("0.00000%"))
     thickness = round(line.height() * 0.42)
     track = QRectF(line.left(), 0, max(0, line.width() - number - em(0.3)), thickness)
@@ -102,14 +102,14 @@ def _paint_chance(painter: QPainter, line: QRectF, chance: Chance, lettered: boo
         fill_round(painter, track, thickness / 2, ink)
 
 
-class Ladder(QFrame):
+class RankingPanel(QFrame):
     """The ranking under its heading."""
 
     def __init__(self, session: HandsSession) -> None:
         super().__init__()
         set_role(self, "panel")
         self._session = session
-        self.view = LadderView(LadderModel(session), tr("Ranking"))
+        self.view = RankingView(RankingModel(session), pgettext("order of poker hands", "Ranking"))
         self._heading = plain_label("heading")
         self._caption = plain_label("caption")
         self._caption.setMinimumWidth(1)
@@ -121,10 +121,10 @@ class Ladder(QFrame):
             column.addWidget(label)
         column.addSpacing(4)
         column.addWidget(self.view, 1)
-        session.changed.connect(self._follow)
-        self._follow()
+        session.changed.connect(self._sync)
+        self._sync()
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         desk = self._session.desk
         text = tr("Best first, with rarity") if desk.full else tr("Bars: chances. 1 in N: rarity.")
         self._heading.setText(tr("{size}-card ranking").format(size=desk.size))

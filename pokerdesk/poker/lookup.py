@@ -1,8 +1,8 @@
-"""Lookup tables that give a hand's strength as an integer, built from `evaluate` on first use.
+"""Lookup arrays that give a hand's strength as an integer, built from `evaluate` on first use.
 
 Without a flush, a hand's worth depends only on its ranks. Each rank has a key, chosen so that no
-two patterns of ranks have the same sum, and that sum indexes `Tables.plain`. With a flush, seven
-cards can hold nothing better outside that suit, so its ranks, as 13 bits, index `Tables.suited`.
+two patterns of ranks have the same sum, and that sum indexes `Lookup.plain`. With a flush, seven
+cards can hold nothing better outside that suit, so its ranks, as 13 bits, index `Lookup.suited`.
 """
 
 from dataclasses import dataclass
@@ -27,8 +27,8 @@ _KEYS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Tables:
-    """The tables for hands of one size. Strengths count up from 0, the worst hand."""
+class Lookup:
+    """The lookup arrays for hands of one size. Strengths count up from 0, the worst hand."""
 
     keys: Integers
     plain: Strengths
@@ -37,11 +37,11 @@ class Tables:
     numbers: dict[Strength, int]
     """The integer that stands for each of the evaluator's strengths."""
     levels: Integers
-    """For each strength, its category's height on the ladder."""
+    """For each strength, the level of its category."""
 
 
-def tables(size: int, ace_low: bool = False) -> Tables:
-    """Return the tables for hands of `size` cards: 3, 5, 6 or 7."""
+def lookup_for(size: int, ace_low: bool = False) -> Lookup:
+    """Return the lookup for hands of `size` cards: 3, 5, 6 or 7."""
     return _best_five(size) if size > 5 else _evaluated(size, ace_low and size == 3)
 
 
@@ -58,8 +58,8 @@ def rank_patterns(count: int, most: int) -> NDArray[np.uint8]:
 
 
 @cache
-def _evaluated(size: int, ace_low: bool) -> Tables:
-    """Ask the evaluator about one hand of each pattern of ranks, and about each flush."""
+def _evaluated(size: int, ace_low: bool) -> Lookup:
+    """Build the lookup by evaluating one hand of each pattern of ranks, and each flush."""
     plain = {
         # Neighbours take different suits, so no card repeats and there is no flush.
         sum(_KEYS[5][rank] for rank in ranks): evaluate(
@@ -75,15 +75,15 @@ def _evaluated(size: int, ace_low: bool) -> Tables:
     ordered = sorted(set(chain(plain.values(), suited.values())))
     numbers = {strength: number for number, strength in enumerate(ordered)}
 
-    def table(entries: dict[int, Strength], length: int) -> Strengths:
+    def to_array(entries: dict[int, Strength], length: int) -> Strengths:
         filled = np.zeros(length, np.int16)
         filled[list(entries)] = [numbers[strength] for strength in entries.values()]
         return filled
 
-    return Tables(
+    return Lookup(
         keys=np.array(_KEYS[5]),
-        plain=table(plain, max(plain) + 1),
-        suited=table(suited, 1 << 13),
+        plain=to_array(plain, max(plain) + 1),
+        suited=to_array(suited, 1 << 13),
         flush_size=size,
         numbers=numbers,
         levels=np.array([strength.level for strength in ordered]),
@@ -91,9 +91,9 @@ def _evaluated(size: int, ace_low: bool) -> Tables:
 
 
 @cache
-def _best_five(size: int) -> Tables:
-    """Extend the tables by one card: a hand is worth the most that is left with one dropped."""
-    smaller = tables(size - 1)
+def _best_five(size: int) -> Lookup:
+    """Build the lookup from the one a card smaller, taking the best card to drop from each hand."""
+    smaller = lookup_for(size - 1)
     patterns = rank_patterns(size, 4)
     smaller_sums = patterns @ smaller.keys
     best = np.zeros(len(patterns), np.int16)
@@ -108,4 +108,4 @@ def _best_five(size: int) -> Tables:
     sums = patterns @ keys
     plain = np.zeros(sums.max() + 1, np.int16)
     plain[sums] = best
-    return Tables(keys, plain, suited, 5, smaller.numbers, smaller.levels)
+    return Lookup(keys, plain, suited, 5, smaller.numbers, smaller.levels)
