@@ -1,13 +1,15 @@
 """Builds Big 2 positions for tests."""
 
+from dataclasses import replace
 from random import Random
 
 from pokerdesk.big2.board import Board, cards_of
-from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import StartingPosition, deal_out, numbered_hands
 from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.plays import identify
+from pokerdesk.big2.random_rules import random_rules
 from pokerdesk.big2.rules import Rules, preset, preset_names
-from pokerdesk.big2.variety import random_rules
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards.notation import parse_cards
 
@@ -28,18 +30,20 @@ def play_of(text, rules):
 
 def position(*hands, rules=None, on=None):
     """An endgame with seat 0 to move, after the last seat's play `on` or else on a lead."""
-    rules = rules or preset()
+    rules = (rules or preset()).with_seats(len(hands), 13)
     dealt = tuple(rules.sort(parse_cards(hand)) for hand in hands)
     gone = rules.mask(rules.deck) - sum(map(rules.mask, dealt))
     to_beat = play_of(on, rules) if on else None
-    board = Board(rules, 0, True, (), tuple(map(len, dealt)), gone, to_beat, 3 if on else None)
-    return Deal(dealt, board)
+    holder = len(hands) - 1 if on else None
+    board = Board(rules, 0, tuple(map(len, dealt)), True, None, gone, (), to_beat, holder)
+    return Deal.at(StartingPosition(dealt, board))
 
 
 def played_out(seed, level="random", rules=None):
-    """A finished deal; every third one began with a free lead."""
-    leader = seed % 4 if seed % 3 == 2 else None
-    deal = Deal.start(rules or rules_for(seed), numbered_hands(seed), leader)
+    """A finished deal; every third one follows a deal that had a winner and a loser."""
+    rules = rules or rules_for(seed)
+    previous = (seed % rules.seats, (seed + 1) % rules.seats) if seed % 3 == 2 else ()
+    deal = Deal.at(deal_out(rules, numbered_hands(rules, seed), *previous))
     while not deal.over:
         deal = deal.play(cards_of(choose(level, deal.view(), seed)))
     return deal
@@ -47,20 +51,21 @@ def played_out(seed, level="random", rules=None):
 
 def reshuffled(deal, seat, rng):
     """The same deal as `seat` sees it, with the hidden cards shared out anew."""
-    others = [other for other in range(4) if other != seat]
-    hidden = [card for other in others for card in deal.hand(other)]
+    rules, view = deal.board.rules, deal.view(seat)
+    hidden = [card for card in rules.cards(view.unseen) if card not in view.known_holders]
     rng.shuffle(hidden)
-    dealt = list(deal.dealt)
-    for other in others:
-        held = deal.hand(other)
-        gone = [card for card in dealt[other] if card not in held]
-        dealt[other] = deal.board.rules.sort(gone + [hidden.pop() for _ in held])
-    return Deal(tuple(dealt), deal.board)
+    hands = list(deal.start.hands)
+    for other in rules.seats_after(seat):
+        free = [card for card in deal.hand(other) if card not in view.known_holders]
+        kept = [card for card in hands[other] if card not in free]
+        hands[other] = rules.sort(kept + [hidden.pop() for _ in free])
+    return Deal(replace(deal.start, hands=tuple(hands)), deal.board)
 
 
 def setup_of(*levels, rules=None, names=("Ana", "Bo", "Cy", "Di"), **length):
     """A match's setup; a level of None seats a person. By default, one person and casual bots."""
-    players = tuple(map(Player, names, levels or (None, "casual", "casual", "casual")))
+    seats = rules.seats if rules else 4
+    players = tuple(map(Player, names, levels or (None, *["casual"] * (seats - 1))))
     return Setup(rules or preset(), "House" if rules else "Puso-Dos", players, **length)
 
 
@@ -86,4 +91,4 @@ def request_for(deal, level):
             for seat, play in deal.board.history
         ],
         "free_lead": deal.board.free_lead,
-    }
+    } | ({"odd_card": deal.board.odd_card.code} if deal.board.odd_card else {})

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pokerdesk.big2.plays import Play
-from pokerdesk.big2.rules import HAND_SIZE, SEATS, Rules
+from pokerdesk.big2.rules import Rules
 from pokerdesk.cards import Card
 
 Move = Play | None
@@ -29,13 +29,16 @@ class Board:
 
     rules: Rules
     turn: int
-    """The seat to move; once the deal is over, the winner."""
+    """The seat to move. It means nothing once the deal is over."""
+    counts: tuple[int, ...]
+    """How many cards each seat holds."""
     free_lead: bool = False
-    """Whether the deal's first play need not hold the lowest card."""
-    history: tuple[Turn, ...] = ()
-    counts: tuple[int, ...] = (HAND_SIZE,) * SEATS
+    """Whether the deal's first play need not hold its player's lowest card."""
+    odd_card: Card | None = None
+    """The card left over from the deal, which everyone saw go to the opener."""
     played: int = 0
     """The mask of all cards played."""
+    history: tuple[Turn, ...] = ()
     to_beat: Play | None = None
     """None when the seat to move leads."""
     holder: int | None = None
@@ -44,21 +47,35 @@ class Board:
     """Who has passed since that play or, where passing locks, in this trick."""
     leads: tuple[int, ...] = (0,)
     """Where in `history` each trick begins."""
+    out: tuple[int, ...] = ()
+    """The seats that have finished, in that order."""
+    exchanging: bool = False
+    """Whether play waits for the seat to move to give a card back."""
 
     @property
     def winner(self) -> int | None:
-        """The seat that is out of cards, if any."""
-        return self.turn if self.counts[self.turn] == 0 else None
+        """The seat that went out first, if any has. Under `places` the others play on."""
+        return self.out[0] if self.out else None
+
+    @property
+    def over(self) -> bool:
+        """Whether the deal has ended."""
+        return len(self.out) >= _finishers(self.rules)
+
+    @property
+    def opener(self) -> int:
+        """The seat that makes the deal's first play."""
+        return self.history[0].seat if self.history else self.turn
 
     @property
     def must_open_low(self) -> bool:
-        """Whether the next play must hold the lowest card of the deck."""
+        """Whether the next play must hold its player's lowest card."""
         return not self.history and not self.free_lead
 
     @property
     def blocking(self) -> bool:
         """Whether the seat to move must use its highest card against a last card."""
-        return self.rules.must_block and self.counts[(self.turn + 1) % SEATS] == 1
+        return self.rules.must_block and self.counts[self.next_seat(self.turn)] == 1
 
     @property
     def trick(self) -> tuple[Turn, ...]:
@@ -70,10 +87,18 @@ class Board:
         """The turns of the trick before this one."""
         return self.history[self.leads[-2] : self.leads[-1]] if len(self.leads) > 1 else ()
 
+    def opponents(self, seat: int) -> list[int]:
+        """Return the other seats that are still in, in the order that they follow `seat`."""
+        return [other for other in self.rules.seats_after(seat) if other not in self.out]
+
+    def next_seat(self, seat: int) -> int:
+        """Return the first seat after `seat` that is still in; itself if there is no other."""
+        return next(iter(self.opponents(seat)), seat)
+
     def after(self, move: Move) -> "Board":
         """Return the board once the seat to move has made `move`."""
         seat, history = self.turn, (*self.history, Turn(self.turn, move))
-        counts, played, leads = list(self.counts), self.played, self.leads
+        counts, played, leads, out = list(self.counts), self.played, self.leads, self.out
         if move is None:
             to_beat, holder, passed = self.to_beat, self.holder, self.passed | {seat}
         else:
@@ -81,13 +106,21 @@ class Board:
             passed = self.passed if self.rules.pass_locks else frozenset()
             counts[seat] -= len(move.cards)
             played |= move.mask
-        if counts[seat]:
-            seat = (seat + 1) % SEATS
-            while seat in passed:
-                seat = (seat + 1) % SEATS
-            if seat == holder:
+            out = out if counts[seat] else (*out, seat)
+        if len(out) < _finishers(self.rules):
+            assert holder is not None
+            waiting = [s for s in self.opponents(seat) if s != holder and s not in passed]
+            if waiting:
+                seat = waiting[0]
+            else:
+                seat = self.next_seat(holder) if holder in out else holder
                 to_beat, holder, passed, leads = None, None, frozenset(), (*leads, len(history))
         return Board(
-            self.rules, seat, self.free_lead, history, tuple(counts), played,
-            to_beat, holder, passed, leads,
+            self.rules, seat, tuple(counts), self.free_lead, self.odd_card, played, history,
+            to_beat, holder, passed, leads, out,
         )  # fmt: skip
+
+
+def _finishers(rules: Rules) -> int:
+    """How many seats go out before a deal ends."""
+    return rules.seats - 1 if rules.scoring == "places" else 1

@@ -1,79 +1,72 @@
-"""A whole deal: the four hands and the board. Immutable, so history is undo, replay and review."""
+"""A whole deal: its starting position and its board. Immutable, so history is undo and review."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from hashlib import sha256
 
 from pokerdesk.big2.board import Board
-from pokerdesk.big2.rules import HAND_SIZE, SEATS, Rules
+from pokerdesk.big2.dealing import StartingPosition, deal_out, numbered_hands
+from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.settlement import Settlement, settle
 from pokerdesk.big2.view import View
-from pokerdesk.cards import DECK, Card
-
-Hands = tuple[tuple[Card, ...], ...]
-
-
-def numbered_hands(number: int) -> Hands:
-    """Return the four hands of deal `number`, the same on every machine and in every release.
-
-    The deck is sorted by the SHA-256 of "number:card" ("7:Td") and cut into four.
-    """
-    deck = sorted(DECK, key=lambda card: sha256(f"{number}:{card.code}".encode()).digest())
-    return tuple(tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(SEATS))
+from pokerdesk.cards import Card
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
     """A deal at one moment. Only referees hold one; players get a `View`."""
 
-    dealt: Hands
+    start: StartingPosition
     board: Board
 
     @classmethod
-    def start(
-        cls, rules: Rules, hands: Sequence[Sequence[Card]], leader: int | None = None
-    ) -> "Deal":
-        """Return a fresh deal of `hands`. `leader` leads anything; without one, the lowest card."""
-        dealt = tuple(rules.sort(hand) for hand in hands)
-        lowest = next(seat for seat, hand in enumerate(dealt) if hand[0] == rules.deck[0])
-        return cls(dealt, Board(rules, lowest if leader is None else leader, leader is not None))
+    def at(cls, start: StartingPosition) -> "Deal":
+        """Return the deal that begins at `start`."""
+        return cls(start, start.board)
+
+    @classmethod
+    def numbered(cls, rules: Rules, number: int, previous: Settlement | None = None) -> "Deal":
+        """Return deal `number`, freshly dealt after a deal that ended as `previous`, if any."""
+        seats = (previous.winner, previous.loser) if previous else ()
+        return cls.at(deal_out(rules, numbered_hands(rules, number), *seats))
 
     @property
     def over(self) -> bool:
-        """Whether someone is out of cards."""
-        return self.board.winner is not None
+        """Whether the deal has ended."""
+        return self.board.over
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """Return the cards that `seat` still holds, low to high."""
         place, played = self.board.rules.place, self.board.played
-        return tuple(card for card in self.dealt[seat] if not played >> place[card] & 1)
+        return tuple(card for card in self.start.hands[seat] if not played >> place[card] & 1)
 
     def view(self, seat: int | None = None) -> View:
         """Return what `seat` may know; by default, the seat to move."""
-        seat = self.board.turn if seat is None else seat
-        return View(self.board, seat, self.hand(seat))
+        seat, exchange = self.board.turn if seat is None else seat, self.start.exchange
+        involved = exchange and seat in (exchange.loser, exchange.winner)
+        return View(self.board, seat, self.hand(seat), exchange if involved else None)
 
     def play(self, cards: Collection[Card]) -> "Deal":
         """Return the deal after the seat to move plays `cards` (none to pass), if that is legal.
 
-        Raises `RuleError`, with the reason, if it is not.
+        While the board is `exchanging`, the one card is given back instead. Raises `RuleError`,
+        with the reason, for an illegal move.
         """
-        return Deal(self.dealt, self.board.after(self.view().check(cards)))
+        move = self.view().check(cards)
+        if move and self.board.exchanging:
+            return Deal.at(self.start.after_exchange(move.key))
+        return Deal(self.start, self.board.after(move))
 
-    def scores(self) -> tuple[int, ...]:
-        """Return each seat's points for this deal: all zero until it is over."""
-        if not self.over:
-            return (0,) * SEATS
-        payments = [self.board.rules.payment(self.hand(seat)) for seat in range(SEATS)]
-        return tuple(-paid if paid else sum(payments) for paid in payments)
+    def settlement(self) -> Settlement | None:
+        """Return the deal's result, or None until it is over."""
+        seats = range(self.board.rules.seats)
+        return settle(self.board, [*map(self.hand, seats)]) if self.over else None
 
     def moments(self) -> Iterator["Deal"]:
         """Yield this deal as it stood before each of its turns, and last as it stands."""
-        history = self.board.history
-        opener = history[0].seat if history else self.board.turn
-        moment = Deal(self.dealt, Board(self.board.rules, opener, self.board.free_lead))
-        for turn in history:
+        moment = Deal.at(self.start)
+        for turn in self.board.history:
             yield moment
-            moment = Deal(self.dealt, moment.board.after(turn.play))
+            moment = Deal(self.start, moment.board.after(turn.play))
         yield moment
 
     def rewound(self, turns: int) -> "Deal":

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.errors import RuleError
-from pokerdesk.big2.rules import SEATS, Rules
+from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.settlement import Settlement
 from pokerdesk.big2.turns import write_turns
 from pokerdesk.cards import Card
 from pokerdesk.text import tr
@@ -39,7 +40,8 @@ class Setup:
     rules_name: str
     players: tuple[Player, ...]
     deals: int = 10
-    """The match ends after this many deals, or sooner when someone reaches `target`."""
+    """The match ends after this many deals, or sooner when someone has won `target` points
+    (or, under `penalties`, lost them)."""
     target: int | None = None
     first_deal: int = 1
 
@@ -55,8 +57,8 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One deal of a match."""
+class DealRecord:
+    """One deal of a match, and how it was played."""
 
     number: int
     deal: Deal
@@ -71,9 +73,14 @@ class Entry:
         return write_turns(self.deal)
 
     @cached_property
+    def settlement(self) -> Settlement | None:
+        """The deal's result, or None until it is over."""
+        return self.deal.settlement()
+
+    @property
     def scores(self) -> tuple[int, ...]:
-        """Each seat's points for the deal."""
-        return self.deal.scores()
+        """Each seat's points for the deal: all zero until it is over."""
+        return self.settlement.points if self.settlement else (0,) * self.deal.board.rules.seats
 
 
 @dataclass(frozen=True)
@@ -82,7 +89,7 @@ class Match:
 
     key: str
     setup: Setup
-    entries: tuple[Entry, ...] = ()
+    records: tuple[DealRecord, ...] = ()
 
     @classmethod
     def start(cls, key: str, setup: Setup) -> "Match":
@@ -90,43 +97,45 @@ class Match:
         return cls(key, setup).next_deal()
 
     @property
-    def entry(self) -> Entry:
-        """The latest deal's entry."""
-        return self.entries[-1]
+    def record(self) -> DealRecord:
+        """The latest deal's record."""
+        return self.records[-1]
 
     @property
     def deal(self) -> Deal:
         """The latest deal."""
-        return self.entry.deal
+        return self.record.deal
 
     @property
     def attempt_key(self) -> tuple[str, int, int]:
         """What tells this attempt at the latest deal from every other."""
-        return self.key, self.entry.number, self.entry.attempt
+        return self.key, self.record.number, self.record.attempt
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
         """Each seat's points so far."""
-        return tuple(sum(entry.scores[seat] for entry in self.entries) for seat in range(SEATS))
+        seats = range(self.setup.rules.seats)
+        return tuple(sum(record.scores[seat] for record in self.records) for seat in seats)
 
     @property
     def over(self) -> bool:
         """Whether the last deal has been played."""
-        if not self.entries or not self.deal.over:
+        if not self.records or not self.deal.over:
             return False
-        target = self.setup.target
-        return len(self.entries) >= self.setup.deals or bool(target and max(self.totals) >= target)
+        target, losing = self.setup.target, self.setup.rules.scoring == "penalties"
+        reached = -min(self.totals) if losing else max(self.totals)
+        return len(self.records) >= self.setup.deals or bool(target and reached >= target)
 
     @property
     def leaders(self) -> tuple[int, ...]:
         """The seats with the highest total; once the match is over, its winners."""
-        return tuple(seat for seat in range(SEATS) if self.totals[seat] == max(self.totals))
+        return tuple(seat for seat, total in enumerate(self.totals) if total == max(self.totals))
 
     @property
     def begun(self) -> bool:
         """Whether the latest deal is unfinished and some person has moved in it, or been helped."""
-        moved = any(turn.seat in self.setup.people for turn in self.deal.board.history)
-        return not self.deal.over and (moved or self.entry.assisted)
+        moved = any(at.board.turn in self.setup.people for at in self._earlier())
+        return not self.deal.over and (moved or self.record.assisted)
 
     @property
     def can_undo(self) -> bool:
@@ -135,34 +144,36 @@ class Match:
 
     def play(self, cards: Collection[Card]) -> "Match":
         """Return the match after the seat to move plays `cards`, or raise `RuleError`."""
-        return self.with_entry(replace(self.entry, deal=self.deal.play(cards)))
+        return self.with_record(replace(self.record, deal=self.deal.play(cards)))
 
     def next_deal(self) -> "Match":
         """Return the match with one more deal dealt, or raise `RuleError` if none is due."""
         if self.over:
             raise RuleError(tr("The match is over"))
-        if self.entries and not self.deal.over:
+        if self.records and not self.deal.over:
             raise RuleError(tr("The deal before is not finished"))
-        rules, number = self.setup.rules, self.setup.first_deal + len(self.entries)
-        leader = self.deal.board.winner if self.entries and rules.winner_leads else None
-        entry = Entry(number, Deal.start(rules, numbered_hands(number), leader))
-        return Match(self.key, self.setup, (*self.entries, entry))
+        record = DealRecord(
+            self.setup.first_deal + len(self.records), self._dealt(len(self.records))
+        )
+        return Match(self.key, self.setup, (*self.records, record))
 
     def assist(self) -> "Match":
         """Return the match with its latest deal marked as assisted."""
-        return self.with_entry(replace(self.entry, assisted=True))
+        return self.with_record(replace(self.record, assisted=True))
 
     def replay(self) -> "Match":
         """Return the match with its latest deal begun again, as an assisted one."""
-        entry = self.entry
-        return self.with_entry(Entry(entry.number, entry.deal.rewound(0), True, entry.attempt + 1))
+        record, fresh = self.record, self._dealt(len(self.records) - 1)
+        return self.with_record(DealRecord(record.number, fresh, True, record.attempt + 1))
 
     def undo(self) -> "Match":
         """Return the match at a person's last decision in this deal; unchanged if there is none."""
-        entry, moment = self.entry, self._last_decision
+        record, moment = self.record, self._last_decision
         if moment is None:
             return self
-        return self.with_entry(Entry(entry.number, moment, True, entry.attempt + entry.deal.over))
+        return self.with_record(
+            DealRecord(record.number, moment, True, record.attempt + record.deal.over)
+        )
 
     @cached_property
     def _last_decision(self) -> Deal | None:
@@ -171,10 +182,21 @@ class Match:
         A forced pass is skipped, unless that would reach back to another person's move.
         """
         people = self.setup.people
-        earlier = reversed(list(self.deal.moments())[:-1] if people else [])
+        earlier = reversed(self._earlier() if people else [])
         theirs = (at for at in earlier if at.board.turn in people)
         return next((at for at in theirs if len(people) > 1 or any(at.view().legal)), None)
 
-    def with_entry(self, entry: Entry) -> "Match":
-        """Return the match with `entry` in place of its latest deal."""
-        return Match(self.key, self.setup, (*self.entries[:-1], entry))
+    def _dealt(self, index: int) -> Deal:
+        """The match's deal `index`, from 0, as it was dealt."""
+        previous = self.records[index - 1].settlement if index else None
+        return Deal.numbered(self.setup.rules, self.setup.first_deal + index, previous)
+
+    def _earlier(self) -> list[Deal]:
+        """The latest deal as it stood before each move so far, the exchange included."""
+        exchange, moments = self.deal.start.exchange, list(self.deal.moments())[:-1]
+        exchanged = exchange and exchange.returned
+        return [self._dealt(len(self.records) - 1), *moments] if exchanged else moments
+
+    def with_record(self, record: DealRecord) -> "Match":
+        """Return the match with `record` in place of its latest deal."""
+        return Match(self.key, self.setup, (*self.records[:-1], record))

@@ -6,7 +6,8 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import combinations, permutations, product
 
-from pokerdesk.big2.rules import RANKS, Rules
+from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.runs import RANKS
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.cards.shapes import Pattern, Shape, Shapes
 
@@ -84,7 +85,7 @@ def kind_of(cards: Sequence[Card], rules: Rules) -> Kind | None:
     """Return the kind that different `cards` form, whether or not `rules` allow it."""
     if len(cards) > 5:
         return None
-    return _KINDS.get((len(cards), _shapes(rules.straights).recognise(cards).shape))
+    return _KINDS.get((len(cards), _shapes(rules.runs).recognise(cards).shape))
 
 
 def identify(cards: Iterable[Card], rules: Rules) -> Play | None:
@@ -93,8 +94,8 @@ def identify(cards: Iterable[Card], rules: Rules) -> Play | None:
     kind = kind_of(held, rules)
     if kind is None or not allows(rules, kind):
         return None
-    pattern = _shapes(rules.straights).recognise(held)
-    rank = pattern.ranks[0] if pattern.run is None else _RANK_OF[rules.straights[pattern.run][-1]]
+    pattern = _shapes(rules.runs).recognise(held)
+    rank = pattern.ranks[0] if pattern.run is None else _RANK_OF[rules.runs[pattern.run][-1]]
     key = next(card for card in reversed(held) if card.rank is rank)
     strength = kind << POWER_BITS | _power(kind, pattern, rules.place[key], rules)
     family = kind if rules.match_type and len(held) == 5 else len(held)
@@ -120,7 +121,8 @@ def plays_in(cards: Iterable[Card], rules: Rules, largest: int = 5) -> list[Play
 def _power(kind: Kind, pattern: Pattern, key: int, rules: Rules) -> int:
     height, suit = divmod(key, 4)
     if pattern.run is not None:
-        return 4 * pattern.run + suit
+        run = rules.runs[pattern.run]
+        return 4 * next(i for i, equal in enumerate(rules.straights) if run in equal) + suit
     if kind is Kind.FLUSH and rules.flush_order == "suit":
         return len(RANKS) * suit + height
     if kind is Kind.FLUSH and rules.flush_order == "ranks":
@@ -144,7 +146,7 @@ def _worth_trying(cards: Sequence[Card], rules: Rules, largest: int) -> Iterator
             if len(main) >= many:
                 for first, second in product(combinations(main, many), combinations(rest, few)):
                     yield first + second
-    for run in rules.straights:
+    for run in rules.runs:
         yield from product(*(by_rank[_RANK_OF[letter]] for letter in run))
     if rules.flushes:
         for suit in Suit:
@@ -152,5 +154,5 @@ def _worth_trying(cards: Sequence[Card], rules: Rules, largest: int) -> Iterator
 
 
 @lru_cache(maxsize=16)
-def _shapes(straights: tuple[str, ...]) -> Shapes:
-    return Shapes(RANKS, [[_RANK_OF[letter] for letter in run] for run in straights])
+def _shapes(runs: tuple[str, ...]) -> Shapes:
+    return Shapes(RANKS, [[_RANK_OF[letter] for letter in run] for run in runs])

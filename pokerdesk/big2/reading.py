@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
 from pokerdesk.big2.errors import RuleError, quote, wrong
-from pokerdesk.big2.rules import SEATS
 from pokerdesk.cards import DECK, Card
 from pokerdesk.cards.notation import parse_card
 from pokerdesk.text import tr
@@ -41,10 +40,10 @@ def read_cards(value: object, name: str) -> list[Card]:
     return [_BY_CODE.get(text) or parse_card(text) for text in texts]
 
 
-def read_turn(value: object) -> tuple[int, list[Card]]:
-    """Return the seat and the cards of a turn such as {"seat": 0, "cards": ["3d"]}."""
+def read_turn(value: object, seats: int) -> tuple[int, list[Card]]:
+    """Return the seat, one of `seats`, and the cards of a turn: {"seat": 0, "cards": ["3d"]}."""
     turn = fields(value, "turn", ("seat", "cards"), {})
-    return read_whole(turn["seat"], "seat", 0, SEATS - 1), read_cards(turn["cards"], "cards")
+    return read_whole(turn["seat"], "seat", 0, seats - 1), read_cards(turn["cards"], "cards")
 
 
 def fields(

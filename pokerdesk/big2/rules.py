@@ -1,75 +1,109 @@
-"""A rule set as data: the presets, the keys that vary them, the card order and the payments."""
+"""A rule set as a value: the presets, the table's shape, the card order and the multipliers."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
 from pokerdesk.assets import resource
-from pokerdesk.big2.errors import RuleError, quote, wrong
-from pokerdesk.cards import DECK, Card, Rank
+from pokerdesk.big2.errors import RuleError, quote
+from pokerdesk.big2.key_types import one_of
+from pokerdesk.big2.keys import KEYS, RuleKeys
+from pokerdesk.big2.runs import RANKS
+from pokerdesk.cards import DECK, Card
 from pokerdesk.text import tr
 
-SEATS = 4
-HAND_SIZE = 13
-RANKS = (*list(Rank)[1:], Rank.TWO)
-"""Big 2's ranks, low to high."""
+MAX_SEATS = 4
 DEFAULT_PRESET = "puso-dos"
-FLUSH_ORDERS = ("suit", "high-card", "ranks")
-MAX_FACTOR = 100
-
-_CIRCLE = "".join(rank.letter for rank in RANKS)
-RUNS = tuple((_CIRCLE * 2)[start : start + 5] for start in range(len(RANKS)))
-"""Every five ranks in a row that a table may allow as a straight, those that wrap included."""
+ALL_CARDS = (1 << 52) - 1
+TWOS = 15 << 48
+"""The mask of the four 2s, under any order of the suits."""
 
 
 @dataclass(frozen=True)
-class Rules:
-    """One table's rules; docs/rules.md explains each key. Make one with `Rules.from_json`."""
+class Rules(RuleKeys):
+    """One table's rules; docs/rules.md explains each key.
 
-    suits: str
-    straights: tuple[str, ...]
-    flushes: bool
-    flush_order: str
-    triples: bool
-    quads_with_kicker: bool
-    four_card_plays: bool
-    match_type: bool
-    bombs: bool
-    pass_locks: bool
-    must_block: bool
-    winner_leads: bool
-    multipliers: tuple[tuple[int, int], ...]
-    twos_double: bool
+    >>> Rules.from_json({"preset": "classic", "seats": 3}).hand_size
+    17
+    """
+
     preset: str = field(default=DEFAULT_PRESET, compare=False)
 
     @classmethod
     def from_json(cls, data: object) -> "Rules":
         """Return the rules that a preset plus any keys describe, or raise `RuleError`."""
         if not isinstance(data, dict):
-            raise RuleError(
-                tr("The rules must be an object, not {value}").format(value=quote(data))
-            )
+            message = tr("The rules must be an object, not {value}")
+            raise RuleError(message.format(value=quote(data)))
         changes = dict(data)
-        name = changes.pop("preset", DEFAULT_PRESET)
-        _one_of("preset", name, _presets())
+        name = str(one_of("preset", changes.pop("preset", DEFAULT_PRESET), _presets()))
         if unknown := [key for key in changes if key not in KEYS]:
             raise RuleError(tr("Unknown rule {key}").format(key=quote(unknown[0])))
-        values = _presets()[DEFAULT_PRESET] | _presets()[name] | changes
-        checked = {key: _READERS.get(key, _flag)(key, value) for key, value in values.items()}
-        return cls(preset=name, **checked)
+        given = _presets()[name] | changes
+        if given.get("seats", MAX_SEATS) == MAX_SEATS:
+            given.setdefault("hand_size", 13)
+        values: dict[str, Any] = {
+            key: kind.read(key, given.get(key, kind.default)) for key, kind in KEYS.items()
+        }
+        return cls(preset=name, **values)
+
+    def __post_init__(self) -> None:
+        if self.seats * self.hand_size > len(DECK):
+            raise RuleError(tr('"seats" 4 and "hand_size" 17 conflict: four seats take only 13'))
+        if self.dragon and self.hand_size != 13:
+            raise RuleError(tr('"dragon" and "hand_size" 17 conflict: a dragon needs 13 cards'))
+        if self.multipliers and self.multipliers[-1][0] > self.largest_hand:
+            message = tr(
+                '"multipliers" and "hand_size" {size} conflict: no hand is large enough for {step}'
+            )
+            raise RuleError(message.format(size=self.hand_size, step=quote(self.multipliers[-1])))
 
     def to_json(self) -> dict[str, Any]:
         """Return the preset's name and every key, so that the meaning never rests on a preset."""
-        return (
-            {"preset": self.preset}
-            | {key: getattr(self, key) for key in KEYS}
-            | {
-                "straights": list(self.straights),
-                "multipliers": [list(step) for step in self.multipliers],
-            }
-        )
+        keys = {key: kind.write(getattr(self, key)) for key, kind in KEYS.items()}
+        return {"preset": self.preset, **keys}
+
+    def with_seats(self, seats: int, hand_size: int | None = None) -> "Rules":
+        """Return these rules at a table of `seats`, less any that cannot apply there.
+
+        Without a `hand_size`, hands are as large as the table and a dragon allow.
+        """
+        size = hand_size or (13 if seats == MAX_SEATS or self.dragon else 17)
+        largest = size + (seats * size == len(DECK) - 1)
+        changes = {
+            "seats": seats,
+            "hand_size": size,
+            "dragon": self.dragon and size == 13,
+            "multipliers": [step for step in self.multipliers if step[0] <= largest],
+        }
+        return Rules.from_json(self.to_json() | changes)
+
+    @property
+    def has_odd_card(self) -> bool:
+        """Whether the deal leaves one card over, which goes to whoever leads."""
+        return self.seats * self.hand_size == len(DECK) - 1
+
+    @property
+    def largest_hand(self) -> int:
+        """The most cards that a seat plays with."""
+        return self.hand_size + self.has_odd_card
+
+    @property
+    def counts_penalties(self) -> bool:
+        """Whether the cards left in the losers' hands decide the points."""
+        return self.scoring not in ("places", "winner-only")
+
+    @cached_property
+    def runs(self) -> tuple[str, ...]:
+        """Every run that is a straight, from low to high."""
+        return tuple(run for group in self.straights for run in group)
+
+    @cached_property
+    def banned_last(self) -> int:
+        """The mask of the cards that nobody may go out on as a single."""
+        return {"any": 0, "not-top": 1 << 51, "not-two": TWOS}[self.last_single]
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
@@ -83,6 +117,15 @@ class Rules:
         """Each card's place in `deck`: 4 × its rank's height + its suit's."""
         return {card: place for place, card in enumerate(self.deck)}
 
+    @property
+    def suit_symbols(self) -> str:
+        """The suits from low to high: "♣ ♠ ♥ ♦"."""
+        return " ".join(card.suit.symbol for card in self.deck[:4])
+
+    def seats_after(self, seat: int) -> list[int]:
+        """Return the other seats, in the order that they follow `seat`."""
+        return [(seat + step) % self.seats for step in range(1, self.seats)]
+
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """Return `cards` from low to high."""
         return tuple(sorted(cards, key=self.place.__getitem__))
@@ -95,17 +138,13 @@ class Rules:
         """Return the cards of `mask`, from low to high."""
         return tuple(card for place, card in enumerate(self.deck) if mask >> place & 1)
 
+    def is_banned_last(self, hand: int) -> bool:
+        """Return whether the mask `hand` is one card alone that nobody may go out on."""
+        return bool(hand & self.banned_last) and hand.bit_count() == 1
+
     def factor(self, count: int) -> int:
         """Return the multiplier for a loser left with `count` cards."""
         return max((factor for least, factor in self.multipliers if count >= least), default=1)
-
-    def payment(self, hand: Collection[Card]) -> int:
-        """Return the points that a loser left with `hand` pays the winner."""
-        twos = sum(card.rank is Rank.TWO for card in hand) if self.twos_double else 0
-        return len(hand) * self.factor(len(hand)) << twos
-
-
-KEYS = tuple(key.name for key in fields(Rules) if key.name != "preset")
 
 
 @cache
@@ -122,54 +161,3 @@ def preset_names() -> tuple[str, ...]:
 def preset(name: str = DEFAULT_PRESET) -> Rules:
     """Return the rules of the preset `name`."""
     return Rules.from_json({"preset": name})
-
-
-def _one_of(key: str, value: object, choices: Collection[str]) -> str:
-    if not isinstance(value, str) or value not in choices:
-        raise wrong(key, tr("one of {choices}").format(choices=", ".join(choices)), value)
-    return value
-
-
-def _flag(key: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise wrong(key, tr("true or false"), value)
-    return value
-
-
-def _suits(key: str, value: object) -> str:
-    if not isinstance(value, str) or sorted(value.lower()) != list("cdhs"):
-        raise wrong(key, tr("the letters c, d, h and s, from low to high"), value)
-    return value.lower()
-
-
-def _straights(key: str, value: object) -> tuple[str, ...]:
-    if not isinstance(value, list | tuple):
-        raise wrong(key, tr('a list of runs such as "34567"'), value)
-    runs: list[str] = []
-    for written in value:
-        run = written.upper().replace("10", "T") if isinstance(written, str) else ""
-        if sorted(run) not in map(sorted, RUNS):
-            raise wrong(key, tr('runs of five ranks in a row, such as "34567"'), written)
-        if sorted(run) in map(sorted, runs):
-            raise RuleError(tr('"straights" has the run {run} twice').format(run=quote(written)))
-        runs.append(run)
-    return tuple(runs)
-
-
-def _multipliers(key: str, value: object) -> tuple[tuple[int, int], ...]:
-    wanted = tr("a list of [cards left from 1 to 13, factor from 1 to {most}]")
-    if not isinstance(value, list | tuple):
-        raise wrong(key, wanted.format(most=MAX_FACTOR), value)
-    for step in value:
-        whole = isinstance(step, list | tuple) and [type(part) for part in step] == [int, int]
-        if not (whole and 1 <= step[0] <= HAND_SIZE and 1 <= step[1] <= MAX_FACTOR):
-            raise wrong(key, wanted.format(most=MAX_FACTOR), step)
-    return tuple(sorted({(least, factor) for least, factor in value}))
-
-
-_READERS: dict[str, Callable[[str, object], Any]] = {
-    "suits": _suits,
-    "straights": _straights,
-    "flush_order": lambda key, value: _one_of(key, value, FLUSH_ORDERS),
-    "multipliers": _multipliers,
-}

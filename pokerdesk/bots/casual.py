@@ -2,13 +2,14 @@
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.big2.rules import SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.planner import Planner
 from pokerdesk.bots.threats import Threats
 
 _ACES = 11
 """The height of aces, from which cards are saved to regain the lead."""
+_MANY = 10
+"""With so many cards it gets back into the game, whatever that breaks up."""
 
 
 def choose_casual(view: View) -> Move:
@@ -21,9 +22,8 @@ class _Casual:
         self._view, self._board = view, view.board
         self._planner, self._threats = Planner(view), Threats.of(view)
         self._plays = [move for move in view.legal if move]
-        others = [held for seat, held in enumerate(view.board.counts) if seat != view.seat]
-        self._shortest = min(others)
-        self._others = others
+        self._others = view.opponent_counts
+        self._shortest = min(self._others)
 
     def choose(self) -> Move:
         if not self._plays:
@@ -58,14 +58,25 @@ class _Casual:
         board = self._board
         assert board.to_beat and board.holder is not None
         size = len(board.to_beat.cards)
-        if board.to_beat.kind is Kind.SINGLE and board.counts[(board.turn + 1) % SEATS] == 1:
+        if board.to_beat.kind is Kind.SINGLE and self._others[0] == 1:
             return max(self._plays, key=lambda play: (not play.bomb, play.strength))
         best = min(self._plays, key=lambda play: 6 * self._damage(play) + 0.2 * self._height(play))
-        if None not in self._view.legal or board.counts[board.holder] <= 2 or self._shortest <= 1:
+        if (
+            None not in self._view.legal
+            or 0 < board.counts[board.holder] <= 2
+            or self._shortest <= 1
+        ):
             return best
+        if self._falling_behind():
+            return max(self._plays, key=lambda play: (len(play.cards), play == best))
         plan = self._planner.plan(self._view.mask ^ best.mask)
         high = sum(self._height(play) >= _ACES for play in plan)
         precious = self._height(best) >= _ACES and size <= 3
         if precious and self._shortest > 6 and len(plan) > 2 * high + (4 if size == 1 else 2):
             return None
         return best if self._damage(best) < (0.7 if self._shortest > 4 else 1.6) else None
+
+    def _falling_behind(self) -> bool:
+        """Whether it holds many cards, and its last turn was a pass too."""
+        own = [play for seat, play in self._board.history if seat == self._view.seat]
+        return len(self._view.hand) >= _MANY and own[-1:] == [None]

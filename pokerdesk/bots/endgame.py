@@ -1,8 +1,8 @@
 """Finds wins that are forced from one seat's view, however the unseen cards lie.
 
-The three opponents are treated as one adversary who may play any unseen card from any seat, within
-each seat's count. Two quick arguments settle most moves, in a hand of any size; a search, bounded
-by the positions that it visits, settles the rest.
+To win is to be the next seat out. The opponents are treated as one adversary who may play any
+unseen card from any seat, within each seat's count. Two quick arguments settle most moves, in a
+hand of any size; a search, bounded by the positions that it visits, settles the rest.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from pokerdesk.big2.board import Board, Move
 from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
-from pokerdesk.bots.control import Control
+from pokerdesk.bots.lead_proofs import LeadProofs
 
 _BUDGET = 1200
 _FIRST_SHARE = 120
@@ -27,7 +27,7 @@ class Endgame:
     """Judges moves in `view`; what it learns about one move speeds up the next."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._rules, self._control = view, view.rules, Control(view)
+        self._view, self._rules, self._proofs = view, view.rules, LeadProofs(view)
         self._budget, self._floor = _BUDGET, 0
         self._known: dict[tuple[object, ...], bool] = {}
 
@@ -54,23 +54,23 @@ class Endgame:
     def _wins_by(self, board: Board, hand: int, unseen: int, move: Move) -> bool:
         if move:
             hand ^= move.mask
-            others = {seat: n for seat, n in enumerate(board.counts) if seat != self._view.seat}
+            others = {seat: board.counts[seat] for seat in board.opponents(self._view.seat)}
             if unseen.bit_count() > _SMALL_POOL:
                 locked = board.passed if self._rules.pass_locks else ()
-                most = max(n for seat, n in others.items() if seat not in locked)
-                if not self._control.may_keep(move, hand, unseen, most):
+                most = max((n for seat, n in others.items() if seat not in locked), default=0)
+                if not self._proofs.may_keep(move, hand, unseen, most):
                     return False
-            if self._control.keeps(move, hand, unseen, sum({1 << n for n in others.values()})):
+            if self._proofs.keeps(move, hand, unseen, sum({1 << n for n in others.values()})):
                 return True
         return self._search(board.after(move), hand, unseen)
 
     def _search(self, board: Board, hand: int, unseen: int) -> bool:
-        if board.winner is not None:
-            return board.winner == self._view.seat
+        if board.out != self._view.board.out:
+            return board.out[-1] == self._view.seat
         on = board.to_beat and board.to_beat.mask
         key = (hand, unseen, board.counts, board.turn, on, board.holder, board.passed)
         if key not in self._known:
-            if self._budget <= self._floor or self._control.spent:
+            if self._budget <= self._floor or self._proofs.spent:
                 raise _OutOfBudget
             self._budget -= 1
             if board.turn == self._view.seat:
@@ -82,16 +82,16 @@ class Endgame:
 
     def _survives(self, board: Board, hand: int, unseen: int) -> bool:
         """Whether every move of the opponent to move still loses."""
-        held, on, control = board.counts[board.turn], board.to_beat, self._control
+        held, on, proofs = board.counts[board.turn], board.to_beat, self._proofs
 
         def playable(plays: Sequence[Play]) -> list[Play]:
             return [p for p in plays if len(p.cards) <= held and (not on or p.beats(on))]
 
-        tops = playable(control.tops(unseen, on))
+        tops = playable(proofs.tops(unseen, on))
         if any(len(play.cards) == held for play in tops):
             return False
         if unseen.bit_count() > _SMALL_POOL:
-            if not on or any(not control.answers(top, hand) for top in tops):
+            if not on or any(not proofs.answers(top, hand) for top in tops):
                 return False
             if any(len(play.cards) > 3 for play in tops):
                 return False  # too many combinations to list
@@ -103,7 +103,7 @@ class Endgame:
             if on:
                 yield None
             if tops:
-                yield from playable(control.theirs(unseen, max(len(top.cards) for top in tops)))
+                yield from playable(proofs.theirs(unseen, max(len(top.cards) for top in tops)))
 
         return all(
             self._search(board.after(reply), hand, unseen ^ (reply.mask if reply else 0))

@@ -1,16 +1,18 @@
-"""The four bot levels, behind one function. NumPy loads only for the levels that need it."""
+"""The bot levels, behind one function. NumPy loads only for the levels that need it."""
 
 from random import Random
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.errors import RuleError, quote
 from pokerdesk.big2.view import View
+from pokerdesk.bots.beginner import choose_beginner
 from pokerdesk.bots.casual import choose_casual
+from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.text import tr
 
-LEVELS = ("random", "casual", "strong", "expert")
+LEVELS = ("random", "beginner", "casual", "strong", "expert")
 """Weakest first."""
-QUICK_LEVELS = LEVELS[:2]
+QUICK_LEVELS = LEVELS[:3]
 """These need no network, and answer in about a millisecond."""
 
 
@@ -29,6 +31,10 @@ def choose(level: str, view: View, seed: int = 0) -> Move:
     """
     if checked_level(level) == "random":
         return Random(f"{seed}/{view.mask}/{len(view.board.history)}").choice(view.legal)
+    if level == "beginner":
+        return choose_beginner(view)
+    if view.board.exchanging:
+        return cards_to_give_back(view)[0]
     if level == "casual":
         return choose_casual(view)
     from pokerdesk.bots.expert import choose_with, policy_for
@@ -38,7 +44,7 @@ def choose(level: str, view: View, seed: int = 0) -> Move:
 
 def level_name(level: str) -> str:
     """Return what people call `level`."""
-    names = (tr("Random"), tr("Casual"), tr("Strong"), tr("Expert"))
+    names = (tr("Random"), tr("Beginner"), tr("Casual"), tr("Strong"), tr("Expert"))
     return names[LEVELS.index(level)]
 
 
@@ -46,6 +52,7 @@ def level_summary(level: str) -> str:
     """Return a line that describes `level`."""
     summaries = (
         tr("Makes any legal move, by chance"),
+        tr("Plays its lowest cards, with no plan"),
         tr("Plans its hand and saves its high cards"),
         tr("A network early in its training; counts cards"),
         tr("Trained on millions of deals; expect to lose"),

@@ -3,16 +3,27 @@
 import json
 from typing import Any
 
-from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.errors import RuleError, wrong
 from pokerdesk.big2.reading import fields, read_cards, read_list, read_turn, read_value, read_whole
-from pokerdesk.big2.rules import SEATS, Rules
-from pokerdesk.big2.view import replay_view
+from pokerdesk.big2.replay import Turns, replay_deal, replay_view
+from pokerdesk.big2.rules import Rules
 from pokerdesk.bots.levels import checked_level, choose
+from pokerdesk.cards import Card
+from pokerdesk.cards.notation import parse_card
+
+_DEFAULTS = {
+    "rules": {},
+    "level": "expert",
+    "seed": 0,
+    "history": [],
+    "free_lead": False,
+    "odd_card": None,
+}
 
 
 def answer(line: str | bytes) -> dict[str, Any]:
-    """Return the reply to one request: a move and the legal moves, or an error."""
+    """Return the reply to one request: a move and the legal moves, scores, or an error."""
     try:
         return _answer(_decoded(line))
     except ValueError as error:
@@ -29,19 +40,33 @@ def _decoded(line: str | bytes) -> object:
 
 
 def _answer(request: object) -> dict[str, Any]:
-    defaults = {"rules": {}, "level": "expert", "seed": 0, "history": [], "free_lead": False}
-    values = fields(request, "request", ("seat", "hand"), defaults)
+    scoring = isinstance(request, dict) and "hands" in request
+    values = fields(request, "request", ("hands",) if scoring else ("seat", "hand"), _DEFAULTS)
     level = checked_level(values["level"])
     if type(values["seed"]) is not int:
         raise wrong("seed", "a whole number", values["seed"])
-    view = replay_view(
-        Rules.from_json(values["rules"]),
-        read_whole(values["seat"], "seat", 0, SEATS - 1),
-        read_cards(values["hand"], "hand"),
-        [read_turn(turn) for turn in read_list(values["history"], "history")],
-        read_value(values["free_lead"], "free_lead", bool),
-    )
+    rules = Rules.from_json(values["rules"])
+    if scoring:
+        hands = [read_cards(hand, "hands[]") for hand in read_list(values["hands"], "hands")]
+        settlement = replay_deal(rules, hands, *_history(values, rules)).settlement()
+        if settlement is None:
+            raise RuleError("The deal is not finished")
+        return {"scores": list(settlement.points)}
+    seat = read_whole(values["seat"], "seat", 0, rules.seats - 1)
+    view = replay_view(rules, seat, read_cards(values["hand"], "hand"), *_history(values, rules))
     return {
-        "move": [card.code for card in cards_of(choose(level, view, values["seed"]))],
-        "legal": [[card.code for card in cards_of(move)] for move in view.legal],
+        "move": _codes(choose(level, view, values["seed"])),
+        "legal": [_codes(move) for move in view.legal],
     }
+
+
+def _history(values: dict[str, Any], rules: Rules) -> tuple[Turns, bool, Card | None]:
+    """Return a request's turns, whether its lead was free, and its odd card."""
+    turns = [read_turn(turn, rules.seats) for turn in read_list(values["history"], "history")]
+    odd = values["odd_card"]
+    odd_card = None if odd is None else parse_card(read_value(odd, "odd_card", str))
+    return turns, read_value(values["free_lead"], "free_lead", bool), odd_card
+
+
+def _codes(move: Move) -> list[str]:
+    return [card.code for card in cards_of(move)]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pokerdesk.big2.plays import Play, identify
-from pokerdesk.big2.rules import RANKS, Rules
+from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.runs import RANKS
 from pokerdesk.big2.view import View
 from pokerdesk.cards import Card, Suit
 
@@ -20,8 +21,7 @@ class Threats:
     @classmethod
     def of(cls, view: View) -> "Threats":
         """Return the threats to the seat of `view`."""
-        most = max(held for seat, held in enumerate(view.board.counts) if seat != view.seat)
-        return cls(view.rules, view.unseen, most)
+        return cls(view.rules, view.unseen, max(view.opponent_counts, default=0))
 
     def can_beat(self, play: Play) -> bool:
         """Return whether some opponent might hold a play that beats `play`."""
@@ -56,18 +56,12 @@ def _contenders(rules: Rules, cards: tuple[Card, ...]) -> Iterator[list[Card]]:
         for extra in extras if best else []:
             other = next((g for g in groups if g is not best and len(g) >= extra), [])
             yield (best or [])[:main] + other[:extra]
-    runs = [[by_rank[letter] for letter in run] for run in reversed(rules.straights)]
-    runs = [run for run in runs if all(run)]
-    for run in runs:
-        # The last rank written decides, so vary it, and one other card lest all share a suit.
-        mixed = (
-            [*(group[-1] if i == other else group[0] for i, group in enumerate(run[:4])), key]
-            for key in run[4]
-            for other in range(5)
-        )
-        if straight := next((five for five in mixed if len({c.suit for c in five}) > 1), None):
-            yield straight
+    for equal in reversed(rules.straights):
+        found = (_best_straight([by_rank[letter] for letter in run]) for run in equal)
+        if straights := [five for five in found if five]:
+            yield from straights
             break
+    runs = [run for run in ([by_rank[letter] for letter in run] for run in rules.runs) if all(run)]
     for suit in Suit:
         suited = [card for card in cards if card.suit is suit]
         if len(suited) < 5:
@@ -77,3 +71,16 @@ def _contenders(rules: Rules, cards: tuple[Card, ...]) -> Iterator[list[Card]]:
         # The best five may be a straight flush, so also try with one card replaced.
         yield from (suited[:left] + suited[left + 1 : 6] for left in range(6))
         yield from ([*suited[:4], card] for card in suited[6:7])
+
+
+def _best_straight(run: list[list[Card]]) -> list[Card] | None:
+    """Return the best plain straight from `run`, five ranks' cards, each from high to low."""
+    if not all(run):
+        return None
+    # The last rank written decides, so vary it, and one other card lest all share a suit.
+    mixed = (
+        [*(group[-1] if i == other else group[0] for i, group in enumerate(run[:4])), key]
+        for key in run[4]
+        for other in range(5)
+    )
+    return next((five for five in mixed if len({card.suit for card in five}) > 1), None)

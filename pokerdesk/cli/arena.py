@@ -1,11 +1,11 @@
-"""`pokerdesk arena`: one bot against three of another level."""
+"""`pokerdesk arena`: one bot against a table of another level."""
 
 import argparse
 import json
 
 from pokerdesk.big2.errors import quote
 from pokerdesk.big2.rules import DEFAULT_PRESET, Rules, preset_names
-from pokerdesk.bots.arena import Standing, from_every_seat
+from pokerdesk.bots.arena import ArenaResult, from_every_seat
 from pokerdesk.bots.levels import LEVELS
 from pokerdesk.cli.progress import progress_bar
 from pokerdesk.text import tr
@@ -15,8 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments to `parser`."""
     add = parser.add_argument
     add("level", nargs="?", choices=LEVELS, default="expert", help=tr("the single bot (expert)"))
-    add("against", nargs="?", choices=LEVELS, default="casual", help=tr("the other three (casual)"))
-    add("--deals", type=int, default=250, help=tr("each is played from all four seats (250)"))
+    add("against", nargs="?", choices=LEVELS, default="casual", help=tr("the other seats (casual)"))
+    add("--deals", type=int, default=250, help=tr("each is played from every seat (250)"))
     add("--seed", type=int, default=1, help=tr("the number of the first deal (1)"))
     add(
         "--rules",
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Play the deals, print the standing and return the exit status."""
+    """Play the deals, print the result and return the exit status."""
     if args.deals < 2:
         raise ValueError(tr("--deals must be at least 2, to give an interval"))
     rules, results = _rules(args.rules), []
@@ -35,12 +35,12 @@ def run(args: argparse.Namespace) -> int:
         for number in range(args.seed, args.seed + args.deals):
             results.append(from_every_seat(rules, args.level, args.against, number))
             progress.update()
-    figures = {"level": args.level, "against": args.against} | Standing.of(results)._asdict()
+    figures = {"level": args.level, "against": args.against} | ArenaResult.of(results)._asdict()
     line = tr(
-        "{level} against 3 x {against}: {points:+.2f} +/- {margin:.2f} points a game "
+        "{level} against {others} x {against}: {points:+.2f} +/- {margin:.2f} points a game "
         "(95% interval), {won:.1%} won, {games:,} games"
     )
-    print(json.dumps(figures) if args.json else line.format(**figures))
+    print(json.dumps(figures) if args.json else line.format(others=rules.seats - 1, **figures))
     return 0
 
 

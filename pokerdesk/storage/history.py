@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pokerdesk.big2.deal import Deal, numbered_hands
-from pokerdesk.big2.match import Entry, Match
+from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.storage.files import StorageError, damaged, kept_aside
 from pokerdesk.storage.matches import setup_from_json, setup_to_json
@@ -62,10 +62,10 @@ class History:
 
         A deal that is already stored as finished stays as it is.
         """
-        entry, setup, board = match.entry, match.setup, match.deal.board
-        status = ABANDONED if not entry.deal.over else ASSISTED if entry.assisted else PLAYED
+        record, setup, board = match.record, match.setup, match.deal.board
+        status = ABANDONED if not record.deal.over else ASSISTED if record.assisted else PLAYED
         rule_set = setup.rules_name, json.dumps(setup.rules.to_json())
-        leader = entry.deal.rewound(0).board.turn if board.free_lead else None
+        leader = record.deal.rewound(0).board.turn if board.free_lead else None
         with self._open() as db:
             db.execute("INSERT OR IGNORE INTO rule_sets (name, rules) VALUES (?, ?)", rule_set)
             written = json.dumps(setup_to_json(setup))
@@ -75,7 +75,7 @@ class History:
                 " ON CONFLICT (match, number, attempt) DO UPDATE"
                 " SET turns = excluded.turns, leader = excluded.leader"
                 " WHERE EXISTS (SELECT 1 FROM results WHERE deal = id AND status = ?)",
-                (*match.attempt_key, leader, entry.turns, ABANDONED),
+                (*match.attempt_key, leader, record.turns, ABANDONED),
             ).rowcount
             (deal,) = db.execute(
                 f"SELECT id FROM deals WHERE {_ATTEMPT}", match.attempt_key
@@ -87,7 +87,7 @@ class History:
                 db.execute(
                     "INSERT OR REPLACE INTO results VALUES (?, ?, ?,"
                     " (SELECT id FROM rule_sets WHERE name = ? AND rules = ?), ?, ?, ?, NULL, ?)",
-                    (*who, status, entry.scores[seat], time.time()),
+                    (*who, status, record.scores[seat], time.time()),
                 )
 
     def record_review(self, match: Match, seat: int, lost: float) -> None:
@@ -96,7 +96,7 @@ class History:
             db.execute(
                 "UPDATE results SET lost = ? WHERE seat = ? AND deal = (SELECT id FROM deals"
                 f" WHERE {_ATTEMPT} AND turns = ?)",
-                (lost, seat, *match.attempt_key, match.entry.turns),
+                (lost, seat, *match.attempt_key, match.record.turns),
             )
 
     def people(self) -> list[str]:
@@ -130,7 +130,7 @@ class History:
             played = replay_turns(Deal.start(setup.rules, numbered_hands(number), leader), turns)
         except (ValueError, TypeError, AttributeError, IndexError) as error:
             raise damaged(self._path, tr("that deal cannot be read")) from error
-        return Match(key, setup, (Entry(number, played, attempt=attempt),))
+        return Match(key, setup, (DealRecord(number, played, attempt=attempt),))
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

@@ -45,8 +45,8 @@ def save_match(path: Path, match: Match, orders: Orders) -> None:
         "key": match.key,
         "setup": setup_to_json(match.setup),
         "deals": [
-            {"turns": entry.turns, "assisted": entry.assisted, "attempt": entry.attempt}
-            for entry in match.entries
+            {"turns": record.turns, "assisted": record.assisted, "attempt": record.attempt}
+            for record in match.records
         ],
         "orders": [" ".join(card.code for card in orders.get(seat, ())) for seat in range(SEATS)],
     }
@@ -61,7 +61,7 @@ def load_match(path: Path) -> Saved:
         match = Match(_text(values["key"], "key", 64), setup_from_json(values["setup"]))
         for number, deal in enumerate(read_list(values["deals"], "deals"), 1):
             match = _with_deal(match, number, deal)
-        if not match.entries:
+        if not match.records:
             raise RuleError(tr("it has no deals"))
         return Saved(match, _orders(values["orders"], match))
     except ValueError as error:
@@ -121,15 +121,15 @@ def _with_deal(match: Match, number: int, data: object) -> Match:
     try:
         values = fields(data, "deal", ("turns",), {"assisted": False, "attempt": 1})
         match = match.next_deal()
-        entry = replace(
-            match.entry,
+        record = replace(
+            match.record,
             deal=replay_turns(match.deal, read_value(values["turns"], "turns", str)),
             assisted=read_value(values["assisted"], "assisted", bool),
             attempt=read_whole(values["attempt"], "attempt", 1, 1 << 31),
         )
     except ValueError as error:
         raise RuleError(tr("deal {number}, {why}").format(number=number, why=error)) from None
-    return match.with_entry(entry)
+    return match.with_record(record)
 
 
 def _orders(data: object, match: Match) -> Orders:

@@ -7,9 +7,9 @@ from torch import Tensor
 from pokerdesk.big2.rules import SEATS
 from pokerdesk.bots.batch.bits import Bytes, Ints, by_rank
 from pokerdesk.bots.batch.features import Reader
-from pokerdesk.bots.coach.outlook import INPUTS, OUTPUTS, outlook_rows
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import Weights
+from pokerdesk.coach.outlook import INPUTS, OUTPUTS, outlook_rows
 from pokerdesk.training.nets import Stack, export
 from pokerdesk.training.optimiser import Optimiser
 from pokerdesk.training.tables import deal_batch, round_rules

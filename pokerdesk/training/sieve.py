@@ -5,9 +5,9 @@ import torch
 
 from pokerdesk.bots.batch.bits import Bytes
 from pokerdesk.bots.batch.features import CONDUCT_WIDTH, Reader
-from pokerdesk.bots.coach.guesses import share_out, sieve_rows
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import Weights
+from pokerdesk.coach.guesses import share_out, sieve_rows
 from pokerdesk.training.nets import Stack, export
 from pokerdesk.training.optimiser import Optimiser
 from pokerdesk.training.tables import deal_batch, round_rules

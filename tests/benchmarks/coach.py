@@ -13,13 +13,13 @@ from statistics import fmean, stdev
 from pokerdesk.big2.deal import Deal, numbered_hands
 from pokerdesk.big2.plays import Kind
 from pokerdesk.bots.arena import play_deal
-from pokerdesk.bots.coach.grades import Grade, decisions
-from pokerdesk.bots.coach.hints import ranked_moves
-from pokerdesk.bots.coach.outlook import win_chance
-from pokerdesk.bots.coach.review import judge, weigh
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import LEVELS
 from pokerdesk.bots.threats import Threats
+from pokerdesk.coach.grades import Grade, decisions
+from pokerdesk.coach.hints import ranked_moves
+from pokerdesk.coach.outlook import win_chance
+from pokerdesk.coach.review import judge, weigh
 from tests.helpers import rules_for
 
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from pokerdesk.bots.batch.bits import best_of_each, count
 from pokerdesk.bots.batch.features import Reader
-from pokerdesk.bots.coach.guesses import guess_deals
 from pokerdesk.bots.expert import policy_for
+from pokerdesk.coach.guesses import guess_deals
 from pokerdesk.training.tables import deal_batch
 from tests.helpers import rules_for
 

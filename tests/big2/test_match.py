@@ -17,7 +17,7 @@ def whole(setup):
 
 def test_a_match_ends_after_its_deals():
     match = whole(setup_of(deals=3, first_deal=7))
-    assert [entry.number for entry in match.entries] == [7, 8, 9]
+    assert [record.number for record in match.records] == [7, 8, 9]
     assert sum(match.totals) == 0
     assert [match.totals[seat] for seat in match.leaders] == [max(match.totals)]
     with pytest.raises(RuleError, match="over"):
@@ -26,7 +26,7 @@ def test_a_match_ends_after_its_deals():
 
 def test_a_match_ends_with_the_deal_that_reaches_the_target():
     match = whole(setup_of(deals=1000, target=60))
-    assert max(match.totals) >= 60 > max(Match("key", match.setup, match.entries[:-1]).totals)
+    assert max(match.totals) >= 60 > max(Match("key", match.setup, match.records[:-1]).totals)
 
 
 @pytest.mark.parametrize("name", ["puso-dos", "hong-kong"])
@@ -45,7 +45,7 @@ def test_undo_returns_to_each_decision_and_skips_forced_passes():
     assert len(decisions) < len(mine)
     for expected in reversed(decisions):
         match = match.undo()
-        assert (match.deal, match.entry.assisted, match.entry.attempt) == (expected, True, 2)
+        assert (match.deal, match.record.assisted, match.record.attempt) == (expected, True, 2)
     assert not match.can_undo
     assert match.undo() is match
 
@@ -53,7 +53,7 @@ def test_undo_returns_to_each_decision_and_skips_forced_passes():
 def test_replay_deals_the_same_cards_as_another_attempt():
     start = Match.start("key", setup_of())
     again = played_on(start).replay()
-    assert (again.deal, again.totals, again.entry.assisted) == (start.deal, (0, 0, 0, 0), True)
+    assert (again.deal, again.totals, again.record.assisted) == (start.deal, (0, 0, 0, 0), True)
     assert again.attempt_key != start.attempt_key
 
 

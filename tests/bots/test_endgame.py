@@ -2,11 +2,11 @@ from functools import cache
 from random import Random
 
 import pytest
+from pokerdesk.bots.control import Control
 
 from pokerdesk.big2.plays import plays_in
 from pokerdesk.big2.view import View
 from pokerdesk.bots import endgame
-from pokerdesk.bots.control import Control
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.threats import top_plays
 from pokerdesk.cards import DECK, show

@@ -35,7 +35,7 @@ def test_deals_are_counted_once_and_apart(home):
     results = history.results("Ana")
     assert [r.status for r in results] == ["played", "played", "assisted", "abandoned"]
     mean = f"{second.totals[0] / 2:+.2f}".replace("-", "−")
-    won = f"{sum(entry.scores[0] > 0 for entry in second.entries) / 2:.0%}"
+    won = f"{sum(record.scores[0] > 0 for record in second.records) / 2:.0%}"
     row = statistics.summary_row(statistics.grouped(results)[1], overall=False)
     assert row.cells == ("House", "Casual", "2", won, mean, "2.5", "1", "1")
     assert history.open(results[1].deal).deal == second.deal

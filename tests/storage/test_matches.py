@@ -30,8 +30,8 @@ def test_format_1_opens():
     match, orders = load_match(SAMPLES / "match-1.big2")
     assert match.setup.names == ("José", "Bo", "Cy", "Di")
     assert match.setup.rules == house("hong-kong", bombs=True)
-    assert (match.totals, match.entry.assisted) == ((-20, 46, -20, -6), True)
-    assert (match.entry.number, len(match.deal.board.history), list(orders)) == (43, 7, [0])
+    assert (match.totals, match.record.assisted) == ((-20, 46, -20, -6), True)
+    assert (match.record.number, len(match.deal.board.history), list(orders)) == (43, 7, [0])
 
 
 def spoiled(**changes):

@@ -22,7 +22,7 @@ from pokerdesk.__main__ import main
 from pokerdesk.models.table.keeper import Keeper
 
 def tell(match):
-    turns = sum(len(entry.deal.board.history) + 1 for entry in match.entries)
+    turns = sum(len(record.deal.board.history) + 1 for record in match.records)
     print(match.key, turns, flush=True)
 
 def resume(keeper, resume=Keeper.resume):

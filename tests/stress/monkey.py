@@ -141,7 +141,7 @@ class Monkey:
         if match is not self.checked:
             self.checked = match
             self.seen["results"] += match.deal.over
-            assert replay_turns(match.deal.rewound(0), match.entry.turns) == match.deal
+            assert replay_turns(match.deal.rewound(0), match.record.turns) == match.deal
             assert sum(match.totals) == 0
 
     def front(self):

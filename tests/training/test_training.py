@@ -10,10 +10,10 @@ import pytest
 
 from pokerdesk.bots.batch.features import CONDUCT_WIDTH, Reader
 from pokerdesk.bots.batch.worlds import own_world
-from pokerdesk.bots.coach.outlook import INPUTS, coach_weights
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import load_weights
+from pokerdesk.coach.outlook import INPUTS, coach_weights
 from pokerdesk.training.duel import duel
 from pokerdesk.training.selfplay import Decisions, Round, advantages
 from tests.helpers import played_out

@@ -77,7 +77,7 @@ def progress(match: Match) -> str:
     setup = match.setup
     endless = setup.target and setup.deals == MAX_DEALS
     text = tr("Deal {count}, first to {target}") if endless else tr("Deal {count} of {deals}")
-    return text.format(count=len(match.entries), deals=setup.deals, target=setup.target)
+    return text.format(count=len(match.records), deals=setup.deals, target=setup.target)
 
 
 def outcome(match: Match, whole: bool) -> str:

@@ -172,7 +172,7 @@ class Controller(QObject):
         self._due()
 
     def _think(self) -> None:
-        view, seed = self.match.deal.view(), self.match.entry.number
+        view, seed = self.match.deal.view(), self.match.record.number
         level = self.match.setup.players[view.seat].level
         assert level
         try:

@@ -11,9 +11,9 @@ from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.bots.coach.advice import explain_hint
 from pokerdesk.bots.planner import Planner
 from pokerdesk.cards import Card
+from pokerdesk.coach.advice import explain_hint
 from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.controller import Controller, Phase
@@ -179,7 +179,7 @@ class Hand(QObject):
 
     def _show_hint(self, view: View, hints: list[Move]) -> None:
         self._hints, move = hints, hints[self._hinted]
-        if not self._controller.match.entry.assisted:
+        if not self._controller.match.record.assisted:
             self._controller.assist()
         self.select(cards_of(move), explain_hint(view, move, first=not self._hinted))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
-from pokerdesk.bots.coach.grades import Verdict
+from pokerdesk.coach.grades import GradedMove
 
 
 def warm_up() -> None:
@@ -16,20 +16,20 @@ def warm_up() -> None:
 
 def hints(view: View) -> list[Move]:
     """Return the legal moves of `view`, best first."""
-    from pokerdesk.bots.coach.hints import ranked_moves
+    from pokerdesk.coach.hints import ranked_moves
 
     return ranked_moves(view)
 
 
 def win_chances(views: Sequence[View]) -> list[float]:
     """Return the chance of winning in each of `views`."""
-    from pokerdesk.bots.coach.outlook import win_chance
+    from pokerdesk.coach.outlook import win_chance
 
     return [win_chance(view) for view in views]
 
 
-def verdict(view: View, move: Move) -> Verdict:
+def verdict(view: View, move: Move) -> GradedMove:
     """Return the coach's verdict on `move` in `view`."""
-    from pokerdesk.bots.coach.review import judge
+    from pokerdesk.coach.review import judge
 
     return judge(view, move)

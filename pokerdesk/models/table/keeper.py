@@ -69,7 +69,7 @@ class Keeper(QObject):
 
     def keep_previous(self, match: Match) -> bool:
         """Keep a copy of `match`, about to be replaced, if it holds any play; return whether."""
-        if played := match.begun or len(match.entries) > 1 or match.deal.over:
+        if played := match.begun or len(match.records) > 1 or match.deal.over:
             self._try("match", lambda: self._autosave.keep_previous(match))
         return played and "match" not in self._failing
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Turn
 from pokerdesk.big2.match import Match
-from pokerdesk.bots.coach.advice import price
-from pokerdesk.bots.coach.grades import Grade, Verdict
+from pokerdesk.coach.advice import price
+from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
@@ -38,7 +38,7 @@ class Retry(QObject):
             tell = partial(self._tell, history[-1])
             self._job.start(tell, jobs.verdict, self._moment.view(), history[-1].play)
 
-    def _tell(self, turn: Turn, verdict: Verdict) -> None:
+    def _tell(self, turn: Turn, verdict: GradedMove) -> None:
         grade = verdict.grade
         cost = "" if grade is Grade.BEST else f" {price(verdict)}."
         self.said.emit(f"{grade.mark} {grade.word}: {action(turn)}.{cost}")

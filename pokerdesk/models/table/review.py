@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.match import Entry, Match, Player, Setup
+from pokerdesk.big2.match import DealRecord, Match, Player, Setup
 from pokerdesk.big2.rules import SEATS
-from pokerdesk.bots.coach.advice import explain_verdict, price
-from pokerdesk.bots.coach.grades import Grade, Verdict, decisions
+from pokerdesk.coach.advice import explain_verdict, price
+from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
@@ -31,7 +31,7 @@ class Review(QObject):
         self.decisions = decisions(match.deal, seat)
         self.turn = next(iter(self.decisions), 0)
         self.chances: list[float] = []
-        self.verdicts: dict[int, Verdict] = {}
+        self.verdicts: dict[int, GradedMove] = {}
         self.open_hands = False
         self.trouble = ""
         self._answered: set[int] = set()
@@ -139,14 +139,14 @@ class Review(QObject):
             Player(player.name, None if seat == self.seat else player.level or "expert")
             for seat, player in enumerate(setup.players)
         )
-        entry = Entry(self.match.entry.number, self.moments[self.turn], assisted=True)
-        return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (entry,))
+        record = DealRecord(self.match.record.number, self.moments[self.turn], assisted=True)
+        return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (record,))
 
     def _take_chances(self, chances: list[float]) -> None:
         self.chances = chances
         self.run()
 
-    def _take_verdict(self, verdict: Verdict) -> None:
+    def _take_verdict(self, verdict: GradedMove) -> None:
         self.verdicts[list(self.decisions)[len(self.verdicts)]] = verdict
         self.run()
 

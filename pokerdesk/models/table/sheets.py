@@ -23,8 +23,8 @@ def log_rows(match: Match) -> list[Row]:
 def score_rows(match: Match) -> list[Row]:
     """Return a row for each finished deal of `match`, a star marking the assisted, then totals."""
     rows = [
-        Row((f"{count}{'*' * entry.assisted}", *map(signed, entry.scores)))
-        for count, entry in enumerate(match.entries, 1)
-        if entry.deal.over
+        Row((f"{count}{'*' * record.assisted}", *map(signed, record.scores)))
+        for count, record in enumerate(match.records, 1)
+        if record.deal.over
     ]
     return [*rows, Row(("Σ", *map(signed, match.totals)), bold=True)]

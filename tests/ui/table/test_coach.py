@@ -2,9 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.match import Entry, Match
-from pokerdesk.bots.coach.hints import ranked_moves
+from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.cards.notation import parse_cards
+from pokerdesk.coach.hints import ranked_moves
 from pokerdesk.storage.history import History
 from tests.helpers import played_on, position, setup_of
 
@@ -12,7 +12,7 @@ WON = position("4c Ac Ad", "9h", "5d 6d 7d 8s Ts Qs", "5h 6h 7h 8h Js Ks")
 
 
 def test_hints_raise_the_best_cards_then_the_next_best(open_table):
-    table = open_table(Match("key", setup_of(), (Entry(1, WON),)))
+    table = open_table(Match("key", setup_of(), (DealRecord(1, WON),)))
     assert "pair of aces" in table.page.side.tracker.sure.text()
     assert set(table.page.side.tracker.unseen.cards) == {c for s in (1, 2, 3) for c in WON.hand(s)}
     table.click(table.buttons["hint"])
@@ -20,14 +20,14 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     best, second = ranked_moves(WON.view())[:2]
     assert table.page.hand.raised == set(cards_of(best))
     assert "Wins by force" in table.prompt.note
-    assert table.match.entry.assisted
+    assert table.match.record.assisted
     table.press("H")
     assert table.page.hand.raised == set(cards_of(second))
     assert table.prompt.note.startswith("Next best")
 
 
 def test_each_aid_can_be_switched_off(open_table):
-    table = open_table(Match("key", setup_of(), (Entry(1, WON),)))
+    table = open_table(Match("key", setup_of(), (DealRecord(1, WON),)))
     for aid in ("coach_hint", "coach_arrange", "coach_tracker"):
         setattr(table.settings, aid, False)
     aids = table.buttons["hint"], table.buttons["arrange"], table.page.side.tracker

@@ -4,7 +4,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 
 from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.match import Entry, Match
+from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.plays import Kind
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards import show
@@ -19,7 +19,7 @@ OTHERS = "Ac Ad 4d", "Ah As 4h", "2c 2d 4s"
 
 
 def match_at(hand=HAND, others=OTHERS, on=None):
-    return Match("key", setup_of(), (Entry(1, position(hand, *others, on=on)),))
+    return Match("key", setup_of(), (DealRecord(1, position(hand, *others, on=on)),))
 
 
 def opening_match():
@@ -65,7 +65,7 @@ def test_a_whole_deal_by_keyboard(open_table):
         table.settle()
     assert table.match.deal == played_on(Match.start("key", setup_of())).deal
     table.press("Return")
-    assert len(table.match.entries) == 2
+    assert len(table.match.records) == 2
 
 
 def test_the_play_button_names_the_selection_or_the_table_says_why_not(open_table):

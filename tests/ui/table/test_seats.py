@@ -59,7 +59,7 @@ def test_spectators_pause_step_and_open_the_hands(open_table):
     assert set(table.match.deal.hand(2)) < table.page.felt.sprites.faces()
     table.press("K")
     table.wait(lambda: table.match.over)
-    assert len(table.match.entries) == 2
+    assert len(table.match.records) == 2
 
 
 def test_the_table_waits_while_the_other_tab_is_in_front(open_table):
@@ -86,7 +86,7 @@ def test_a_new_match_takes_a_preset_seats_and_start(open_table):
     QTest.keyClicks(dialog.number, "42")
     table.click(dialog.start)
     setup = table.match.setup
-    assert (setup.rules, setup.target, table.match.entry.number) == (preset("taiwan"), 100, 42)
+    assert (setup.rules, setup.target, table.match.record.number) == (preset("taiwan"), 100, 42)
     assert [player.level for player in setup.players] == [None, "random", None, "random"]
     assert setup.names == ("<b>A&B</b>", "Luna", "Player 3", "Tala")
     marked_up = [label for label in table.tab.findChildren(QLabel) if "<b>" in label.text()]

@@ -68,7 +68,7 @@ class ResultPanel(QFrame):
 
     def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
         """Show the finished deal of `match`; a match that is over is ranked by its totals."""
-        practice, scores = "leave" in self.buttons, match.entry.scores
+        practice, scores = "leave" in self.buttons, match.record.scores
         ranked = match.over and not practice
         self.title.setText(outcome(match, whole=ranked))
         self._stage.setText(tr("Practice") if practice else progress(match))

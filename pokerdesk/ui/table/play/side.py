@@ -98,14 +98,14 @@ class SidePanel(QWidget):
         self.title.setText(tr("Practice") if self.practice else progress(match))
         details = [
             match.setup.rules_name,
-            tr("deal no. {number}").format(number=match.entry.number),
+            tr("deal no. {number}").format(number=match.record.number),
         ]
-        if self.practice or match.entry.assisted:
+        if self.practice or match.record.assisted:
             details.append(tr("not counted") if self.practice else tr("assisted"))
         self.details.setText(" · ".join(details))
         self._log.set_rows(log_rows(match))
         self.log.scrollToBottom()
-        sheet = match.key, len(match.entries), match.totals
+        sheet = match.key, len(match.records), match.totals
         if sheet != self._sheet:
             self._sheet = sheet
             self._fit_names()

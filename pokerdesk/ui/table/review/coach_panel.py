@@ -3,7 +3,7 @@
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from pokerdesk.bots.coach.grades import Grade
+from pokerdesk.coach.grades import Grade
 from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.review import Review
 from pokerdesk.models.table.rows import Rows

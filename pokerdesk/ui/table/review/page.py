@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
 
 from pokerdesk.big2.match import Match
-from pokerdesk.bots.coach.grades import Grade
+from pokerdesk.coach.grades import Grade
 from pokerdesk.models.background import Worker
 from pokerdesk.models.table import commentary
 from pokerdesk.models.table.review import Review
@@ -106,7 +106,7 @@ class ReviewPage(QWidget):
                 line, note = tr("Better: {move}").format(move=better), line
         else:
             line = commentary.outcome(review.match, whole=False)
-            points = commentary.signed(review.match.entry.scores[review.seat])
+            points = commentary.signed(review.match.record.scores[review.seat])
             note = tr("{name}: {points} points").format(name=names[review.seat], points=points)
         if note != self.felt.prompt.note:
             announce(self, f"{note}. {line}")

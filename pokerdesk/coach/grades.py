@@ -28,7 +28,7 @@ class Grade(IntEnum):
         return ("★", "✓", "?", "??")[self]
 
 
-class Verdict(NamedTuple):
+class GradedMove(NamedTuple):
     """The coach's judgement of one move."""
 
     grade: Grade

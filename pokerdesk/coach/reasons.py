@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.rules import TWOS
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import kind_name, play_name
 from pokerdesk.bots.endgame import Endgame
@@ -16,7 +16,6 @@ from pokerdesk.bots.threats import Threats
 from pokerdesk.cards import Rank
 from pokerdesk.text import tr
 
-_TWOS = 15 << 48
 _ACES_AND_TWOS = 255 << 44
 
 
@@ -60,9 +59,8 @@ class Reasons:
         self._view, self._planner, self._threats = view, Planner(view), Threats.of(view)
         self._plan = sorted(self._planner.plan(view.mask), key=lambda play: -len(play.cards))
         self._plays = [move for move in view.legal if move]
-        counts = view.board.counts
-        self._next_has_one = counts[(view.seat + 1) % SEATS] == 1
-        self._anyone_has_one = any(n == 1 for seat, n in enumerate(counts) if seat != view.seat)
+        self._next_has_one = view.opponent_counts[:1] == [1]
+        self._anyone_has_one = 1 in view.opponent_counts
 
     @cached_property
     def winning(self) -> tuple[Move, ...]:
@@ -103,7 +101,7 @@ class Reasons:
         view, single = self._view, play.kind is Kind.SINGLE
         if not self._threats.can_beat(play):
             kind = kind_name(play.kind)
-            if len(play.cards) <= 3 and play.key.rank is not Rank.TWO and not view.unseen & _TWOS:
+            if len(play.cards) <= 3 and play.key.rank is not Rank.TWO and not view.unseen & TWOS:
                 text = tr("Nobody can beat this {kind}: no opponent has a two")
                 yield Fact(Claim.TWOS_GONE, text.format(kind=kind))
             else:
@@ -158,7 +156,7 @@ class Reasons:
             yield Fact(
                 Claim.BREAKS, tr("Breaks up your {play}").format(play=play_name(broken)), broken
             )
-        if move.mask & _TWOS:
+        if move.mask & TWOS:
             yield Fact(Claim.SPENDS, tr("Spends {card}").format(card=move.cards[-1]))
 
 

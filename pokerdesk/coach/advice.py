@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.bots.coach.grades import Grade, Verdict
-from pokerdesk.bots.coach.reasons import Fact, Reasons
 from pokerdesk.cards import show
+from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.coach.reasons import Fact, Reasons
 from pokerdesk.text import tr
 
 
@@ -17,7 +17,7 @@ def explain_hint(view: View, move: Move, first: bool) -> str:
     return text.format(move=_name(move), why=_sentences(Reasons(view).in_favour(move)[:2]))
 
 
-def price(verdict: Verdict) -> str:
+def price(verdict: GradedMove) -> str:
     """Return what the move of `verdict` cost, without giving the better one away."""
     if verdict.cost > verdict.noise:
         text = tr("It cost about {cost:.1f} points (± {noise:.1f})")
@@ -26,7 +26,7 @@ def price(verdict: Verdict) -> str:
     return tr("It risked a deal that was won") if certain else tr("Any cost is too small to tell")
 
 
-def explain_verdict(view: View, move: Move, verdict: Verdict) -> str:
+def explain_verdict(view: View, move: Move, verdict: GradedMove) -> str:
     """Return why `move` earned `verdict` in `view`, with the better move if there was one."""
     reasons, better = Reasons(view), verdict.better
     merits = reasons.in_favour(move)

@@ -13,8 +13,8 @@ from pokerdesk.bots.batch.features import CONDUCT_WIDTH, Reader, seats_after
 from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.batch.table import PlayTable, whole_table
 from pokerdesk.bots.batch.worlds import own_world, resume
-from pokerdesk.bots.coach.outlook import INPUTS, coach_weights, outlook_rows, through
 from pokerdesk.bots.weights import Weights
+from pokerdesk.coach.outlook import INPUTS, coach_weights, outlook_rows, through
 
 _CANDIDATES = 12
 """How many deals are tried for each that is kept."""

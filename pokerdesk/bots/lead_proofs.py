@@ -6,8 +6,8 @@ from itertools import groupby
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play, plays_in
-from pokerdesk.big2.rules import Rules
-from pokerdesk.big2.view import ALL_CARDS, View
+from pokerdesk.big2.rules import ALL_CARDS, Rules
+from pokerdesk.big2.view import View
 from pokerdesk.bots.threats import top_plays
 
 _LISTED = 3
@@ -18,8 +18,11 @@ _SHORT_TOPS, _ALL_TOPS = 2, 20
 """Finding a pool's best plays counts as this many leads."""
 
 
-class Control:
-    """Argues about later positions of `view`. Hands and pools of unseen cards are masks."""
+class LeadProofs:
+    """Proves or disproves that the seat of `view` can keep the lead until it is out.
+
+    Hands and pools of unseen cards are masks.
+    """
 
     def __init__(self, view: View) -> None:
         self._view, self._rules, self._unseen = view, view.rules, view.unseen
@@ -141,7 +144,8 @@ class Control:
 
     def _plays(self, hand: int) -> list[Play]:
         if hand not in self._mine:
-            self._mine[hand] = [play for play in self._view.plays[::-1] if not play.mask & ~hand]
+            held = (play for play in self._view.plays[::-1] if not play.mask & ~hand)
+            self._mine[hand] = [p for p in held if not self._rules.is_banned_last(hand ^ p.mask)]
         return self._mine[hand]
 
     def _unblocked(self, hand: int, counts: int) -> list[Play]:

@@ -7,16 +7,16 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import plays_in
 from pokerdesk.bots.batch.features import Reader
 from pokerdesk.bots.batch.table import whole_table
-from pokerdesk.bots.coach import review
-from pokerdesk.bots.coach.grades import Grade, decisions
-from pokerdesk.bots.coach.guesses import guess_deals, guess_hands
-from pokerdesk.bots.coach.hints import ranked_moves
-from pokerdesk.bots.coach.outlook import win_chance
-from pokerdesk.bots.coach.reasons import Claim, Reasons
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.levels import choose
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards import Rank
+from pokerdesk.coach import review
+from pokerdesk.coach.grades import Grade, decisions
+from pokerdesk.coach.guesses import guess_deals, guess_hands
+from pokerdesk.coach.hints import ranked_moves
+from pokerdesk.coach.outlook import win_chance
+from pokerdesk.coach.reasons import Claim, Reasons
 from pokerdesk.training.tables import deal_batch
 from tests.helpers import house, play_of, played_out, position, reshuffled
 

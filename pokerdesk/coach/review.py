@@ -6,12 +6,12 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Ints
-from pokerdesk.bots.coach.grades import Grade, Verdict
-from pokerdesk.bots.coach.guesses import guess_hands
-from pokerdesk.bots.coach.hints import ranked_moves
-from pokerdesk.bots.coach.reasons import Claim, Reasons
-from pokerdesk.bots.coach.rollouts import play_on
 from pokerdesk.bots.stakes import usual_stake
+from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.coach.guesses import guess_hands
+from pokerdesk.coach.hints import ranked_moves
+from pokerdesk.coach.reasons import Claim, Reasons
+from pokerdesk.coach.rollouts import play_on
 
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the presets' stakes; other scoring
@@ -25,7 +25,7 @@ _PICKING = 112
 """So many of the guessed deals pick the rival; the rest measure it, so picking adds no bias."""
 
 
-def judge(view: View, move: Move) -> Verdict:
+def judge(view: View, move: Move) -> GradedMove:
     """Return the verdict on making the legal `move` in `view`; the same every time.
 
     The coach does not scold for following its own hint: that is Fine at worst.
@@ -34,19 +34,19 @@ def judge(view: View, move: Move) -> Verdict:
     if verdict.grade is Grade.BEST or move != ranked_moves(view)[0]:
         return verdict
     clear = verdict.cost > verdict.noise
-    return verdict._replace(grade=Grade.FINE) if clear else Verdict(Grade.BEST)
+    return verdict._replace(grade=Grade.FINE) if clear else GradedMove(Grade.BEST)
 
 
-def weigh(view: View, move: Move) -> Verdict:
+def weigh(view: View, move: Move) -> GradedMove:
     """Return the verdict on the legal `move` in `view` by its cost alone, hinted or not."""
     if move and move.mask == view.mask:
-        return Verdict(Grade.BEST)
+        return GradedMove(Grade.BEST)
     reasons, ranked = Reasons(view), ranked_moves(view)
     # Where a win is forced, only moves that keep it can be better.
     rivals = [m for m in ranked if m != move and (m in reasons.winning or not reasons.winning)]
     moves = [move, *rivals[:_ALTERNATIVES]]
     if len(moves) == 1:
-        return Verdict(Grade.BEST)
+        return GradedMove(Grade.BEST)
 
     rng = np.random.default_rng([view.mask, view.board.played, len(view.board.history)])
     picking, measuring = np.hsplit(guess_hands(view, _WORLDS, rng), [_PICKING])
@@ -54,7 +54,7 @@ def weigh(view: View, move: Move) -> Verdict:
     means = play_on(view, moves, picking).mean(axis=1)
     means[[m == ranked[0] for m in moves]] += 0.3 * point  # the expert's choice wins close calls
     if move == ranked[0] and means.argmax() == 0:
-        return Verdict(Grade.BEST)
+        return GradedMove(Grade.BEST)
     better = moves[1 + int(means[1:].argmax())]
     made, rival = play_on(view, [move, better], measuring)
     cost, noise = _mean_and_noise(rival - made)
@@ -70,8 +70,8 @@ def weigh(view: View, move: Move) -> Verdict:
     elif Claim.MISSES_WIN in faults or cost > _NEGLIGIBLE * point:
         grade = Grade.FINE
     else:
-        return Verdict(Grade.BEST)
-    return Verdict(grade, max(cost, 0.0), noise, better)
+        return GradedMove(Grade.BEST)
+    return GradedMove(grade, max(cost, 0.0), noise, better)
 
 
 def _mean_and_noise(samples: Ints | np.ndarray) -> tuple[float, float]:

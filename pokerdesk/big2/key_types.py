@@ -1,0 +1,261 @@
+"""The types of rule key. Each reads, writes, draws at random and explains its own values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pokerdesk.big2.errors import RuleError, quote, wrong
+from pokerdesk.big2.runs import PLAIN_RUNS, RUNS, run_name
+from pokerdesk.text import pgettext, tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.rules import Rules
+
+MAX_FACTOR = 100
+MAX_HAND = 18
+
+Text = Callable[[], str]
+"""Words that are translated when they are needed."""
+
+
+class Topic(Enum):
+    """The part of the game that a key belongs to."""
+
+    TABLE = auto()
+    PLAYS = auto()
+    TURNS = auto()
+    SCORING = auto()
+
+    @property
+    def title(self) -> str:
+        """The heading over this topic's keys."""
+        return {
+            Topic.TABLE: tr("The table"),
+            Topic.PLAYS: tr("Plays"),
+            Topic.TURNS: tr("Taking turns"),
+            Topic.SCORING: tr("Scoring"),
+        }[self]
+
+
+class Meaning(NamedTuple):
+    """One value of a key in words, with none, one or two sets of example cards."""
+
+    text: str
+    examples: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Key(ABC):
+    """All that the program knows about one rule, apart from how it is enforced."""
+
+    topic: Topic
+    title: Text
+    default: object
+    """As JSON."""
+    matters: Callable[["Rules"], bool] = lambda rules: True
+    """Whether the key has any effect beside the other keys of a rule set."""
+
+    @abstractmethod
+    def read(self, name: str, value: object) -> object:
+        """Return the JSON `value` as `Rules` holds it, or raise `RuleError` naming the key."""
+
+    def write(self, value: Any) -> object:  # noqa: ANN401
+        """Return a value that `read` gave as JSON."""
+        return value
+
+    @abstractmethod
+    def random(self, rng: Random) -> object:
+        """Return a JSON value, about as often as people choose it."""
+
+    @abstractmethod
+    def meaning(self, name: str, rules: "Rules") -> Meaning:
+        """Return what this key, called `name`, means as `rules` set it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switch(Key):
+    """A rule that is on or off."""
+
+    default: bool = False
+    on: Text
+    off: Text
+    examples: tuple[str, ...] = ()
+    chance: float
+    """How often a random rule set has it on."""
+
+    def read(self, name: str, value: object) -> bool:
+        """Return `value` if it is true or false."""
+        if not isinstance(value, bool):
+            raise wrong(name, tr("true or false"), value)
+        return value
+
+    def random(self, rng: Random) -> bool:
+        """Return true by this switch's `chance`."""
+        return rng.random() < self.chance
+
+    def meaning(self, name: str, rules: "Rules") -> Meaning:
+        """Return the words for on or for off."""
+        return Meaning(self.on() if getattr(rules, name) else self.off(), self.examples)
+
+
+class Option(NamedTuple):
+    """One value of a `Choice`."""
+
+    label: Text
+    text: Text
+    examples: Callable[["Rules"], tuple[str, ...]] = lambda rules: ()
+    weight: float = 1
+    """How often a random rule set has it, beside the other options."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Key):
+    """A rule with a few named or numbered `options`."""
+
+    options: Mapping[Any, Option]
+
+    def read(self, name: str, value: object) -> object:
+        """Return `value` if it is one of the options."""
+        return one_of(name, value, self.options)
+
+    def random(self, rng: Random) -> object:
+        """Return an option, by their weights."""
+        return rng.choices([*self.options], [each.weight for each in self.options.values()])[0]
+
+    def meaning(self, name: str, rules: "Rules") -> Meaning:
+        """Return the words of the chosen option."""
+        option = self.options[getattr(rules, name)]
+        return Meaning(option.text(), option.examples(rules))
+
+
+class SuitOrder(Key):
+    """The four suits' letters, from low to high."""
+
+    def read(self, name: str, value: object) -> str:
+        """Return `value` in lower case if it has each suit once."""
+        if not isinstance(value, str) or sorted(value.lower()) != list("cdhs"):
+            raise wrong(name, tr("the letters c, d, h and s, from low to high"), value)
+        return value.lower()
+
+    def random(self, rng: Random) -> str:
+        """Return any order."""
+        return "".join(rng.sample("cdhs", 4))
+
+    def meaning(self, name: str, rules: "Rules") -> Meaning:
+        """Return the order, shown on the threes."""
+        text = tr("Equal ranks go by suit, rising {suits}. The lowest card is {card}.")
+        threes = " ".join(card.code for card in rules.deck[:4])
+        return Meaning(text.format(suits=rules.suit_symbols, card=rules.deck[0]), (threes,))
+
+
+class Straights(Key):
+    """The runs that are straights, from low to high, in groups that rank equally."""
+
+    def read(self, name: str, value: object) -> tuple[tuple[str, ...], ...]:
+        """Return the groups of `value`, whose items are each a run or a list of equal runs."""
+        if not isinstance(value, list | tuple):
+            raise wrong(name, tr('a list of runs such as "34567"'), value)
+        groups: list[list[str]] = []
+        for item in value:
+            groups.append([])
+            for written in item if isinstance(item, list | tuple) and item else [item]:
+                run = written.upper().replace("10", "T") if isinstance(written, str) else ""
+                if sorted(run) not in map(sorted, RUNS):
+                    raise wrong(name, tr('runs of five ranks in a row, such as "34567"'), written)
+                if any(sorted(run) in map(sorted, group) for group in groups):
+                    message = tr('"straights" has the run {run} twice')
+                    raise RuleError(message.format(run=quote(written)))
+                groups[-1].append(run)
+        return tuple(map(tuple, groups))
+
+    def write(self, value: tuple[tuple[str, ...], ...]) -> list[str | list[str]]:
+        """Return the groups as JSON, a run alone standing for its group of one."""
+        return [list(group) if len(group) > 1 else group[0] for group in value]
+
+    def random(self, rng: Random) -> list[str | list[str]]:
+        """Return the plain runs with some that hold a 2 or, now and then, hardly any."""
+        if rng.random() < 0.02:
+            return [*sorted(rng.sample(RUNS, rng.randint(0, 6)), key=RUNS.index)]
+        runs: list[str | list[str]] = [*PLAIN_RUNS]
+        style = rng.random()
+        if style < 0.45:
+            return runs if style < 0.2 else [*runs, "JQKA2"]
+        if style < 0.55:
+            return [*runs, ["345A2", "34562"]]
+        rare, common = (["JQKA2"], ["QKA23"], ["KA234"]), (["A2345", "345A2"], ["23456", "34562"])
+        for spellings in (*rare, *common):
+            if rng.random() < (0.8 if spellings in common else 0.25):
+                runs.insert(rng.choice([0, len(runs)]), rng.choice(spellings))
+        return runs
+
+    def meaning(self, name: str, rules: "Rules") -> Meaning:
+        """Return the list of runs, with the highest and the lowest as examples."""
+        if not rules.straights:
+            return Meaning(tr("No run of five is a straight."))
+        text = tr(
+            "From low to high: {runs}. Between equal runs, the suit of the rank written last "
+            "decides."
+        )
+        groups = (" = ".join(map(run_name, group)) for group in rules.straights)
+        ends = suited(rules.runs[-1], "cdshc"), suited(rules.runs[0], "dshcd")
+        return Meaning(text.format(runs=listed(groups)), ends[: len(rules.straights)])
+
+
+class Multipliers(Key):
+    """The steps of the penalty: each the cards left at least, and a factor."""
+
+    def read(self, name: str, value: object) -> tuple[tuple[int, int], ...]:
+        """Return the steps of `value` in order."""
+        wanted = tr("a list of [cards left from 1 to {cards}, factor from 1 to {most}]")
+        wanted = wanted.format(cards=MAX_HAND, most=MAX_FACTOR)
+        if not isinstance(value, list | tuple):
+            raise wrong(name, wanted, value)
+        for step in value:
+            whole = isinstance(step, list | tuple) and [type(part) for part in step] == [int, int]
+            if not (whole and 1 <= step[0] <= MAX_HAND and 1 <= step[1] <= MAX_FACTOR):
+                raise wrong(name, wanted, step)
+        return tuple(sorted({(least, factor) for least, factor in value}))
+
+    def write(self, value: tuple[tuple[int, int], ...]) -> list[list[int]]:
+        """Return the steps as lists."""
+        return [list(step) for step in value]
+
+    def random(self, rng: Random) -> list[list[int]]:
+        """Return none, a usual scale or one odd step."""
+        usual = [[10, 2], [13, 3]], [[8, 2], [10, 3], [13, 4]]
+        odd = [[rng.randint(5, 13), rng.randint(2, 4)]]
+        return rng.choices([[], *usual, odd], [30, 45, 10, 15])[0]
+
+    def meaning(self, name: str, rules: "Rules") -> Meaning:
+        """Return the steps in words, with a hand that reaches the first."""
+        if not rules.multipliers:
+            return Meaning(tr("A loser's penalty is a point a card, however many are left."))
+        step = tr("×{factor} with {cards} or more left")
+        steps = (step.format(factor=factor, cards=least) for least, factor in rules.multipliers)
+        text = tr("A loser's penalty is a point a card: {steps}.")
+        hand = " ".join(card.code for card in rules.deck[1:47:3][: rules.multipliers[0][0]])
+        return Meaning(text.format(steps=listed(steps)), (hand,))
+
+
+def one_of(name: str, value: object, choices: Collection[object]) -> object:
+    """Return `value`, the JSON field `name`, if it is one of `choices`, or raise `RuleError`."""
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        raise wrong(name, tr("one of {choices}").format(choices=listed(map(str, choices))), value)
+    return value
+
+
+def suited(ranks: str, suits: str) -> str:
+    """Return the cards of `ranks` in `suits`, one for one.
+
+    >>> suited("34", "cd")
+    '3c 4d'
+    """
+    return " ".join(rank + suit for rank, suit in zip(ranks, suits, strict=True))
+
+
+def listed(items: Iterable[str]) -> str:
+    """Return `items` with the language's comma between them."""
+    return pgettext("between the items of a list", ", ").join(items)

@@ -1,0 +1,25 @@
+"""The `beginner` bot plays as a newcomer does: low cards first, and no thought for later."""
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.plays import Kind
+from pokerdesk.big2.view import View
+
+_OBVIOUS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.FULL_HOUSE)
+"""What a newcomer sees in a hand that is sorted by rank."""
+
+
+def choose_beginner(view: View) -> Move:
+    """Return the beginner's move in `view`.
+
+    It answers whenever it can, with its lowest answer, whatever that breaks up. It leads its
+    lowest card with the rest of that rank, and overlooks straights and flushes until one is played.
+    """
+    plays = [move for move in view.legal if move]
+    if view.board.exchanging or not plays:
+        return view.legal[0]
+    if going_out := [play for play in plays if play.mask == view.mask]:
+        return going_out[0]
+    if view.board.to_beat:
+        return plays[0]
+    seen = [play for play in plays if play.kind in _OBVIOUS] or plays
+    return min(seen, key=lambda play: (play.mask & -play.mask, -len(play.cards), play.mask))
