@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import DealRecord, Match, Player, Setup
-from pokerdesk.big2.rules import SEATS
 from pokerdesk.coach.advice import explain_verdict, price
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
@@ -108,7 +107,8 @@ class Review(QObject):
         """Return the table at the cursor, with the cards played there, or the answer, raised."""
         deal, history = self.moments[self.turn], self.match.deal.board.history
         mine = self.turn < len(history) and history[self.turn].seat == self.seat
-        hands = [deal.hand(s) if self.open_hands or s == self.seat else None for s in range(SEATS)]
+        seats = range(deal.board.rules.seats)
+        hands = [deal.hand(s) if self.open_hands or s == self.seat else None for s in seats]
         move = history[self.turn].play if mine else None
         raised = frozenset(cards_of(self.verdicts[self.turn].better if self.answering else move))
         return Scene(

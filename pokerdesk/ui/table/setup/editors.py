@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.big2.rules import HAND_SIZE, MAX_FACTOR, RUNS
-from pokerdesk.big2.words import run_name
+from pokerdesk.big2.key_types import MAX_FACTOR, MAX_HAND
+from pokerdesk.big2.runs import RUNS, run_name
 from pokerdesk.cards import Suit
 from pokerdesk.text import tr
 from pokerdesk.ui.table.widgets import button, label
@@ -175,12 +175,12 @@ class Multipliers(QWidget):
 
     def _add_step(self) -> None:
         cards, factor = max(self.read(), default=[7, 1])
-        self._append(min(cards + 1, HAND_SIZE), min(factor + 1, MAX_FACTOR))
+        self._append(min(cards + 1, MAX_HAND), min(factor + 1, MAX_FACTOR))
         self.edited.emit()
 
     def _append(self, least: int, times: int) -> None:
         row = QWidget()
-        cards = QSpinBox(minimum=1, maximum=HAND_SIZE, value=least)
+        cards = QSpinBox(minimum=1, maximum=MAX_HAND, value=least)
         factor = QSpinBox(minimum=1, maximum=MAX_FACTOR, value=times, prefix="× ")
         cards.setAccessibleName(tr("Cards left, at least"))
         factor.setAccessibleName(tr("Factor"))

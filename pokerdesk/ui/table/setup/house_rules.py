@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLineEdit, QWidget
 
 from pokerdesk.big2.explain import explain, preset_title
-from pokerdesk.big2.rules import KEYS, Rules, preset_names
+from pokerdesk.big2.keys import KEYS
+from pokerdesk.big2.rules import Rules, preset_names
 from pokerdesk.storage.matches import MAX_RULES_NAME, tidy_name
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.big2.match import MAX_DEALS, MAX_NAME, MAX_TARGET, Player, Setup
-from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.bots.levels import LEVELS, level_name, level_summary
 from pokerdesk.models.table.keeper import BOT_NAMES, any_deal_number
 from pokerdesk.storage.matches import tidy_name
@@ -63,7 +63,7 @@ class NewMatch(Sheet):
         return Setup(
             rules,
             name,
-            tuple(map(self._player, range(SEATS))),
+            tuple(map(self._player, range(MAX_SEATS))),
             MAX_DEALS if by_target else self.deals.value(),
             self.target.value() if by_target else None,
             int(self.number.text() or any_deal_number()),
@@ -74,7 +74,7 @@ class NewMatch(Sheet):
         grid.setColumnStretch(2, 1)
         kinds = {_PERSON: tr("Person")} | {level: level_name(level) for level in LEVELS}
         self.names, self.kinds = list[QLineEdit](), list[Choice]()
-        self._lines = [text("", "caption") for _ in range(SEATS)]
+        self._lines = [text("", "caption") for _ in range(MAX_SEATS)]
         for seat, player in enumerate(last.players):
             name = QLineEdit(maxLength=MAX_NAME)
             name.setFixedWidth(em(11))
@@ -97,7 +97,7 @@ class NewMatch(Sheet):
             self.all_bots[level].setToolTip(level_summary(level))
             row.addWidget(self.all_bots[level])
         row.addStretch()
-        grid.addLayout(row, SEATS, 0, 1, 3)
+        grid.addLayout(row, MAX_SEATS, 0, 1, 3)
 
     def _add_length(self, last: Setup) -> None:
         row = QHBoxLayout(self.add_panel(tr("Length")))

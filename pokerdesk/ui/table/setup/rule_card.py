@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from pokerdesk.big2.explain import Rule
+from pokerdesk.big2.explain import Explanation
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.sheet import text
@@ -34,7 +34,7 @@ class RuleCard(QFrame):
         for widget in (self._strips[0], self._verb, self._strips[1]):
             row.addWidget(widget)
 
-    def show_rule(self, rule: Rule) -> None:
+    def show_rule(self, rule: Explanation) -> None:
         """Show `rule`."""
         self._title.setText(rule.title)
         self.setAccessibleName(rule.title)

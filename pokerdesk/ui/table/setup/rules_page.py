@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from pokerdesk.big2.explain import example_plays, explain
+from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.match import Setup
-from pokerdesk.big2.rules import KEYS
-from pokerdesk.big2.words import kind_name, sentence
+from pokerdesk.big2.words import kind_title
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.sheet import Sheet, text
@@ -35,7 +35,7 @@ class RulesPage(Sheet):
                 cell = QVBoxLayout()
                 cell.setSpacing(em(0.2))
                 cell.addWidget(CardStrip(play.cards, four_colour, size=3.4, step=0.4))
-                cell.addWidget(text(sentence(kind_name(play.kind)), "caption"))
+                cell.addWidget(text(kind_title(play.kind), "caption"))
                 cell.addStretch()
                 grid.addLayout(cell, row, column)
                 grid.setColumnStretch(column, 1)
