@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokerdesk.big2.board import Board, Turn
 from pokerdesk.big2.match import MAX_DEALS, Match
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_name, play_phrase, sentence, wanted
+from pokerdesk.big2.words import play_phrase, play_title, wanted
 from pokerdesk.text import tr
 
 
@@ -16,7 +16,7 @@ def signed(points: int) -> str:
 
 def action(turn: Turn) -> str:
     """Return what was done in `turn`: "Pair of nines", "Pass"."""
-    return sentence(play_name(turn.play)) if turn.play else tr("Pass")
+    return play_title(turn.play) if turn.play else tr("Pass")
 
 
 def spoken(turn: Turn, names: Sequence[str]) -> str:

@@ -36,7 +36,7 @@ class Hand(QObject):
         self.advice = ""
         """The hint for the raised cards, or why there is none."""
         self.view = controller.view
-        self._dealt = controller.match.deal.dealt
+        self._dealt = controller.match.deal.start.hands
         self._groups: dict[int, dict[Card, int]] = {}
         self._hints: list[Move] = []
         self._hinted = 0
@@ -201,7 +201,7 @@ class Hand(QObject):
         self.changed.emit()
 
     def _forget_old_deal(self) -> None:
-        dealt = self._controller.match.deal.dealt
+        dealt = self._controller.match.deal.start.hands
         if dealt != self._dealt:
             self._dealt, self.orders, self._groups, self.raised = dealt, {}, {}, frozenset()
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pokerdesk.big2.board import Board
 from pokerdesk.big2.match import Player
 from pokerdesk.big2.plays import Kind
-from pokerdesk.big2.rules import SEATS
 from pokerdesk.bots.threats import unbeatable
 from pokerdesk.cards import Card
 from pokerdesk.models.table.controller import Controller
@@ -36,7 +35,7 @@ def live_scene(controller: Controller, hand: Hand) -> Scene:
     """Return the scene of the match that `controller` runs, with `hand` at the screen."""
     match, deal = controller.match, controller.match.deal
     shown = deal.over or (controller.spectating and controller.open_hands)
-    hands = [deal.hand(seat) if shown else None for seat in range(SEATS)]
+    hands = [deal.hand(seat) if shown else None for seat in range(deal.board.rules.seats)]
     if hand.view:
         hands[hand.view.seat] = hand.cards
     sure = unbeatable(hand.view) if hand.view and controller.settings.coach_tracker else []

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.rules import MAX_SEATS as SEATS
 from pokerdesk.bots.levels import level_name
 from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
-from pokerdesk.big2.rules import RANKS, Rules
+from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.runs import RANKS
 from pokerdesk.cards import Suit
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import draw_rank, draw_suit

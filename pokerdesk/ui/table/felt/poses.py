@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
-from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.rules import MAX_SEATS as SEATS
 from pokerdesk.cards import Card
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.ui.cards import ASPECT, INDEX

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from pokerdesk.big2.rules import HAND_SIZE
 from pokerdesk.cards import Card
 from pokerdesk.models.table.hand import Hand
 from pokerdesk.text import tr
@@ -88,7 +87,7 @@ class CardButtons(QObject):
         super().__init__(felt)
         self._hand, self._felt = hand, felt
         self._current, self._keys = 0, False
-        self.buttons = [CardButton(self, felt) for _ in range(HAND_SIZE)]
+        self.buttons = [CardButton(self, felt) for _ in range(18)]
         for button in self.buttons:
             button.clicked.connect(self._clicked)
         felt.posed.connect(self.follow)

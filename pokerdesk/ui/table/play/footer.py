@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.plays import Kind, identify
-from pokerdesk.big2.words import kind_name, play_name, sentence
+from pokerdesk.big2.words import kind_title, play_name, play_title
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.hand import Hand
 from pokerdesk.text import tr
@@ -89,9 +89,7 @@ class Footer(QWidget):
         for kind, chip in self.chips.items():
             plays = held.get(kind, [])
             chip.setVisible(bool(plays))
-            name = sentence(
-                play_name(plays[0]) if len(plays) == 1 and len(held) < 4 else kind_name(kind)
-            )
+            name = play_title(plays[0]) if len(plays) == 1 and len(held) < 4 else kind_title(kind)
             chip.setText("" if not plays else name if len(plays) == 1 else f"{name} ×{len(plays)}")
             chip.setToolTip(tr("Click again for the next one") if len(plays) > 1 else "")
             chip.setChecked(any(self._hand.raised == set(play.cards) for play in plays))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QSho
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMessageBox, QPushButton, QWidget
 
 from pokerdesk.big2.match import Match
-from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.rules import MAX_SEATS as SEATS
 from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.controller import Controller, Phase

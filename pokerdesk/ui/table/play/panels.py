@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.match import Match
-from pokerdesk.big2.rules import SEATS
+from pokerdesk.big2.rules import MAX_SEATS as SEATS
 from pokerdesk.models.table.commentary import outcome, progress, signed
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import CardStrip
