@@ -25,6 +25,12 @@ class Player:
 
     name: str
     level: str | None = None
+    character: str | None = None
+    """Which of the game's characters a bot is, if any."""
+    portrait: str | None = None
+    """Which picture a person has chosen, if any."""
+    person: str | None = None
+    """Whose statistics a person's deals count in, where the name does not decide it."""
 
     @property
     def is_person(self) -> bool:

@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import deal_out, numbered_hands
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.storage.files import StorageError, damaged, kept_aside
@@ -127,7 +128,8 @@ class History:
         try:
             key, written, number, attempt, leader, turns = row
             setup = setup_from_json(json.loads(written))
-            played = replay_turns(Deal.start(setup.rules, numbered_hands(number), leader), turns)
+            start = deal_out(setup.rules, numbered_hands(setup.rules, number), leader)
+            played = replay_turns(Deal.at(start), turns)
         except (ValueError, TypeError, AttributeError, IndexError) as error:
             raise damaged(self._path, tr("that deal cannot be read")) from error
         return Match(key, setup, (DealRecord(number, played, attempt=attempt),))

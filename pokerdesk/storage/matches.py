@@ -16,7 +16,7 @@ from pokerdesk.big2.match import (
     Setup,
 )
 from pokerdesk.big2.reading import fields, read_cards, read_list, read_value, read_whole
-from pokerdesk.big2.rules import SEATS, Rules
+from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.bots.levels import checked_level
 from pokerdesk.cards import Card
@@ -48,7 +48,10 @@ def save_match(path: Path, match: Match, orders: Orders) -> None:
             {"turns": record.turns, "assisted": record.assisted, "attempt": record.attempt}
             for record in match.records
         ],
-        "orders": [" ".join(card.code for card in orders.get(seat, ())) for seat in range(SEATS)],
+        "orders": [
+            " ".join(card.code for card in orders.get(seat, ()))
+            for seat in range(match.setup.rules.seats)
+        ],
     }
     write_json(path, body, VERSION)
 
@@ -85,11 +88,12 @@ def setup_from_json(data: object) -> Setup:
     required = ("rules_name", "rules", "players", "deals", "first_deal")
     values = fields(data, "setup", required, {"target": None})
     players = read_list(values["players"], "players")
-    if len(players) != SEATS:
-        raise wrong("players", tr("a list of four"), players)
+    rules = Rules.from_json(values["rules"])
+    if len(players) != rules.seats:
+        raise wrong("players", tr("a list with one player for each seat"), players)
     target = values["target"]
     return Setup(
-        Rules.from_json(values["rules"]),
+        rules,
         _text(values["rules_name"], "rules_name", MAX_RULES_NAME),
         tuple(map(_player, players)),
         read_whole(values["deals"], "deals", 1, MAX_DEALS),
@@ -134,8 +138,8 @@ def _with_deal(match: Match, number: int, data: object) -> Match:
 
 def _orders(data: object, match: Match) -> Orders:
     orders = {}
-    for seat, text in enumerate(read_list(data, "orders")[:SEATS]):
+    for seat, text in enumerate(read_list(data, "orders")[: match.setup.rules.seats]):
         cards = read_cards(read_value(text, "orders[]", str).split(), "orders")
-        if match.setup.rules.sort(cards) == match.deal.dealt[seat]:  # any other is merely dropped
+        if match.setup.rules.sort(cards) == match.deal.start.hands[seat]:  # others are dropped
             orders[seat] = cards
     return orders

@@ -6,8 +6,8 @@ from statistics import fmean
 from time import localtime, strftime
 from typing import Any, overload
 
+from pokerdesk.big2.reckoning import signed
 from pokerdesk.bots.levels import LEVELS, level_name
-from pokerdesk.models.table.commentary import signed
 from pokerdesk.models.table.rows import Row
 from pokerdesk.storage.history import ABANDONED, ASSISTED, PLAYED, Result
 from pokerdesk.text import tr
