@@ -55,6 +55,15 @@ class StartingPosition:
         ready = _ready(rules, _moved(self.hands, card, winner, loser), winner)
         return replace(ready, exchange=self.exchange._replace(returned=card))
 
+    def before_exchange(self) -> "StartingPosition":
+        """Return the position as it was dealt, before any card was given back."""
+        if self.exchange is None or self.exchange.returned is None:
+            return self
+        loser, winner, given, _ = self.exchange
+        hands = [[card for card in hand if card != self.board.odd_card] for hand in self.hands]
+        hands_before = _moved(hands, self.exchange.returned, loser, winner)
+        return _exchanging(self.board.rules, hands_before, Exchange(loser, winner, given))
+
 
 def numbered_hands(rules: Rules, number: int) -> Hands:
     """Return the hands of deal `number`, the same on every machine and in every release.
@@ -81,8 +90,7 @@ def deal_out(
     if not rules.exchange or winner is None or loser is None:
         return _ready(rules, position.hands, winner)
     exchange = Exchange(loser, winner, position.hands[loser][-1])
-    position = StartingPosition.of(rules, _moved(hands, exchange.given, loser, winner), winner)
-    return StartingPosition(position.hands, replace(position.board, exchanging=True), exchange)
+    return _exchanging(rules, _moved(hands, exchange.given, loser, winner), exchange)
 
 
 def is_dragon(rules: Rules, hand: Sequence[Card]) -> bool:
@@ -94,6 +102,11 @@ def dragon_holder(rules: Rules, hands: Hands) -> int | None:
     """Return the seat whose sorted hand is a dragon; of several, the one with the highest 2."""
     dragons = [seat for seat, hand in enumerate(hands) if is_dragon(rules, hand)]
     return max(dragons, key=lambda seat: rules.place[hands[seat][-1]], default=None)
+
+
+def _exchanging(rules: Rules, hands: Hands, exchange: Exchange) -> StartingPosition:
+    position = StartingPosition.of(rules, hands, exchange.winner)
+    return StartingPosition(position.hands, replace(position.board, exchanging=True), exchange)
 
 
 def _ready(rules: Rules, hands: Hands, winner: int | None) -> StartingPosition:

@@ -1,12 +1,26 @@
-"""The one error that Big 2 raises for bad input, and a way to quote that input."""
+"""The errors that Big 2 raises for bad input, and a way to quote that input."""
 
 import json
+from collections.abc import Callable
 
 from pokerdesk.text import tr
 
 
 class RuleError(ValueError):
     """A rule set, play or record is not allowed; the message says why."""
+
+
+class ConflictError(RuleError):
+    """Two `keys` contradict each other; they are called {first} and {second} in `sentence`."""
+
+    def __init__(self, sentence: str, keys: tuple[str, str], **details: object) -> None:
+        self.keys, self._sentence, self._details = keys, sentence, details
+        super().__init__(self.naming(quote))
+
+    def naming(self, name: Callable[[str], str]) -> str:
+        """Return the message, with each key called what `name` gives for it."""
+        first, second = map(name, self.keys)
+        return self._sentence.format(first=first, second=second, **self._details)
 
 
 def quote(value: object) -> str:

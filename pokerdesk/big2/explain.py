@@ -1,14 +1,32 @@
 """A rule set in a player's words, with example cards, generated from the rules themselves."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from pokerdesk.big2.key_types import listed, suited
+from pokerdesk.big2.board import Board, Turn
+from pokerdesk.big2.errors import ConflictError
+from pokerdesk.big2.examples import Answer, Ending, Example, LosingHand, suited
+from pokerdesk.big2.key_types import Switch, Topic, listed
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.plays import Kind, Play, allows, identify
+from pokerdesk.big2.reckoning import Line, reckoning, signed
 from pokerdesk.big2.rules import Rules, preset
+from pokerdesk.big2.settlement import Settlement, settle
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.text import tr
+
+
+class Figure(NamedTuple):
+    """One part of an illustration: cards over a caption, or a caption alone."""
+
+    cards: tuple[Card, ...]
+    caption: str = ""
+    allowed: bool = True
+    """False for cards that may not be played."""
+    lines: tuple[Line, ...] = ()
+    """The reckoning of the cards' points; the last line is the result."""
 
 
 class Explanation(NamedTuple):
@@ -16,21 +34,52 @@ class Explanation(NamedTuple):
 
     title: str
     text: str
-    examples: tuple[tuple[Card, ...], ...]
-    """None, one set of cards, or two: then the first beats the second if `beats`."""
-    beats: bool = True
-    allowed: bool = True
-    """False where the example shows what is switched off."""
+    figures: list[Figure]
+    """Empty for a switch that is off."""
 
 
 def explain(key: str, rules: Rules) -> Explanation:
     """Return how `rules` set the rule `key`."""
-    text, written = KEYS[key].meaning(key, rules)
-    examples = tuple(tuple(parse_cards(cards)) for cards in written)
-    plays = [play for cards in examples if (play := identify(cards, rules))]
-    beats = len(plays) == 2 and plays[0].beats(plays[1])
-    allowed = getattr(rules, key) is not False or len(examples) == 2
-    return Explanation(KEYS[key].title(), text, examples, beats, allowed)
+    text, example = KEYS[key].meaning(key, rules)
+    return Explanation(KEYS[key].title(), text, illustrate(example, rules))
+
+
+def preview(key: str, rules: Rules) -> Explanation:
+    """Return what `key` does when it counts: a switch as if on, and beside rules that suit it."""
+    change: dict[str, Any] = {key: isinstance(KEYS[key], Switch) or getattr(rules, key)}
+    with suppress(ConflictError):
+        rules = replace(rules if KEYS[key].matters(rules) else preset(), **change)
+    return explain(key, rules)
+
+
+def illustrate(example: Example, rules: Rules) -> list[Figure]:
+    """Return the figures of `example`, judged and scored under `rules`."""
+    match example:
+        case Answer(play, on):
+            first, second = (identify(parse_cards(cards), rules) for cards in (play, on))
+            verb = tr("beats") if first and second and first.beats(second) else tr("cannot answer")
+            return [Figure(_cards(play)), Figure((), verb), Figure(_cards(on))]
+        case Ending(last_play, hands):
+            return _scored(last_play, hands[: rules.seats - 1], rules)
+        case LosingHand(cards, last_play):
+            hands = (cards, *[""] * (rules.seats - 2))
+            winner, loser, *_ = _scored(last_play, hands, replace(rules, scoring="penalties"))
+            loser = loser._replace(caption=tr("A loser's hand"))
+            finish = Figure(winner.cards, tr("The winner's last play"))
+            return [finish, loser] if last_play else [loser]
+    return [Figure(_cards(cards), caption, allowed) for cards, caption, allowed in example]
+
+
+def house_rules(rules: Rules, topic: Topic | None = None) -> list[str]:
+    """Return the keys, of `topic` or of any, in which `rules` play otherwise than the default."""
+    usual = preset().with_seats(rules.seats, rules.hand_size)
+    return [
+        name
+        for name, key in KEYS.items()
+        if topic in (None, key.topic)
+        and key.matters(rules)
+        and getattr(rules, name) != getattr(usual, name)
+    ]
 
 
 def preset_title(name: str) -> str:
@@ -48,12 +97,7 @@ def preset_title(name: str) -> str:
 
 def summary(rules: Rules) -> str:
     """Return a line on `rules`: the suit order, and where else they leave the default."""
-    usual = preset().with_seats(rules.seats, rules.hand_size)
-    changed = [
-        key.title()
-        for name, key in KEYS.items()
-        if name != "suits" and key.matters(rules) and getattr(rules, name) != getattr(usual, name)
-    ]
+    changed = [KEYS[key].title() for key in house_rules(rules) if key != "suits"]
     text = tr("Suits rise {suits}. Differs from Puso-Dos in: {rules}.")
     text = text if changed else tr("Suits rise {suits}.")
     return text.format(suits=rules.suit_symbols, rules=listed(changed))
@@ -78,3 +122,31 @@ def example_plays(rules: Rules) -> list[Play]:
         identify(parse_cards(text), rules) for kind, text in texts.items() if allows(rules, kind)
     )
     return [play for play in plays if play]
+
+
+def _cards(written: str) -> tuple[Card, ...]:
+    return tuple(parse_cards(written))
+
+
+def _scored(last_play: str, hands: tuple[str, ...], rules: Rules) -> list[Figure]:
+    """Return a figure for each seat, the first having gone out on `last_play` against `hands`."""
+    shown = [rules.sort(_cards(cards)) for cards in (last_play, *hands)]
+    end = _settled(shown, rules)
+    names = [tr("Player {seat}").format(seat=seat + 1) for seat in range(rules.seats)]
+    figures = []
+    for seat, cards in enumerate(shown):
+        lines = (*reckoning(end, seat, names), Line(tr("Points"), signed(end.points[seat])))
+        left = end.penalties[seat].cards
+        caption = tr("{name} is left with these") if left else tr("{name} goes out")
+        cards = cards if left or seat == end.winner else cards[-1:]
+        figures.append(Figure(cards, caption.format(name=names[seat]), lines=lines))
+    return figures
+
+
+def _settled(shown: list[tuple[Card, ...]], rules: Rules) -> Settlement:
+    """Score a deal won with the first cards `shown`; for places, smaller hands go out first."""
+    hands = [(), *shown[1:]]
+    order = sorted(range(rules.seats), key=lambda seat: len(hands[seat]))
+    out = tuple(order[:-1] if rules.scoring == "places" else order[:1])
+    history = (Turn(0, identify(shown[0], rules)),) if shown[0] else ()
+    return settle(Board(rules, 0, tuple(map(len, hands)), history=history, out=out), hands)

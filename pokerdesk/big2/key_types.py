@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pokerdesk.big2.errors import RuleError, quote, wrong
+from pokerdesk.big2.examples import Answer, Captioned, Example, LosingHand, suited, written
 from pokerdesk.big2.runs import PLAIN_RUNS, RUNS, run_name
 from pokerdesk.text import pgettext, tr
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 MAX_FACTOR = 100
 MAX_HAND = 18
+_PLAIN_HAND = "3d 4s 5h 6c 7d 8s 9h Tc Jd Qs Kh Ac 4d 6h 8c Ts Qd Ah"
+"""As many cards as any hand holds, and none that doubles a penalty."""
 
 Text = Callable[[], str]
 """Words that are translated when they are needed."""
@@ -41,10 +44,10 @@ class Topic(Enum):
 
 
 class Meaning(NamedTuple):
-    """One value of a key in words, with none, one or two sets of example cards."""
+    """One value of a key in words, with an example."""
 
     text: str
-    examples: tuple[str, ...] = ()
+    example: Example = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +85,8 @@ class Switch(Key):
     default: bool = False
     on: Text
     off: Text
-    examples: tuple[str, ...] = ()
+    example: Callable[["Rules"], Example]
+    """Shows the rule when it is on."""
     chance: float
     """How often a random rule set has it on."""
 
@@ -97,8 +101,9 @@ class Switch(Key):
         return rng.random() < self.chance
 
     def meaning(self, name: str, rules: "Rules") -> Meaning:
-        """Return the words for on or for off."""
-        return Meaning(self.on() if getattr(rules, name) else self.off(), self.examples)
+        """Return the words for on, with the example, or the words for off."""
+        on = getattr(rules, name)
+        return Meaning(self.on(), self.example(rules)) if on else Meaning(self.off())
 
 
 class Option(NamedTuple):
@@ -106,7 +111,7 @@ class Option(NamedTuple):
 
     label: Text
     text: Text
-    examples: Callable[["Rules"], tuple[str, ...]] = lambda rules: ()
+    example: Callable[["Rules"], Example]
     weight: float = 1
     """How often a random rule set has it, beside the other options."""
 
@@ -128,7 +133,7 @@ class Choice(Key):
     def meaning(self, name: str, rules: "Rules") -> Meaning:
         """Return the words of the chosen option."""
         option = self.options[getattr(rules, name)]
-        return Meaning(option.text(), option.examples(rules))
+        return Meaning(option.text(), option.example(rules))
 
 
 class SuitOrder(Key):
@@ -147,8 +152,8 @@ class SuitOrder(Key):
     def meaning(self, name: str, rules: "Rules") -> Meaning:
         """Return the order, shown on the threes."""
         text = tr("Equal ranks go by suit, rising {suits}. The lowest card is {card}.")
-        threes = " ".join(card.code for card in rules.deck[:4])
-        return Meaning(text.format(suits=rules.suit_symbols, card=rules.deck[0]), (threes,))
+        threes = [Captioned(written(rules.deck[:4]), tr("From low to high"))]
+        return Meaning(text.format(suits=rules.suit_symbols, card=rules.deck[0]), threes)
 
 
 class Straights(Key):
@@ -161,13 +166,13 @@ class Straights(Key):
         groups: list[list[str]] = []
         for item in value:
             groups.append([])
-            for written in item if isinstance(item, list | tuple) and item else [item]:
-                run = written.upper().replace("10", "T") if isinstance(written, str) else ""
+            for given in item if isinstance(item, list | tuple) and item else [item]:
+                run = given.upper().replace("10", "T") if isinstance(given, str) else ""
                 if sorted(run) not in map(sorted, RUNS):
-                    raise wrong(name, tr('runs of five ranks in a row, such as "34567"'), written)
+                    raise wrong(name, tr('runs of five ranks in a row, such as "34567"'), given)
                 if any(sorted(run) in map(sorted, group) for group in groups):
                     message = tr('"straights" has the run {run} twice')
-                    raise RuleError(message.format(run=quote(written)))
+                    raise RuleError(message.format(run=quote(given)))
                 groups[-1].append(run)
         return tuple(map(tuple, groups))
 
@@ -192,16 +197,20 @@ class Straights(Key):
         return runs
 
     def meaning(self, name: str, rules: "Rules") -> Meaning:
-        """Return the list of runs, with the highest and the lowest as examples."""
+        """Return the list of runs, with the highest played on the lowest."""
         if not rules.straights:
-            return Meaning(tr("No run of five is a straight."))
+            example = [Captioned("3c 4d 5s 6h 7c", tr("Not a play"), allowed=False)]
+            return Meaning(tr("No run of five is a straight."), example)
         text = tr(
             "From low to high: {runs}. Between equal runs, the suit of the rank written last "
             "decides."
         )
         groups = (" = ".join(map(run_name, group)) for group in rules.straights)
-        ends = suited(rules.runs[-1], "cdshc"), suited(rules.runs[0], "dshcd")
-        return Meaning(text.format(runs=listed(groups)), ends[: len(rules.straights)])
+        a, b, c, d = tuple(rules.suits)
+        ends = Answer(
+            suited(rules.runs[-1], a + d + a + d + d), suited(rules.runs[0], b + c + b + c + c)
+        )
+        return Meaning(text.format(runs=listed(groups)), ends)
 
 
 class Multipliers(Key):
@@ -231,13 +240,14 @@ class Multipliers(Key):
 
     def meaning(self, name: str, rules: "Rules") -> Meaning:
         """Return the steps in words, with a hand that reaches the first."""
+        least = rules.multipliers[0][0] if rules.multipliers else 10
+        hand = LosingHand(" ".join(_PLAIN_HAND.split()[:least]))
         if not rules.multipliers:
-            return Meaning(tr("A loser's penalty is a point a card, however many are left."))
+            return Meaning(tr("A loser's penalty is a point a card, however many are left."), hand)
         step = tr("×{factor} with {cards} or more left")
         steps = (step.format(factor=factor, cards=least) for least, factor in rules.multipliers)
         text = tr("A loser's penalty is a point a card: {steps}.")
-        hand = " ".join(card.code for card in rules.deck[1:47:3][: rules.multipliers[0][0]])
-        return Meaning(text.format(steps=listed(steps)), (hand,))
+        return Meaning(text.format(steps=listed(steps)), hand)
 
 
 def one_of(name: str, value: object, choices: Collection[object]) -> object:
@@ -245,15 +255,6 @@ def one_of(name: str, value: object, choices: Collection[object]) -> object:
     if not any(type(value) is type(choice) and value == choice for choice in choices):
         raise wrong(name, tr("one of {choices}").format(choices=listed(map(str, choices))), value)
     return value
-
-
-def suited(ranks: str, suits: str) -> str:
-    """Return the cards of `ranks` in `suits`, one for one.
-
-    >>> suited("34", "cd")
-    '3c 4d'
-    """
-    return " ".join(rank + suit for rank, suit in zip(ranks, suits, strict=True))
 
 
 def listed(items: Iterable[str]) -> str:

@@ -4,9 +4,11 @@ To add a rule, describe it here and enforce it in the game and in the batched si
 saving, House Rules, How to Play and the random rule sets all follow from the descriptor.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from pokerdesk.big2.examples import Answer, Captioned, Ending, Example, LosingHand, suited, written
 from pokerdesk.big2.key_types import (
     Choice,
     Key,
@@ -16,25 +18,60 @@ from pokerdesk.big2.key_types import (
     SuitOrder,
     Switch,
     Topic,
-    suited,
 )
 from pokerdesk.big2.runs import PLAIN_RUNS
-from pokerdesk.text import tr
+from pokerdesk.cards import Card
+from pokerdesk.text import ngettext, tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.rules import Rules
 
 Scoring = Literal["winner-collects", "settle", "penalties", "winner-only", "places"]
+_LOSING_HANDS = "4s 8h Jc", "3d 4h 5s 6c 6d 8s 9h Tc Qs Kd Ac", "3s 5c 7h 7d 9c Td Jh Qd"
 
 
 def _key(descriptor: Key) -> Any:  # noqa: ANN401
     return field(metadata={"key": descriptor})
 
 
-def _flushes(winner: str, loser: str, low_suit_wins: bool) -> Any:  # noqa: ANN401
-    """Return the examples of a flush order: two flushes, in the lowest and the highest suit."""
+def _round_the_table(rules: "Rules") -> Example:
+    singles = enumerate(("5c", "9h", "Kd", "2s")[: rules.seats], 1)
+    return [Captioned(card, tr("Player {seat}").format(seat=seat)) for seat, card in singles]
+
+
+def _hand_dealt(rules: "Rules") -> Example:
+    example = [Captioned(written(rules.deck[::3][: rules.hand_size]), tr("One player's hand"))]
+    spare = len(rules.deck) - rules.seats * rules.hand_size
+    if rules.has_odd_card:
+        example.append(Captioned(written(rules.deck[17:18]), tr("The leader also gets this")))
+    elif spare:
+        text = ngettext("{count} card stays face down", "{count} cards stay face down", spare)
+        example.append(Captioned("", text.format(count=spare)))
+    return example
+
+
+def _flushes(winner: str, loser: str, low_suit_wins: bool) -> Callable[["Rules"], Example]:
+    """Return the example of a flush order: two flushes, in the lowest and the highest suit."""
     first, second = (0, -1) if low_suit_wins else (-1, 0)
-    return lambda rules: (
-        suited(winner, rules.suits[first] * 5),
-        suited(loser, rules.suits[second] * 5),
+    return lambda rules: Answer(
+        suited(winner, rules.suits[first] * 5), suited(loser, rules.suits[second] * 5)
     )
+
+
+def _stranded(card: Card) -> Example:
+    return [
+        Captioned(f"5c 5d {card.code}", tr("Your hand")),
+        Captioned("5c 5d", tr("It would leave only {card}").format(card=card), allowed=False),
+    ]
+
+
+def _ending(rules: "Rules") -> Example:
+    return Ending("Kh", _LOSING_HANDS)
+
+
+def _has_penalties(rules: "Rules") -> bool:
+    """Whether penalties decide the points, or at least who gives a card in the exchange."""
+    return rules.counts_penalties or (rules.exchange and rules.scoring != "places")
 
 
 @dataclass(frozen=True)
@@ -47,9 +84,19 @@ class RuleKeys:
             title=lambda: tr("Players"),
             default=4,
             options={
-                2: Option(lambda: tr("Two"), lambda: tr("Two play, head to head.")),
-                3: Option(lambda: tr("Three"), lambda: tr("Three play, each for themselves.")),
-                4: Option(lambda: tr("Four"), lambda: tr("Four play, each for themselves.")),
+                2: Option(
+                    lambda: tr("Two"), lambda: tr("Two play, head to head."), _round_the_table
+                ),
+                3: Option(
+                    lambda: tr("Three"),
+                    lambda: tr("Three play, each for themselves."),
+                    _round_the_table,
+                ),
+                4: Option(
+                    lambda: tr("Four"),
+                    lambda: tr("Four play, each for themselves."),
+                    _round_the_table,
+                ),
             },
         )
     )
@@ -62,6 +109,7 @@ class RuleKeys:
                 13: Option(
                     lambda: tr("13 cards"),
                     lambda: tr("Each gets 13 cards. Any that are left over stay face down."),
+                    _hand_dealt,
                 ),
                 17: Option(
                     lambda: tr("17 cards"),
@@ -69,6 +117,7 @@ class RuleKeys:
                         "Each gets 17 cards. With three players the one left over is shown, and "
                         "goes to whoever leads; with two, the rest stay face down."
                     ),
+                    _hand_dealt,
                 ),
             },
             matters=lambda rules: rules.seats < 4,
@@ -83,7 +132,12 @@ class RuleKeys:
                 "and does not count when you play for places."
             ),
             off=lambda: tr("A hand with one card of each rank is played like any other."),
-            examples=("3c 4h 5s 6d 7c 8h 9s Td Jc Qh Ks Ad 2c",),
+            example=lambda rules: [
+                Captioned(
+                    "3c 4h 5s 6d 7c 8h 9s Td Jc Qh Ks Ad 2c",
+                    tr("A dragon: the others pay for their whole hands"),
+                )
+            ],
             chance=0.15,
             matters=lambda rules: rules.hand_size == 13 and rules.scoring != "places",
         )
@@ -97,7 +151,12 @@ class RuleKeys:
                 "and gets any card back."
             ),
             off=lambda: tr("Everyone keeps the cards that they are dealt."),
-            examples=("2h 4c",),
+            example=lambda rules: [
+                Captioned("5s 9c Qd 2h", tr("The loser holds these")),
+                Captioned("2h", tr("The loser gives the highest")),
+                Captioned("4c", tr("The winner gives any card back")),
+                Captioned("4c 5s 9c Qd", tr("The loser now holds these")),
+            ],
             chance=0.15,
         )
     )
@@ -112,7 +171,7 @@ class RuleKeys:
             default=True,
             on=lambda: tr("Five cards of one suit are a play, above a straight."),
             off=lambda: tr("Five cards of one suit are no play, unless they are a straight flush."),
-            examples=("4h 6h 9h Jh Kh",),
+            example=lambda rules: [Captioned("4h 6h 9h Jh Kh", tr("A flush"))],
             chance=0.88,
         )
     )
@@ -150,7 +209,7 @@ class RuleKeys:
             default=True,
             on=lambda: tr("Three of a kind is a play."),
             off=lambda: tr("Three of a kind can be played only in a full house."),
-            examples=("9c 9s 9h",),
+            example=lambda rules: [Captioned("9c 9s 9h", tr("A triple"))],
             chance=0.72,
         )
     )
@@ -161,7 +220,7 @@ class RuleKeys:
             default=True,
             on=lambda: tr("Four of a kind with any fifth card is a play, above a full house."),
             off=lambda: tr("Four of a kind with a fifth card is no play."),
-            examples=("9c 9s 9h 9d 5d",),
+            example=lambda rules: [Captioned("9c 9s 9h 9d 5d", tr("Four nines and any card"))],
             chance=0.68,
         )
     )
@@ -173,7 +232,7 @@ class RuleKeys:
                 "Two pair is a play, ranked by the higher pair; bare four of a kind beats it."
             ),
             off=lambda: tr("No play has four cards."),
-            examples=("5s 5d 9c 9h",),
+            example=lambda rules: Answer("4c 4s 4h 4d", "5s 5d 9c 9h"),
             chance=0.35,
         )
     )
@@ -183,7 +242,7 @@ class RuleKeys:
             title=lambda: tr("Like answers like"),
             on=lambda: tr("A five-card play is answered only by its own kind, or by a bomb."),
             off=lambda: tr("Any higher kind of five-card play answers a lower one."),
-            examples=("9c 9d 9h Jc Jd", "4c 5d 6h 7s 8c"),
+            example=lambda rules: Answer("9c 9d 9h Jc Jd", "4c 5d 6h 7s 8c"),
             chance=0.12,
         )
     )
@@ -195,7 +254,9 @@ class RuleKeys:
                 "Four of a kind plus one, or a straight flush, beats any play but a higher bomb."
             ),
             off=lambda: tr("Every play is answered with the same number of cards."),
-            examples=("7c 7d 7h 7s 4c", "2d"),
+            example=lambda rules: Answer(
+                "7c 7d 7h 7s 4c" if rules.quads_with_kicker else "4s 5s 6s 7s 8s", "2d"
+            ),
             chance=0.18,
         )
     )
@@ -205,6 +266,11 @@ class RuleKeys:
             title=lambda: tr("A pass is final"),
             on=lambda: tr("Whoever passes sits out until the next lead."),
             off=lambda: tr("Whoever passes may still play when the turn comes round again."),
+            example=lambda rules: [
+                Captioned("5c", tr("You pass on this")),
+                Captioned("9h", tr("Another player beats it")),
+                Captioned("Kd", tr("You may not come back in"), allowed=False),
+            ],
             chance=0.2,
             matters=lambda rules: rules.seats > 2,
         )
@@ -220,6 +286,11 @@ class RuleKeys:
             off=lambda: tr(
                 "You may play any single, or pass, even if the next player has one card."
             ),
+            example=lambda rules: [
+                Captioned("5c 9h Kd", tr("Your hand")),
+                Captioned("5c", tr("Not your highest"), allowed=False),
+                Captioned("Kd", tr("Your single must be this")),
+            ],
             chance=0.2,
         )
     )
@@ -231,6 +302,7 @@ class RuleKeys:
             off=lambda: tr(
                 "Every deal is led by the holder of the lowest card, with a play that holds it."
             ),
+            example=lambda rules: [Captioned("9s 9h", tr("The winner may open with any play"))],
             chance=0.25,
         )
     )
@@ -241,7 +313,12 @@ class RuleKeys:
             default="any",
             options={
                 "any": Option(
-                    lambda: tr("Any card"), lambda: tr("You may go out on any card."), weight=8
+                    lambda: tr("Any card"),
+                    lambda: tr("You may go out on any card."),
+                    lambda rules: [
+                        Captioned(rules.deck[-1].code, tr("Even this may be your last"))
+                    ],
+                    weight=8,
                 ),
                 "not-top": Option(
                     lambda: tr("Not the highest card"),
@@ -249,7 +326,7 @@ class RuleKeys:
                         "You cannot go out on the deck's highest card alone, so no play may "
                         "leave you holding only that."
                     ),
-                    lambda rules: (rules.deck[-1].code,),
+                    lambda rules: _stranded(rules.deck[-1]),
                 ),
                 "not-two": Option(
                     lambda: tr("Not a 2"),
@@ -257,7 +334,7 @@ class RuleKeys:
                         "You cannot go out on a single 2, so no play may leave you holding only "
                         "that."
                     ),
-                    lambda rules: (" ".join(card.code for card in rules.deck[-4:]),),
+                    lambda rules: _stranded(rules.deck[-4]),
                 ),
             },
         )
@@ -271,11 +348,13 @@ class RuleKeys:
                 "winner-collects": Option(
                     lambda: tr("The winner collects"),
                     lambda: tr("Each loser pays their penalty to the winner."),
+                    _ending,
                     weight=3,
                 ),
                 "settle": Option(
                     lambda: tr("Everyone settles"),
                     lambda: tr("Every two players settle the difference between their penalties."),
+                    _ending,
                     weight=1.5,
                 ),
                 "penalties": Option(
@@ -284,10 +363,12 @@ class RuleKeys:
                         "Each loser loses their own penalty, and nobody gains. A match to a "
                         "target ends when someone has lost that much."
                     ),
+                    _ending,
                 ),
                 "winner-only": Option(
                     lambda: tr("Only the winner scores"),
                     lambda: tr("The winner gets one point, doubled for each 2 in the last play."),
+                    lambda rules: Ending("2s 2d", _LOSING_HANDS),
                 ),
                 "places": Option(
                     lambda: tr("Play on for places"),
@@ -295,6 +376,7 @@ class RuleKeys:
                         "Play goes on until one player is left. Places score 5, 3, 1 and 0 with "
                         "four players; 3, 1 and 0 with three; 1 and 0 with two."
                     ),
+                    _ending,
                     weight=2,
                 ),
             },
@@ -305,7 +387,7 @@ class RuleKeys:
             topic=Topic.SCORING,
             title=lambda: tr("Penalties"),
             default=[[10, 2], [13, 3]],
-            matters=lambda rules: rules.counts_penalties,
+            matters=_has_penalties,
         )
     )
     twos_double: bool = _key(
@@ -314,9 +396,9 @@ class RuleKeys:
             title=lambda: tr("Twos double"),
             on=lambda: tr("Each 2 left in a loser's hand doubles that penalty."),
             off=lambda: tr("A 2 left in the hand costs the same as any other card."),
-            examples=("2c 2h",),
+            example=lambda rules: LosingHand("6d 2c 2h"),
             chance=0.15,
-            matters=lambda rules: rules.counts_penalties,
+            matters=_has_penalties,
         )
     )
     bombs_double: bool = _key(
@@ -327,9 +409,9 @@ class RuleKeys:
                 "A four of a kind or straight flush left in a hand doubles that penalty, once."
             ),
             off=lambda: tr("A four of a kind or straight flush left in a hand costs no extra."),
-            examples=("5s 6s 7s 8s 9s",),
+            example=lambda rules: LosingHand("5c 5s 5h 5d 9s"),
             chance=0.15,
-            matters=lambda rules: rules.counts_penalties,
+            matters=_has_penalties,
         )
     )
     finish_doubles: bool = _key(
@@ -341,9 +423,9 @@ class RuleKeys:
                 "every penalty."
             ),
             off=lambda: tr("The winner's last play makes no difference to the penalties."),
-            examples=("2s 2d",),
+            example=lambda rules: LosingHand("4s 8h Jc", last_play="2s 2d"),
             chance=0.15,
-            matters=lambda rules: rules.counts_penalties,
+            matters=_has_penalties,
         )
     )
 

@@ -158,9 +158,9 @@ class Match:
             raise RuleError(tr("The match is over"))
         if self.records and not self.deal.over:
             raise RuleError(tr("The deal before is not finished"))
-        record = DealRecord(
-            self.setup.first_deal + len(self.records), self._dealt(len(self.records))
-        )
+        number = self.setup.first_deal + len(self.records)
+        previous = self.record.settlement if self.records else None
+        record = DealRecord(number, Deal.numbered(self.setup.rules, number, previous))
         return Match(self.key, self.setup, (*self.records, record))
 
     def assist(self) -> "Match":
@@ -169,7 +169,7 @@ class Match:
 
     def replay(self) -> "Match":
         """Return the match with its latest deal begun again, as an assisted one."""
-        record, fresh = self.record, self._dealt(len(self.records) - 1)
+        record, fresh = self.record, self._dealt()
         return self.with_record(DealRecord(record.number, fresh, True, record.attempt + 1))
 
     def undo(self) -> "Match":
@@ -192,16 +192,15 @@ class Match:
         theirs = (at for at in earlier if at.board.turn in people)
         return next((at for at in theirs if len(people) > 1 or any(at.view().legal)), None)
 
-    def _dealt(self, index: int) -> Deal:
-        """The match's deal `index`, from 0, as it was dealt."""
-        previous = self.records[index - 1].settlement if index else None
-        return Deal.numbered(self.setup.rules, self.setup.first_deal + index, previous)
+    def _dealt(self) -> Deal:
+        """The latest deal as it was dealt."""
+        return Deal.at(self.deal.start.before_exchange())
 
     def _earlier(self) -> list[Deal]:
         """The latest deal as it stood before each move so far, the exchange included."""
         exchange, moments = self.deal.start.exchange, list(self.deal.moments())[:-1]
         exchanged = exchange and exchange.returned
-        return [self._dealt(len(self.records) - 1), *moments] if exchanged else moments
+        return [self._dealt(), *moments] if exchanged else moments
 
     def with_record(self, record: DealRecord) -> "Match":
         """Return the match with `record` in place of its latest deal."""

@@ -51,7 +51,8 @@ def replay_view(
             _expect_turn(board, mover)
             if board.must_open_low and cards:
                 _expect_lowest(rules, cards, odd_card, dealt, opener)
-            board = board.after(View(board, mover, rules.sort(known[mover])).check(cards))
+            held = known[mover] if cards or not _may_hold_two_twos(board, known[mover]) else set()
+            board = board.after(View(board, mover, rules.sort(held)).check(cards))
         known[mover].difference_update(cards)
     _expect_turn(board, seat)
     if board.must_open_low and (lowest := _surely_dealt(rules, odd_card)) and lowest not in hand:
@@ -107,6 +108,13 @@ def _starting_counts(rules: Rules, opener: int) -> tuple[int, ...]:
 def _miscounted(seat: int, dealt: int, count: int) -> RuleError:
     message = tr("Seat {seat} was dealt {dealt} cards, but holds and has played {count}")
     return RuleError(message.format(seat=seat, dealt=dealt, count=count))
+
+
+def _may_hold_two_twos(board: Board, known: set[Card]) -> bool:
+    """Whether the mover, `known` to hold a 2, may have just another and so no single to play."""
+    rules = board.rules
+    banned = rules.last_single == "not-two" and rules.is_banned_last(rules.mask(known))
+    return banned and board.counts[board.turn] == 2
 
 
 def _surely_dealt(rules: Rules, odd_card: Card | None) -> Card | None:

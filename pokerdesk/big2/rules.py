@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from pokerdesk.assets import resource
-from pokerdesk.big2.errors import RuleError, quote
+from pokerdesk.big2.errors import ConflictError, RuleError, quote
 from pokerdesk.big2.key_types import one_of
 from pokerdesk.big2.keys import KEYS, RuleKeys
 from pokerdesk.big2.runs import RANKS
@@ -51,14 +51,14 @@ class Rules(RuleKeys):
 
     def __post_init__(self) -> None:
         if self.seats * self.hand_size > len(DECK):
-            raise RuleError(tr('"seats" 4 and "hand_size" 17 conflict: four seats take only 13'))
+            message = tr("{first} and {second} conflict: four players get only 13 cards each")
+            raise ConflictError(message, ("seats", "hand_size"))
         if self.dragon and self.hand_size != 13:
-            raise RuleError(tr('"dragon" and "hand_size" 17 conflict: a dragon needs 13 cards'))
-        if self.multipliers and self.multipliers[-1][0] > self.largest_hand:
-            message = tr(
-                '"multipliers" and "hand_size" {size} conflict: no hand is large enough for {step}'
-            )
-            raise RuleError(message.format(size=self.hand_size, step=quote(self.multipliers[-1])))
+            message = tr("{first} and {second} conflict: a dragon needs hands of 13 cards")
+            raise ConflictError(message, ("dragon", "hand_size"))
+        if self.multipliers and (step := self.multipliers[-1])[0] > self.largest_hand:
+            message = tr("{first} and {second} conflict: no hand is large enough for {step}")
+            raise ConflictError(message, ("multipliers", "hand_size"), step=quote(step))
 
     def to_json(self) -> dict[str, Any]:
         """Return the preset's name and every key, so that the meaning never rests on a preset."""
