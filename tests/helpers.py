@@ -92,3 +92,10 @@ def request_for(deal, level):
         ],
         "free_lead": deal.board.free_lead,
     } | ({"odd_card": deal.board.odd_card.code} if deal.board.odd_card else {})
+
+
+def scores_request_for(deal):
+    """The engine request for the result of a finished deal."""
+    request = request_for(deal, "random")
+    shared = {key: request[key] for key in request.keys() - {"seat", "hand", "level", "seed"}}
+    return shared | {"hands": [[card.code for card in hand] for hand in deal.start.hands]}

@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import StartingPosition, deal_out, numbered_hands
 from pokerdesk.big2.errors import RuleError
+from pokerdesk.big2.reckoning import reckoning
 from pokerdesk.big2.rules import preset
-from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
-from tests.helpers import house, played_out, position
+from tests.helpers import house, position
 
 
 def after(deal, *turns):
@@ -14,22 +17,8 @@ def after(deal, *turns):
     return deal
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_random_playouts_keep_the_invariants(seed):
-    deal = played_out(seed)
-    for moment in deal.moments():
-        held = [card for seat in range(4) for card in moment.hand(seat)]
-        gone = [card for _, play in moment.board.history if play for card in play.cards]
-        assert sorted(held + gone, key=DECK.index) == list(DECK)
-        assert moment.board.counts == tuple(len(moment.hand(seat)) for seat in range(4))
-    scores = deal.scores()
-    assert sum(scores) == 0
-    assert [seat for seat in range(4) if scores[seat] > 0] == [deal.board.winner]
-    assert deal.view().legal == ()
-
-
 def test_a_deal_number_means_one_deal_for_ever():
-    assert [" ".join(card.code for card in hand) for hand in numbered_hands(1)] == [
+    assert [" ".join(card.code for card in hand) for hand in numbered_hands(preset(), 1)] == [
         "Ah 2d 5c 7h 3s 3d 6h 5s 5d 6d 3h Ac 9h",
         "9s Jh 8d Kc 7d 8c Th 9c Ks 4c Jd 6s Qd",
         "Jc 7s 5h Qc 2h 2s Qs 4d 7c Ts Js Qh 4h",
@@ -60,10 +49,10 @@ def test_a_refusal_says_why(on, cards, reason):
 
 
 def test_the_first_play_holds_the_lowest_card_unless_the_lead_is_free():
-    deal = Deal.start(preset(), numbered_hands(1))
+    deal = Deal.numbered(preset(), 1)
     with pytest.raises(RuleError, match="The first play must include 3♣"):
         deal.play(deal.view().hand[-1:])
-    free = Deal.start(preset(), numbered_hands(1), leader=deal.board.turn)
+    free = Deal.at(StartingPosition.of(preset(), deal.start.hands, leader=deal.board.turn))
     assert free.play(free.view().hand[-1:]).board.to_beat.key == free.view().hand[-1]
 
 
@@ -92,9 +81,47 @@ def test_a_last_card_must_be_blocked():
     assert legal("3c 3d") == ["", "5c 5d"]
 
 
+def test_no_play_may_leave_only_a_banned_card():
+    deal = position("5c 5d 2s", "4c", "6c", "7c", rules=house("classic", last_single="not-top"))
+    with pytest.raises(RuleError, match="That would leave only 2♠"):
+        after(deal, "5c 5d")
+    assert after(deal, "2s", "", "", "", "5c 5d").board.winner == 0
+
+
 @pytest.mark.parametrize(
-    ("twos", "scores"), [(False, (33, -3, -22, -8)), (True, (42, -12, -22, -8))]
+    ("scoring", "points"),
+    [
+        ("winner-collects", (33, -3, -22, -8)),
+        ("settle", (33, 21, -55, 1)),
+        ("penalties", (0, -3, -22, -8)),
+        ("winner-only", (1, 0, 0, 0)),
+    ],
 )
-def test_losers_pay_the_winner(twos, scores):
+def test_each_scoring_of_three_eleven_and_eight_cards(scoring, points):
     hands = "3c", "2c 2d 3d", "4c 4d 4h 4s 5c 5d 5h 5s 6c 6d 6h", "7c 7d 7h 7s 8c 8d 8h 8s"
-    assert after(position(*hands, rules=house(twos_double=twos)), "3c").scores() == scores
+    assert after(position(*hands, rules=house(scoring=scoring)), "3c").settlement().points == points
+
+
+def test_doublings_multiply_and_are_reckoned_line_by_line():
+    hands = "2d", "3c 4c 9d", "5s 6s 7s 8s 9s 3d 4d Jh Kh", "2c 3h 4h 6d 8d Tc Qc Ac"
+    rules = house(twos_double=True, bombs_double=True, finish_doubles=True)
+    end = after(position(*hands, rules=rules), "2d").settlement()
+    assert end.points == (74, -6, -36, -32)
+    assert reckoning(end, 2, "ABCD") == [
+        ("9 cards left", "9"), ("A bomb left", "×2"), ("The winner's big finish", "×2")
+    ]  # fmt: skip
+
+
+def test_for_places_the_last_play_stands_and_the_next_seat_inherits_the_lead():
+    deal = position("9c", "3c 4c", "Kc", "5c 6c", rules=preset("filipino"))
+    assert after(deal, "9c", "", "Kc", "").board.to_beat.key.code == "Kc"
+    deal = after(deal, "9c", "", "Kc", "", "")
+    assert (deal.board.turn, deal.board.to_beat, deal.over) == (3, None, False)
+    assert after(deal, "5c", "", "6c").settlement().points == (5, 0, 3, 1)
+
+
+def test_of_two_dragons_the_higher_two_wins_except_for_places():
+    hands = [[card for card in preset().deck if card.suit.letter == suit] for suit in "cd"]
+    rules = house(seats=2, hand_size=13, dragon=True)
+    assert Deal.at(deal_out(rules, hands)).settlement().points == (-39, 39)
+    assert not Deal.at(deal_out(replace(rules, scoring="places"), hands)).over

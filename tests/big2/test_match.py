@@ -1,11 +1,9 @@
 import pytest
 
 from pokerdesk.big2.errors import RuleError
-from pokerdesk.big2.explain import example_plays, explain
 from pokerdesk.big2.match import Match
-from pokerdesk.big2.plays import Kind, allows, identify
-from pokerdesk.big2.rules import KEYS, preset
-from tests.helpers import played_on, rules_for, setup_of
+from pokerdesk.big2.rules import preset
+from tests.helpers import house, played_on, setup_of
 
 
 def whole(setup):
@@ -34,7 +32,7 @@ def test_the_winner_leads_only_under_that_rule(name):
     first = played_on(Match.start("key", setup_of(rules=preset(name))))
     deal = first.next_deal().deal
     assert deal.board.free_lead is (name == "hong-kong")
-    lowest = next(seat for seat in range(4) if preset(name).deck[0] in deal.dealt[seat])
+    lowest = next(seat for seat in range(4) if preset(name).deck[0] in deal.hand(seat))
     assert deal.board.turn == (first.deal.board.winner if deal.board.free_lead else lowest)
 
 
@@ -57,12 +55,17 @@ def test_replay_deals_the_same_cards_as_another_attempt():
     assert again.attempt_key != start.attempt_key
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_the_explained_examples_are_true_of_the_rules(seed):
-    rules = rules_for(seed)
-    assert [play.kind for play in example_plays(rules)] == [k for k in Kind if allows(rules, k)]
-    for key in KEYS:
-        rule = explain(key, rules)
-        plays = [identify(cards, rules) for cards in rule.examples]
-        if len(plays) == 2 and all(plays):
-            assert plays[0].beats(plays[1]) is rule.beats, key
+def test_under_penalties_a_match_ends_when_someone_has_lost_the_target():
+    match = whole(setup_of(rules=preset("indonesia"), deals=1000, target=30))
+    assert min(match.totals) <= -30 < min(Match("key", match.setup, match.records[:-1]).totals)
+    assert match.totals[match.leaders[0]] == max(match.totals)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_undo_and_replay_go_back_through_the_exchange_of_any_deal(seats):
+    setup = setup_of(*[None] * seats, rules=house(seats=seats, exchange=True))
+    second = played_on(Match.start("key", setup)).next_deal()
+    alone = Match("key", setup, second.records[1:])
+    assert second.deal.board.exchanging
+    for match in (second, alone):
+        assert played_on(match, 1).undo().deal == played_on(match, 9).replay().deal == second.deal

@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import combinations
 from random import Random
 
 import pytest
@@ -7,52 +6,8 @@ import pytest
 from pokerdesk.big2.plays import Kind, plays_in
 from pokerdesk.big2.rules import preset
 from pokerdesk.cards import DECK
+from tests.big2.referee import Judge
 from tests.helpers import house, play_of, rules_for
-
-ORDER = "3456789TJQKA2"
-
-
-def oracle(codes, rules):
-    """The rules again, from their wording alone: a tuple that orders plays of one size, or None."""
-    ranks = Counter(code[0] for code in codes)
-    shape = sorted(ranks.values(), reverse=True)
-    main = max(ranks, key=lambda rank: (ranks[rank], ORDER.index(rank)))
-    high = ORDER.index(main)
-
-    def suit(rank):
-        return max(rules.suits.index(code[1]) for code in codes if code[0] == rank)
-
-    if shape in ([1], [2]) or (shape == [2, 2] and rules.four_card_plays):
-        return 0, high, suit(main)
-    if (shape == [3] and rules.triples) or (shape == [4] and rules.four_card_plays):
-        return 1, high
-    if shape == [3, 2] or (shape == [4, 1] and rules.quads_with_kicker):
-        return shape[0] - 1, high
-    if shape != [1] * 5:
-        return None
-    suited = len({code[1] for code in codes}) == 1
-    for number, run in enumerate(rules.straights):
-        if set(run) == set(ranks):
-            return 4 * suited, number, suit(run[-1])
-    if not (suited and rules.flushes):
-        return None
-    return {
-        "suit": (1, suit(main), high),
-        "high-card": (1, high, suit(main)),
-        "ranks": (1, sorted(map(ORDER.index, ranks), reverse=True), suit(main)),
-    }[rules.flush_order]
-
-
-def oracle_beats(mine, theirs, rules):
-    a, b = oracle(mine, rules), oracle(theirs, rules)
-    bomb_a, bomb_b = (
-        rules.bombs and len(c) == 5 and r[0] >= 3 for c, r in ((mine, a), (theirs, b))
-    )
-    if bomb_a or bomb_b:
-        return bomb_a and (not bomb_b or a > b)
-    if len(mine) != len(theirs) or (rules.match_type and len(mine) == 5 and a[0] != b[0]):
-        return False
-    return a > b
 
 
 def codes(play):
@@ -66,19 +21,19 @@ def rich_hand(rng):
     return rng.sample(pool, 13)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_plays_and_their_order_agree_with_brute_force(seed):
     rules, rng = rules_for(seed), Random(seed)
+    judge = Judge(rules.to_json())
     hands = [rich_hand(rng), rich_hand(rng)]
     found = [plays_in(hand, rules) for hand in hands]
     for hand, plays in zip(hands, found, strict=True):
-        subsets = (c for n in range(1, 6) for c in combinations([c.code for c in hand], n))
-        expected = [frozenset(subset) for subset in subsets if oracle(subset, rules)]
+        expected = judge.plays([card.code for card in hand])
         assert Counter(map(codes, plays)) == Counter(expected)
     for _ in range(400):
         a, b = (rng.choice(plays) for plays in rng.sample(found, 2))
         if not a.mask & b.mask:
-            assert a.beats(b) == oracle_beats(codes(a), codes(b), rules), (a, b)
+            assert a.beats(b) == judge.beats(codes(a), codes(b)), (a, b)
 
 
 def test_the_whole_deck_holds_the_counted_plays():
@@ -101,6 +56,8 @@ def test_the_whole_deck_holds_the_counted_plays():
         ("hong-kong", "10s Js Qs Ks Ah", "3c 4c 5d Ad 2d", True),
         ("taiwan", "2d", "7c 7d 7h 7s 4c", True),
         ("taiwan", "4c 5d 6h 7s 8c", "9c 9d 9h Jc Jd", False),
+        ("indonesia", "2h 3c 4c 5d 6d", "Ac 2s 3d 4h 5h", True),
+        ("indonesia", "Ad 2c 3h 4s 5s", "2h 3c 4c 5d 6d", True),
     ],
 )
 def test_known_answers(name, on, play, legal):

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from pokerdesk.big2.errors import RuleError
-from pokerdesk.big2.rules import Rules, preset
+from pokerdesk.big2.rules import Rules, preset, preset_names
 from pokerdesk.cards import show
+from tests.big2.referee import PRESETS, every_key
 from tests.helpers import rules_for
 
 
@@ -12,6 +13,13 @@ from tests.helpers import rules_for
 def test_rules_round_trip_through_json(seed):
     rules = rules_for(seed)
     assert Rules.from_json(json.loads(json.dumps(rules.to_json()))) == rules
+
+
+@pytest.mark.parametrize("seats", [{}, {"seats": 2}, {"seats": 3}])
+def test_each_preset_means_what_the_referee_was_told(seats):
+    assert set(preset_names()) == set(PRESETS)
+    for given in ({"preset": name, **seats} for name in PRESETS):
+        assert Rules.from_json(given).to_json() == every_key(given)
 
 
 def test_keys_vary_a_preset():
@@ -38,6 +46,16 @@ def test_the_highest_multiplier_that_applies_counts():
         ({"flush_order": "colour"}, "colour"),
         ({"multipliers": [[14, 2]]}, r"\[14, 2\]"),
         ({"multipliers": [[10, True]]}, "multipliers"),
+        ({"seats": 5}, "seats"),
+        ({"seats": 3.0}, "seats"),
+        ({"seats": 2, "hand_size": 26}, "hand_size"),
+        ({"scoring": "golf"}, "golf"),
+        ({"last_single": False}, "last_single"),
+        ({"straights": [[]]}, "straights"),
+        ({"straights": [["345A2", "A2345"]]}, "twice"),
+        ({"hand_size": 17}, '"seats" and "hand_size" conflict'),
+        ({"seats": 3, "dragon": True}, '"dragon" and "hand_size" conflict'),
+        ({"seats": 2, "multipliers": [[18, 2]]}, '"multipliers" and "hand_size" conflict'),
     ],
 )
 def test_bad_rules_are_refused_by_name(data, named):

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -6,22 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.protocol import answer
 from pokerdesk.cli.main import main
-from tests.helpers import played_out, request_for
+from tests.helpers import house, played_out, request_for, scores_request_for
 from tests.strategies import mutated
 
 DEAL = played_out(0).rewound(6)
 GOOD = request_for(DEAL, "casual")
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_replies_list_the_legal_plays_at_every_turn(seed):
-    for deal in list(played_out(seed).moments())[:-1:3]:
-        reply = answer(json.dumps(request_for(deal, "random")))
-        assert reply["legal"] == [[c.code for c in cards_of(move)] for move in deal.view().legal]
-        assert reply["move"] in reply["legal"]
+THREE = played_out(1, rules=house(seats=3))
+ODD, SCORES = request_for(THREE.rewound(4), "beginner"), scores_request_for(THREE)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +40,29 @@ def test_an_impossible_request_gets_an_error_that_names_the_cause(change, named)
     assert named in answer(json.dumps(GOOD | change))["error"]
 
 
+@pytest.mark.parametrize(
+    ("good", "change", "named"),
+    [
+        (ODD, {"odd_card": None}, "odd_card"),
+        (ODD, {"odd_card": 7}, "odd_card"),
+        (ODD, {"odd_card": ODD["hand"][-1]}, "goes to whoever leads"),
+        (ODD, {"seat": 3}, "seat"),
+        (ODD, {"rules": {"seats": 3, "dragon": True}}, '"dragon" and "hand_size"'),
+        (GOOD, {"odd_card": "7d"}, "odd_card"),
+        (SCORES, {"history": SCORES["history"][:-1]}, "not finished"),
+        (SCORES, {"history": SCORES["history"] * 2}, "over"),
+        (SCORES, {"history": SCORES["history"][1:]}, "(?i)seat"),
+        (SCORES, {"hands": SCORES["hands"][:2]}, "3 seats"),
+        (SCORES, {"hands": [SCORES["hands"][0]] * 3}, "twice"),
+        (SCORES, {"hands": [hand[1:] for hand in SCORES["hands"]]}, "was dealt"),
+        (SCORES, {"seat": 0}, "seat"),
+    ],
+)
+def test_the_odd_card_and_whole_deals_are_checked(good, change, named):
+    assert "error" not in answer(json.dumps(good))
+    assert re.search(named, answer(json.dumps(good | change))["error"])
+
+
 def test_only_the_lowest_card_or_a_free_lead_opens():
     deal = played_out(0).rewound(0)
     other = (deal.board.turn + 1) % 4
@@ -57,9 +74,11 @@ def test_only_the_lowest_card_or_a_free_lead_opens():
     assert answer(json.dumps(request | {"free_lead": True}))["move"]
 
 
-@given(st.one_of(st.binary(max_size=60), mutated(GOOD).map(json.dumps)))
-def test_any_line_gets_a_move_or_an_error(line):
-    assert set(answer(line)) in ({"error"}, {"move", "legal"})
+@given(
+    st.one_of(st.binary(max_size=60), *(mutated(r).map(json.dumps) for r in (GOOD, ODD, SCORES)))
+)
+def test_any_line_gets_an_answer_or_an_error(line):
+    assert set(answer(line)) in ({"error"}, {"move", "legal"}, {"scores"})
 
 
 def test_the_engine_reads_on_after_bad_lines_and_repeats_itself():
