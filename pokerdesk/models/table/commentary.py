@@ -3,28 +3,77 @@
 from collections.abc import Sequence
 
 from pokerdesk.big2.board import Board, Turn
+from pokerdesk.big2.dealing import Exchange
+from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import MAX_DEALS, Match
+from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_phrase, play_title, wanted
-from pokerdesk.text import tr
+from pokerdesk.models.table.events import (
+    Event,
+    Exchanged,
+    Passed,
+    Played,
+    TrickWon,
+    WentOut,
+    last_trick_winner,
+)
+from pokerdesk.text import ngettext, pgettext, tr
 
 
-def signed(points: int) -> str:
-    """Return `points` with a sign: "+33", "−3", "0"."""
-    return f"{points:+}".replace("-", "−") if points else "0"
+def points(count: int) -> str:
+    """Return a score of `count` in words.
+
+    >>> points(-1), points(12)
+    ('−1 point', '+12 points')
+    """
+    return ngettext("{points} point", "{points} points", count).format(points=signed(count))
+
+
+def ordinal(place: int) -> str:
+    """Return `place`, from 1 to 4, as briefly as can be: "1st"."""
+    places = (
+        pgettext("place", "1st"),
+        pgettext("place", "2nd"),
+        pgettext("place", "3rd"),
+        pgettext("place", "4th"),
+    )
+    return places[place - 1]
 
 
 def action(turn: Turn) -> str:
     """Return what was done in `turn`: "Pair of nines", "Pass"."""
-    return play_title(turn.play) if turn.play else tr("Pass")
+    return play_title(turn.play) if turn.play else pgettext("what a player did", "Pass")
 
 
 def spoken(turn: Turn, names: Sequence[str]) -> str:
     """Return `turn` for a screen reader, with every card in words."""
     if turn.play is None:
         return tr("{name} passed").format(name=names[turn.seat])
-    cards = ", ".join(card.name for card in turn.play.cards)
+    cards = listed(card.name for card in turn.play.cards)
     return tr("{name} played {cards}").format(name=names[turn.seat], cards=cards)
+
+
+def announcement(event: Event, names: Sequence[str]) -> str:
+    """Return `event` for a screen reader; "" where the prompt or the result says it."""
+    match event:
+        case Played(seat, play):
+            return spoken(Turn(seat, play), names)
+        case Passed(seat):
+            return spoken(Turn(seat, None), names)
+        case Exchanged(loser, winner):
+            return _exchanged(names[loser], names[winner])
+        case TrickWon(seat):
+            return tr("{name} won the trick").format(name=names[seat])
+        case WentOut(seat, place):
+            return went_out(names[seat], place)
+    return ""
+
+
+def went_out(name: str, place: int) -> str:
+    """Return that the player `name` went out in `place`, from 1 to 3."""
+    texts = tr("{name} went out first"), tr("{name} went out second"), tr("{name} went out third")
+    return texts[place - 1].format(name=name)
 
 
 def about_to(turn: Turn, names: Sequence[str]) -> str:
@@ -36,47 +85,90 @@ def about_to(turn: Turn, names: Sequence[str]) -> str:
     )
 
 
-def expectation(view: View) -> str:
+def expectation(view: View, names: Sequence[str]) -> str:
     """Return what is expected of the seat of `view`, whose turn it is."""
-    board = view.board
+    board, to_beat = view.board, view.board.to_beat
+    if board.exchanging and view.exchange:
+        return tr("Choose a card to give back to {name}").format(name=names[view.exchange.loser])
     if board.must_open_low:
-        return tr("Your lead: play anything with {card}").format(card=view.rules.deck[0])
-    if board.to_beat is None:
-        return tr("Everyone passed: your lead") if board.history else tr("Your lead: play anything")
+        return tr("Your lead: play anything with {card}").format(card=view.hand[0])
+    if to_beat is None:
+        if board.last_trick and last_trick_winner(board) == view.seat:
+            return tr("You won the trick: lead anything")
+        return tr("Your lead: play anything")
     if view.legal == (None,):
-        return tr("You cannot beat {play}: pass").format(play=play_phrase(board.to_beat))
+        if any(play.beats(to_beat) for play in view.plays):
+            return tr("You have no legal play: pass")
+        return tr("You cannot beat {play}: pass").format(play=play_phrase(to_beat))
     text = (
         tr("Your turn: play {wanted}, or pass")
         if None in view.legal
         else tr("Your turn: play {wanted}")
     )
-    return text.format(wanted=wanted(board.to_beat, view.rules))
+    return text.format(wanted=wanted(to_beat, view.rules))
 
 
 def waiting_for(board: Board, names: Sequence[str]) -> str:
     """Return whose move it is on `board`, or who won."""
-    if board.winner is not None:
-        text = tr("{name} won the deal")
-    elif board.to_beat:
-        text = tr("{name} to play")
+    if board.over:
+        text = tr("{name} won the deal") if board.history else tr("{name} won with a dragon")
+        return text.format(name=names[board.out[0]])
+    if board.exchanging:
+        text = tr("{name} to give a card back")
     else:
-        text = tr("Everyone passed: {name} to lead") if board.history else tr("{name} to lead")
+        text = tr("{name} to play") if board.to_beat else tr("{name} to lead")
     return text.format(name=names[board.turn])
+
+
+def exchange_note(exchange: Exchange, names: Sequence[str], viewer: int | None) -> str:
+    """Return what the seat `viewer` may know of `exchange`."""
+    loser, winner, given, returned = exchange
+    if viewer == loser:
+        text = (
+            tr("You gave {given} to {winner}, and got {returned} back")
+            if returned
+            else tr("You gave {given}, your highest card, to {winner}")
+        )
+    elif viewer == winner:
+        text = (
+            tr("You got {given} from {loser}, and gave {returned} back")
+            if returned
+            else tr("You won the last deal, so {loser} gave you {given}")
+        )
+    elif returned:
+        return _exchanged(names[loser], names[winner])
+    else:
+        text = tr("{loser} lost the last deal, and gave {winner} a card")
+    return text.format(loser=names[loser], winner=names[winner], given=given, returned=returned)
+
+
+def pile_caption(board: Board, names: Sequence[str]) -> tuple[str, str]:
+    """Return the line and the note under the pile: the play to beat, or at first the odd card."""
+    if top := next((turn for turn in reversed(board.trick) if turn.play), None):
+        return action(top), tr("played by {name}").format(name=names[top.seat])
+    if board.odd_card and not board.history:
+        line = tr("The odd card is {card}").format(card=board.odd_card)
+        return line, tr("{name} took it with the lead").format(name=names[board.opener])
+    return "", ""
 
 
 def last_card_warning(board: Board, names: Sequence[str], viewer: int | None) -> str:
     """Return who, other than `viewer`, is down to one card; "" if nobody is."""
     short = [names[seat] for seat, held in enumerate(board.counts) if held == 1 and seat != viewer]
-    if not short or board.winner is not None:
+    if not short or board.over:
         return ""
-    return tr("Down to one card: {names}").format(names=", ".join(short))
+    return tr("Down to one card: {names}").format(names=listed(short))
 
 
 def progress(match: Match) -> str:
     """Return how far `match` has come: "Deal 2 of 10"."""
     setup = match.setup
-    endless = setup.target and setup.deals == MAX_DEALS
-    text = tr("Deal {count}, first to {target}") if endless else tr("Deal {count} of {deals}")
+    if not setup.target or setup.deals < MAX_DEALS:
+        text = tr("Deal {count} of {deals}")
+    elif setup.rules.scoring == "penalties":
+        text = tr("Deal {count}, ends at −{target}")
+    else:
+        text = tr("Deal {count}, first to {target}")
     return text.format(count=len(match.records), deals=setup.deals, target=setup.target)
 
 
@@ -85,5 +177,10 @@ def outcome(match: Match, whole: bool) -> str:
     names = match.setup.names
     if not whole:
         return waiting_for(match.deal.board, names)
-    text = tr("{names} won the match") if len(match.leaders) == 1 else tr("{names} share the match")
-    return text.format(names=tr(" and ").join(names[seat] for seat in match.leaders))
+    *others, last = (names[seat] for seat in match.leaders)
+    text = tr("{others} and {name} share the match") if others else tr("{name} won the match")
+    return text.format(others=listed(others), name=last)
+
+
+def _exchanged(loser: str, winner: str) -> str:
+    return tr("{loser} and {winner} exchanged a card").format(loser=loser, winner=winner)

@@ -1,16 +1,24 @@
 """Runs a match: whose turn it is, who may see what, and when the next automatic move comes."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pokerdesk.big2.board import Move, cards_of
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import QUICK_LEVELS, choose
 from pokerdesk.cards import Card
 from pokerdesk.models.background import LatestJob, Worker
+from pokerdesk.models.table.events import (
+    Event,
+    Loaded,
+    Undone,
+    deal_events,
+    ending_events,
+    move_events,
+)
 from pokerdesk.models.table.pace import PACES, Pace
 from pokerdesk.storage.settings import Settings
 
@@ -30,10 +38,14 @@ class Phase(Enum):
 class Controller(QObject):
     """Plays `match` on. It starts held: call `hold(False)` once the table can be seen."""
 
+    abandoned = Signal(object)
+    """A deal that a person had begun is being left unfinished; carries its match."""
+    happened = Signal(object)
+    """Carries each `Event` in order, once `match` includes it and ahead of the next two."""
+    match_changed = Signal()
+    """`match` is another value."""
     changed = Signal()
     """Anything that the table shows may have changed."""
-    advanced = Signal(object, object)
-    """The match is another; carries the one before and the new one, ahead of `changed`."""
 
     def __init__(
         self, match: Match, settings: Settings, worker: Worker, parent: QObject | None = None
@@ -47,14 +59,16 @@ class Controller(QObject):
         self.anchor = 0
         """The seat at the bottom of the screen."""
         self._present: int | None = None
+        self._move_unseen = False
+        """Whether a person has moved, and nobody has lifted the curtain or undone since."""
         self._held = True
-        self._due: Callable[[], None] = self._settle
+        self._due: Callable[[], None] = self._update_phase
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fire)
         self._thought = LatestJob(worker, self)
         self._thought.failed.connect(self._give_up)
         settings.changed.connect(self._setting_changed)
-        self._settle()
+        self._update_phase()
 
     @property
     def pace(self) -> Pace:
@@ -73,40 +87,67 @@ class Controller(QObject):
         seat = people[0] if len(people) == 1 else self._present
         return None if seat is None else self.match.deal.view(seat)
 
+    @property
+    def can_undo(self) -> bool:
+        """Whether a decision can be taken back: among several people, until the next one looks."""
+        return self.match.can_undo and (len(self.match.setup.people) == 1 or self._move_unseen)
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether every person is out, and bots are playing on for places."""
+        return self.phase is Phase.BOT and not self.spectating and not self._people_in(self.match)
+
     def load(self, match: Match) -> None:
         """Play `match` instead."""
         self.paused = False
-        self._become(match)
+        if match.attempt_key != self.match.attempt_key:
+            self._abandon()
+        self._jump_to(match, [Loaded()])
 
     def play(self, cards: Collection[Card]) -> None:
         """Make the waiting person's move, none being a pass; raises `RuleError` if illegal."""
         if self.phase is Phase.PERSON:
-            self._become(self.match.play(cards))
+            match, seat = self.match.play(cards), self.match.deal.board.turn
+            self._move_unseen = True
+            if match.deal.board.turn != seat and self._people_in(match) != [seat]:
+                self._present = None
+            self._become(match, move_events(match.deal))
 
     def reveal(self) -> None:
         """Lift the curtain for the person whose turn it is."""
         if self.phase is Phase.CURTAIN:
-            self._present = self.match.deal.board.turn
-            self._settle()
+            self._present, self._move_unseen = self.match.deal.board.turn, False
+            self._update_phase()
 
     def assist(self) -> None:
         """Mark the deal as assisted."""
-        before, self.match = self.match, self.match.assist()
-        self.advanced.emit(before, self.match)
-        self.changed.emit()
+        if not self.match.record.assisted:
+            self.match = self.match.assist()
+            self.match_changed.emit()
+            self.changed.emit()
 
     def undo(self) -> None:
-        """Go back to a person's last decision, if there is one."""
-        self._become(self.match.undo())
+        """Go back to a person's last decision, if `can_undo`."""
+        if self.can_undo:
+            self._jump_to(self.match.undo(), [Undone()])
 
     def replay(self) -> None:
         """Begin this deal again."""
-        self._become(self.match.replay())
+        self._abandon()
+        match = self.match.replay()
+        self._jump_to(match, deal_events(match.deal, again=True))
 
     def next_deal(self) -> None:
         """Deal again, if this deal is over and the match is not."""
         if self.phase is Phase.RESULT and not self.match.over:
-            self._become(self.match.next_deal())
+            match = self.match.next_deal()
+            self._jump_to(match, deal_events(match.deal))
+
+    def skip_to_end(self) -> None:
+        """If `can_skip`, have the bots finish unwatched. Only places and the result are events."""
+        if self.can_skip:
+            self._timer.stop()
+            self._thought.start(self._skipped, _played_out, self.match)
 
     def step(self) -> None:
         """Make the next automatic move now, or try again after trouble."""
@@ -119,7 +160,7 @@ class Controller(QObject):
     def pause(self, paused: bool) -> None:
         """Stop or restart the automatic moves at the user's wish."""
         self.paused = paused
-        self._settle()
+        self._update_phase()
 
     def show_hands(self, shown: bool) -> None:
         """Open or close the hands at a table of bots."""
@@ -130,14 +171,31 @@ class Controller(QObject):
         """Stop everything automatic while the table cannot be seen, and go on once it can."""
         if held != self._held:
             self._held, self._present = held, None
-            self._settle()
+            self._update_phase()
 
-    def _become(self, match: Match) -> None:
-        before, self.match, self._present = self.match, match, None
-        self.advanced.emit(before, match)
-        self._settle()
+    @staticmethod
+    def _people_in(match: Match) -> list[int]:
+        return [seat for seat in match.setup.people if seat not in match.deal.board.out]
 
-    def _settle(self) -> None:
+    def _abandon(self) -> None:
+        if self.match.begun:
+            self.abandoned.emit(self.match)
+
+    def _jump_to(self, match: Match, events: Sequence[Event]) -> None:
+        """Change the match by anything but a move, which also brings the curtain down."""
+        self._present, self._move_unseen = None, False
+        self._become(match, events)
+
+    def _become(self, match: Match, events: Sequence[Event]) -> None:
+        self.match = match
+        if match.deal.over:
+            self._present = None
+        for event in events:
+            self.happened.emit(event)
+        self.match_changed.emit()
+        self._update_phase()
+
+    def _update_phase(self) -> None:
         """Work out the phase from the match, and start the timer if something comes by itself."""
         self._timer.stop()
         self._thought.cancel()
@@ -172,20 +230,21 @@ class Controller(QObject):
         self._due()
 
     def _think(self) -> None:
-        view, seed = self.match.deal.view(), self.match.record.number
-        level = self.match.setup.players[view.seat].level
-        assert level
+        match = self.match
         try:
-            if level in QUICK_LEVELS:
-                self._move(choose(level, view, seed))
+            if match.setup.players[match.deal.board.turn].level in QUICK_LEVELS:
+                self._bot_moved(_after_bot_move(match))
             else:
-                self._thought.start(self._move, choose, level, view, seed)
+                self._thought.start(self._bot_moved, _after_bot_move, match)
         except Exception as error:  # offer another try rather than a table that waits for ever
             self._give_up(str(error))
             raise
 
-    def _move(self, move: Move) -> None:
-        self._become(self.match.play(cards_of(move)))
+    def _bot_moved(self, match: Match) -> None:
+        self._become(match, move_events(match.deal))
+
+    def _skipped(self, match: Match) -> None:
+        self._become(match, ending_events(match.deal, len(self.match.deal.board.out)))
 
     def _give_up(self, why: str) -> None:
         self.phase, self.trouble = Phase.STUCK, why
@@ -193,4 +252,17 @@ class Controller(QObject):
 
     def _setting_changed(self, name: str) -> None:
         if name in ("speed", "auto_pass"):
-            self._settle()
+            self._update_phase()
+
+
+def _after_bot_move(match: Match) -> Match:
+    view = match.deal.view()
+    level = match.setup.players[view.seat].level
+    assert level
+    return match.play(cards_of(choose(level, view, match.record.number)))
+
+
+def _played_out(match: Match) -> Match:
+    while not match.deal.over:
+        match = _after_bot_move(match)
+    return match

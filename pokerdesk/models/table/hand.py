@@ -1,27 +1,25 @@
 """The hand of the person at the screen: its order, the raised cards and the hint."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.big2.board import Move, cards_of
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_name
 from pokerdesk.bots.planner import Planner
 from pokerdesk.cards import Card
-from pokerdesk.coach.advice import explain_hint
 from pokerdesk.models.background import LatestJob
-from pokerdesk.models.table import jobs
+from pokerdesk.models.table import aids
 from pokerdesk.models.table.controller import Controller, Phase
+from pokerdesk.models.table.events import Dealt, Event, Exchanged, Loaded, Undone
 from pokerdesk.storage.matches import Orders
 from pokerdesk.text import tr
 
 
-class Hand(QObject):
+class HandModel(QObject):
     """Follows `controller`; `orders` are the arrangements saved with its match."""
 
     changed = Signal()
@@ -36,14 +34,13 @@ class Hand(QObject):
         self.advice = ""
         """The hint for the raised cards, or why there is none."""
         self.view = controller.view
-        self._dealt = controller.match.deal.start.hands
+        self.last_hint: aids.Hint | None = None
         self._groups: dict[int, dict[Card, int]] = {}
-        self._hints: list[Move] = []
-        self._hinted = 0
-        self._job = LatestJob(controller.worker, self)
-        self._job.failed.connect(self._advise)
-        controller.advanced.connect(self._forget_old_deal)
-        controller.changed.connect(self._follow)
+        self._hinting = LatestJob(controller.worker, self)
+        self._arranging = LatestJob(controller.worker, self)
+        self._hinting.failed.connect(self._advise)
+        controller.happened.connect(self._follow_event)
+        controller.changed.connect(self._follow_view)
 
     @property
     def on_turn(self) -> bool:
@@ -62,11 +59,10 @@ class Hand(QObject):
         return bool(self.view and self.on_turn and self.view.legal == (None,))
 
     @property
-    def in_order(self) -> bool:
-        """Whether the cards are as the last sort left them."""
-        return not self.view or (
-            self._order(self.view) == self._sorted(self.view) and not self.gaps
-        )
+    def next_sort_by_suit(self) -> bool:
+        """Whether Sort would now go by suit, as it does once the hand is in order of rank."""
+        in_order = self.cards == tuple(self._sorted(self.cards)) and not self.gaps
+        return in_order and not self.by_suit
 
     @property
     def gaps(self) -> frozenset[Card]:
@@ -81,6 +77,19 @@ class Hand(QObject):
             return frozenset()
         return frozenset(self.view.hand).difference(*map(cards_of, self.view.legal))
 
+    @property
+    def combinations(self) -> dict[Kind, list[list[Play]]]:
+        """The plays worth a click, by kind, weakest first; equally strong ones share a list.
+
+        On turn, they are only the legal ones.
+        """
+        view, found = self.view, dict[Kind, dict[object, list[Play]]]()
+        for play in () if view is None else view.legal if self.on_turn else view.plays:
+            if play and play.kind is not Kind.SINGLE:
+                alike = play.strength, play.kind is Kind.TWO_PAIR and play.cards[0].rank
+                found.setdefault(play.kind, {}).setdefault(alike, []).append(play)
+        return {kind: list(plays.values()) for kind, plays in found.items()}
+
     def objection(self, cards: Iterable[Card]) -> str:
         """Return why `cards` (none being a pass) cannot be played now, or "" if they can."""
         if self.view is None:
@@ -91,23 +100,17 @@ class Hand(QObject):
             return str(error)
         return ""
 
-    def combinations(self) -> dict[Kind, list[Play]]:
-        """Return the plays worth a click, by kind, weakest first: on turn, only the legal ones.
+    def may_play(self, cards: Iterable[Card]) -> bool:
+        """Return whether `cards`, none being a pass, can be played now."""
+        return self.on_turn and not self.objection(cards)
 
-        Of plays that are equally strong, the one that leaves the best hand stands for all.
-        """
-        view, found = self.view, dict[Kind, dict[object, Play]]()
-        if view is None:
-            return {}
-        cost = Planner(view).cost
-        for play in filter(None, view.legal if self.on_turn else view.plays):
-            if play.kind is not Kind.SINGLE:
-                equals = found.setdefault(play.kind, {})
-                alike = play.strength, play.kind is Kind.TWO_PAIR and play.cards[0].rank
-                rival = equals.setdefault(alike, play)
-                if rival is not play and cost(view.mask ^ play.mask) < cost(view.mask ^ rival.mask):
-                    equals[alike] = play
-        return {kind: list(plays.values()) for kind, plays in found.items()}
+    def play(self, cards: Collection[Card]) -> None:
+        """Play `cards`, none being a pass; or if that is not allowed, raise them and say why."""
+        if objection := self.objection(cards):
+            self.select(cards, objection)
+        else:
+            self.select(())
+            self._controller.play(cards)
 
     def select(self, cards: Iterable[Card], advice: str = "") -> None:
         """Raise exactly `cards`, with `advice` to show beside them."""
@@ -119,37 +122,33 @@ class Hand(QObject):
         self.select(self.raised ^ {card})
 
     def select_next(self, kind: Kind | None = None) -> None:
-        """Raise the next combination of `kind` (or of any kind); after the last, none."""
-        kinds = self.combinations()
-        plays = kinds.get(kind, []) if kind else [play for some in kinds.values() for play in some]
-        choices = [frozenset(play.cards) for play in plays] + [frozenset()]
-        at = choices.index(self.raised) + 1 if self.raised in choices else 0
-        self.select(choices[at % len(choices)])
+        """Raise the next combination of `kind` (or of any kind); after the last, none.
+
+        Of plays that are equally strong, the one that leaves the best hand stands for all.
+        """
+        view, kinds = self.view, self.combinations
+        choices = kinds.get(kind, []) if kind else [each for k in kinds.values() for each in k]
+        at = next((n for n, equals in enumerate(choices, 1) if self.is_raised(equals)), 0)
+        if view is None or at == len(choices):
+            self.select(())
+        else:
+            cost, mask = Planner(view).cost, view.mask
+            self.select(min(choices[at], key=lambda play: cost(mask ^ play.mask)).cards)
+
+    def is_raised(self, plays: Iterable[Play]) -> bool:
+        """Return whether the raised cards are exactly one of `plays`."""
+        return any(self.raised == set(play.cards) for play in plays)
 
     def sort(self, by_suit: bool) -> None:
         """Put the hand in order of rank, or of suit; later deals come that way too."""
         if view := self.view:
             self.by_suit = by_suit
-            self._rearrange(view, self._sorted(view), {})
+            self._rearrange(view, self._sorted(self._dealt(view.seat)), {})
 
     def arrange(self) -> None:
-        """Group the hand into a good plan of plays."""
-        if view := self.view:
-            plan = sorted(Planner(view).plan(view.mask), key=lambda play: play.strength)
-            group = dict.fromkeys(self._dealt[view.seat], 0)  # the singles stay together
-            for number, play in enumerate(plan, 1):
-                if play.kind is not Kind.SINGLE:
-                    group.update(dict.fromkeys(play.cards, number))
-            self._rearrange(view, sorted(group, key=group.__getitem__), group)
-            parts = [play_name(play) for play in plan if play.kind is not Kind.SINGLE]
-            if singles := len(plan) - len(parts):
-                parts.insert(
-                    0,
-                    tr("{count} singles").format(count=singles)
-                    if singles > 1
-                    else str(plan[0].key),
-                )
-            self._advise(tr("The plan: {plays}").format(plays=", ".join(parts)))
+        """Group the hand into a good plan of plays, once the worker has found one."""
+        if self.view:
+            self._arranging.start(self._show_arrangement, aids.arrangement, self.view)
 
     def move(self, card: Card, place: int) -> None:
         """Put `card` at `place` among the cards held."""
@@ -168,48 +167,64 @@ class Hand(QObject):
         self.changed.emit()
 
     def hint(self) -> None:
-        """Raise the coach's choice, or its next best if asked again."""
-        if not (self.view and self.on_turn) or self._job.pending:
-            return
-        if self._hints:
-            self._hinted = (self._hinted + 1) % len(self._hints)
-            self._show_hint(self.view, self._hints)
-        else:
-            self._job.start(partial(self._show_hint, self.view), jobs.hints, self.view)
+        """Raise the coach's choice, or its next best if asked again, once the worker has it."""
+        if self.view and self.on_turn and not self._hinting.pending:
+            self._hinting.start(self._show_hint, aids.next_hint, self.view, self.last_hint)
 
-    def _show_hint(self, view: View, hints: list[Move]) -> None:
-        self._hints, move = hints, hints[self._hinted]
-        if not self._controller.match.record.assisted:
-            self._controller.assist()
-        self.select(cards_of(move), explain_hint(view, move, first=not self._hinted))
+    def _show_hint(self, hint: aids.Hint) -> None:
+        self.last_hint = hint
+        self._controller.assist()
+        self.select(cards_of(hint.move), hint.text)
+
+    def _show_arrangement(self, plan: aids.Arrangement) -> None:
+        assert self.view
+        group = dict.fromkeys(self._dealt(self.view.seat), 0)  # the singles stay together
+        for number, play in enumerate(plan.groups, 1):
+            group.update(dict.fromkeys(play.cards, number))
+        self._rearrange(self.view, sorted(group, key=group.__getitem__), group)
+        self._advise(plan.text)
 
     def _advise(self, text: str) -> None:
         self.select(self.raised, text)
 
-    def _sorted(self, view: View) -> list[Card]:
-        cards, suits = self._dealt[view.seat], view.rules.suits
+    def _dealt(self, seat: int) -> Sequence[Card]:
+        return self._controller.match.deal.start.hands[seat]
+
+    def _sorted(self, cards: Iterable[Card]) -> list[Card]:
+        rules = self._controller.match.setup.rules
         if self.by_suit:
-            return sorted(cards, key=lambda card: suits.index(card.suit.letter))
-        return list(cards)
+            return sorted(rules.sort(cards), key=lambda card: rules.suits.index(card.suit.letter))
+        return list(rules.sort(cards))
 
     def _order(self, view: View) -> list[Card]:
-        return self.orders.get(view.seat) or self._sorted(view)
+        return self.orders.get(view.seat) or self._sorted(self._dealt(view.seat))
 
     def _rearrange(self, view: View, order: list[Card], groups: dict[Card, int]) -> None:
+        self._arranging.cancel()
         self.orders[view.seat], self._groups[view.seat], self.advice = order, groups, ""
         self.rearranged.emit()
         self.changed.emit()
 
-    def _forget_old_deal(self) -> None:
-        dealt = self._controller.match.deal.start.hands
-        if dealt != self._dealt:
-            self._dealt, self.orders, self._groups, self.raised = dealt, {}, {}, frozenset()
+    def _follow_event(self, event: Event) -> None:
+        match event:
+            case Loaded() | Dealt(again=False):
+                self.orders, self._groups, self.raised = {}, {}, frozenset()
+            case Exchanged() | Undone() | Dealt():
+                self.orders = {seat: self._after_exchange(seat) for seat in self.orders}
 
-    def _follow(self) -> None:
-        view = self._controller.view
-        if view != self.view:
-            self._job.cancel()
-            self.view, self._hints, self._hinted = view, [], 0
+    def _after_exchange(self, seat: int) -> list[Card]:
+        """The order of `seat`, now that cards may have changed hands. New ones join its end."""
+        order, dealt = self.orders[seat], self._dealt(seat)
+        kept = [card for card in order if card in dealt]
+        whole = kept + [card for card in dealt if card not in kept]
+        return self._sorted(whole) if order == self._sorted(order) else whole
+
+    def _follow_view(self) -> None:
+        view, before = self._controller.view, self.view
+        if view != before:
+            self._hinting.cancel()
+            if not (view and before and view.hand == before.hand):
+                self._arranging.cancel()
+            self.view, self.last_hint, self.advice = view, None, ""
             self.raised = self.raised.intersection(self.cards)
-            self.advice = ""
         self.changed.emit()

@@ -55,17 +55,15 @@ class Keeper(QObject):
             self._report(str(error))
             saved = None
         if saved and saved.match.deal.over:  # in case the last run died before recording it
-            self._record(saved.match)
+            self.record(saved.match)
         self.newcomer = saved is None
         return saved or Saved(new_match(first_setup()), {})
 
-    def advance(self, before: Match, match: Match, orders: Orders) -> None:
-        """Keep `match`, which follows `before`, and record a deal that has ended or been left."""
-        if before.begun and before.attempt_key != match.attempt_key:
-            self._record(before)
+    def advance(self, match: Match, orders: Orders) -> None:
+        """Keep `match` and its players' `orders`, and record its deal if that has ended."""
         self.save(match, orders)
         if match.deal.over:
-            self._record(match)
+            self.record(match)
 
     def keep_previous(self, match: Match) -> bool:
         """Keep a copy of `match`, about to be replaced, if it holds any play; return whether."""
@@ -85,7 +83,8 @@ class Keeper(QObject):
         """Let another window take the match up."""
         self._autosave.release()
 
-    def _record(self, match: Match) -> None:
+    def record(self, match: Match) -> None:
+        """Add the latest deal of `match`, finished or abandoned, to the statistics."""
         self._try("history", lambda: self.history.record(match))
 
     def _try(self, what: str, write: Callable[[], None]) -> None:

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Turn
-from pokerdesk.big2.match import Match
 from pokerdesk.coach.advice import price
 from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.controller import Controller
+from pokerdesk.models.table.events import Event, Passed, Played
 from pokerdesk.text import tr
 
 
@@ -22,18 +22,19 @@ class Retry(QObject):
 
     def __init__(self, controller: Controller, earlier: Turn) -> None:
         super().__init__(controller)
-        self._moment = controller.match.deal
+        self._controller, self._moment = controller, controller.match.deal
         self.reminder = tr("Last time: {move}. Try something else.").format(move=action(earlier))
         self._job = LatestJob(controller.worker, self)
         self._job.failed.connect(self.said)
-        controller.advanced.connect(self._follow)
+        controller.happened.connect(self._follow)
 
-    def _follow(self, before: Match, match: Match) -> None:
-        history = match.deal.board.history
-        if match.deal == self._moment:
+    def _follow(self, event: Event) -> None:
+        deal = self._controller.match.deal
+        history = deal.board.history
+        if deal == self._moment:
             self._job.cancel()
             self.said.emit(self.reminder)
-        elif history and history[:-1] == self._moment.board.history and before.deal == self._moment:
+        elif isinstance(event, Played | Passed) and history[:-1] == self._moment.board.history:
             self.said.emit(tr("The coach is looking at your move…"))
             tell = partial(self._tell, history[-1])
             self._job.start(tell, jobs.verdict, self._moment.view(), history[-1].play)

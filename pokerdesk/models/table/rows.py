@@ -29,10 +29,11 @@ class Rows(QAbstractTableModel):
         self._rows: Sequence[Row] = []
 
     def set_headers(self, headers: Sequence[str]) -> None:
-        """Rename the columns; their number stays."""
+        """Have columns called `headers`. If they are new, the rows are dropped."""
         if list(headers) != self._headers:
-            self._headers = list(headers)
-            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headers) - 1)
+            self.beginResetModel()
+            self._headers, self._rows = list(headers), []
+            self.endResetModel()
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         """Show `rows`, changing as little as can be, so that views keep their place."""

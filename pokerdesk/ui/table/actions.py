@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from pokerdesk.text import tr
 
 _Key = QKeySequence.StandardKey
-_Entry = tuple[str, str, str | QKeySequence.StandardKey] | None
+_MenuItem = tuple[str, str, str | QKeySequence.StandardKey] | None
 
 
 class Actions:
@@ -49,7 +49,7 @@ def _call(run: Callable[[str], None], name: str, checked: bool = False) -> None:
     run(name)
 
 
-def _entries() -> dict[str, list[_Entry]]:
+def _entries() -> dict[str, list[_MenuItem]]:
     return {
         "game": [
             ("new", tr("&New Match…"), _Key.New),
@@ -57,6 +57,7 @@ def _entries() -> dict[str, list[_Entry]]:
             ("save", tr("&Save Match As…"), _Key.Save),
             None,
             ("next", tr("Next &Deal"), "N"),
+            ("skip", tr("Sk&ip to the End of the Deal"), "E"),
             ("replay", tr("Re&play This Deal"), "Ctrl+R"),
             ("review", tr("&Review This Deal"), "R"),
             ("trick", tr("&Last Trick"), "L"),

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.models.background import Worker
+from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller
+from pokerdesk.models.table.events import Dealt, Event, Loaded
 from pokerdesk.models.table.keeper import Keeper, new_match
 from pokerdesk.models.table.retry import Retry
 from pokerdesk.models.table.review import Review
@@ -21,7 +23,6 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.actions import Actions, other_keys
 from pokerdesk.ui.table.match_files import MatchFiles
-from pokerdesk.ui.table.play.commands import Command
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.widgets import open_dialog
 
@@ -40,19 +41,21 @@ class TableTab(QStackedWidget):
         self.controller = Controller(match, settings, self._worker)
         files = MatchFiles(self)
         self._commands = {
-            "new": Command(self._choose_match, lambda: True),
-            "open": Command(partial(files.ask_to_open, self.open_match), lambda: True),
-            "save": Command(partial(files.ask_to_save, self.save_match), lambda: True),
-            "rules": Command(self._show_rules, lambda: True),
-            "statistics": Command(self._show_statistics, lambda: True),
+            "new": Command(self._choose_match),
+            "open": Command(partial(files.ask_to_open, self.open_match)),
+            "save": Command(partial(files.ask_to_save, self.save_match)),
+            "rules": Command(self._show_rules),
+            "statistics": Command(self._show_statistics),
             "review": Command(
                 lambda: self.review(self.controller.match, self.controller.anchor),
-                lambda: self.count() == 1 and self.controller.match.deal.over,
+                self._can_review,
             ),
         }
         self.menu = Actions(self._run, self)
         self.table = PlayPage(self.controller, orders, self._commands)
-        self.controller.advanced.connect(self._keep)
+        self.controller.abandoned.connect(self._keeper.record)
+        self.controller.happened.connect(self._clear_message)
+        self.controller.match_changed.connect(self._keep)
         self.table.hand.rearranged.connect(self._save)
         self.table.refreshed.connect(self._enable_actions)
         self.currentChanged.connect(self._turn_page)
@@ -126,7 +129,7 @@ class TableTab(QStackedWidget):
 
     def _practise(self, review: Review) -> None:
         controller = Controller(review.practice(), self._settings, self._worker)
-        page = PlayPage(controller, {}, {"leave": lambda: self._close_pages(2)})
+        page = PlayPage(controller, {}, {"leave": Command(lambda: self._close_pages(2))})
         page.refreshed.connect(self._enable_actions)
         retry = Retry(controller, review.match.deal.board.history[review.turn])
         retry.said.connect(page.side.say)
@@ -139,6 +142,10 @@ class TableTab(QStackedWidget):
             self.removeWidget(page)
             page.close()
             page.deleteLater()
+
+    def _can_review(self) -> bool:
+        board = self.controller.match.deal.board
+        return self.currentWidget() is self.table and board.over and bool(board.history)
 
     def _command(self, name: str) -> Command | None:
         page = self.currentWidget()
@@ -158,12 +165,14 @@ class TableTab(QStackedWidget):
     def _enable_actions(self) -> None:
         for name, action in self.menu.named.items():
             command = self._command(name)
-            action.setEnabled(bool(command and command.possible()))
+            action.setEnabled(bool(command and command.enabled))
 
-    def _keep(self, before: Match, match: Match) -> None:
-        self._keeper.advance(before, match, self.table.hand.orders)
-        if before.attempt_key != match.attempt_key:
+    def _clear_message(self, event: Event) -> None:
+        if isinstance(event, Dealt | Loaded):
             self.table.side.say("")
+
+    def _keep(self) -> None:
+        self._keeper.advance(self.controller.match, self.table.hand.orders)
 
     def _save(self) -> None:
         self._keeper.save(self.controller.match, self.table.hand.orders)

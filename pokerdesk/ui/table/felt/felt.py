@@ -1,22 +1,30 @@
 """The felt itself: paints the cards of a scene and keeps its labels in their places."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.rules import MAX_SEATS as SEATS
+from pokerdesk.big2.board import Board, cards_of
+from pokerdesk.big2.reckoning import place_name, signed
+from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.bots.levels import level_name
 from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary
 from pokerdesk.models.table.pace import PACES
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import tr
+from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.table.felt.areas import SeatAreas, lay_out, text_scale
 from pokerdesk.ui.table.felt.cloth import paint_cloth
-from pokerdesk.ui.table.felt.places import lay_out, text_scale
-from pokerdesk.ui.table.felt.plates import Bubble, Legend, Lines, Plate, Seat
-from pokerdesk.ui.table.felt.poses import Poses, pose_cards, side_of
+from pokerdesk.ui.table.felt.labels import (
+    Bubble,
+    Legend,
+    NamePlate,
+    ScaledLabel,
+    SeatSummary,
+    TwoLineLabel,
+)
+from pokerdesk.ui.table.felt.poses import Poses, pose_cards, seat_areas
 from pokerdesk.ui.table.felt.sprites import Sprites
 from pokerdesk.ui.table.widgets import scale_text, shrunk
 from pokerdesk.ui.theme import em, is_dark, set_role
@@ -29,7 +37,7 @@ class Felt(QWidget):
     """Shows scenes in the style that `settings` ask for. Its owner adds a footer of controls."""
 
     posed = Signal()
-    """`poses` or `places` are new."""
+    """`poses` or `areas` are new."""
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -37,21 +45,23 @@ class Felt(QWidget):
         self._cloth = QPixmap()
         self._laid_out_for: tuple[bool, int, int] | None = None
         self._footer: QWidget | None = None
+        self._covered = QRect()
         set_role(self, "felt")
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.scene: Scene | None = None
         self.scale = 1.0
-        self.places = lay_out(self.minimumSizeHint(), 0)
+        self.areas = lay_out(self.minimumSizeHint(), 0, MAX_SEATS)
         self.poses: Poses = {}
         self.marks: dict[Card, QColor] = {}
         """Cards to ring, for the keyboard's focus."""
         self.sprites = Sprites(self)
-        self.plates = [Plate(self) for _ in range(SEATS)]
-        self.bubbles = [Bubble(self) for _ in range(SEATS)]
+        self.plates = [NamePlate(self) for _ in range(MAX_SEATS)]
+        self.bubbles = [Bubble(self) for _ in range(MAX_SEATS)]
         self.legend = Legend(self)
-        self.caption = Lines(self, 1.15, _Align.AlignHCenter)
-        self.prompt = Lines(self, 1.25, _Align.AlignCenter)
+        self.caption = TwoLineLabel(self, 1.15, _Align.AlignHCenter)
+        self.undealt = TwoLineLabel(self, 1, _Align.AlignHCenter)
+        self.prompt = TwoLineLabel(self, 1.25, _Align.AlignCenter)
         settings.changed.connect(self._restyle)
 
     def set_footer(self, footer: QWidget) -> None:
@@ -65,16 +75,29 @@ class Felt(QWidget):
         if scene == before:
             return
         pace, board = PACES[self._settings.speed], scene.board
+        if len(scene.players) != len(self.areas.seats):
+            self._lay_out()
         self._label(scene)
-        self.poses = pose_cards(scene, self.places, self._settings.clockwise)
+        self.poses = pose_cards(scene, self.areas, self._settings.clockwise)
         if before is None or not self.isVisible():
             self.sprites.place(self.poses)
         elif before.deal != scene.deal and not board.history:
-            self.sprites.deal(self.poses, self.places.pile, pace)
+            self.sprites.deal(self.poses, self.areas.pile, pace)
         else:
             swept = {card for turn in board.last_trick for card in cards_of(turn.play)}
             self.sprites.move(self.poses, pace, swept, self.plates[board.turn].geometry())
         self.posed.emit()
+
+    def seat_areas(self, seat: int) -> SeatAreas:
+        """Return where `seat` sits in the scene that is shown."""
+        assert self.scene
+        return seat_areas(seat, self.scene.anchor, self.areas, self._settings.clockwise)
+
+    def cover(self, area: QRect) -> None:
+        """Hide the labels that a panel over `area` would cut through; an empty one hides none."""
+        if area != self._covered:
+            self._covered = area
+            self._show_labels()
 
     def drop(self) -> None:
         """Let a dragged card slide into its place."""
@@ -85,7 +108,7 @@ class Felt(QWidget):
         """Deal the cards again for show, if nothing has been played yet."""
         pace = PACES[self._settings.speed]
         if self.scene and not self.scene.board.history and pace.flight:
-            self.sprites.deal(self.poses, self.places.pile, pace)
+            self.sprites.deal(self.poses, self.areas.pile, pace)
 
     def minimumSizeHint(self) -> QSize:
         """Return the least room in which the text stays whole."""
@@ -105,7 +128,7 @@ class Felt(QWidget):
         """Paint the cloth and the cards."""
         ratio = self.devicePixelRatioF()
         if self._cloth.isNull() or self._cloth.devicePixelRatio() != ratio:
-            self._cloth = paint_cloth(self.size(), ratio, self.places.pile)
+            self._cloth = paint_cloth(self.size(), ratio, self.areas.pile)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
             self.sprites.paint(painter, event.rect(), self.marks)
@@ -123,41 +146,58 @@ class Felt(QWidget):
         self.scale, self._cloth, footer = text_scale(size), QPixmap(), self._footer
         scale_text(self, self.scale)
         self._laid_out_for = self._needs()
-        places = self.places = lay_out(size, self._laid_out_for[2])
+        seats = len(self.scene.players) if self.scene else MAX_SEATS
+        areas = self.areas = lay_out(size, self._laid_out_for[2], seats)
         if footer:
-            footer.setGeometry(places.footer)
-        self.legend.setGeometry(places.legend)
-        self.caption.setGeometry(places.caption)
-        self.prompt.setGeometry(places.prompt)
-        for label in (*self.plates, *self.bubbles, self.legend, self.caption, self.prompt):
+            footer.setGeometry(areas.footer)
+        self.legend.setGeometry(areas.legend)
+        self.caption.setGeometry(areas.caption)
+        self.prompt.setGeometry(areas.prompt)
+        self.undealt.setGeometry(areas.undealt_caption)
+        for label in self.findChildren(ScaledLabel):
             label.scale = self.scale
         self.sprites.four_colour = self._settings.four_colour
         if self.scene:
             self._label(self.scene)
-            self.poses = pose_cards(self.scene, places, self._settings.clockwise)
+            self.poses = pose_cards(self.scene, areas, self._settings.clockwise)
         self.sprites.place(self.poses)
         self.posed.emit()
 
     def _label(self, scene: Scene) -> None:
         board = scene.board
-        latest = {turn.seat: turn for turn in board.trick or board.last_trick}
-        for seat, player in enumerate(scene.players):
-            side = side_of(seat, scene.anchor, self._settings.clockwise)
-            details = [level_name(player.level)] if player.level else []
-            if scene.totals:
-                total = commentary.signed(scene.totals[seat])
-                details.append(total if details else tr("{points} points").format(points=total))
-            plate = Seat(player.name, " · ".join(details), board.counts[seat], board.turn == seat)
-            self.plates[seat].show_seat(plate)
-            self.plates[seat].setGeometry(self.places.plates[side])
-            turn = latest.get(seat)
-            self.bubbles[seat].say(
-                commentary.action(turn) if turn else "", bool(turn and turn.play)
-            )
-            self.bubbles[seat].setGeometry(self.places.bubbles[side])
+        for seat in range(len(scene.players)):
+            areas = self.seat_areas(seat)
+            self.plates[seat].show_seat(_summary(scene, seat))
+            self.plates[seat].setGeometry(areas.plate)
+            self.bubbles[seat].say(*_last_action(board, seat))
+            self.bubbles[seat].setGeometry(areas.bubble)
         self.legend.show_order(board.rules)
-        if top := next((turn for turn in reversed(board.trick) if turn.play), None):
-            played_by = tr("played by {name}").format(name=scene.players[top.seat].name)
-            self.caption.say(commentary.action(top), played_by)
-        else:
-            self.caption.say("")
+        self.caption.say(*commentary.pile_caption(board, [each.name for each in scene.players]))
+        undealt = ngettext("{count} card not dealt", "{count} cards not dealt", scene.undealt)
+        self.undealt.say("", undealt.format(count=scene.undealt) if scene.undealt else "")
+        self._show_labels()
+
+    def _show_labels(self) -> None:
+        seats = len(self.areas.seats)
+        unused = [*self.plates[seats:], *self.bubbles[seats:]]
+        for label in (*self.plates, *self.bubbles, self.caption, self.undealt, self.prompt):
+            label.setVisible(label not in unused and not self._covered.intersects(label.geometry()))
+
+
+def _summary(scene: Scene, seat: int) -> SeatSummary:
+    board, player = scene.board, scene.players[seat]
+    details = [level_name(player.level)] if player.level else []
+    if scene.totals:
+        details.append((signed if details else commentary.points)(scene.totals[seat]))
+    on_turn = board.turn == seat and not board.over
+    place = board.out.index(seat) + 1 if seat in board.out else None
+    return SeatSummary(player.name, " · ".join(details), board.counts[seat], on_turn, place)
+
+
+def _last_action(board: Board, seat: int) -> tuple[str, bool]:
+    """What the bubble of `seat` says, and whether that is a play."""
+    turn = next((t for t in reversed(board.trick or board.last_trick) if t.seat == seat), None)
+    if turn:
+        return commentary.action(turn), bool(turn.play)
+    out = seat in board.out and not board.over
+    return place_name(board.out.index(seat) + 1) if out else "", False

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
-from pokerdesk.big2.rules import MAX_SEATS as SEATS
 from pokerdesk.cards import Card
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.ui.cards import ASPECT, INDEX
-from pokerdesk.ui.table.felt.places import BOTTOM, RAISE, Places
+from pokerdesk.ui.table.felt.areas import RAISE, FeltAreas, SeatAreas
 
 _TIGHTEST = INDEX + 0.04
+_STACKED = 4
+"""How many backs stand for the cards that were not dealt."""
 
 
 class Pose(NamedTuple):
@@ -23,7 +24,8 @@ class Pose(NamedTuple):
     width: float
     card: Card | None
     """None for a back."""
-    seat: int
+    seat: int | None
+    """Who holds or played it; None if it was not dealt."""
     dim: bool = False
     starred: bool = False
 
@@ -32,20 +34,23 @@ Poses = dict[Hashable, Pose]
 """Back to front. A face is keyed by its card, and a back by its seat and place."""
 
 
-def side_of(seat: int, anchor: int, clockwise: bool) -> int:
-    """Return which side of the screen `seat` sits on, with `anchor` at the bottom."""
-    return (seat - anchor if clockwise else anchor - seat) % SEATS
+def seat_areas(seat: int, anchor: int, areas: FeltAreas, clockwise: bool) -> SeatAreas:
+    """Return where in `areas` `seat` sits, with `anchor` at the bottom."""
+    return areas.seats[(seat - anchor if clockwise else anchor - seat) % len(areas.seats)]
 
 
-def pose_cards(scene: Scene, places: Places, clockwise: bool) -> Poses:
+def pose_cards(scene: Scene, areas: FeltAreas, clockwise: bool) -> Poses:
     """Return the pose of every card that `scene` shows."""
     poses: Poses = {}
+    stack, width = areas.undealt, int(areas.undealt.height() / ASPECT)
+    stacked = [False] * min(scene.undealt, _STACKED)
+    for place, x in enumerate(_spread(stack, width, 0.06, stacked)):
+        poses[None, place] = Pose(x, stack.top(), width, None, None)
+
     for seat, hand in enumerate(scene.hands):
-        side = side_of(seat, scene.anchor, clockwise)
-        fan = places.fans[side]
-        cards: Sequence[Card | None] = hand or [None] * scene.board.counts[seat]
+        fan, cards = seat_areas(seat, scene.anchor, areas, clockwise).fan, scene.fan(seat)
         gaps = [card in scene.gaps for card in cards]
-        step = 0.62 if side == BOTTOM else 0.45 if hand else INDEX
+        step = 0.62 if seat == scene.anchor else 0.45 if hand else INDEX
         width = int(fan.height() / ASPECT)
         for place, (card, x) in enumerate(zip(cards, _spread(fan, width, step, gaps), strict=True)):
             y = fan.top() - round(RAISE * fan.height()) * (card in scene.raised)
@@ -53,7 +58,7 @@ def pose_cards(scene: Scene, places: Places, clockwise: bool) -> Poses:
                 x, y, width, card, seat, card in scene.dimmed, card in scene.starred
             )
 
-    board, pile = scene.board, places.pile
+    board, pile = scene.board, areas.pile
     plays = [turn for turn in board.trick if turn.play][-2:]
     for turn in plays:
         assert turn.play

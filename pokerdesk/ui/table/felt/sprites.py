@@ -1,5 +1,6 @@
 """Moves cards from one set of poses to the next, and paints them."""
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from pokerdesk.cards import Card
 from pokerdesk.models.table.pace import Pace
 from pokerdesk.ui.cards import ASPECT, height
-from pokerdesk.ui.table.felt.looks import SHADOW, posed_card, ring
+from pokerdesk.ui.table.felt.card_pixmaps import SHADOW, posed_card, ring
 from pokerdesk.ui.table.felt.poses import Pose, Poses
 
 _FRAME_MS = 16
@@ -73,13 +74,15 @@ class Sprites(QObject):
         self._canvas.update()
 
     def deal(self, poses: Poses, deck: QRect, pace: Pace) -> None:
-        """Deal the cards to `poses` from the middle of `deck`, a seat at a time."""
-        now, counts = self._prepare(poses), dict[int, int]()
+        """Deal the cards to `poses` from the middle of `deck`, a card to each seat in turn."""
+        now, dealt = self._prepare(poses), Counter[int | None]()
+        held = Counter(pose.seat for pose in poses.values())
         self._sprites = {}
         for key, pose in poses.items():
-            counts[pose.seat] = counts.get(pose.seat, -1) + 1
+            share = (dealt[pose.seat] + (pose.seat or 0) / len(held)) / held[pose.seat]
+            dealt[pose.seat] += 1
             x, y = deck.center().x() - pose.width / 2, deck.center().y() - pose.width * ASPECT / 2
-            begins = now + pace.dealing * (4 * counts[pose.seat] + pose.seat) / 52
+            begins = now + pace.dealing * (1 if pose.seat is None else share)
             self._sprites[key] = _Sprite(
                 pose, pose._replace(x=x, y=y), begins, pace.flight, dealt=True
             )

@@ -1,17 +1,19 @@
 """The hand as checkable buttons, for mouse, keyboard and screen readers. The felt paints them."""
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pokerdesk.cards import Card
-from pokerdesk.models.table.hand import Hand
+from pokerdesk.models.table.hand import HandModel
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import height
 from pokerdesk.ui.colours import DARK
 from pokerdesk.ui.table.felt.felt import Felt
 
 _Key = Qt.Key
+_LARGEST_HAND = 18
+"""Seventeen, and the odd card or the one from the exchange."""
 
 
 class CardButton(QAbstractButton):
@@ -81,13 +83,11 @@ class CardButton(QAbstractButton):
 class CardButtons(QObject):
     """Keeps a button on `felt` over each card of `hand`. They are one stop for the Tab key."""
 
-    single_chosen = Signal(object)
-
-    def __init__(self, hand: Hand, felt: Felt) -> None:
+    def __init__(self, hand: HandModel, felt: Felt) -> None:
         super().__init__(felt)
         self._hand, self._felt = hand, felt
         self._current, self._keys = 0, False
-        self.buttons = [CardButton(self, felt) for _ in range(18)]
+        self.buttons = [CardButton(self, felt) for _ in range(_LARGEST_HAND)]
         for button in self.buttons:
             button.clicked.connect(self._clicked)
         felt.posed.connect(self.follow)
@@ -95,12 +95,12 @@ class CardButtons(QObject):
     def follow(self) -> None:
         """Match the buttons to the hand as the felt shows it."""
         hand, poses = self._hand, self._felt.poses
-        cards = [] if hand.view is None or hand.view.board.winner is not None else hand.cards
+        cards = [] if hand.view is None or hand.view.board.over else hand.cards
         cards, dimmed = [card for card in cards if card in poses], hand.unplayable
         had_focus = any(button.hasFocus() for button in self.buttons)
         self._current = min(self._current, max(len(cards) - 1, 0))
         for place, (button, card) in enumerate(zip(self.buttons, cards, strict=False)):
-            pose, fan = poses[card], self._felt.places.fans[0]
+            pose, fan = poses[card], self._felt.areas.seats[0].fan
             edge = poses[cards[place + 1]].x if place + 1 < len(cards) else pose.x + pose.width
             wide, tall = min(edge - pose.x, pose.width), fan.top() + height(pose.width) - pose.y
             button.card = card
@@ -169,10 +169,10 @@ class CardButtons(QObject):
 
     def play_alone(self, button: CardButton) -> bool:
         """Offer the card of `button` as a single if nothing else is raised; return whether."""
-        alone = bool(button.card and self._hand.on_turn and self._hand.raised <= {button.card})
-        if alone:
-            self.single_chosen.emit(button.card)
-        return alone
+        if button.card and self._hand.on_turn and self._hand.raised <= {button.card}:
+            self._hand.play([button.card])
+            return True
+        return False
 
     def drag(self, card: Card, x: float) -> None:
         """Hold `card` with its left edge at `x`, and make room for it there."""

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.plays import Kind, identify
 from pokerdesk.big2.words import kind_title, play_name, play_title
+from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.hand import Hand
+from pokerdesk.models.table.hand import HandModel
 from pokerdesk.text import tr
 from pokerdesk.ui.segmented import Segmented
-from pokerdesk.ui.table.play.commands import Command
 from pokerdesk.ui.table.widgets import button
 from pokerdesk.ui.theme import em, set_role
 
@@ -21,7 +22,11 @@ class Footer(QWidget):
     """Buttons for the `commands` of the table that `controller` runs."""
 
     def __init__(
-        self, controller: Controller, hand: Hand, commands: Mapping[str, Command], parent: QWidget
+        self,
+        controller: Controller,
+        hand: HandModel,
+        commands: Mapping[str, Command],
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._controller, self._hand, self._commands = controller, hand, commands
@@ -66,33 +71,42 @@ class Footer(QWidget):
         }
         for name, widget in buttons.items():
             widget.setVisible(shown[name])
-            widget.setEnabled(bool(self._commands[name].possible()))
+            widget.setEnabled(self._commands[name].enabled)
         for control in (self.speed, self.open_hands):
             control.setVisible(watching)
         self.speed.set_value(controller.settings.speed)
         buttons["pause"].setText(tr("Resume") if controller.paused else tr("Pause"))
         buttons["step"].setText(tr("Try again") if stuck else tr("Step"))
-        by_suit = hand.in_order and not hand.by_suit
+        by_suit = hand.next_sort_by_suit
         buttons["sort"].setText(tr("Sort by suit") if by_suit else tr("Sort by rank"))
-
-        play = identify(hand.raised, controller.match.setup.rules) if hand.raised else None
-        buttons["play"].setText(
-            tr("Play {play}").format(play=play_name(play)) if play else tr("Play")
-        )
-        buttons["play"].setEnabled(play is not None and not hand.objection(hand.raised))
-        buttons["pass"].setEnabled(hand.on_turn and not hand.objection(()))
+        buttons["play"].setText(self._play_text())
         set_role(buttons["pass"], "primary" if hand.must_pass else "")
         self._refresh_chips()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Show the chips that fit."""
+        self._refresh_chips()
+
+    def _play_text(self) -> str:
+        view, raised = self._hand.view, self._hand.raised
+        if view and view.board.exchanging and self._hand.on_turn:
+            text = tr("Give back {card}") if len(raised) == 1 else tr("Give back")
+            return text.format(card=next(iter(raised), ""))
+        play = identify(raised, view.rules) if view and raised else None
+        return tr("Play {play}").format(play=play_name(play)) if play else tr("Play")
+
     def _refresh_chips(self) -> None:
-        held = self._hand.combinations()
-        for kind, chip in self.chips.items():
-            plays = held.get(kind, [])
-            chip.setVisible(bool(plays))
-            name = play_title(plays[0]) if len(plays) == 1 and len(held) < 4 else kind_title(kind)
-            chip.setText("" if not plays else name if len(plays) == 1 else f"{name} ×{len(plays)}")
-            chip.setToolTip(tr("Click again for the next one") if len(plays) > 1 else "")
-            chip.setChecked(any(self._hand.raised == set(play.cards) for play in plays))
+        """Short of room, the lowest kinds give way: they are the easiest to pick by hand."""
+        held, room = self._hand.combinations, self.width()
+        for kind, chip in reversed(self.chips.items()):
+            choices = held.get(kind, [])
+            alone = len(choices) == 1
+            name = play_title(choices[0][0]) if alone and len(held) < 4 else kind_title(kind)
+            chip.setText("" if not choices else name if alone else f"{name} ×{len(choices)}")
+            chip.setToolTip(tr("Click again for the next one") if len(choices) > 1 else "")
+            chip.setChecked(any(map(self._hand.is_raised, choices)))
+            room -= chip.sizeHint().width() + em(0.5) if choices else 0
+            chip.setVisible(bool(choices) and room >= 0)
 
     def _button(self, label: str, act: Callable[[], None]) -> QPushButton:
         made = button(label, act)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pokerdesk.big2.board import Turn
+from pokerdesk.big2.board import Board
 from pokerdesk.models.table.commentary import action
+from pokerdesk.models.table.events import last_trick_winner
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.sheet import Sheet
@@ -14,19 +15,19 @@ from pokerdesk.ui.theme import em
 
 
 class LastTrick(Sheet):
-    """Shows the `turns` of a finished trick among players called `names`."""
+    """Shows the last finished trick of `board`, among players called `names`."""
 
     def __init__(
-        self, turns: Sequence[Turn], names: Sequence[str], four_colour: bool, parent: QWidget
+        self, board: Board, names: Sequence[str], four_colour: bool, parent: QWidget
     ) -> None:
         super().__init__(tr("Last Trick"), 30, parent)
-        winner = [turn.seat for turn in turns if turn.play][-1]
+        winner = last_trick_winner(board)
         grid = QGridLayout(
             self.add_panel(tr("{name} took the last trick").format(name=names[winner]))
         )
         grid.setHorizontalSpacing(em(1.2))
         grid.setColumnStretch(2, 1)
-        for row, turn in enumerate(turns):
+        for row, turn in enumerate(board.last_trick):
             grid.addWidget(label(names[turn.seat]), row, 0)
             grid.addWidget(label(action(turn), "" if turn.play else "muted"), row, 1)
             if turn.play:

@@ -1,42 +1,41 @@
 """A table at play: the felt with its controls, and the side panel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMessageBox, QPushButton, QWidget
 
-from pokerdesk.big2.match import Match
-from pokerdesk.big2.rules import MAX_SEATS as SEATS
-from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary, jobs
+from pokerdesk.models.table.commands import Command, table_commands
 from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.hand import Hand
+from pokerdesk.models.table.events import Event
+from pokerdesk.models.table.hand import HandModel
 from pokerdesk.models.table.prompt import prompt
 from pokerdesk.models.table.scene import live_scene
 from pokerdesk.storage.matches import Orders
 from pokerdesk.text import tr
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.play.card_buttons import CardButtons
-from pokerdesk.ui.table.play.commands import Command, attempt, table_commands
 from pokerdesk.ui.table.play.footer import Footer
 from pokerdesk.ui.table.play.last_trick import LastTrick
-from pokerdesk.ui.table.play.panels import Curtain, ResultPanel
+from pokerdesk.ui.table.play.panels import Curtain, MessagePanel, OutPanel
+from pokerdesk.ui.table.play.result import ResultPanel
 from pokerdesk.ui.table.play.side import SidePanel
 from pokerdesk.ui.table.widgets import announce, button, open_dialog
 
 
 class PlayPage(QWidget):
-    """Shows the match that `controller` runs. `acts` are the tab's own commands, by name."""
+    """Shows the match that `controller` runs. `tab_commands` are the tab's own, by name."""
 
     refreshed = Signal()
 
     def __init__(
-        self, controller: Controller, orders: Orders, acts: Mapping[str, Callable[[], None]]
+        self, controller: Controller, orders: Orders, tab_commands: Mapping[str, Command]
     ) -> None:
         super().__init__()
         controller.setParent(self)
-        self.controller, self.hand = controller, Hand(controller, orders)
+        self.controller, self.hand = controller, HandModel(controller, orders)
         self.commands = table_commands(controller, self.hand)
         self.commands["trick"] = Command(
             self._show_last_trick, lambda: controller.match.deal.board.last_trick
@@ -48,11 +47,14 @@ class PlayPage(QWidget):
         self.last_trick = button(tr("Last trick"), self.commands["trick"])
         self.last_trick.setParent(felt)
         self.last_trick.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.result = ResultPanel({**self.commands, **acts}, felt)
+        self.result = ResultPanel({**self.commands, **tab_commands}, felt)
         self.curtain = Curtain(controller.reveal, felt)
-        self.side = SidePanel(controller, acts)
+        self.out_panel = OutPanel(self.commands["skip"], felt)
+        self.side = SidePanel(controller, tab_commands)
         self._phase: Phase | None = None
-        self._phase_age = QElapsedTimer()
+        self._panel: ResultPanel | MessagePanel | None = None
+        """The panel that stands in for the hand, if any does."""
+        self._panel_age = QElapsedTimer()
         self._seen = False
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -61,18 +63,16 @@ class PlayPage(QWidget):
         row.addWidget(self.side)
 
         felt.posed.connect(self._place_panels)
-        self.cards.single_chosen.connect(self._play_single)
         self.hand.changed.connect(self._refresh)
-        controller.advanced.connect(self._announce_turn)
+        controller.happened.connect(self._announce)
         controller.settings.changed.connect(self._refresh)
         self._refresh()
         felt.set_footer(self.footer)
 
     def take_focus(self) -> None:
         """Give the keyboard to whatever the table is waiting on."""
-        phase = self.controller.phase
-        if phase in (Phase.RESULT, Phase.CURTAIN):
-            (self.result if phase is Phase.RESULT else self.curtain).take_focus()
+        if self._panel:
+            self._panel.take_focus()
         elif self.hand.cards:
             self.cards.take_focus()
         else:
@@ -81,10 +81,10 @@ class PlayPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter press the focused button, or else play the raised cards.
 
-        Enter also ends a turn, so a second press must not lift the curtain or skip a result.
+        Enter also ends a turn, so a second press must not lift the curtain or skip anything.
         """
-        phase, focused = self.controller.phase, self.focusWidget()
-        fresh = phase is Phase.RESULT and self._phase_age.elapsed() < self.controller.pace.pause
+        focused = self.focusWidget()
+        fresh = self._panel and self._panel_age.elapsed() < self.controller.pace.pause
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if not enter or fresh or focused is self.curtain.button:
             event.ignore()
@@ -117,36 +117,45 @@ class PlayPage(QWidget):
         self.controller.hold(True)
 
     def _refresh(self) -> None:
-        controller, felt = self.controller, self.felt
-        match, phase = controller.match, controller.phase
+        controller, felt, phase = self.controller, self.felt, self.controller.phase
         focused = QApplication.focusWidget()
         mine = focused is not None and felt.isAncestorOf(focused)
-        covered = phase in (Phase.RESULT, Phase.CURTAIN)
-        if phase is Phase.RESULT:
-            self.result.refresh(match, controller.paused, controller.settings.four_colour)
-        elif phase is Phase.CURTAIN:
-            self.curtain.refresh(match.setup.names[match.deal.board.turn])
-        self.result.setVisible(phase is Phase.RESULT)
-        self.curtain.setVisible(phase is Phase.CURTAIN)
-        for widget in (self.footer, self.last_trick, felt.prompt):
-            widget.setVisible(not covered)
-        for seat in range(SEATS):
-            for part in (felt.plates[seat], felt.bubbles[seat]):
-                part.setVisible(not covered or seat != controller.anchor)
-        self.last_trick.setEnabled(bool(self.commands["trick"].possible()))
+        panel_before, self._panel = self._panel, self._refresh_panel()
+        for panel in (self.result, self.curtain, self.out_panel):
+            panel.setVisible(panel is self._panel)
+        self.footer.setVisible(self._panel is None)
+        self.last_trick.setVisible(self._panel in (None, self.out_panel))
+        self.last_trick.setEnabled(self.commands["trick"].enabled)
         self.footer.refresh()
         felt.present(live_scene(controller, self.hand))
+        self._place_panels()
         self.cards.follow()
         self.side.refresh()
         self._prompt()
         lost = mine and focused is not None and not (focused.isVisible() and focused.isEnabled())
-        if lost or (phase is not self._phase and (covered or not mine)):
+        new_panel = self._panel is not None and self._panel is not panel_before
+        if lost or new_panel or (phase is not self._phase and not mine):
             self.take_focus()
-        if phase is Phase.RESULT and self._phase is not phase:
-            self._phase_age.start()
+        if new_panel:
+            self._panel_age.start()
+        if new_panel and self._panel is self.result:
             announce(self, self.result.accessibleName())
         self._phase = phase
         self.refreshed.emit()
+
+    def _refresh_panel(self) -> ResultPanel | MessagePanel | None:
+        """Bring up to date the panel that the table now needs, if any, and return it."""
+        controller, match = self.controller, self.controller.match
+        if controller.phase is Phase.RESULT:
+            self.result.refresh(match, controller.paused, controller.settings.four_colour)
+            return self.result
+        if controller.phase is Phase.CURTAIN:
+            self.curtain.refresh(match)
+            return self.curtain
+        if controller.can_skip:
+            self.out_panel.refresh(match)
+            return self.out_panel
+        return None
 
     def _prompt(self) -> None:
         shown, (line, note) = self.felt.prompt, prompt(self.controller, self.hand)
@@ -156,22 +165,23 @@ class PlayPage(QWidget):
             announce(self, line)
         shown.say(line, note, urgent=True)
 
-    def _announce_turn(self, before: Match, match: Match) -> None:
-        history = match.deal.board.history
-        if history and history[:-1] == before.deal.board.history:
-            announce(self, commentary.spoken(history[-1], match.setup.names))
+    def _announce(self, event: Event) -> None:
+        if text := commentary.announcement(event, self.controller.match.setup.names):
+            announce(self, text)
 
     def _place_panels(self) -> None:
-        places, hint = self.felt.places, self.last_trick.sizeHint()
+        areas, hint = self.felt.areas, self.last_trick.sizeHint()
         self.last_trick.resize(hint)
         self.last_trick.move(
-            places.corner.right() - hint.width(), places.corner.bottom() - hint.height()
+            areas.corner.right() - hint.width(), areas.corner.bottom() - hint.height()
         )
-        self.curtain.setGeometry(places.panel)
-        self.result.fit(places.panel, self.felt.scale)
-
-    def _play_single(self, card: Card) -> None:
-        attempt(self.controller, self.hand, [card])
+        self.curtain.setGeometry(areas.panel)
+        below_prompt = QRect(areas.panel)
+        below_prompt.setTop(areas.seats[0].fan.top())
+        self.out_panel.setGeometry(below_prompt)
+        if self._panel is self.result:
+            self.result.fit(areas.panel, self.felt.scale)
+        self.felt.cover(self._panel.geometry() if self._panel else QRect())
 
     def _ask_to_replay(self) -> None:
         if not self.controller.match.begun or self.side.practice:
@@ -186,4 +196,4 @@ class PlayPage(QWidget):
 
     def _show_last_trick(self) -> None:
         match, four_colour = self.controller.match, self.controller.settings.four_colour
-        open_dialog(LastTrick(match.deal.board.last_trick, match.setup.names, four_colour, self))
+        open_dialog(LastTrick(match.deal.board, match.setup.names, four_colour, self))

@@ -1,6 +1,6 @@
 """The panel beside the felt: the match, the log, the score sheet and the tracker."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics
@@ -13,49 +13,54 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pokerdesk.big2.view import View
+from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.commentary import progress
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.rows import Rows
 from pokerdesk.models.table.sheets import log_rows, score_rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
-from pokerdesk.ui.table.play.suit_ink import SuitInk
+from pokerdesk.ui.table.play.log_delegate import SuitColourDelegate
 from pokerdesk.ui.table.play.tracker import Tracker
 from pokerdesk.ui.table.widgets import announce, button, fit_side_panel, label, table_view
 from pokerdesk.ui.theme import em, font
 
 
 class SidePanel(QWidget):
-    """Follows `controller`; its buttons call `acts` by name, and "leave" marks a practice table."""
+    """Follows `controller`; its buttons run `commands`, where "leave" marks a practice table."""
 
-    def __init__(self, controller: Controller, acts: Mapping[str, Callable[[], None]]) -> None:
+    def __init__(self, controller: Controller, commands: Mapping[str, Command]) -> None:
         super().__init__()
-        self._controller, self.practice = controller, "leave" in acts
+        self._controller, self.practice = controller, "leave" in commands
         self._shown: object = None
+        self._view: View | None = None
         self._sheet: object = None
         self._scale = 1.0
         self.title, self.details = label(role="heading"), text("", "caption")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._log, self._scores = Rows(["", ""], 2), Rows([""] * 5, 1)
+        self._log, self._scores = Rows(["", ""], 2), Rows([""], 1)
         self.log = table_view(self._log, tr("Log"), range(1, 2))
         self.log.horizontalHeader().hide()
         self.log.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         self.log.verticalScrollBar().rangeChanged.connect(self.log.scrollToBottom)
-        self.scores = table_view(self._scores, tr("Score sheet"), range(1, 5))
+        self.scores = table_view(self._scores, tr("Score sheet"), range(0))
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for view, title in ((self.log, tr("Log")), (self.scores, tr("Scores"))):
             view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             view.setMinimumHeight(em(4))
             self.tabs.addTab(view, title)
-        self.log.setItemDelegateForColumn(1, SuitInk(controller.settings, self))
+        self.log.setItemDelegateForColumn(1, SuitColourDelegate(controller.settings, self))
         self.message = text("", "notice")
         self.message.setMargin(em(0.5))
         self.message.hide()
         self.tracker = Tracker()
         labels = {"new": tr("New match…"), "rules": tr("Rules"), "leave": tr("Back to review")}
         self.buttons = {
-            name: button(words, acts[name]) for name, words in labels.items() if name in acts
+            name: button(words, commands[name])
+            for name, words in labels.items()
+            if name in commands
         }
         row = QHBoxLayout()
         for widget in self.buttons.values():
@@ -91,10 +96,10 @@ class SidePanel(QWidget):
         tracked = settings.coach_tracker and controller.phase is not Phase.RESULT
         view = controller.view if tracked else None
         self.tracker.setVisible(view is not None)
-        self.tracker.refresh(view, settings.four_colour)
-        if match is self._shown:
+        self.tracker.refresh(view, match.setup.names, settings.four_colour)
+        if match is self._shown and controller.view == self._view:
             return
-        self._shown = match
+        self._shown, self._view = match, controller.view
         self.title.setText(tr("Practice") if self.practice else progress(match))
         details = [
             match.setup.rules_name,
@@ -103,14 +108,18 @@ class SidePanel(QWidget):
         if self.practice or match.record.assisted:
             details.append(tr("not counted") if self.practice else tr("assisted"))
         self.details.setText(" · ".join(details))
-        self._log.set_rows(log_rows(match))
+        self._log.set_rows(log_rows(match, self._view))
         self.log.scrollToBottom()
-        sheet = match.key, len(match.records), match.totals
+        sheet = match.setup, match.attempt_key, match.deal.over
         if sheet != self._sheet:
             self._sheet = sheet
             self._fit_names()
             self._scores.set_headers(["", *match.setup.names])
+            for column in range(1, self._scores.columnCount()):
+                header = self.scores.horizontalHeader()
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             self._scores.set_rows(score_rows(match))
+            self.scores.resizeColumnToContents(0)
             self.scores.scrollToBottom()
 
     def _fit_names(self) -> None:

@@ -1,21 +1,24 @@
 """The coach's tracker: the cards not yet seen, and the plays that nobody can beat."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
 from pokerdesk.bots.threats import unbeatable
 from pokerdesk.cards import Card
-from pokerdesk.text import tr
+from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.table.widgets import label
 from pokerdesk.ui.theme import colours, em, is_dark
 
 
-class Unseen(QLabel):
+class UnseenGrid(QLabel):
     """A grid of the deck, a column a rank, with a suit sign for each card still unseen."""
 
     def __init__(self) -> None:
@@ -29,7 +32,7 @@ class Unseen(QLabel):
         """Show what `view` has not seen; with None, nothing."""
         self._deck = view.rules.deck if view else self._deck
         self.cards, self._four_colour = view.rules.cards(view.unseen) if view else (), four_colour
-        names = ", ".join(card.name for card in reversed(self.cards))
+        names = listed(card.name for card in reversed(self.cards))
         self.setAccessibleName(tr("Not yet seen: {cards}").format(cards=names) if view else "")
         self.update()
 
@@ -57,14 +60,20 @@ class Tracker(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.unseen, self.sure = Unseen(), text("")
+        self.unseen, self.sure = UnseenGrid(), text("")
+        self.whereabouts = text("", "caption")
         self.sure.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.set_scale(1)
         self._shown: object = None
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.3))
-        for widget in (label(tr("Not yet seen"), "heading"), self.unseen, self.sure):
+        for widget in (
+            label(tr("Not yet seen"), "heading"),
+            self.unseen,
+            self.whereabouts,
+            self.sure,
+        ):
             column.addWidget(widget)
 
     def set_scale(self, scale: float) -> None:
@@ -72,16 +81,32 @@ class Tracker(QWidget):
         self.unseen.setFixedHeight(em(7.2 * scale))
         self.sure.setFixedHeight(em(4.3 * scale))
 
-    def refresh(self, view: View | None, four_colour: bool) -> None:
+    def refresh(self, view: View | None, names: Sequence[str], four_colour: bool) -> None:
         """Track for `view`; with None, show nothing, since the grid would give a hand away."""
+        whereabouts = "\n".join(_whereabouts(view, names)) if view else ""
+        self.whereabouts.setText(whereabouts)
+        self.whereabouts.setVisible(bool(whereabouts))
         shown = (view.mask, view.board.played, view.rules) if view else None, four_colour
         if shown == self._shown:
             return
         self._shown = shown
         self.unseen.show_view(view, four_colour)
         weakest = {play.kind: play for play in unbeatable(view)[::-1]} if view else {}
-        names = [play_name(weakest[kind]) for kind in sorted(weakest)]
+        plays = [play_name(weakest[kind]) for kind in sorted(weakest)]
         none = tr("Every play of yours can still be beaten.") if view and view.hand else ""
         self.sure.setText(
-            tr("★ Nobody can beat your {plays}").format(plays=" · ".join(names)) if names else none
+            tr("★ Nobody can beat your {plays}").format(plays=" · ".join(plays)) if plays else none
         )
+
+
+def _whereabouts(view: View, names: Sequence[str]) -> list[str]:
+    """What is known of where the unseen cards are."""
+    holders = view.known_holders.items()
+    lines = [tr("{card} is with {name}.").format(card=c, name=names[seat]) for c, seat in holders]
+    held = sum(view.board.counts) - len(view.hand)
+    if count := view.unseen.bit_count() - held:
+        undealt = ngettext(
+            "{count} of these was not dealt.", "{count} of these were not dealt.", count
+        )
+        lines.insert(0, undealt.format(count=count))
+    return lines

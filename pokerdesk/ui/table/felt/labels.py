@@ -6,10 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
+from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.reckoning import place_name
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.runs import RANKS
 from pokerdesk.cards import Suit
-from pokerdesk.text import tr
+from pokerdesk.models.table.commentary import ordinal
+from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.cards import draw_rank, draw_suit
 from pokerdesk.ui.theme import colours, em, font
 
@@ -19,37 +22,38 @@ _WHITE = QColor("white")
 _Align = Qt.AlignmentFlag
 
 
-class Seat(NamedTuple):
+class SeatSummary(NamedTuple):
     """What a plate says."""
 
     name: str = ""
     detail: str = ""
     cards: int = 0
     on_turn: bool = False
+    place: int | None = None
+    """From 1, once the seat is out."""
 
 
-class Painted(QLabel):
+class ScaledLabel(QLabel):
     """A label that paints its own text, at `scale` times the usual size."""
 
     scale = 1.0
 
 
-class Plate(Painted):
-    """A seat's name and card count. On turn it is gold and carries an arrow."""
+class NamePlate(ScaledLabel):
+    """A seat's name and card count, or its place once it is out. On turn it is gold."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.seat = Seat()
+        self.seat = SeatSummary()
 
-    def show_seat(self, seat: Seat) -> None:
+    def show_seat(self, seat: SeatSummary) -> None:
         """Show `seat`."""
         if seat != self.seat:
             self.seat = seat
-            cards = (
-                tr("one card") if seat.cards == 1 else tr("{count} cards").format(count=seat.cards)
-            )
-            turn = tr("to play") if seat.on_turn and seat.cards else ""
-            self.setAccessibleName(", ".join(filter(None, (seat.name, seat.detail, cards, turn))))
+            cards = ngettext("{count} card", "{count} cards", seat.cards).format(count=seat.cards)
+            state = place_name(seat.place) if seat.place else cards
+            turn = tr("to play") if seat.on_turn else ""
+            self.setAccessibleName(listed(filter(None, (seat.name, seat.detail, state, turn))))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,9 +71,8 @@ class Plate(Painted):
                 box.right() - 0.88 * tall, box.top() + 0.12 * tall, 0.76 * tall, 0.76 * tall
             )
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(
-                ALARM if seat.cards == 1 else look.felt_edge if seat.on_turn else SHADE
-            )
+            plain = ALARM if seat.cards == 1 else look.felt_edge if seat.on_turn else SHADE
+            painter.setBrush(look.gold if seat.place == 1 else _WHITE if seat.place else plain)
             painter.drawEllipse(disc)
             left = box.left() + 0.22 * tall
             if seat.on_turn:
@@ -78,9 +81,10 @@ class Plate(Painted):
                 tips = (0, -reach), (1.4 * reach, 0), (0, reach)
                 painter.drawPolygon([QPointF(left - 2 + x, middle + y) for x, y in tips])
                 left += 2 * reach
-            painter.setPen(_WHITE)
-            painter.setFont(font(1.65 * self.scale, bold=True))
-            painter.drawText(disc, _Align.AlignCenter, str(seat.cards))
+            painter.setPen(look.on_gold if seat.place else _WHITE)
+            painter.setFont(font((1.15 if seat.place else 1.65) * self.scale, bold=True))
+            figure = ordinal(seat.place) if seat.place else str(seat.cards)
+            painter.drawText(disc, _Align.AlignCenter, figure)
 
             line = QRectF(
                 left,
@@ -98,7 +102,7 @@ class Plate(Painted):
                 line.translate(0, 0.36 * tall)
 
 
-class Bubble(Painted):
+class Bubble(ScaledLabel):
     """A seat's last action: light for a play, dark for a pass."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -131,7 +135,7 @@ class Bubble(Painted):
             painter.drawText(pill, _Align.AlignCenter, text)
 
 
-class Legend(Painted):
+class Legend(ScaledLabel):
     """The order of the ranks and of the suits."""
 
     _suits: tuple[Suit, ...] = ()
@@ -142,8 +146,8 @@ class Legend(Painted):
         if suits != self._suits:
             self._suits = suits
             text = tr("From low to high, ranks {ranks}; suits {suits}")
-            ranks = ", ".join(rank.word for rank in RANKS)
-            self.setAccessibleName(text.format(ranks=ranks, suits=", ".join(s.word for s in suits)))
+            ranks = listed(rank.word for rank in RANKS)
+            self.setAccessibleName(text.format(ranks=ranks, suits=listed(s.word for s in suits)))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -166,7 +170,7 @@ class Legend(Painted):
             painter.drawText(rest, _Align.AlignVCenter, tr("low to high"))
 
 
-class Lines(Painted):
+class TwoLineLabel(ScaledLabel):
     """A bold line over a lighter note, in plain text that shrinks rather than being cut."""
 
     def __init__(self, parent: QWidget, size: float, align: Qt.AlignmentFlag) -> None:

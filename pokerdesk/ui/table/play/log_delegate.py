@@ -13,7 +13,7 @@ from pokerdesk.ui.theme import colours, em, is_dark
 _SUITS = {suit.symbol: suit for suit in Suit}
 
 
-class SuitInk(QStyledItemDelegate):
+class SuitColourDelegate(QStyledItemDelegate):
     """Paints each word that ends in a suit's sign in that suit's ink, and other words muted."""
 
     def __init__(self, settings: Settings, parent: QObject) -> None:

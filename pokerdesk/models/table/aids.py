@@ -1,0 +1,58 @@
+"""The hint and the plan behind Arrange, with their text. Both run as jobs on the worker."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pokerdesk.big2.board import Move, cards_of
+from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name
+from pokerdesk.bots.exchange import cards_to_give_back
+from pokerdesk.bots.planner import Planner
+from pokerdesk.coach.advice import explain_hint
+from pokerdesk.models.table import jobs
+from pokerdesk.text import ngettext, tr
+
+
+class Hint(NamedTuple):
+    """One of the legal moves, and why to make it."""
+
+    ranked: Sequence[Move]
+    """Every legal move, best first."""
+    choice: int
+    text: str
+
+    @property
+    def move(self) -> Move:
+        """The move that is hinted."""
+        return self.ranked[self.choice]
+
+
+class Arrangement(NamedTuple):
+    """A hand's combinations under a good plan, weakest first, and that plan in words."""
+
+    groups: list[Play]
+    text: str
+
+
+def next_hint(view: View, last: Hint | None) -> Hint:
+    """Return the best move in `view`, or the next best after the `last` hint there."""
+    exchanging = view.board.exchanging
+    ranked = last.ranked if last else cards_to_give_back(view) if exchanging else jobs.hints(view)
+    choice = (last.choice + 1) % len(ranked) if last else 0
+    if not exchanging:
+        return Hint(ranked, choice, explain_hint(view, ranked[choice], first=not choice))
+    first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
+    text = tr("Next best: give back {card}.") if choice else first
+    return Hint(ranked, choice, text.format(card=cards_of(ranked[choice])[0]))
+
+
+def arrangement(view: View) -> Arrangement:
+    """Return how to group the hand of `view`."""
+    plan = sorted(Planner(view).plan(view.mask), key=lambda play: play.strength)
+    groups = [play for play in plan if play.kind is not Kind.SINGLE]
+    parts = [play_name(play) for play in groups]
+    if count := len(plan) - len(groups):
+        parts.insert(0, ngettext("{count} single", "{count} singles", count).format(count=count))
+    return Arrangement(groups, tr("The plan: {plays}").format(plays=listed(parts)))

@@ -1,0 +1,199 @@
+"""A finished deal's result: for each seat, its cards, the reckoning and its points."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.match import Match
+from pokerdesk.big2.reckoning import Line, reckoning, signed
+from pokerdesk.big2.rules import MAX_SEATS
+from pokerdesk.models.table.commands import Command
+from pokerdesk.models.table.commentary import outcome, progress
+from pokerdesk.text import tr
+from pokerdesk.ui.cards import INDEX, CardStrip
+from pokerdesk.ui.table.widgets import button, label
+from pokerdesk.ui.theme import colours, em, set_role
+
+_Align = Qt.AlignmentFlag
+_Policy = QSizePolicy.Policy
+
+
+class ReckoningLabel(QLabel):
+    """Lines of text, each with its figure at the right."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[Line] = ()
+        self.setSizePolicy(_Policy.Ignored, _Policy.Fixed)
+
+    def set_lines(self, lines: Sequence[Line]) -> None:
+        """Show `lines`."""
+        self.lines = lines
+        self.setAccessibleName("\n".join(f"{line.text} {line.figure}" for line in lines))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        """Return the height of the lines."""
+        return QSize(0, len(self.lines) * (self.fontMetrics().height() + 1))
+
+    def minimumSizeHint(self) -> QSize:
+        """Return the same, since no line may be left out."""
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the lines, shortening a text that would reach its figure."""
+        look, metrics = colours(), self.fontMetrics()
+        row = QRect(0, 0, self.width(), metrics.height() + 1)
+        with QPainter(self) as painter:
+            for text, figure in self.lines:
+                room = row.width() - metrics.horizontalAdvance(f" {figure}")
+                painter.setPen(look.felt_muted)
+                painter.drawText(row, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))
+                painter.setPen(look.felt_text)
+                painter.drawText(row, _Align.AlignRight, figure)
+                row.translate(0, row.height())
+
+
+class SeatResult(QWidget):
+    """One seat's column of the result. A winner's is edged with gold."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.won = False
+        self.name, self.points = label(role="heading"), label(role="title")
+        self.cards, self._cards_caption = CardStrip(), label(role="caption")
+        self._points_caption = label()
+        self.reckoning, self.other_points = ReckoningLabel(), ReckoningLabel()
+        self.cards.setMinimumWidth(1)
+        for words in (self.name, self._cards_caption, self._points_caption):
+            words.setSizePolicy(_Policy.Ignored, _Policy.Preferred)
+        for words in (self.name, self._cards_caption):
+            words.setAlignment(_Align.AlignCenter)
+        total = QHBoxLayout()
+        total.addWidget(self._points_caption, 1)
+        total.addWidget(self.points)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(em(0.6), em(0.4), em(0.6), em(0.4))
+        column.setSpacing(em(0.25))
+        column.addWidget(self.name)
+        column.addWidget(self.cards, 0, _Align.AlignHCenter)
+        column.addWidget(self._cards_caption)
+        column.addWidget(self.reckoning)
+        column.addStretch()
+        column.addLayout(total)
+        column.addWidget(self.other_points)
+
+    def refresh(self, match: Match, seat: int, final: bool, practice: bool) -> None:
+        """Show `seat` in the finished deal of `match`; if that is `final`, stress its total."""
+        settlement, board, name = match.record.settlement, match.deal.board, match.setup.names[seat]
+        assert settlement
+        self.won = seat in match.leaders if final else seat == settlement.winner
+        self.name.setText(f"★ {name}" if self.won else name)
+        hand = match.deal.hand(seat)
+        last = next((turn.play for turn in reversed(board.history) if turn.seat == seat), None)
+        self.cards.set_cards(hand or cards_of(last))
+        held = tr("A dragon") if seat in board.out else ""
+        self._cards_caption.setText(held if hand else tr("Went out on this"))
+        self._cards_caption.setVisible(seat in board.out)
+        self.reckoning.set_lines(reckoning(settlement, seat, match.setup.names))
+        deal = Line(tr("This deal"), signed(settlement.points[seat]))
+        total = Line(tr("Total"), signed(match.totals[seat]))
+        main, other = (total, deal) if final else (deal, total)
+        self._points_caption.setText(main.text)
+        self.points.setText(main.figure)
+        self.other_points.set_lines([] if practice else [other])
+        column = self.layout()
+        assert isinstance(column, QVBoxLayout)
+        column.removeWidget(self.other_points)  # the deal's points come first either way
+        column.insertWidget(column.count() - final, self.other_points)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the column's backing."""
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colours().gold if self.won else QColor(255, 255, 255, 30), 1.5))
+            painter.setBrush(QColor(0, 0, 0, 45))
+            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), em(0.6), em(0.6))
+
+
+class ResultPanel(QFrame):
+    """Who won, and a column for each seat, over buttons for those of `commands` that belong."""
+
+    def __init__(self, commands: Mapping[str, Command], parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "panel")
+        self._commands = commands
+        self.title, self._stage = label(role="title"), label(role="muted")
+        labels = {
+            "replay": tr("Replay deal"),
+            "review": tr("Review"),
+            "pause": tr("Pause"),
+            "next": tr("Next deal"),
+            "new": tr("New match"),
+            "leave": tr("Back to review"),
+        }
+        self.buttons = {
+            name: button(words, commands[name])
+            for name, words in labels.items()
+            if name in commands
+        }
+        self._all_columns = [SeatResult() for _ in range(MAX_SEATS)]
+        self.columns: list[SeatResult] = []
+        """Those in use, the best placed first."""
+        self.title.setSizePolicy(_Policy.Ignored, _Policy.Fixed)
+        heading, seats, row = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self._stage)
+        for seat in self._all_columns:
+            seats.addWidget(seat, 1)
+        seats.setSpacing(em(0.5))
+        row.addStretch()
+        for name, widget in self.buttons.items():
+            row.addWidget(set_role(widget, "primary" if name in ("next", "new", "leave") else ""))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(em(0.9), em(0.6), em(0.9), em(0.8))
+        column.addLayout(heading)
+        column.addLayout(seats, 1)
+        column.addLayout(row)
+
+    def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
+        """Show the finished deal of `match`; a match that is over is ranked by its totals."""
+        practice, settlement = "leave" in self.buttons, match.record.settlement
+        assert settlement
+        final = match.over and not practice
+        self.title.setText(outcome(match, whole=final))
+        self._stage.setText(tr("Practice") if practice else progress(match))
+        ranks = [-total for total in match.totals] if final else settlement.places
+        order = sorted(range(len(ranks)), key=ranks.__getitem__)
+        self.columns, spoken = self._all_columns[: len(order)], [self.title.text()]
+        for column in self._all_columns:
+            column.setVisible(column in self.columns)
+        for column, seat in zip(self.columns, order, strict=True):
+            column.refresh(match, seat, final, practice)
+            column.cards.set_four_colour(four_colour)
+            spoken.append(f"{match.setup.names[seat]} {column.points.text()}")
+        self.setAccessibleName(". ".join(spoken))
+        shown = {"next": not match.over, "new": match.over}
+        shown["pause"] = self._commands["pause"].enabled
+        for name, widget in self.buttons.items():
+            widget.setVisible(shown.get(name, True))
+            widget.setEnabled(self._commands[name].enabled)
+        self.buttons["pause"].setText(tr("Resume") if paused else tr("Pause"))
+
+    def fit(self, room: QRect, scale: float) -> None:
+        """Fill `room`, growing upwards if need be, with cards `scale` times the usual size."""
+        most = max((len(column.cards.cards()) for column in self.columns), default=1)
+        wide = (room.width() - em(1.3)) / max(len(self.columns), 1) - em(1.7)
+        for column in self.columns:  # every card must show its index
+            column.cards.set_size(min(4.2 * scale, wide / (1 + (most - 1) * INDEX) / em()))
+            column.updateGeometry()
+        self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
+
+    def take_focus(self) -> None:
+        """Give the keyboard to the button that goes on."""
+        [widget for widget in self.buttons.values() if not widget.isHidden()][-1].setFocus()
