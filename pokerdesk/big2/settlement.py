@@ -12,6 +12,7 @@ from pokerdesk.cards import Card, Suit
 
 PLACE_POINTS = {2: (1, 0), 3: (3, 1, 0), 4: (5, 3, 1, 0)}
 """Under `places`, for each number of seats, the points from first to last."""
+BIG_FINISHES = (Kind.FOUR, Kind.FOUR_PLUS_ONE, Kind.STRAIGHT_FLUSH)
 
 
 class Penalty(NamedTuple):
@@ -92,8 +93,7 @@ def penalty(rules: Rules, hand: Sequence[Card], finish: bool = False) -> Penalty
 
 def is_big_finish(play: Play) -> bool:
     """Return whether going out on `play` doubles the penalties, under `finish_doubles`."""
-    big = Kind.FOUR, Kind.FOUR_PLUS_ONE, Kind.STRAIGHT_FLUSH
-    return play.kind in big or not play.mask & ~TWOS
+    return play.kind in BIG_FINISHES or not play.mask & ~TWOS
 
 
 def twos_in(play: Play | None) -> int:

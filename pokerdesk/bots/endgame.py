@@ -35,6 +35,14 @@ class Endgame:
         """Return whether the legal `move` is proved to win against any cards and any play."""
         return any(True for _ in self.winners([move]))
 
+    def is_won(self) -> bool:
+        """Return whether the win is proved as things stand, whoever is to move."""
+        view = self._view
+        try:
+            return self._search(view.board, view.mask, view.unseen)
+        except _OutOfBudget:
+            return False
+
     def winners(self, moves: Sequence[Move]) -> Iterator[Move]:
         """Yield the legal `moves` that force a win: in order, but the quickly proved first."""
         view = self._view

@@ -7,8 +7,8 @@ import numpy as np
 from pokerdesk.assets import resource
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
-from pokerdesk.bots.batch.features import Reader
-from pokerdesk.bots.batch.worlds import own_world
+from pokerdesk.bots.batch.features import FeatureEncoder
+from pokerdesk.bots.batch.from_view import own_batch
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.network import Policy
 
@@ -23,10 +23,10 @@ def by_preference(view: View, policy: Policy) -> list[Move]:
     """Return the legal moves of `view`, the one that `policy` likes most first."""
     if len(view.legal) == 1:
         return list(view.legal)
-    batch = own_world(view)
-    reader, choices = Reader(batch), batch.choices()
+    batch = own_batch(view)
+    encoder, choices = FeatureEncoder(batch), batch.choices()
     scores = policy.scores(
-        reader.position(0, choices.deals), reader.moves(choices), choices.lengths
+        encoder.position(0, choices.deals), encoder.moves(choices), choices.lengths
     )
     return [view.legal[index] for index in np.argsort(-scores, kind="stable")]
 

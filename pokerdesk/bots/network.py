@@ -5,25 +5,26 @@ from pathlib import Path
 import numpy as np
 
 from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, starts
-from pokerdesk.bots.batch.features import MOVE_WIDTH, POSITION_WIDTH, Reader
+from pokerdesk.bots.batch.features import MOVE_WIDTH, POSITION_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.simulator import Batch, Choices, Chooser
 from pokerdesk.bots.weights import Weights, dense, load_weights, relu
 
 _LAYERS: dict[str, int | str] = {
     "position": POSITION_WIDTH,
-    "trunk": "position",
+    "residual": "position",
+    "trunk": "residual",
     "context": "trunk",
-    "taste": "trunk",
+    "query": "trunk",
     "move": MOVE_WIDTH,
-    "merit": "move",
+    "embedding": "move",
 }
 
 
 class Policy:
     """Scores each legal move; a softmax over a position's scores is how often to make each.
 
-    The position gives a context, which is added to each move's own layer, and a taste, which
-    weighs the merits found in the result.
+    The position gives a context, which is added to each move's own layer, and a query. A move's
+    score is the dot product of that query with the move's embedding.
     """
 
     def __init__(self, weights: Weights) -> None:
@@ -37,20 +38,21 @@ class Policy:
     def scores(self, positions: Bytes, moves: Bytes, lengths: Ints) -> Floats:
         """Return a score for each of `moves`; `lengths` says how many each of `positions` has."""
         weights = self.weights
-        trunk = relu(dense(weights, "trunk", relu(dense(weights, "position", positions))))
+        trunk = relu(dense(weights, "position", positions))
+        trunk = relu(dense(weights, "trunk", trunk + relu(dense(weights, "residual", trunk))))
         hidden = dense(weights, "move", moves)
         hidden += np.repeat(dense(weights, "context", trunk), lengths, axis=0)
-        merits = relu(dense(weights, "merit", relu(hidden)))
-        taste = np.repeat(dense(weights, "taste", trunk), lengths, axis=0)
-        scores: Floats = np.einsum("ij,ij->i", merits, taste)
+        embeddings = relu(dense(weights, "embedding", relu(hidden)))
+        queries = np.repeat(dense(weights, "query", trunk), lengths, axis=0)
+        scores: Floats = np.einsum("ij,ij->i", embeddings, queries)
         return scores
 
-    def chooser(self, reader: Reader) -> Chooser:
-        """Return a player, for the deals that `reader` reads, who makes the best-scored move."""
+    def chooser(self, encoder: FeatureEncoder) -> Chooser:
+        """Return a player, for the deals that `encoder` describes, who makes the best move."""
 
         def choose(batch: Batch, choices: Choices) -> Ints:
-            positions = reader.position(batch.turn, choices.deals)
-            scores = self.scores(positions, reader.moves(choices), choices.lengths)
+            positions = encoder.position(batch.turn, choices.deals)
+            scores = self.scores(positions, encoder.moves(choices), choices.lengths)
             return best_of_each(scores, choices.lengths)
 
         return choose

@@ -10,7 +10,7 @@ import numpy as np
 from pokerdesk.bots.batch.bits import Floats
 from pokerdesk.text import tr
 
-FORMAT = 1
+FORMAT = 2
 Weights = Mapping[str, Floats]
 
 
@@ -19,9 +19,10 @@ class WeightsError(ValueError):
 
 
 def save_weights(weights: Weights, path: Path) -> None:
-    """Write `weights` to `path`, with the format's version."""
+    """Write `weights` to `path`, at half precision and with the format's version."""
+    halved = {name: array.astype(np.float16) for name, array in weights.items()}
     with path.open("wb") as file:
-        np.savez_compressed(file, allow_pickle=False, format=np.array(FORMAT), **weights)
+        np.savez_compressed(file, allow_pickle=False, format=np.array(FORMAT), **halved)
 
 
 def load_weights(path: Path, inputs: Mapping[str, int | str]) -> Weights:

@@ -1,77 +1,89 @@
-"""Guesses the hidden hands: dealt by the outlook's leanings, then sifted for how well they fit.
+"""Guesses the hidden hands, by importance sampling.
 
-Leanings place each card alone. They cannot tell that a player who led a single seven kept no
-second seven, or that one who passed on a straight holds none; the sieve, a network that reads a
-whole hand beside its owner's play, can.
+The proposal network says where each rank is likely to lie, and the unseen cards are dealt by that,
+one at a time. It cannot tell that a player who led a single seven kept no second seven, or that
+one who passed on a straight holds none. The belief network reads a whole hand beside its owner's
+play, and picks the deals that fit.
 """
 
 import numpy as np
 
+from pokerdesk.big2.rules import ALL_CARDS, MAX_SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Bytes, Ints, count
-from pokerdesk.bots.batch.features import CONDUCT_WIDTH, Reader, seats_after
+from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
+from pokerdesk.bots.batch.from_view import batch_seat, plain_guess, resume
+from pokerdesk.bots.batch.play_index import PlayIndex
 from pokerdesk.bots.batch.simulator import Batch
-from pokerdesk.bots.batch.table import PlayTable, whole_table
-from pokerdesk.bots.batch.worlds import own_world, resume
 from pokerdesk.bots.weights import Weights
-from pokerdesk.coach.outlook import INPUTS, coach_weights, outlook_rows, through
+from pokerdesk.coach.networks import forward, network
 
-_CANDIDATES = 12
-"""How many deals are tried for each that is kept."""
-_CHUNK = 2000
-
-
-def guess_hands(view: View, worlds: int, rng: np.random.Generator) -> Ints:
-    """Return `worlds` likely ways to share out the cards that the seat to move has not seen: a
-    row of masks an opponent."""
-    plays = whole_table(view.rules).plays
-    table = PlayTable(plays[plays["mask"] & view.board.played == 0])
-    batch = resume(view, own_world(view).hands[1:], table)
-    return guess_deals(batch, np.array([0]), worlds, rng)[1:]
+_CANDIDATES = 8
+"""How many deals are proposed for each that is kept."""
 
 
-def guess_deals(
-    batch: Batch, deals: Ints, worlds: int, rng: np.random.Generator, candidates: int = _CANDIDATES
+def guess_hands(view: View, plays: PlayIndex, guesses: int, rng: np.random.Generator) -> Ints:
+    """Return everyone's hands, [seat, guess], in likely deals that fit `view`; its seat is 0.
+
+    `plays` must hold every play of the cards that are not yet played.
+    """
+    batch, known = resume(view, plain_guess(view), plays), np.zeros(MAX_SEATS, np.int64)
+    for card, seat in view.known_holders.items():
+        known[batch_seat(view, seat)] |= view.rules.mask([card])
+    deals = np.zeros(guesses * _CANDIDATES, int)
+    hands = propose(batch, 0, deals, network("proposal"), rng, known)
+    rows, holding = belief_rows(batch.redealt(deals, hands), 0)
+    fits = forward(network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(holding.shape)
+    odds = (fits * holding).sum(axis=1) + rng.gumbel(size=len(deals))
+    return hands[:, np.sort(np.argsort(-odds)[:guesses])]
+
+
+def hidden_piles(batch: Batch, seat: int, deals: Ints) -> Ints:
+    """Return the cards that `seat` cannot see in `deals`: a row for each other seat, as
+    `Batch.order` lists them, and last the cards that lie face down."""
+    face_down = ALL_CARDS ^ batch.played[deals] ^ batch.hands[:, deals].sum(axis=0)
+    return np.vstack([batch.hands[batch.order(seat, deals)[1:], deals], face_down])
+
+
+def propose(
+    batch: Batch,
+    seat: int,
+    deals: Ints,
+    proposal: Weights,
+    rng: np.random.Generator,
+    known: Ints | None = None,
 ) -> Ints:
-    """Return all four hands of each of `deals`, `worlds` times, as the mover guesses them."""
-    tries, sieve = worlds * candidates, coach_weights("sieve", CONDUCT_WIDTH)
-    hands = share_out(batch, deals, coach_weights("outlook", INPUTS), tries, rng)
-    copies = np.repeat(deals, tries)
-    parts = (slice(first, first + _CHUNK) for first in range(0, len(copies), _CHUNK))
-    fits = [
-        through(sieve, sieve_rows(batch.redealt(copies[part], hands[:, part]))).sum(axis=(1, 2))
-        for part in parts
-    ]
-    odds = (np.concatenate(fits) + rng.gumbel(size=len(copies))).reshape(len(deals), tries)
-    kept = np.sort(np.argsort(-odds)[:, :worlds]) + tries * np.arange(len(deals))[:, None]
-    return hands[:, kept.ravel()]
+    """Return the hands of each of `deals`, with what `seat` cannot see dealt afresh.
 
-
-def share_out(
-    batch: Batch, deals: Ints, outlook: Weights, times: int, rng: np.random.Generator
-) -> Ints:
-    """Return all four hands of each of `deals`, `times` over, with the cards that the seat to move
-    has not seen dealt afresh by the leanings of `outlook`."""
-    seat, others = batch.turn, seats_after(batch.turn)
-    outputs = through(outlook, outlook_rows(Reader(batch), seat, seat, deals))
-    leanings = np.exp(outputs[:, 1:].reshape(-1, 13, len(others)).clip(-20, 20))
-    deal = np.repeat(np.arange(len(deals)), times)
-    hands, rows = batch.hands[:, deals[deal]], np.arange(len(deal))
-    room, unseen = count(hands[others]).T.astype(np.int64), hands[others].sum(axis=0)
-    shares = np.zeros_like(room)
-    anywhere = np.flatnonzero(np.bitwise_or.reduce(unseen) >> np.arange(52) & 1)
-    for places in rng.permuted(np.tile(anywhere, (len(deal), 1)), axis=1).T:
-        first, second, third = (leanings[deal, places // 4] * room).T
-        drawn = rng.random(len(deal)) * (first + second + third)
-        holder = (drawn >= first).astype(int) + (drawn >= first + second)
-        hidden = unseen >> places & 1
-        shares[rows, holder] |= hidden << places
-        room[rows, holder] -= hidden
-    hands[others] = shares.T
+    `known` has, for each seat, the mask of any cards that must go to it.
+    """
+    different, which = np.unique(deals, return_inverse=True)
+    outputs = forward(proposal, FeatureEncoder(batch).position(seat, different))
+    leanings = np.exp(outputs.reshape(-1, 13, MAX_SEATS).clip(-20, 20))
+    others, piles = batch.order(seat, deals)[1:], hidden_piles(batch, seat, deals)
+    shares, rows = np.zeros_like(piles), np.arange(len(deals))
+    if known is not None:
+        shares[:-1] = known[others]
+    room = (count(piles) - count(shares)).T.astype(np.int64)
+    loose = piles.sum(axis=0) ^ shares.sum(axis=0)
+    anywhere = np.flatnonzero(np.bitwise_or.reduce(loose) >> np.arange(52) & 1)
+    for places in rng.permuted(np.tile(anywhere, (len(deals), 1)), axis=1).T:
+        bounds = np.cumsum(leanings[which, places // 4] * room, axis=1)
+        pile = (bounds > rng.random((len(deals), 1)) * bounds[:, -1:]).argmax(axis=1)
+        hidden = loose >> places & 1
+        shares[pile, rows] |= hidden << places
+        room[rows, pile] -= hidden
+    hands = batch.hands[:, deals]
+    hands[others, rows] = shares[:-1]
     return hands
 
 
-def sieve_rows(batch: Batch) -> Bytes:
-    """Return the sieve's inputs, indexed [deal, opponent of the seat to move]."""
-    reader, deals = Reader(batch), np.arange(batch.size)
-    return np.stack([reader.conduct(seat, deals) for seat in seats_after(batch.turn)], axis=1)
+def belief_rows(batch: Batch, seat: int) -> tuple[Bytes, np.ndarray]:
+    """Return the belief network's inputs, [deal, other seat than `seat`], and which hold cards."""
+    encoder, others = FeatureEncoder(batch), np.delete(np.arange(MAX_SEATS), seat)
+    holding = batch.hands[others].T != 0
+    rows = np.zeros((*holding.shape, ONE_HAND_WIDTH), np.uint8)
+    for column, other in enumerate(others):
+        if len(deals := np.flatnonzero(holding[:, column])):
+            rows[deals, column] = encoder.one_hand(other, deals)
+    return rows, holding

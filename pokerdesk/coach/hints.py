@@ -1,12 +1,15 @@
-"""The expert's choices, best first."""
+"""The moves that the coach would hint at, best first."""
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
-from pokerdesk.bots.endgame import Endgame
-from pokerdesk.bots.expert import by_preference, policy_for
+from pokerdesk.bots.exchange import cards_to_give_back
+from pokerdesk.coach.analysis import analyse
 
 
 def ranked_moves(view: View) -> list[Move]:
-    """Return every legal move of `view` in the expert's order: forced wins, then the rest."""
-    moves = by_preference(view, policy_for("expert"))
-    return list(dict.fromkeys([*Endgame(view).winners(moves), *moves]))
+    """Return the serious moves of `view`, best first."""
+    if view.board.exchanging:
+        return cards_to_give_back(view)
+    if len(view.legal) == 1:
+        return list(view.legal)
+    return [candidate.move for candidate in analyse(view).candidates]

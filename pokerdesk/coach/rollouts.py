@@ -1,24 +1,82 @@
-"""Estimates what moves are worth by playing the deal out, many times, with experts all round."""
+"""Estimates what a position is worth by playing on from it, with experts in every seat."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.big2.view import View
-from pokerdesk.bots.batch.bits import Ints
-from pokerdesk.bots.batch.features import Reader
-from pokerdesk.bots.batch.table import records, whole_table
-from pokerdesk.bots.batch.worlds import resume
+from pokerdesk.bots.batch.bits import Floats, Ints
+from pokerdesk.bots.batch.features import FeatureEncoder
+from pokerdesk.bots.batch.from_view import resume
+from pokerdesk.bots.batch.play_index import PlayIndex, all_plays, records
+from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.expert import policy_for
+from pokerdesk.bots.stakes import usual_stake
+from pokerdesk.coach.guesses import guess_hands
+from pokerdesk.coach.networks import forward, network
 
 
-def play_on(view: View, moves: list[Move], hidden: Ints) -> Ints:
-    """Return the points of `view`'s seat, a row for each of `moves`, against `hidden` hands.
+class Outcomes(NamedTuple):
+    """How a seat fared, [move, guessed deal]."""
 
-    Every move meets the same guesses, so that luck largely cancels between rows.
-    """
-    worlds = hidden.shape[1]
-    batch = resume(view, np.tile(hidden, len(moves)), whole_table(view.rules))
-    batch.advance(np.arange(batch.size), np.repeat(records(moves, view.rules), worlds))
-    scores = batch.play_out(policy_for("expert").chooser(Reader(batch)))
-    points: Ints = scores[0].reshape(len(moves), worlds)
-    return points
+    points: Floats
+    wins: Floats
+    """Its chance of being the next seat out."""
+
+
+class Rollouts:
+    """Plays on from `view` in `guesses` likely deals, which the view alone decides."""
+
+    def __init__(self, view: View, guesses: int) -> None:
+        plays = all_plays(view.rules).plays
+        self._view, self._plays = view, PlayIndex(plays[plays["mask"] & view.board.played == 0])
+        rng = np.random.default_rng([view.mask, view.board.played, len(view.board.history)])
+        self.hands = guess_hands(view, self._plays, guesses, rng)
+
+    def after(self, moves: Sequence[Move], laps: int) -> Outcomes:
+        """Return the outcomes of each of the legal `moves`, some `laps` of the table later.
+
+        Every move meets the same guesses, so that luck largely cancels between them.
+        """
+        batch = resume(self._view, np.tile(self.hands, len(moves)), self._plays)
+        made = np.repeat(records(moves, self._view.rules), self.hands.shape[1])
+        batch.advance(np.arange(batch.size), made)
+        return Outcomes(*(each.reshape(len(moves), -1) for each in self._play_on(batch, laps)))
+
+    def as_it_stands(self, laps: int) -> Outcomes:
+        """Return the outcomes, in one row, some `laps` of the table later."""
+        batch = resume(self._view, self.hands, self._plays)
+        return Outcomes(*(each[None] for each in self._play_on(batch, laps)))
+
+    def _play_on(self, batch: Batch, laps: int) -> tuple[Floats, Floats]:
+        """Play `laps`, and then let the value network judge each deal at its next real choice."""
+        encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
+        expert = policy_for("expert").chooser(encoder)
+        for _ in range(laps * MAX_SEATS):
+            batch.live &= batch.hands[0] != 0  # once the seat is out, its points are known
+            batch.step(expert)
+        points, wins = np.full(batch.size, np.nan), np.full(batch.size, np.nan)
+        while (batch.live & (batch.hands[0] != 0)).any():
+            batch.live &= batch.hands[0] != 0
+            choices = batch.choices()
+            if len(deals := choices.real()[0].deals):
+                points[deals], wins[deals] = _judged(batch, encoder, deals)
+                wins[deals] *= batch.places[:, deals].max(axis=0) < next_place
+                batch.live[deals] = False
+            forced = np.repeat(choices.lengths == 1, choices.lengths)
+            batch.advance(choices.deals[choices.lengths == 1], choices.moves[forced])
+        ended = np.isnan(points)
+        points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
+        return points, np.where(ended, batch.places[0] == next_place, wins)
+
+
+def _judged(batch: Batch, encoder: FeatureEncoder, deals: Ints) -> tuple[Floats, Floats]:
+    """Return seat 0's reward in `deals` by the value network, and its chance to be next out."""
+    order = batch.order(batch.turn, deals)
+    rewards, odds = np.hsplit(forward(network("value"), encoder.open_hands(deals)), 2)
+    odds = np.where(batch.hands[order, deals].T != 0, odds, -np.inf)
+    chances = np.exp(odds - odds.max(axis=1, keepdims=True))
+    return rewards[order.T == 0], chances[order.T == 0] / chances.sum(axis=1)

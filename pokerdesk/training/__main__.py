@@ -1,10 +1,13 @@
-"""Trains the bots' networks by self-play, and compares checkpoints."""
+"""Trains the bots' and the coach's networks by self-play, and compares checkpoints."""
 
 import argparse
 import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+
+from pokerdesk.big2.random_rules import SHAPES
+from pokerdesk.big2.rules import preset, preset_names
 
 
 def main(argv: list[str]) -> int:
@@ -13,9 +16,11 @@ def main(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     if args.deals < 8 or args.seed < 0:
         parser.error("--deals must be at least 8, and --seed at least 0")
+    if args.command == "policy" and (args.width < 4 or args.workers < 1):
+        parser.error("--width must be at least 4, and --workers at least 1")
     if args.command != "duel" and find_spec("torch") is None:
         parser.error("training needs PyTorch: pip install '.[train]'")
-    # One core a process, and no handing memory back to the system between rounds.
+    # One core a process, and no handing memory back to the system between batches.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     os.environ["MALLOC_TRIM_THRESHOLD_"] = os.environ["MALLOC_MMAP_THRESHOLD_"] = str(1 << 30)
     try:
@@ -32,17 +37,17 @@ def main(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m pokerdesk.training", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    policy = commands.add_parser("policy", help="train the network that chooses moves")
-    policy.add_argument("folder", type=Path, help="for checkpoints; a run found there resumes")
-    policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
-    policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
-    outlook = commands.add_parser("outlook", help="train the coach's networks on a policy's games")
-    outlook.add_argument("policy", type=Path)
-    outlook.add_argument("output", type=Path, help="sieve.npz is written beside it")
-    duel = commands.add_parser("duel", help="one policy against three of another")
+    policy = commands.add_parser("policy", help="train the policy and the value network")
+    policy.add_argument("folder", type=Path, help="for the weights; a run found there resumes")
+    policy.add_argument("--width", type=int, default=512, help="units in the first layers (512)")
+    policy.add_argument("--workers", type=int, default=1, help="processes that play (1)")
+    beliefs = commands.add_parser("beliefs", help="fit the coach's guesses to a policy's games")
+    beliefs.add_argument("policy", type=Path)
+    beliefs.add_argument("folder", type=Path, help="for proposal.npz and belief.npz")
+    duel = commands.add_parser("duel", help="one policy against a table of another")
     duel.add_argument("policy", type=Path)
     duel.add_argument("against", type=Path)
-    for command, deals in ((policy, 1 << 23), (outlook, 100_000), (duel, 8000)):
+    for command, deals in ((policy, 1 << 23), (beliefs, 100_000), (duel, 8000)):
         command.add_argument("--deals", type=int, default=deals, help=f"default {deals:,}")
         command.add_argument("--seed", type=int, default=1)
     return parser
@@ -54,24 +59,22 @@ def _run(args: argparse.Namespace) -> str:
     if args.command == "policy":
         from pokerdesk.training.run import Schedule, train
 
-        start = (Policy.load(args.start).weights, max(args.had, 0)) if args.start else None
-        return f"Wrote {train(Schedule(args.seed, args.deals), args.folder, start)}"
-    if args.command == "outlook":
-        from pokerdesk.bots.weights import save_weights
-        from pokerdesk.training.outlook import train_outlook
-        from pokerdesk.training.sieve import train_sieve
+        train(Schedule(args.seed, args.deals, args.width, args.workers), args.folder)
+        return f"Wrote policy.npz and value.npz in {args.folder}"
+    if args.command == "beliefs":
+        from pokerdesk.training.beliefs import train_beliefs
 
-        policy, beside = Policy.load(args.policy), args.output.with_name("sieve.npz")
-        outlook = train_outlook(policy, args.deals, args.seed)
-        save_weights(outlook, args.output)
-        save_weights(train_sieve(policy, outlook, args.deals, args.seed), beside)
-        return f"Wrote {args.output} and {beside}"
+        train_beliefs(Policy.load(args.policy), args.deals, args.seed, args.folder)
+        return f"Wrote proposal.npz and belief.npz in {args.folder}"
     from pokerdesk.training.duel import duel
 
-    points, margin = duel(
-        Policy.load(args.policy), Policy.load(args.against), args.deals, args.seed
-    )
-    return f"{points:+.2f} +/- {margin:.2f} points a game"
+    hero, others, lines = Policy.load(args.policy), Policy.load(args.against), []
+    for seats, size in SHAPES:
+        presets = [preset(name).with_seats(seats, size) for name in preset_names()]
+        alike = [rules for rules in presets if rules.scoring == preset().scoring]
+        points, margin = duel(hero, others, alike, args.deals, args.seed)
+        lines.append(f"{seats} x {size}: {points:+.2f} +/- {margin:.2f} points a game")
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":

@@ -1,73 +1,62 @@
-"""Improves the policy from a round of self-play, by PPO with a critic that sees all four hands."""
+"""Improves the policy from self-play, by PPO with a value network that sees every hand."""
 
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import cross_entropy
+from torch.nn.utils import parameters_to_vector
 
-from pokerdesk.bots.batch.bits import Floats, Ints, spans, starts
-from pokerdesk.training.nets import PolicyNet, new_critic
+from pokerdesk.big2.rules import MAX_SEATS
+from pokerdesk.training.nets import Networks
 from pokerdesk.training.optimiser import Optimiser
-from pokerdesk.training.selfplay import Decisions, Round, advantages
+from pokerdesk.training.selfplay import Samples
+from pokerdesk.training.worker import device
 
-_TRACE = 0.88
 _CLIP = 0.2
-_MINIBATCHES = 8
-_CRITIC_SHARE = 0.5
-"""Positions of one deal are much alike, so the critic learns from only this share of them."""
+_NEXT_OUT_WEIGHT = 0.1
+"""Who goes out next is learned for the coach's sake, and must not crowd out the rewards."""
 
 
 class Learner:
-    """The policy and the critic, with their optimisers."""
+    """Networks `width` units wide, with their optimisers."""
 
-    def __init__(self) -> None:
-        self.policy, self.critic = PolicyNet(), new_critic()
-        self._policy_steps, self._critic_steps = Optimiser(self.policy), Optimiser(self.critic)
-        self._parts: list[Any] = [self.policy, self.critic, self._policy_steps, self._critic_steps]
+    def __init__(self, width: int) -> None:
+        self.nets = Networks(width).to(device())
+        self._policy_steps = Optimiser(self.nets.policy)
+        self._value_steps = Optimiser(self.nets.value)
+        self._parts: list[Any] = [self.nets, self._policy_steps, self._value_steps]
 
-    def standardise(self, sample: Decisions) -> None:
-        """Fit the scale of every input to `sample`, before any learning."""
-        self.policy.position.standardise(sample.positions)
-        self.policy.move.standardise(sample.moves)
-        self.critic.first.standardise(sample.everything)
+    def parameters(self) -> Tensor:
+        """Return a copy of every parameter, for the workers."""
+        return parameters_to_vector(self.nets.parameters()).detach().cpu()
+
+    def standardise(self, batch: Sequence[Tensor]) -> None:
+        """Fit the scale of every input to a worker's `batch`, before any learning."""
+        sample = Samples(*(part.numpy() for part in batch))
+        self.nets.policy.position.standardise(sample.positions)
+        self.nets.policy.move.standardise(sample.moves)
+        self.nets.value.first.standardise(sample.open_hands)
 
     def learn(
-        self, record: Round, rate: float, bonus: float, rng: np.random.Generator
+        self, batches: Sequence[Sequence[Tensor]], steps: int, rate: float, bonus: float
     ) -> dict[str, float]:
-        """Learn from `record` at `rate`, with an entropy `bonus`; return figures for the log."""
-        decisions = record.decisions
-        gains = self.study(record, rate, rng)
-        noise = float(gains.std())
-        gains = np.clip((gains - gains.mean()) / noise, -8, 8)
+        """Go once through the workers' `batches`, in `steps` at `rate`, with an entropy `bonus`.
 
-        # Most decisions teach little. Keep each with a chance that follows the size of its
-        # gradient, and weigh it by the inverse, so that the expected gradient is unchanged.
-        pull = np.abs(gains) * (1 - np.exp(decisions.log_chances))
-        chance = np.clip(0.6 * pull / pull.mean(), 0.12, 1)
-        kept = rng.permutation(np.flatnonzero(rng.random(len(chance)) < chance))
-        first, entropies = starts(decisions.lengths), []
-        for rows in np.array_split(kept, _MINIBATCHES):
-            gain, entropy = self._objective(decisions, first, rows, gains[rows])
-            weight = torch.from_numpy(1 / chance[rows])
-            weight /= weight.sum()
-            self._policy_steps.step(-(gain + bonus * entropy) @ weight, rate)
-            entropies.append(float(entropy.detach() @ weight))
-        return {"entropy": float(np.mean(entropies)), "noise": noise}
-
-    def study(self, record: Round, rate: float, rng: np.random.Generator) -> Floats:
-        """Teach the critic alone from `record`; return how much better than it expected each
-        decision went."""
-        everything = record.decisions.everything
-        with torch.no_grad():
-            parts = torch.from_numpy(everything).split(2048)
-            values = torch.cat([self.critic(rows) for rows in parts]).numpy()
-        gains, targets = advantages(record, values, _TRACE)
-        studied = rng.permutation(len(values))[: int(len(values) * _CRITIC_SHARE)]
-        for rows in np.array_split(studied, _MINIBATCHES):
-            guess = self.critic(torch.from_numpy(everything.take(rows, axis=0)))
-            self._critic_steps.step((guess - torch.from_numpy(targets[rows])).square().mean(), rate)
-        return gains
+        Returns figures for the log.
+        """
+        on, columns = device(), zip(*batches, strict=True)
+        data: Any = Samples(*(torch.cat([part.to(on) for part in parts]) for parts in columns))
+        decisions = torch.randperm(len(data.positions), device=on).tensor_split(steps)
+        positions = torch.randperm(len(data.open_hands), device=on).tensor_split(steps)
+        for rows, value_rows in zip(decisions, positions, strict=True):
+            gain, entropy, clipped = self._policy_objective(data, rows)
+            self._policy_steps.step(-gain - bonus * entropy, rate)
+            error, surprise = self._value_losses(data, value_rows)
+            self._value_steps.step(error + _NEXT_OUT_WEIGHT * surprise, rate)
+        figures = {"entropy": entropy, "clipped": clipped, "error": error, "next out": surprise}
+        return {name: figure.item() for name, figure in figures.items()}
 
     def state_dict(self) -> list[Any]:
         """Return everything learned, for a checkpoint."""
@@ -78,23 +67,27 @@ class Learner:
         for part, saved in zip(self._parts, state, strict=True):
             part.load_state_dict(saved)
 
-    def _objective(
-        self, decisions: Decisions, first: Ints, rows: Ints, gains: Floats
-    ) -> tuple[Tensor, Tensor]:
-        """Return PPO's clipped gain, and the policy's entropy, at each of `rows`."""
-        lengths = decisions.lengths[rows]
-        owner = torch.from_numpy(np.repeat(np.arange(len(rows)), lengths))
-        scores = self.policy(
-            torch.from_numpy(decisions.positions.take(rows, axis=0)),
-            torch.from_numpy(decisions.moves.take(spans(first[rows], lengths), axis=0)),
-            owner,
-        )
-        zeros = torch.zeros(len(rows))
+    def _policy_objective(self, data: Any, rows: Tensor) -> tuple[Tensor, Tensor, Tensor]:  # noqa: ANN401
+        """Return PPO's clipped gain, the entropy and the share clipped, over decisions `rows`."""
+        lengths = data.lengths[rows]
+        owner, first = torch.repeat_interleave(lengths), lengths.cumsum(0) - lengths
+        offsets = (data.lengths.cumsum(0) - data.lengths)[rows] - first
+        moves = data.moves[offsets[owner] + torch.arange(len(owner), device=owner.device)]
+        scores = self.nets.policy(data.positions[rows], moves, owner)
+        zeros = scores.new_zeros(len(rows))
         highest = zeros.scatter_reduce(0, owner, scores.detach(), "amax", include_self=False)
         shifted = (scores - highest[owner]).clamp(min=-30)
         logs = shifted - zeros.index_add(0, owner, shifted.exp()).log().index_select(0, owner)
-        picked = logs.index_select(0, torch.from_numpy(starts(lengths) + decisions.picks[rows]))
-        ratio = (picked - torch.from_numpy(decisions.log_chances[rows])).exp()
-        gain = torch.from_numpy(gains)
-        clipped = torch.minimum(ratio.clamp(max=3) * gain, ratio.clamp(1 - _CLIP, 1 + _CLIP) * gain)
-        return clipped, -zeros.index_add(0, owner, logs.exp() * logs)
+        ratio = (logs.index_select(0, first + data.picks[rows]) - data.log_chances[rows]).exp()
+        advantage, weight = data.advantages[rows], data.weights[rows] / data.weights[rows].sum()
+        bounded = ratio.clamp(1 - _CLIP, 1 + _CLIP)
+        gain = torch.minimum(ratio.clamp(max=3) * advantage, bounded * advantage)
+        entropy = -zeros.index_add(0, owner, logs.exp() * logs)
+        return gain @ weight, entropy @ weight, (ratio != bounded).float() @ weight
+
+    def _value_losses(self, data: Any, rows: Tensor) -> tuple[Tensor, Tensor]:  # noqa: ANN401
+        """Return the squared error of the rewards, and the cross-entropy of who is out next."""
+        rewards, odds = self.nets.value(data.open_hands[rows]).split(MAX_SEATS, dim=1)
+        playing = data.playing[rows]
+        error = ((rewards - data.returns[rows]).square() * playing).sum() / playing.sum()
+        return error, cross_entropy(odds.masked_fill(~playing, -30), data.next_out[rows])

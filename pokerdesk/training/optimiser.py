@@ -17,7 +17,7 @@ class Optimiser:
     """Updates the parameters of `net` from their gradients."""
 
     def __init__(self, net: nn.Module) -> None:
-        wide = {p: p.ndim == 2 and min(p.shape) > 8 for p in net.parameters()}
+        wide = {p: p.ndim == 2 and min(p.shape) > 8 for p in net.parameters() if p.requires_grad}
         self._momenta = {p: torch.zeros_like(p) for p in wide if wide[p]}
         self._adam = torch.optim.Adam([p for p in wide if not wide[p]], fused=True)
         self._net = net

@@ -1,26 +1,33 @@
-"""Plays a round of deals with one policy in all four seats, and records its decisions."""
+"""Plays a batch of deals with one policy in every seat, and keeps what is worth learning from."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from pokerdesk.big2.rules import SEATS
-from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, starts
-from pokerdesk.bots.batch.features import Reader
+from pokerdesk.bots.batch.bits import Bools, Bytes, Floats, Ints, best_of_each, spans, starts
+from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.simulator import Batch, Choices
-from pokerdesk.bots.network import Policy, log_chances
+from pokerdesk.bots.network import log_chances
 from pokerdesk.bots.stakes import usual_stake
-from pokerdesk.bots.weights import Weights
-from pokerdesk.training.tables import deal_batch, round_rules
+
+_TRACE = 0.88
+_VALUE_SHARE = 0.3
+"""Positions of one deal are much alike, so the value network learns from only this share."""
 
 
-class Decisions(NamedTuple):
-    """Real choices, a row each, except that `moves` has `lengths` rows for each."""
+class Step(NamedTuple):
+    """The real choices of one turn, a row each, except that `moves` has `lengths` rows for each."""
 
     deals: Ints
-    seats: Ints
+    order: Ints
+    """The seats, from the mover's, as `Batch.order` gives them."""
+    playing: Bools
+    """Which of those seats held cards."""
+    finished: Ints
+    """How many seats were out."""
     positions: Bytes
-    everything: Bytes
+    open_hands: Bytes
     lengths: Ints
     moves: Bytes
     picks: Ints
@@ -28,56 +35,85 @@ class Decisions(NamedTuple):
     log_chances: Floats
 
 
-class Round(NamedTuple):
-    """The record of a round."""
+class Samples(NamedTuple):
+    """What the learner takes: decisions for the policy, then positions for the value network."""
 
-    decisions: Decisions
-    steps: list[int]
-    """How many decisions were made at each step, in order; a deal has one at most in each."""
-    rewards: Floats
-    """[deal, seat], scaled so that every rule set weighs about the same."""
+    positions: Bytes
+    lengths: Ints
+    moves: Bytes
+    picks: Ints
+    log_chances: Floats
+    advantages: Floats
+    weights: Floats
+    open_hands: Bytes
+    playing: Bools
+    returns: Floats
+    next_out: Ints
+    """Which seat, in the mover's order, was the next to go out."""
 
 
-def play_round(weights: Weights, seed: int, number: int, deals: int) -> Round:
-    """Return round `number`: about `deals` deals, with moves drawn from the policy `weights`."""
-    rng = np.random.default_rng([seed, number])
-    batch = deal_batch(round_rules(seed, number), deals, rng)
-    policy, reader, steps = Policy(weights), Reader(batch), list[Decisions]()
+def self_play(
+    batch: Batch,
+    score: Callable[[Bytes, Bytes, Ints], Floats],
+    value: Callable[[Bytes], Floats],
+    rng: np.random.Generator,
+) -> Samples:
+    """Return samples from playing `batch` out, with moves drawn by the policy's `score`.
+
+    `value` gives each seat's expected reward from open hands. A reward is a seat's points, in units
+    of the rule set's usual stake.
+    """
+    encoder, steps = FeatureEncoder(batch), list[Step]()
 
     def choose(batch: Batch, choices: Choices) -> Ints:
         deals, lengths, _ = choices
-        positions, moves = reader.position(batch.turn, deals), reader.moves(choices)
-        logs = log_chances(policy.scores(positions, moves, lengths), lengths)
+        positions, moves = encoder.position(batch.turn, deals), encoder.moves(choices)
+        logs = log_chances(score(positions, moves, lengths), lengths)
         picked = best_of_each(logs + rng.gumbel(size=len(logs)), lengths)
-        seats, picks = np.full(len(deals), batch.turn), picked - starts(lengths)
-        everything = reader.everything(deals)
-        steps.append(
-            Decisions(deals, seats, positions, everything, lengths, moves, picks, logs[picked])
-        )
+        order = batch.order(batch.turn, deals)
+        table = deals, order.T, batch.hands[order, deals].T != 0, batch.places[:, deals].max(0)
+        seen = positions, encoder.open_hands(deals), lengths, moves
+        steps.append(Step(*table, *seen, picked - starts(lengths), logs[picked]))
         return picked
 
     rewards = (batch.play_out(choose) / batch.per_deal(usual_stake)).T.astype(np.float32)
-    decisions = Decisions(*map(np.concatenate, zip(*steps, strict=True)))
-    return Round(decisions, [len(step.deals) for step in steps], rewards)
+    every = Step(*map(np.concatenate, zip(*steps, strict=True)))
+    values = value(every.open_hands)
+    returns = lambda_returns(steps, values, rewards, _TRACE)
+    advantages = returns[:, 0] - values[:, 0]
+    advantages = np.clip((advantages - advantages.mean()) / advantages.std(), -8, 8)
+
+    # Most decisions teach little. Keep each with a chance that follows the size of its gradient,
+    # and weigh it by the inverse, so that the expected gradient is unchanged.
+    pull = np.abs(advantages) * (1 - np.exp(every.log_chances))
+    chance = np.clip(0.7 * pull / pull.mean(), 0.12, 1)
+    kept = np.flatnonzero(rng.random(len(chance)) < chance)
+    studied = np.flatnonzero(rng.random(len(chance)) < _VALUE_SHARE)
+    places = batch.places[every.order[studied], every.deals[studied, None]]
+    return Samples(
+        every.positions.take(kept, axis=0),
+        every.lengths[kept],
+        every.moves.take(spans(starts(every.lengths)[kept], every.lengths[kept]), axis=0),
+        every.picks[kept],
+        every.log_chances[kept],
+        advantages[kept],
+        1 / chance[kept],
+        every.open_hands.take(studied, axis=0),
+        every.playing[studied],
+        returns[studied],
+        (places == every.finished[studied, None] + 1).argmax(axis=1),
+    )
 
 
-def advantages(record: Round, values: Floats, trace: float) -> tuple[Floats, Floats]:
-    """Return how much better each decision went than expected, and the critic's targets.
+def lambda_returns(steps: Sequence[Step], values: Floats, rewards: Floats, trace: float) -> Floats:
+    """Return each seat's λ-return, with λ = `trace`, at every decision of `steps`.
 
-    `values` and the targets give each seat's reward, the mover's first. Both results are
-    λ-returns over all the decisions of a deal, with λ = `trace`.
+    `values` and the result have a row for each decision, in its `order`; `rewards` is [deal, seat].
     """
-    decisions = record.decisions
-    rows = np.arange(len(values))[:, None]
-    seats = (decisions.seats[:, None] + np.arange(SEATS)) % SEATS
-    by_seat = np.empty_like(values)
-    by_seat[rows, seats] = values
-    future, targets, end = record.rewards.copy(), np.empty_like(values), len(values)
-    for size in reversed(record.steps):
-        step = slice(end - size, end)
-        deals = decisions.deals[step]
-        targets[step] = future[deals]
-        future[deals] = trace * targets[step] + (1 - trace) * by_seat[step]
-        end -= size
-    targets = targets[rows, seats]
-    return targets[:, 0] - values[:, 0], targets
+    future, returns, end = rewards.copy(), np.empty_like(values), len(values)
+    for step in reversed(steps):
+        rows, at = slice(end - len(step.deals), end), (step.deals[:, None], step.order)
+        returns[rows] = future[at]
+        future[at] += (1 - trace) * (values[rows] - future[at]) * step.playing
+        end = rows.start
+    return returns

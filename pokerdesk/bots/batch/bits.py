@@ -64,3 +64,8 @@ def best_of_each(scores: Floats, lengths: Ints) -> Ints:
     first = starts(lengths)
     highest = np.flatnonzero(scores == np.repeat(np.maximum.reduceat(scores, first), lengths))
     return highest[np.searchsorted(highest, first)]
+
+
+def card_bits(masks: Ints) -> Bytes:
+    """Return each mask as a row of 52 zeros and ones."""
+    return np.unpackbits(as_bytes(masks), axis=1, count=52, bitorder="little")

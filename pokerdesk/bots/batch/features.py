@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdesk.big2.rules import RUNS, SEATS, Rules
+from pokerdesk.big2.key_types import MAX_HAND
+from pokerdesk.big2.rules import ALL_CARDS, MAX_SEATS, TWOS, Rules
+from pokerdesk.big2.runs import PLAIN_RUNS, RUNS
 from pokerdesk.bots.batch.bits import (
     LOWEST_SUIT,
     Bytes,
     Ints,
-    as_bytes,
     by_rank,
+    card_bits,
     count,
     from_top,
     groups,
@@ -23,15 +25,16 @@ from pokerdesk.bots.batch.bits import (
 from pokerdesk.bots.batch.plans import Plan
 from pokerdesk.bots.batch.simulator import Batch, Choices
 
-POSITION_WIDTH, MOVE_WIDTH, EVERYTHING_WIDTH, CONDUCT_WIDTH = 229, 77, 294, 136
+POSITION_WIDTH, MOVE_WIDTH, OPEN_HANDS_WIDTH, ONE_HAND_WIDTH = 345, 97, 332, 154
 
 _SIZES = np.eye(6, dtype=np.uint8)
-_COUNT_STEPS = (np.arange(14)[:, None] <= [1, 2, 3, 4, 5, 7, 9]).astype(np.uint8)
-_PAYMENT_CAP = 60
+_CARDS = np.arange(MAX_HAND + 1)[:, None]
+_COUNT_STEPS = ((_CARDS <= [1, 2, 3, 4, 5, 7, 9, MAX_HAND]) & (_CARDS > 0)).astype(np.uint8)
+_PENALTY_CAP = 60
 
 
-class Threats(NamedTuple):
-    """The cards that a seat's opponents hold between them, digested; one entry for each row."""
+class Rivals(NamedTuple):
+    """Cards that may be played against a seat, digested; one entry for each row."""
 
     cards: Ints
     pairs: Ints
@@ -42,7 +45,7 @@ class Threats(NamedTuple):
     """The ranks whose pairs they cannot beat."""
 
     @classmethod
-    def of(cls, cards: Ints) -> "Threats":
+    def of(cls, cards: Ints) -> "Rivals":
         """Return the digest of each mask of `cards`."""
         pairs, triples, _ = groups(cards)
         tiers, lower = [], cards
@@ -53,111 +56,146 @@ class Threats(NamedTuple):
             lower = lower ^ top
         return cls(cards, pairs, triples, np.array(tiers), from_top(pairs << 1))
 
-    def repeat(self, times: Ints) -> "Threats":
+    def repeat(self, times: Ints) -> "Rivals":
         """Return this digest with each entry repeated `times`."""
-        return Threats(*(np.repeat(column, times, axis=-1) for column in self))
+        return Rivals(*(np.repeat(column, times, axis=-1) for column in self))
 
 
-class Reader:
+class FeatureEncoder:
     """Describes the deals of `batch` as they advance."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
         self._rules = batch.per_deal(_rule_row).astype(np.uint8)
+        # Each hand's plan is kept until that hand changes.
+        self._planned = np.zeros_like(batch.hands)
+        self._plans = np.zeros((len(Plan._fields), *batch.hands.shape), np.int64)
 
     def position(self, seat: int, deals: Ints) -> Bytes:
         """Return a row for each of `deals`, from what `seat` may know there and nothing else."""
-        threats = self._threats(seat, deals)
-        unseen = threats.cards
+        order, hand = self._batch.order(seat, deals), self._batch.hands[seat][deals]
+        unseen = self._unseen(hand, deals)
         columns = [
-            *self._own_hand(seat, deals, threats),
+            *self._hand(deals, hand, self._plan([seat], order[0], deals), Rivals.of(unseen)),
+            card_bits(hand),
+            card_bits(unseen),
             by_rank(unseen),
-            np.unpackbits(as_bytes(unseen >> 44)[:, :1], axis=1),
-            *(count(unseen & LOWEST_SUIT << suit) for suit in range(4)),
+            *_suit_counts(unseen),
             *map(count, groups(unseen)),
+            count(unseen),
+            self._share_in_hands(deals, hand, unseen) * 32,
         ]
-        for other in seats_after(seat):
-            columns += self._record(other, deals)
-        return _rows([*columns, *self._trick(seat, deals)])
+        for others in order[1:]:
+            columns += self._public(others, deals)
+        return _rows([*columns, *self._trick(order, deals)])
 
     def moves(self, choices: Choices) -> Bytes:
         """Return a row for each move of `choices`: mostly, the hand that it leaves."""
         batch, (deals, lengths, moves) = self._batch, choices
         seat, deal = batch.turn, np.repeat(deals, lengths)
-        threats = self._threats(seat, deals).repeat(lengths)
+        hand = batch.hands[seat][deals]
+        unseen = self._unseen(hand, deals)
+        rivals = Rivals.of(unseen).repeat(lengths)
         mask, size = moves["mask"].copy(), moves["size"].copy()
-        left = batch.hands[seat][deal] ^ mask
-        held = count(batch.hands[:, deals])[seats_after(seat)]
-        sizes_held = np.repeat(np.bitwise_or.reduce(1 << held.astype(np.int64)), lengths)
-        rivals = np.where(size == 2, threats.pairs << 3, threats.cards)
-        rivals = np.where(size == 3, threats.triples, rivals)
-        beaters = count(rivals & from_top(mask))
+        left = np.repeat(hand, lengths) ^ mask
+        held = count(np.delete(batch.hands[:, deals], seat, axis=0)).astype(np.int64)
+        sizes_held = np.repeat(np.bitwise_or.reduce(1 << held) & ~1, lengths)
+        like = np.where(size == 2, rivals.pairs << 3, rivals.cards)
+        beaters = count(np.where(size == 3, rivals.triples, like) & from_top(mask)) * (size > 0)
         unbeaten = (beaters == 0) & (size <= 3) | (sizes_held >> size == 0)
+        share = np.repeat(self._share_in_hands(deals, hand, unseen), lengths)
         return _rows(
             [
-                *self._hand(deal, left, batch.plan(seat, deal, left), threats),
+                *self._hand(deal, left, batch.layouts(seat).plan(deal, left), rivals),
+                by_rank(mask),
+                *_suit_counts(left),
                 _SIZES.take(size, axis=0),
                 moves["bomb"],
                 moves["level"],
-                np.minimum(beaters, 12) * (size > 0),
-                np.minimum(beaters, 3) * (size > 0),
+                np.minimum(beaters, 12),
+                np.minimum(beaters, 3),
+                32 * (1 - share**size) ** beaters * (size > 0),  # about the chance that it stands
                 unbeaten & (size > 0),
                 sizes_held >> size & 1,
             ]
         )
 
-    def everything(self, deals: Ints) -> Bytes:
-        """Return a row for each of `deals` with all four hands open, for training's critic."""
-        turn, columns = self._batch.turn, []
-        for seat in (turn, *seats_after(turn)):
-            columns += self._own_hand(seat, deals, self._threats(seat, deals))
-        return _rows([*columns, *self._trick(turn, deals)])
+    def open_hands(self, deals: Ints) -> Bytes:
+        """Return a row for each of `deals` with every hand open, in the `order` of the mover."""
+        batch, columns = self._batch, []
+        order, held = batch.order(batch.turn, deals), batch.hands[:, deals].sum(axis=0)
+        for seats in order:
+            hand, plan = batch.hands[seats, deals], self._plan(range(MAX_SEATS), seats, deals)
+            columns += [*self._hand(deals, hand, plan, Rivals.of(held ^ hand)), hand != 0]
+        face_down = by_rank(self._unseen(held, deals))
+        return _rows([*columns, face_down, *self._trick(order, deals)])
 
-    def conduct(self, seat: int, deals: Ints) -> Bytes:
+    def one_hand(self, seat: int, deals: Ints) -> Bytes:
         """Return a row for each of `deals` that sets `seat`'s hand beside how it has played."""
         batch = self._batch
-        hand = self._own_hand(seat, deals, self._threats(seat, deals))
-        fewest = count(batch.hands[:, deals])[seats_after(seat)].min(axis=0)
-        dealt = batch.hands[seat][deals] | batch.gone[seat][deals]
-        pairs, triples, _ = groups(dealt)
-        split = pairs & ~groups(batch.hands[seat][deals])[0] & ~groups(batch.gone[seat][deals])[0]
-        extra = [fewest, count(split), count(triples)]
-        return _rows([*hand, *self._record(seat, deals), *extra, *self._trick(seat, deals)])
+        order, hand, gone = (
+            batch.order(seat, deals),
+            batch.hands[seat][deals],
+            batch.gone[seat][deals],
+        )
+        pairs, triples, _ = groups(hand | gone)
+        rivals = Rivals.of(self._unseen(hand, deals))
+        return _rows(
+            [
+                *self._hand(deals, hand, self._plan([seat], order[0], deals), rivals),
+                *self._public(order[0], deals),
+                *count(batch.hands[order[1:], deals]),
+                count(pairs & ~groups(hand)[0] & ~groups(gone)[0]),
+                count(triples),
+                *self._trick(order, deals),
+            ]
+        )
 
-    def _record(self, seat: int, deals: Ints) -> list[np.ndarray]:
+    def _unseen(self, known: Ints, deals: Ints) -> Ints:
+        unseen: Ints = ALL_CARDS ^ known ^ self._batch.played[deals]
+        return unseen
+
+    def _share_in_hands(self, deals: Ints, hand: Ints, unseen: Ints) -> np.ndarray:
+        """The share of the `unseen` cards that opponents hold; the rest are face down."""
+        held = count(self._batch.hands[:, deals].sum(axis=0) ^ hand)
+        share: np.ndarray = held / np.maximum(count(unseen), 1).astype(np.float32)
+        return share
+
+    def _plan(self, among: Sequence[int], seats: Ints, deals: Ints) -> Plan:
+        """The plans for the whole hands of `seats`, one for each of `deals` and all `among`."""
+        for seat in among:
+            hands, asked = self._batch.hands[seat], deals[seats == seat]
+            if len(stale := asked[self._planned[seat][asked] != hands[asked]]):
+                self._plans[:, seat, stale] = self._batch.layouts(seat).plan(stale, hands[stale])
+                self._planned[seat, stale] = hands[stale]
+        return Plan(*self._plans[:, seats, deals])
+
+    def _public(self, seats: Ints, deals: Ints) -> list[np.ndarray]:
         batch = self._batch
-        cards = count(batch.hands[seat][deals])
+        cards = count(batch.hands[seats, deals])
+        playing = cards > 0
         return [
             cards,
             _COUNT_STEPS[cards],
-            np.minimum(batch.factors[deals, cards], 5),
-            by_rank(batch.gone[seat][deals]),
-            batch.memory[seat].take(deals, axis=0),
+            np.minimum(batch.scorer.factors[deals, cards], 5),
+            by_rank(batch.gone[seats, deals] * playing),
+            batch.memory[seats, deals] * playing[:, None],
         ]
 
-    def _threats(self, seat: int, deals: Ints) -> Threats:
-        hands = self._batch.hands[:, deals]
-        return Threats.of(hands.sum(axis=0) - hands[seat])
-
-    def _own_hand(self, seat: int, deals: Ints, threats: Threats) -> list[np.ndarray]:
-        hand = self._batch.hands[seat][deals]
-        return self._hand(deals, hand, self._batch.plan(seat, deals, hand), threats)
-
-    def _hand(self, deal: Ints, hand: Ints, plan: Plan, threats: Threats) -> list[np.ndarray]:
+    def _hand(self, deal: Ints, hand: Ints, plan: Plan, rivals: Rivals) -> list[np.ndarray]:
         pairs, triples, _ = groups(plan.rest)
         singles = plan.rest & ~(pairs * 15)
         lowest = singles & -singles
         second = (singles ^ lowest) & -(singles ^ lowest)
         fives = (plan.fives > 0).astype(np.uint8) + (plan.fives & 255 > 0)
-        weak_singles = count(singles & ~threats.tiers[0])
-        weak_pairs = count(pairs & ~threats.safe_pairs)
-        losers = weak_singles + weak_pairs + fives
+        weak_singles = count(singles & ~rivals.tiers[0])
+        weak_pairs = count(pairs & ~rivals.safe_pairs)
         return [
             by_rank(hand),
             by_rank(singles),
             by_rank(pairs),
             count(hand),
-            np.minimum(self._batch.payment(deal, hand), _PAYMENT_CAP),
+            np.minimum(self._batch.scorer.penalty(deal, hand), _PENALTY_CAP),
             plan.fewest,
             *(plan.fewest <= most for most in range(4)),
             plan.burden,
@@ -167,37 +205,42 @@ class Reader:
             fives,
             plan.fives >> 8,
             plan.fives & 255,
-            *count(hand & threats.tiers),
-            count(groups(hand)[0] & threats.safe_pairs),
+            *count(hand & rivals.tiers),
+            count(groups(hand)[0] & rivals.safe_pairs),
             weak_singles,
             weak_pairs,
-            losers <= 1,
-            np.minimum(count(threats.cards & -lowest), 24),
-            np.minimum(count(threats.cards & -second), 24),
-            np.minimum(count(threats.cards & from_top(hand)), 12),
+            weak_singles + weak_pairs + fives <= 1,
+            np.minimum(count(rivals.cards & -lowest), 24),
+            np.minimum(count(rivals.cards & -second), 24),
+            np.minimum(count(rivals.cards & from_top(hand)), 12),
+            hand >> 51,
+            (hand & ~TWOS == 0) & (hand != 0),
         ]
 
-    def _trick(self, seat: int, deals: Ints) -> list[np.ndarray]:
+    def _trick(self, order: Ints, deals: Ints) -> list[np.ndarray]:
         batch = self._batch
-        on, holder = batch.to_beat.take(deals), batch.holder[deals]
+        on, playing = batch.to_beat.take(deals), batch.hands[order[1:], deals] != 0
         return [
             _SIZES.take(on["size"], axis=0),
             on["bomb"],
             on["level"],
-            *(holder == other for other in seats_after(seat)),
-            *(batch.passed[other][deals] for other in seats_after(seat)),
+            *(batch.holder[deals] == order[1:]) & playing,
+            *batch.passed[order[1:], deals] & playing,
+            np.count_nonzero(batch.places[:, deals], axis=0),
             self._rules.take(deals, axis=0),
         ]
 
 
-def seats_after(seat: int) -> list[int]:
-    """Return the other three seats, in the order that they follow `seat`."""
-    return [(seat + step) % SEATS for step in range(1, SEATS)]
+def _suit_counts(masks: Ints) -> list[np.ndarray]:
+    return [count(masks & LOWEST_SUIT << suit) for suit in range(4)]
 
 
 def _rule_row(rules: Rules) -> list[int]:
-    runs = [sorted(run) for run in rules.straights]
+    runs, counted = [sorted(run) for run in rules.runs], rules.counts_penalties
     return [
+        rules.seats == 2,
+        rules.seats == 3,
+        rules.hand_size == 17,
         rules.flushes,
         rules.flush_order == "suit",
         rules.triples,
@@ -207,10 +250,18 @@ def _rule_row(rules: Rules) -> list[int]:
         rules.bombs,
         rules.pass_locks,
         rules.must_block,
-        rules.twos_double,
+        rules.last_single == "not-top",
+        rules.last_single == "not-two",
         len(runs),
-        *(sorted(run) in runs for run in RUNS[8:]),
-        *(min(rules.factor(cards), 5) for cards in (6, 8, 10, 13)),
+        *(sorted(run) in runs for run in RUNS[len(PLAIN_RUNS) :]),
+        rules.scoring == "settle",
+        rules.scoring == "penalties",
+        rules.scoring == "winner-only",
+        rules.scoring == "places",
+        counted and rules.twos_double,
+        counted and rules.bombs_double,
+        counted and rules.finish_doubles,
+        *(counted * min(rules.factor(cards), 5) for cards in (6, 8, 10, 11, 13)),
     ]
 
 

@@ -17,6 +17,7 @@ _BURDEN = np.array(
     ]
 )
 _BURDEN_SHIFT = 6  # a burden and a count of plays share one integer, so that one sum adds both
+_BEST_FEW = 8
 
 
 class Plan(NamedTuple):
@@ -32,35 +33,36 @@ class Plan(NamedTuple):
 
 
 class Layouts:
-    """For one seat in each of many deals, each way to set aside 0, 1 or 2 five-card plays."""
+    """For one seat's `hands`, one in each of many deals, the ways to set aside up to two of its
+    five-card `plays`; `deal` says whose each play is, and `triples` where those are a play."""
 
-    def __init__(self, deals: int, deal: Ints, plays: np.ndarray) -> None:
-        five = plays["size"] == 5
+    def __init__(self, triples: Bools, hands: Ints, deal: Ints, plays: np.ndarray) -> None:
+        five = np.flatnonzero(plays["size"] == 5)
         deal, mask, level = deal[five], plays["mask"][five], plays["level"][five].astype(np.int32)
-        index = np.arange(len(deal))
-        later = np.cumsum(np.bincount(deal, minlength=deals))[deal] - index - 1
-        low, high = np.repeat(index, later), spans(index + 1, later)
-        apart = np.flatnonzero(mask[low] & mask[high] == 0)
-        low, high = low[apart], high[apart]
+        self._tables = triples.astype(np.int64) << 13
         cost = (11 - level // 6 << _BURDEN_SHIFT) + 1
-        none = np.zeros(deals, np.int32)
-        owner = np.concatenate([np.arange(deals), deal, deal[low]])
+        # A rich hand has thousands of pairs of plays, so one of each pair is among its best few.
+        alone = cost + self._rest_cost(deal, hands[deal] ^ mask)
+        order = np.argsort(deal << 16 | alone, kind="stable")
+        mask, level, cost = mask[order], level[order], cost[order]
+        each, index = np.bincount(deal, minlength=len(hands)), np.arange(len(deal))
+        later = (np.cumsum(each)[deal] - index - 1) * (index - starts(each)[deal] < _BEST_FEW)
+        first, second = np.repeat(index, later), spans(index + 1, later)
+        apart = np.flatnonzero(mask[first] & mask[second] == 0)
+        first, second = first[apart], second[apart]
+        both = 256 * np.maximum(level[first], level[second])
+        both += np.minimum(level[first], level[second])
+        none = np.zeros(len(hands), np.int32)
+        owner = np.concatenate([np.arange(len(hands)), deal, deal[first]])
         order = np.argsort(owner, kind="stable")
-        self._deals = deals
         self._deal = owner[order]
-        self._mask = np.concatenate([none, mask, mask[low] | mask[high]])[order]
-        self._cost = np.concatenate([none, cost, cost[low] + cost[high]])[order]
-        self._fives = np.concatenate([none, 256 * level, 256 * level[high] + level[low]])[order]
+        self._mask = np.concatenate([none, mask, mask[first] | mask[second]])[order]
+        self._cost = np.concatenate([none, cost, cost[first] + cost[second]])[order]
+        self._fives = np.concatenate([none, 256 * level, both])[order]
 
-    def keep_within(self, hands: Ints) -> None:
-        """Forget the layouts that need cards no longer in `hands`, one for each deal."""
-        kept = np.flatnonzero(self._mask & ~hands[self._deal] == 0)
-        self._deal, self._mask = self._deal[kept], self._mask[kept]
-        self._cost, self._fives = self._cost[kept], self._fives[kept]
-
-    def plan(self, deal: Ints, hands: Ints, triples: Bools) -> Plan:
+    def plan(self, deal: Ints, hands: Ints) -> Plan:
         """Return the plan for each of `hands`, which is part of this seat's hand in `deal`."""
-        per_deal = np.bincount(self._deal, minlength=self._deals)
+        per_deal = np.bincount(self._deal, minlength=len(self._tables))
         lengths = per_deal[deal]
         layout = spans(starts(per_deal)[deal], lengths)
         held, aside = np.repeat(hands, lengths), self._mask[layout]
@@ -68,14 +70,17 @@ class Layouts:
         layout, aside = layout[fitting], aside[fitting]
         rest = held[fitting] ^ aside
         first = np.flatnonzero(aside == 0)
-        table = np.repeat(triples << 13, np.diff(first, append=len(rest)))
-        cost = self._cost[layout]
-        for costs, shift in zip(_group_costs(), (0, 12, 24, 36, 48), strict=True):
-            cost = cost + costs[rest >> shift & 4095 | table]
+        cost = self._cost[layout] + self._rest_cost(self._deal[layout], rest)
         fewest = np.minimum.reduceat(cost & (1 << _BURDEN_SHIFT) - 1, first)
         best = np.minimum.reduceat(cost.astype(np.int64) << 32 | np.arange(len(cost)), first)
         chosen = best & 0xFFFFFFFF
         return Plan(rest[chosen], self._fives[layout[chosen]], best >> 32 + _BURDEN_SHIFT, fewest)
+
+    def _rest_cost(self, deal: Ints, rest: Ints) -> Ints:
+        table = self._tables[deal]
+        blocks = zip(_group_costs(), (0, 12, 24, 36, 48), strict=True)
+        total: Ints = sum(costs[rest >> shift & 4095 | table] for costs, shift in blocks)
+        return total
 
 
 @cache

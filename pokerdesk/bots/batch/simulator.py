@@ -1,7 +1,8 @@
-"""Advances many deals in step, under many rule sets at once.
+"""Advances many deals in step, under many rule sets at once: the game's batched twin.
 
-Seats are relabelled so that seat 0 moves first, and a seat that is locked out makes a forced
-pass, so the same seat is to move in every deal.
+Seats are relabelled so that seat 0 moves first, and the same seat is to move in every deal. A
+seat that is locked out makes a forced pass; one that is out, or absent from a small table, has no
+cards and is skipped.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,10 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdesk.big2.rules import HAND_SIZE, SEATS, Rules
+from pokerdesk.big2.rules import MAX_SEATS, Rules
 from pokerdesk.bots.batch.bits import Ints, count, starts, top_bit
-from pokerdesk.bots.batch.plans import Layouts, Plan
-from pokerdesk.bots.batch.table import MOVE, TOP_LEVEL, PlayTable
+from pokerdesk.bots.batch.plans import Layouts
+from pokerdesk.bots.batch.play_index import MOVE, TOP_LEVEL, PlayIndex
+from pokerdesk.bots.batch.scoring import Scorer
 
 SIZE_CLASS = np.array([0, 0, 1, 2, 2, 3])
 """Memory tells singles, pairs, three or four cards, and five cards apart."""
@@ -20,14 +22,25 @@ DECLINED, LATEST, TALLY, MEMORY = 0, 4, 8, 12
 """Where a seat's memory keeps, by size class: `TOP_LEVEL` less the lowest level that it passed on,
 the level that it last played, and how many plays it has made."""
 
+_SEATS = np.arange(MAX_SEATS)
+_ORDERS = np.array(
+    [
+        [
+            [seat, *sorted(np.roll(_SEATS, -seat)[1:], key=lambda s: not holding >> s & 1)]
+            for holding in range(1 << MAX_SEATS)
+        ]
+        for seat in _SEATS
+    ]
+)
+
 
 class Group(NamedTuple):
     """Deals under one rule set."""
 
     rules: Rules
-    table: PlayTable
+    plays: PlayIndex
     hands: Ints
-    """A row for each seat, a mask for each deal."""
+    """`MAX_SEATS` rows, with a mask for each deal."""
 
 
 class Choices(NamedTuple):
@@ -55,27 +68,30 @@ class Batch:
 
     def __init__(self, groups: Sequence[Group]) -> None:
         self.rule_sets = [group.rules for group in groups]
-        self._tables = [group.table for group in groups]
+        self._indexes = [group.plays for group in groups]
         sizes = np.array([group.hands.shape[1] for group in groups])
         self.rule_set = np.repeat(np.arange(len(groups)), sizes)
         self.size = deals = len(self.rule_set)
         self.hands = np.concatenate([group.hands for group in groups], axis=1).astype(np.int64)
         self.gone = np.zeros_like(self.hands)
+        self.played = np.zeros(deals, np.int64)
+        self.places = np.zeros_like(self.hands)
+        """From 1 for the seats that are out, and 0 for the others."""
         self.turn = 0
         self.live = np.ones(deals, bool)
         self.open_low = np.zeros(deals, bool)
         self.to_beat = np.zeros(deals, MOVE)
         self.holder = np.full(deals, -1)
-        self.passed = np.zeros((SEATS, deals), bool)
-        self.memory = np.zeros((SEATS, deals, MEMORY), np.uint8)
-        self.triples = self.per_deal(lambda rules: rules.triples)
+        self.passed = np.zeros((MAX_SEATS, deals), bool)
+        self.memory = np.zeros((MAX_SEATS, deals, MEMORY), np.uint8)
+        self.scorer = Scorer(self.per_deal)
+        self._triples = self.per_deal(lambda rules: rules.triples)
         self._pass_locks = self.per_deal(lambda rules: rules.pass_locks)
         self._must_block = self.per_deal(lambda rules: rules.must_block)
-        self._twos_double = self.per_deal(lambda rules: rules.twos_double)
-        self.factors = self.per_deal(lambda rules: [*map(rules.factor, range(HAND_SIZE + 1))])
+        self._banned_last = self.per_deal(lambda rules: rules.banned_last)
+        self._plays_on = self.per_deal(lambda rules: rules.scoring == "places")
         self._firsts = starts(sizes)
         # A seat's plays are listed when first needed, and only filtered after that.
-        self._found: dict[int, tuple[Ints, np.ndarray]] = {}
         self._options: dict[int, tuple[Ints, np.ndarray]] = {}
         self._layouts: dict[int, Layouts] = {}
 
@@ -83,44 +99,54 @@ class Batch:
         """Return what `read` gives for each deal's rules."""
         return np.array([read(rules) for rules in self.rule_sets])[self.rule_set]
 
+    def order(self, seat: int, deals: Ints) -> Ints:
+        """Return `MAX_SEATS` rows of seats for `deals`: `seat`, its opponents who are still in as
+        they follow it, and last the seats with no cards."""
+        holding = (1 << _SEATS) @ (self.hands[:, deals] != 0)
+        order: Ints = _ORDERS[seat, holding].T
+        return order
+
     def redealt(self, deals: Ints, hands: Ints) -> "Batch":
         """Return copies of `deals`, which are in order and may repeat, that hold other `hands`."""
         sets = self.rule_set[deals]
         copy = Batch(
             [
-                Group(self.rule_sets[each], self._tables[each], hands[:, sets == each])
+                Group(self.rule_sets[each], self._indexes[each], hands[:, sets == each])
                 for each in np.unique(sets)
             ]
         )
-        copy.turn, copy.open_low = self.turn, self.open_low[deals]
+        copy.turn, copy.open_low, copy.played = self.turn, self.open_low[deals], self.played[deals]
         copy.to_beat, copy.holder = self.to_beat.take(deals), self.holder[deals]
         copy.gone, copy.passed = self.gone[:, deals], self.passed[:, deals]
-        copy.memory = self.memory.take(deals, axis=1)
+        copy.places, copy.memory = self.places[:, deals], self.memory.take(deals, axis=1)
         return copy
 
     def choices(self) -> Choices:
-        """Return the legal moves of the seat to move, in every deal that is not over."""
+        """Return the legal moves of the seat to move, in every deal where it is still playing."""
         seat, hand = self.turn, self.hands[self.turn]
-        deal, moves = self._options.get(seat) or self._with_passes(seat)
-        held = np.flatnonzero((moves["mask"] & ~hand[deal] == 0) & self.live[deal])
-        deal, moves = self._options[seat] = deal[held], moves.take(held)
-        on, size = self.to_beat.take(deal), moves["size"]
+        moving = self.live & (hand != 0)
+        deal, moves = self._held(seat)
+        on, size, mask = self.to_beat.take(deal), moves["size"], moves["mask"]
         answers = moves["bomb"] | (moves["family"] == on["family"]) | (on["size"] == 0)
         legal = answers & (moves["strength"] > on["strength"]) & ~self.passed[seat][deal]
         may_pass = self.to_beat["size"] > 0
         if self.open_low.any():
-            legal &= ~self.open_low[deal] | (moves["mask"] & 1 == 1)
-        blocking = self._must_block & (count(self.hands[(seat + 1) % SEATS]) == 1)
-        if (blocking := blocking & self.live).any():
-            bound = blocking[deal] & (size == 1)
-            legal &= ~bound | (moves["mask"] == top_bit(hand)[deal])
-            may_pass[deal[legal & bound]] = False
-        rows = np.flatnonzero(legal | (size == 0) & may_pass[deal])
-        deals = np.flatnonzero(self.live)
+            legal &= ~self.open_low[deal] | (mask & (hand & -hand)[deal] != 0)
+        if (banned := hand & self._banned_last).any():
+            left = hand[deal] ^ mask
+            legal &= (left & banned[deal] == 0) | (count(left) > 1)
+        if len(bound := np.flatnonzero(self._must_block & moving)):
+            blocking = np.zeros(self.size, bool)
+            blocking[bound] = count(self.hands[self.order(seat, bound)[1], bound]) == 1
+            singles = blocking[deal] & (size == 1)
+            legal &= ~singles | (mask == top_bit(hand)[deal])
+            may_pass[deal[legal & singles]] = False
+        rows = np.flatnonzero((legal | (size == 0) & may_pass[deal]) & moving[deal])
+        deals = np.flatnonzero(moving)
         return Choices(deals, np.bincount(deal[rows], minlength=self.size)[deals], moves.take(rows))
 
     def advance(self, deals: Ints, moves: np.ndarray) -> None:
-        """Make one of `moves` in each of `deals`, which are all those not over, and turn on."""
+        """Make one of `moves` in each of `deals`, those of `choices`, and turn to the next seat."""
         seat, memory, plays = self.turn, self.memory[self.turn], moves["size"] > 0
         passing = deals[~plays & ~self.passed[seat][deals]]
         on = self.to_beat.take(passing)
@@ -133,16 +159,22 @@ class Batch:
         memory[playing, TALLY + SIZE_CLASS[moves["size"]]] += 1
         self.hands[seat, playing] ^= moves["mask"]
         self.gone[seat, playing] |= moves["mask"]
+        self.played[playing] |= moves["mask"]
         self.to_beat.put(playing, moves)
         self.holder[playing] = seat
         self.passed[:, playing[~self._pass_locks[playing]]] = False
         self.open_low[:] = False
-        self.live &= self.hands[seat] != 0
-        if seat in self._layouts:
-            self._layouts[seat].keep_within(self.hands[seat] * self.live)
+        out = playing[self.hands[seat, playing] == 0]
+        self.places[seat, out] = self.places[:, out].max(axis=0, initial=0) + 1
+        self.live[out] = self._plays_on[out] & (np.count_nonzero(self.hands[:, out], axis=0) > 1)
+        self._layouts.pop(seat, None)
+        if seat in self._options:
+            deal, held = self._options[seat]
+            kept = np.flatnonzero((held["mask"] & ~self.hands[seat][deal] == 0) & self.live[deal])
+            self._options[seat] = deal[kept], held.take(kept)
 
-        self.turn = (seat + 1) % SEATS
-        won = np.flatnonzero(self.holder == self.turn)
+        self.turn = (seat + 1) % MAX_SEATS
+        won = np.flatnonzero((self.holder == self.turn) & self.live)
         self.to_beat.put(won, np.zeros(1, MOVE))
         self.holder[won] = -1
         self.passed[:, won] = False
@@ -162,44 +194,39 @@ class Batch:
             self.step(choose)
         return self.scores()
 
-    def plan(self, seat: int, deal: Ints, hands: Ints) -> Plan:
-        """Return the plan for each of `hands`, which is part of `seat`'s hand in `deal`."""
-        if seat not in self._layouts:
-            self._layouts[seat] = Layouts(self.size, *self._plays(seat))
-        return self._layouts[seat].plan(deal, hands, self.triples[deal])
-
-    def payment(self, deal: Ints, hands: Ints) -> Ints:
-        """Return what a loser would pay for each of `hands`, under the rules of `deal`."""
-        cards = count(hands).astype(np.int64)
-        doublings = count(hands >> 48) * self._twos_double[deal]
-        paid: Ints = cards * self.factors[deal, cards] << doublings
-        return paid
-
     def scores(self) -> Ints:
-        """Return each seat's points in each deal, once they are all over."""
-        paid = self.payment(np.arange(self.size), self.hands)
-        return np.where(paid > 0, -paid, paid.sum(axis=0))
+        """Return each seat's points in each deal; they mean nothing in one that is not over."""
+        return self.scorer.points(self.hands, self.places, self.to_beat)
 
-    def _plays(self, seat: int) -> tuple[Ints, np.ndarray]:
-        """Every play that `seat` holds: in which deal, and the play."""
-        if seat not in self._found:
+    def layouts(self, seat: int) -> Layouts:
+        """Return the ways to lay out the hands that `seat` holds now."""
+        if seat not in self._layouts:
+            self._layouts[seat] = Layouts(self._triples, self.hands[seat], *self._held(seat))
+        return self._layouts[seat]
+
+    def _held(self, seat: int) -> tuple[Ints, np.ndarray]:
+        """A pass and every play that `seat` holds, in each live deal: the deal, and the move."""
+        if seat not in self._options:
             hands = np.split(self.hands[seat], self._firsts[1:])
-            found = [table.find(part) for table, part in zip(self._tables, hands, strict=True)]
-            deal = np.concatenate([f[0] + at for f, at in zip(found, self._firsts, strict=True)])
-            self._found[seat] = deal, np.concatenate([f[1].view("V16") for f in found]).view(MOVE)
-        return self._found[seat]
-
-    def _with_passes(self, seat: int) -> tuple[Ints, np.ndarray]:
-        deal, plays = self._plays(seat)
-        deal = np.concatenate([np.arange(self.size), deal])
-        order = np.argsort(deal, kind="stable")
-        moves = np.concatenate([np.zeros(self.size, "V16"), plays.view("V16")]).view(MOVE)
-        return deal[order], moves.take(order)
+            found = [index.find(part) for index, part in zip(self._indexes, hands, strict=True)]
+            deals = [deal + first for (deal, _), first in zip(found, self._firsts, strict=True)]
+            deal = np.concatenate([np.arange(self.size), *deals])
+            moves = [np.zeros(self.size, "V16"), *(plays.view("V16") for _, plays in found)]
+            order = np.argsort(deal, kind="stable")
+            self._options[seat] = deal[order], np.concatenate(moves).view(MOVE).take(order)
+        return self._options[seat]
 
 
-def shuffled_hands(rng: np.random.Generator, deals: int) -> Ints:
-    """Return four random hands for each of `deals`, the lowest card being with seat 0."""
-    cards = rng.permuted(np.tile(1 << np.arange(52), (deals, 1)), axis=1)
-    hands = cards.reshape(deals, SEATS, HAND_SIZE).sum(axis=2)
-    opener = (hands & 1).argmax(axis=1)
-    return np.take_along_axis(hands, (opener[:, None] + np.arange(SEATS)) % SEATS, axis=1).T
+def shuffled_hands(rules: Rules, rng: np.random.Generator, leaders: Ints) -> Ints:
+    """Return random hands for a `Group`, a deal for each of `leaders`, with the opener as seat 0.
+
+    A leader is how many seats after the holder of the lowest card the opener sits.
+    """
+    seats, size = rules.seats, rules.hand_size
+    cards = rng.permuted(np.tile(1 << np.arange(52), (len(leaders), 1)), axis=1)
+    dealt = cards[:, : seats * size].reshape(-1, seats, size).sum(axis=2)
+    opener = (dealt & -dealt).argmin(axis=1) + leaders
+    hands = np.zeros((MAX_SEATS, len(leaders)), np.int64)
+    hands[:seats] = np.take_along_axis(dealt, (opener[:, None] + _SEATS[:seats]) % seats, 1).T
+    hands[0] |= cards[:, -1] * rules.has_odd_card
+    return hands

@@ -23,13 +23,13 @@ def hints(view: View) -> list[Move]:
 
 def win_chances(views: Sequence[View]) -> list[float]:
     """Return the chance of winning in each of `views`."""
-    from pokerdesk.coach.outlook import win_chance
+    from pokerdesk.coach.analysis import win_chance
 
     return [win_chance(view) for view in views]
 
 
 def verdict(view: View, move: Move) -> GradedMove:
     """Return the coach's verdict on `move` in `view`."""
-    from pokerdesk.coach.review import judge
+    from pokerdesk.coach.grading import judge
 
     return judge(view, move)

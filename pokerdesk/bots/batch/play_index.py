@@ -1,4 +1,4 @@
-"""The game's own plays, as arrays."""
+"""The game's own plays, as arrays that can be searched by hand."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.plays import POWER_BITS, Kind, Play, plays_in, power_range
-from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.plays import POWER_BITS, Kind, Play, identify, plays_in, power_range
+from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.bots.batch.bits import Ints, as_bytes
 
 MOVE = np.dtype(
@@ -49,7 +49,7 @@ def records(moves: Iterable[Move], rules: Rules) -> np.ndarray:
     return np.array(rows, dtype=MOVE)
 
 
-class PlayTable:
+class PlayIndex:
     """The `MOVE` records `plays`, searchable by hand."""
 
     def __init__(self, plays: np.ndarray) -> None:
@@ -73,21 +73,23 @@ class PlayTable:
         return hand, self.plays.take(play)
 
 
-def whole_table(rules: Rules) -> PlayTable:
-    """Return the table of all the plays of `rules`, shared by rule sets with the same plays."""
-    return _whole_table(
-        replace(
-            rules,
-            suits="cdhs",
-            pass_locks=False,
-            must_block=False,
-            winner_leads=False,
-            multipliers=(),
-            twos_double=False,
-        )
+@lru_cache(maxsize=32)
+def all_plays(rules: Rules) -> PlayIndex:
+    """Return the index of every play that `rules` allow."""
+    every_kind = replace(
+        preset(), straights=rules.straights, flush_order=rules.flush_order, four_card_plays=True
     )
+    # Listing is slow, and only those two keys change a play's strength. For the rest, one play of
+    # each kind speaks for all.
+    parts = []
+    for plays in _by_kind(every_kind):
+        if first := identify(rules.cards(int(plays["mask"][0])), rules):
+            parts.append(plays.copy())
+            parts[-1]["family"], parts[-1]["bomb"] = first.family, first.bomb
+    return PlayIndex(np.concatenate(parts))
 
 
-@lru_cache(maxsize=128)
-def _whole_table(rules: Rules) -> PlayTable:
-    return PlayTable(records(plays_in(rules.deck, rules), rules))
+@lru_cache(maxsize=64)
+def _by_kind(rules: Rules) -> list[np.ndarray]:
+    plays = records(plays_in(rules.deck, rules), rules)
+    return np.split(plays, np.flatnonzero(np.diff(plays["strength"] >> POWER_BITS)) + 1)

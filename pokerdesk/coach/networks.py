@@ -1,0 +1,25 @@
+"""The coach's three networks, in NumPy alone."""
+
+from functools import cache
+from typing import Literal
+
+from pokerdesk.assets import resource
+from pokerdesk.bots.batch.bits import Bytes, Floats
+from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, OPEN_HANDS_WIDTH, POSITION_WIDTH
+from pokerdesk.bots.weights import Weights, dense, load_weights, relu
+
+_INPUTS = {"value": OPEN_HANDS_WIDTH, "proposal": POSITION_WIDTH, "belief": ONE_HAND_WIDTH}
+
+
+@cache
+def network(name: Literal["value", "proposal", "belief"]) -> Weights:
+    """Return the weights of the network `name`, or raise `WeightsError`."""
+    later = {"residual": "first", "second": "residual", "last": "second"}
+    return load_weights(resource(f"weights/{name}.npz"), {"first": _INPUTS[name], **later})
+
+
+def forward(weights: Weights, rows: Bytes) -> Floats:
+    """Return the outputs of the network `weights` for `rows`."""
+    hidden = relu(dense(weights, "first", rows))
+    hidden += relu(dense(weights, "residual", hidden))
+    return dense(weights, "last", relu(dense(weights, "second", hidden)))
