@@ -24,7 +24,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
-from tests.helpers import played_on, setup_of
+from tests.helpers import house, played_on, setup_of
 
 PAINTS = []
 """When each paint of the felt ended, and whether cards were moving then."""
@@ -101,7 +101,7 @@ def main(home):
     print(f"window {window.width()} × {window.height()}")
     for speed in ("normal", "instant"):
         settings.speed, clicks = speed, []
-        for card in page.cards.buttons * 2:
+        for card in [button for button in page.cards.buttons if button.card] * 2:
             painted = len(PAINTS)
             clicks.append(
                 timed(
@@ -116,7 +116,7 @@ def main(home):
     hints = []
     while controller.phase is not Phase.RESULT:
         hints.append(timed(page.hand.hint, lambda: page.hand.advice))
-        controller.play(cards_of(page.hand._hints[0]))
+        controller.play(cards_of(page.hand.last_hint.move))
         until(lambda: controller.phase is not Phase.BOT)
     report("hint", hints)
     tab.review(controller.match, 0)
@@ -143,6 +143,9 @@ def main(home):
 
     tab.start(setup_of(*["expert"] * 4))
     frames("dealing", 1.2)
+    tab.start(setup_of(*["expert"] * 3, rules=house(seats=3)))
+    frames("dealing three hands of 17", 1.2)
+    tab.start(setup_of(*["expert"] * 4))
     settings.speed = "fast"
     frames("experts playing", 12)
     tab.start(setup_of(None, *["expert"] * 3))

@@ -8,6 +8,7 @@ The seed fixes the actions; where they fall among animations and bot turns is up
 import sys
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -26,8 +27,10 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.random_rules import SHAPES, random_rules
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.bots.levels import LEVELS, choose
+from pokerdesk.cards import DECK
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.matches import load_match
 from pokerdesk.storage.settings import Settings
@@ -35,7 +38,7 @@ from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
-from tests.helpers import rules_for, setup_of
+from tests.helpers import setup_of
 
 LEFT = Qt.MouseButton.LeftButton
 KEYS = [
@@ -62,6 +65,7 @@ KEYS = [
     "H",
     "C",
     "L",
+    "E",
     "K",
     "N",
     "R",
@@ -97,6 +101,7 @@ WEIGHTS = {
 class Monkey:
     def __init__(self, home, seed):
         self.home, self.rng, self.seen = home, Random(seed), Counter()
+        self.shapes = cycle(SHAPES[::-1])
         self.open()
 
     def open(self):
@@ -136,13 +141,23 @@ class Monkey:
         assert (phase is Phase.RESULT) == match.deal.over
         assert hand.raised <= set(hand.cards) == set(hand.view.hand if hand.view else ())
         if not match.deal.over and not controller.spectating:
-            hidden = {card for seat in range(4) for card in match.deal.hand(seat)} - set(hand.cards)
+            board, swap = match.deal.board, match.deal.start.exchange
+            hidden = set(DECK) - {*hand.cards, *board.rules.cards(board.played), board.odd_card}
+            if swap and hand.view and hand.view.seat in (swap.loser, swap.winner):
+                hidden -= {swap.given, swap.returned}
             assert not hidden & self.tab.table.felt.sprites.faces(), "a hidden card shows"
         if match is not self.checked:
             self.checked = match
             self.seen["results"] += match.deal.over
-            assert replay_turns(match.deal.rewound(0), match.record.turns) == match.deal
-            assert sum(match.totals) == 0
+            self.seen[f"changes at {match.setup.rules.seats} seats"] += 1
+            self.seen["exchanges"] += match.deal.board.exchanging
+            self.seen["only bots still in"] += controller.can_skip
+            assert replay_turns(match.replay().deal, match.record.turns) == match.deal
+            if match.setup.rules.scoring in ("winner-collects", "settle"):
+                assert sum(match.totals) == 0
+        for name, button in self.tab.table.footer.buttons.items():
+            if self.tab.count() == 1 and (action := self.tab.menu.named.get(name)):
+                assert button.isEnabled() == action.isEnabled(), f"{name}: button and menu differ"
 
     def front(self):
         dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
@@ -257,9 +272,10 @@ class Monkey:
 
     def new_match(self):
         rng = self.rng
-        levels = [rng.choice([None, None, "casual", *LEVELS]) for _ in range(4)]
+        rules = random_rules(rng, next(self.shapes))
+        levels = [rng.choice([None, None, None, "casual", *LEVELS]) for _ in range(rules.seats)]
         length = {"deals": rng.randint(1, 3), "first_deal": rng.randint(1, 999)}
-        self.tab.start(setup_of(*levels, rules=rules_for(rng.randrange(12)), **length))
+        self.tab.start(setup_of(*levels, rules=rules, **length))
 
     def quit(self):
         match = self.tab.controller.match
@@ -284,8 +300,12 @@ def main(actions=50_000, seed=1):
     sys.excepthook, started = raised, time.monotonic()
     with TemporaryDirectory() as home:
         monkey = Monkey(Path(home), seed)
-        for done in range(0, actions, 1000):
-            monkey.run(min(1000, actions - done))
+        stint = min(
+            1000, -(-actions // len(SHAPES))
+        )  # so that even a short run sits at every table
+        for done in range(0, actions, stint):
+            monkey.new_match()
+            monkey.run(min(stint, actions - done))
             print(".", end="", flush=True)
         monkey.close()
     print(f"\n{actions:,} actions on {app.platformName()} in {time.monotonic() - started:.0f} s")

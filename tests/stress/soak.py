@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 import psutil
 from PySide6.QtWidgets import QApplication
 
+from pokerdesk.big2.random_rules import SHAPES
+from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
@@ -28,9 +30,9 @@ def main(deals=1000):
 
     def start():
         tab.table.side.tabs.setCurrentIndex(done % (5 * MATCH) > 0)  # the log is slower to paint
-        tab.start(
-            setup_of("casual", "random", "casual", "expert", deals=MATCH, first_deal=done + 1)
-        )
+        rules = preset().with_seats(*SHAPES[done // MATCH % len(SHAPES)])
+        levels = ("casual", "expert", "random", "casual")[: rules.seats]
+        tab.start(setup_of(*levels, rules=rules, deals=MATCH, first_deal=done + 1))
 
     def watch():
         nonlocal done

@@ -111,5 +111,9 @@ def ending_events(deal: Deal, already_out: int) -> list[Event]:
 
 
 def last_trick_winner(board: Board) -> int:
-    """Return the seat whose play ended the last finished trick of `board`."""
-    return next(turn.seat for turn in reversed(board.last_trick) if turn.play)
+    """Return the seat whose play ended the last finished trick of `board`.
+
+    Where that play was part of the starting position, it is the seat that led next.
+    """
+    leader = board.trick[0].seat if board.trick else board.turn
+    return next((turn.seat for turn in reversed(board.last_trick) if turn.play), leader)

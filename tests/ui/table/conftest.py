@@ -32,7 +32,7 @@ class Table:
     prompt = property(lambda self: self.page.felt.prompt)
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
 
     def settle(self):
         self.wait(lambda: self.phase is not Phase.BOT)

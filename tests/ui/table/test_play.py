@@ -6,12 +6,13 @@ from PySide6.QtTest import QTest
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.plays import Kind
+from pokerdesk.big2.random_rules import SHAPES
+from pokerdesk.big2.reckoning import signed
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
-from pokerdesk.models.table.commentary import signed
 from pokerdesk.models.table.controller import Phase
-from tests.helpers import played_on, position, setup_of
+from tests.helpers import house, played_on, position, setup_of
 
 LEFT = Qt.MouseButton.LeftButton
 HAND = "3s 3h 4c 5d 6c 7s 9c 9h Kd"
@@ -19,7 +20,8 @@ OTHERS = "Ac Ad 4d", "Ah As 4h", "2c 2d 4s"
 
 
 def match_at(hand=HAND, others=OTHERS, on=None):
-    return Match("key", setup_of(), (DealRecord(1, position(hand, *others, on=on)),))
+    deal = position(hand, *others, on=on)
+    return Match("key", setup_of(rules=deal.board.rules), (DealRecord(1, deal),))
 
 
 def opening_match():
@@ -35,25 +37,49 @@ def test_a_newcomer_is_dealt_in_against_three_bots(open_table):
     assert table.prompt.line.startswith(("Your", "You cannot"))
 
 
-def test_a_whole_match_by_mouse_against_the_timer(open_table, qtmodeltester):
-    table = open_table(Match.start("key", setup_of(None, "random", "casual", "expert", deals=2)))
-    for view in (table.page.side.log, table.page.side.scores):
-        qtmodeltester.check(view.model())
+@pytest.mark.parametrize(
+    ("shape", "scoring"),
+    [
+        *zip(
+            SHAPES, ("winner-collects", "places", "settle", "penalties", "winner-only"), strict=True
+        )
+    ],
+    ids=str,
+)
+def test_a_whole_match_by_mouse_against_the_timer(open_table, shape, scoring):
+    rules, seats = house(scoring=scoring, exchange=True).with_seats(*shape), range(shape[0])
+    levels = (None, "casual", "random", "expert")[: rules.seats]
+    table = open_table(Match.start("key", setup_of(*levels, rules=rules, deals=2)))
     table.finish_deal()
-    result, deal = table.page.result, table.match.deal
-    assert result.title.text() == f"{table.match.setup.names[deal.board.winner]} won the deal"
-    assert [label.text() for label in result.points] == [*map(signed, sorted(deal.scores())[::-1])]
-    assert table.page.side.log.model().rowCount() == len(deal.board.history)
+    result, settlement, names = table.page.result, table.match.deal.settlement(), "Ana Bo Cy Di"
+    winner = names.split()[table.match.deal.board.out[0]]
+    assert result.title.text() == f"{winner} won the deal"
+    assert [column.name.text() for column in result.columns if column.won] == [f"★ {winner}"]
+    shown = {column.name.text().strip("★ "): column.points.text() for column in result.columns}
+    assert shown == dict(zip(names.split(), map(signed, settlement.points), strict=False))
     table.click(result.buttons["next"])
     table.finish_deal()
     assert result.title.text().endswith("the match")
     assert result.buttons["next"].isHidden()
     scores = table.page.side.scores.model()
-    assert [scores.index(2, 1 + s).data() for s in range(4)] == [*map(signed, table.match.totals)]
+    assert scores.columnCount() == 1 + rules.seats
+    assert [scores.index(2, 1 + s).data() for s in seats] == [*map(signed, table.match.totals)]
 
 
-def test_a_whole_deal_by_keyboard(open_table):
-    table = open_table(Match.start("key", setup_of()))
+def test_the_log_and_the_score_sheet_follow_a_change_of_table(open_table, qtmodeltester):
+    table = open_table(played_on(opening_match()))
+    log, scores = table.page.side.log.model(), table.page.side.scores.model()
+    qtmodeltester.check(log)
+    qtmodeltester.check(scores)
+    assert (log.rowCount(), scores.columnCount()) == (len(table.match.deal.board.history), 5)
+    table.tab.controller.load(played_on(Match.start("two", setup_of(rules=house(seats=2)))))
+    assert (log.rowCount(), scores.columnCount()) == (len(table.match.deal.board.history), 3)
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_a_whole_deal_by_keyboard(open_table, seats):
+    dealt = Match.start("key", setup_of(rules=house(seats=seats), first_deal=2))
+    table = open_table(dealt)
     table.settle()
     while table.phase is Phase.PERSON:
         wanted = cards_of(choose("casual", table.match.deal.view()))
@@ -63,7 +89,7 @@ def test_a_whole_deal_by_keyboard(open_table):
             table.press(*["Space"] * (card in wanted), "Right")
         table.press("Return" if wanted else "P")
         table.settle()
-    assert table.match.deal == played_on(Match.start("key", setup_of())).deal
+    assert table.match.deal == played_on(dealt).deal
     table.press("Return")
     assert len(table.match.records) == 2
 
@@ -83,9 +109,10 @@ def test_the_first_play_must_hold_the_lowest_card(open_table):
     table = open_table(opening_match())
     QTest.mouseDClick(table.card(table.page.hand.cards[-1]), LEFT)
     assert table.prompt.note == "The first play must include 3♣"
-    table.press("P")
-    assert table.prompt.note == "You lead, so you cannot pass"
-    table.press("Esc")
+    for name in ("play", "pass"):
+        assert not table.buttons[name].isEnabled()
+    assert not table.tab.menu.named["pass"].isEnabled()
+    table.press("P", "Return", "Esc")
     QTest.mouseDClick(table.card(parse_card("3c")), LEFT)
     assert show(table.match.deal.board.history[0].play.cards) == "3♣"
 
@@ -96,7 +123,7 @@ def test_after_everyone_passes_it_is_your_lead_and_the_trick_can_be_seen(open_ta
     table.pick(parse_cards("9c 9h"))
     table.press("Return")
     table.settle()
-    assert table.prompt.line == "Everyone passed: your lead"
+    assert table.prompt.line == "You won the trick: lead anything"
     assert [bubble.text() for bubble in table.page.felt.bubbles] == ["Pair of nines", *["Pass"] * 3]
     table.click(table.page.last_trick)
     assert "nine of clubs, nine of hearts" in table.accessible_text(table.dialog())
@@ -117,6 +144,8 @@ def test_sorting_arranging_and_dragging(open_table):
     table.click(table.buttons["sort"])
     assert show(table.page.hand.cards) == "4♣ 6♣ 9♣ 3♠ 7♠ 3♥ 9♥ 5♦ K♦"
     table.press("A")
+    table.wait(lambda: table.page.hand.gaps)
+    assert table.prompt.note == "The plan: 2 singles, pair of nines, straight to 7♠"
     assert show(table.page.hand.cards)[3:] in (f"K♦ 9♣ 9♥ {s} 4♣ 5♦ 6♣ 7♠" for s in ("3♠", "3♥"))
     table.press("S")
     king, first = table.card(parse_card("Kd")), table.card(parse_card("3s"))
@@ -193,23 +222,31 @@ def test_seats_cards_and_results_have_accessible_names(open_table, monkeypatch):
     assert said[-1].startswith("Ana won the deal. Ana +9")
 
 
+@pytest.mark.parametrize("seats", [3, 4])
 @pytest.mark.parametrize("clockwise", [True, False])
-def test_play_goes_either_way_round(open_table, clockwise):
-    plates = open_table(match_at(), clockwise=clockwise).page.felt.plates
-    assert (plates[1].x() < plates[3].x()) is clockwise
+def test_play_goes_either_way_round(open_table, clockwise, seats):
+    match = match_at(others=OTHERS[: seats - 1])
+    plates = open_table(match, clockwise=clockwise).page.felt.plates
+    assert (plates[1].x() < plates[seats - 1].x()) is clockwise
 
 
 @pytest.mark.parametrize("points", [9, 12, 15])
-def test_the_smallest_window_needs_no_scrolling_even_with_a_large_font(open_table, qapp, points):
+def test_the_smallest_window_holds_the_longest_result_even_with_a_large_font(
+    open_table, qapp, points
+):
+    rules = house(scoring="settle", twos_double=True, bombs_double=True, finish_doubles=True)
+    deal = position("2d", "3c 3s 3h 3d 4c 4s 5c 5s 6c 2c", "7c", "8c", rules=rules)
     usual = qapp.font()
     qapp.setFont(QFont(usual.family(), points))
     try:
-        table = open_table(played_on(opening_match()))
+        table = open_table(played_on(Match("key", setup_of(rules=rules), (DealRecord(1, deal),))))
         table.window.resize(1024, 700)
-        page = table.window.table
+        page, result = table.window.table, table.page.result
         table.wait(
             lambda: page.widget().size() == page.viewport().size() == page.contentsRect().size()
         )
-        assert table.page.felt.rect().contains(table.page.result.geometry())
+        assert len(result.columns[-1].reckoning.lines) == 9
+        assert table.page.felt.rect().contains(result.geometry())
+        table.wait(lambda: result.height() >= result.minimumSizeHint().height())
     finally:
         qapp.setFont(usual)

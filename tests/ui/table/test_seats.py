@@ -1,27 +1,38 @@
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
+from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots import expert
+from pokerdesk.cards import DECK
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.ui.table.setup.editors import Switch
-from tests.helpers import house, setup_of
+from tests.helpers import house, played_on, setup_of
 
 
 def assert_nothing_hidden_shows(table, seat=None):
     deal, text = table.match.deal, table.accessible_text()
-    hidden = {card for other in range(4) if other != seat for card in deal.hand(other)}
+    known = {deal.board.odd_card, *(deal.hand(seat) if seat is not None else ())}
+    if (swap := deal.start.exchange) and seat in (swap.loser, swap.winner):
+        known |= {swap.given, swap.returned}
+    played = {card for _, play in deal.board.history for card in cards_of(play)}
+    hidden = set(DECK) - known - played
     assert not hidden & table.page.felt.sprites.faces()
-    for card in hidden - {deal.board.rules.deck[0]}:
+    for card in hidden:
         assert card.name not in text
         assert str(card) not in text
 
 
-def test_the_curtain_hides_every_hand_until_the_next_person_is_there(open_table):
-    table = open_table(Match.start("key", setup_of(None, None, "casual", None)))
+@pytest.mark.parametrize(
+    "levels", [(None, None), (None, "casual", None), (None, None, "casual", None)]
+)
+def test_the_curtain_hides_every_hand_until_the_next_person_is_there(open_table, levels):
+    table = open_table(Match.start("key", setup_of(*levels, rules=house(seats=len(levels)))))
     table.settle()
-    for turn in range(9):
+    for turn in range(5):
         seat = table.match.deal.board.turn
         assert table.phase is Phase.CURTAIN
         assert table.match.setup.names[seat] in table.page.curtain.title.text()
@@ -33,17 +44,42 @@ def test_the_curtain_hides_every_hand_until_the_next_person_is_there(open_table)
         table.press("C", "Ctrl+Z")
         assert table.match.deal == before
         table.take_turn()
-        if turn == 5:
-            table.press("Ctrl+Z")
+        if turn == 3:
+            table.press("Ctrl+Z", "Ctrl+Z")
             assert table.match.deal == before
 
 
-def test_one_person_sees_only_their_own_hand(open_table):
-    table = open_table(Match.start("key", setup_of()), coach_tracker=False)
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_one_person_sees_only_their_own_hand(open_table, shape):
+    match = Match.start("key", setup_of(rules=house().with_seats(*shape)))
+    table = open_table(match, coach_tracker=False)
     table.settle()
-    for _ in range(3):
+    for _ in range(2):
         assert_nothing_hidden_shows(table, 0)
         table.take_turn()
+
+
+def test_in_hot_seat_only_the_two_who_exchange_see_the_cards(open_table):
+    rules = house(seats=3, hand_size=13, exchange=True)
+    match = played_on(Match.start("key", setup_of(None, None, None, rules=rules))).next_deal()
+    table = open_table(match, coach_tracker=False)
+    notes = {}
+    while len(notes) < 3:
+        seat, board = table.match.deal.board.turn, table.match.deal.board
+        if table.phase is Phase.CURTAIN:
+            assert_nothing_hidden_shows(table)
+            table.click(table.page.curtain.button)
+        assert_nothing_hidden_shows(table, seat)
+        if not board.exchanging:
+            notes[seat] = table.prompt.note
+        table.take_turn()
+    loser, winner, given, returned = table.match.deal.start.exchange
+    lost, won = match.setup.names[loser], match.setup.names[winner]
+    assert notes == {
+        loser: f"You gave {given} to {won}, and got {returned} back",
+        winner: f"You got {given} from {lost}, and gave {returned} back",
+        3 - loser - winner: f"{lost} and {won} exchanged a card",
+    }
 
 
 def test_spectators_pause_step_and_open_the_hands(open_table):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
 
+from pokerdesk.big2.rules import Rules
 from pokerdesk.ui.cards import ASPECT, INDEX, height
 from pokerdesk.ui.table.widgets import shrunk
 from pokerdesk.ui.theme import em
@@ -64,9 +65,9 @@ def text_scale(size: QSize) -> float:
     return round(float(room**0.7), 1) if room > 1 else shrunk(1.3 * room)
 
 
-def lay_out(size: QSize, footer_height: int, seats: int) -> FeltAreas:
-    """Return the areas on a felt of `size` for `seats` players, with `footer_height` kept free."""
-    unit, width = em(text_scale(size)), size.width()
+def lay_out(size: QSize, footer_height: int, rules: Rules) -> FeltAreas:
+    """Return the areas on a felt of `size` for a table of `rules`, over its footer."""
+    unit, width, seats = em(text_scale(size)), size.width(), rules.seats
     margin = round(0.8 * unit)
     plate = QSize(min(round(15.5 * unit), width // 4), round(4.1 * unit))
     bubble, caption_height, prompt_height = round(1.9 * unit), round(3 * unit), round(4.9 * unit)
@@ -77,31 +78,32 @@ def lay_out(size: QSize, footer_height: int, seats: int) -> FeltAreas:
 
     top = margin + plate.height() + bubble + margin
     spare = footer.top() - margin - top - caption_height - prompt_height
-    card = int(min(0.5 * spare / ASPECT / (1 + RAISE / 2), (width - 2 * margin) / 7))
+    widest = (width - 2 * margin) / (2 + 0.385 * rules.hand_size)  # leaves room to part groups
+    card = int(min(0.5 * spare / ASPECT / (1 + RAISE / 2), widest))
     hand = QRect(2 * margin, footer.top() - margin - height(card), width - 4 * margin, height(card))
     floor = hand.top() - round(RAISE * hand.height()) - margin // 2
     between = QRect(2 * margin + plate.width(), 0, width - 4 * margin - 2 * plate.width(), 0)
     prompt = QRect(between.left(), floor - prompt_height, between.width(), prompt_height)
-    room = prompt.top() - top - caption_height
-    pile_height = min(hand.height(), room - 2 * margin, height(between.width() / 4.5))
-    pile_top = top + (room - pile_height + margin) // 2
-    pile = QRect(between.left(), pile_top, between.width(), pile_height)
-
     own_plate = measures.plate_at(margin, floor - plate.height())
     own_bubble = QRect(margin, own_plate.top() - bubble - margin // 2, plate.width(), bubble)
-    legend = measures.plate_at(margin, margin)
+    legend, side_top = measures.plate_at(margin, margin), top
     if seats == 2:
         others = _facing(measures, between)
     elif seats == 3:
         legend.moveLeft((width - plate.width()) // 2)
-        others = _in_corners(measures, legend.left() - 2 * margin, pile_top + pile_height // 2)
+        others = _in_corners(measures, legend.left() - 2 * margin, hand.height() // 2)
+        top, side_top = others[0].fan.bottom() + margin, others[0].bubble.bottom() + margin
     else:
         others = _on_three_sides(measures, top, own_plate.top())
+        legend.setRight(others[1].plate.left() - margin)
 
-    highest = others[0].bubble.bottom() + margin if seats == 3 else top
-    side_room = own_bubble.top() - highest - bubble - margin
+    room = prompt.top() - top - caption_height
+    pile_height = min(hand.height(), room - 2 * margin, height(between.width() / 4.5))
+    pile_top = top + (room - pile_height + margin) // 2
+    pile = QRect(between.left(), pile_top, between.width(), pile_height)
+    side_room = own_bubble.top() - side_top - bubble - margin
     stack_height = min(round(0.7 * pile_height), side_room)
-    stack_top = highest + (side_room - stack_height) // 2
+    stack_top = side_top + (side_room - stack_height) // 2
     undealt = QRect(margin, stack_top, plate.width(), stack_height)
     return FeltAreas(
         (SeatAreas(own_plate, own_bubble, hand), *others),
@@ -126,15 +128,16 @@ def _facing(measures: _Measures, between: QRect) -> list[SeatAreas]:
     return [SeatAreas(plate, measures.below(plate, bubble), fan)]
 
 
-def _in_corners(measures: _Measures, wide: int, lowest: int) -> list[SeatAreas]:
-    """Two opponents in the top corners, each `wide`, with their cards ending above `lowest`."""
+def _in_corners(measures: _Measures, wide: int, tallest: int) -> list[SeatAreas]:
+    """Two opponents in the top corners, each at most `wide`, with cards at most `tallest`."""
     _, margin, size, bubble = measures
     plate = measures.plate_at(margin, margin)
     wide = min(wide, round(1.35 * size.width()))
     plate.moveLeft(margin + (wide - size.width()) // 2)
     fan = measures.below(QRect(margin, margin, wide, size.height()), 0)
-    fan.setHeight(min(height(wide / (1 + 17 * INDEX)), lowest - fan.top()))
-    left = SeatAreas(plate, measures.below(fan, bubble), fan)
+    fan.setHeight(min(height(wide / (1 + 17 * INDEX)), tallest))
+    below_fan = measures.below(fan, bubble).top()
+    left = SeatAreas(plate, QRect(plate.left(), below_fan, size.width(), bubble), fan)
     return [left, SeatAreas(*map(measures.mirrored, left))]
 
 

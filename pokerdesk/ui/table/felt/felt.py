@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.big2.board import Board, cards_of
-from pokerdesk.big2.reckoning import place_name, signed
-from pokerdesk.big2.rules import MAX_SEATS
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.reckoning import signed
+from pokerdesk.big2.rules import MAX_SEATS, preset
 from pokerdesk.bots.levels import level_name
 from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary
@@ -51,7 +51,7 @@ class Felt(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.scene: Scene | None = None
         self.scale = 1.0
-        self.areas = lay_out(self.minimumSizeHint(), 0, MAX_SEATS)
+        self.areas = lay_out(self.minimumSizeHint(), 0, preset())
         self.poses: Poses = {}
         self.marks: dict[Card, QColor] = {}
         """Cards to ring, for the keyboard's focus."""
@@ -75,7 +75,7 @@ class Felt(QWidget):
         if scene == before:
             return
         pace, board = PACES[self._settings.speed], scene.board
-        if len(scene.players) != len(self.areas.seats):
+        if before is None or before.board.rules != board.rules:
             self._lay_out()
         self._label(scene)
         self.poses = pose_cards(scene, self.areas, self._settings.clockwise)
@@ -146,8 +146,8 @@ class Felt(QWidget):
         self.scale, self._cloth, footer = text_scale(size), QPixmap(), self._footer
         scale_text(self, self.scale)
         self._laid_out_for = self._needs()
-        seats = len(self.scene.players) if self.scene else MAX_SEATS
-        areas = self.areas = lay_out(size, self._laid_out_for[2], seats)
+        rules = self.scene.board.rules if self.scene else preset()
+        areas = self.areas = lay_out(size, self._laid_out_for[2], rules)
         if footer:
             footer.setGeometry(areas.footer)
         self.legend.setGeometry(areas.legend)
@@ -165,12 +165,18 @@ class Felt(QWidget):
 
     def _label(self, scene: Scene) -> None:
         board = scene.board
+        latest = {turn.seat: turn for turn in board.trick or board.last_trick}
         for seat in range(len(scene.players)):
             areas = self.seat_areas(seat)
             self.plates[seat].show_seat(_summary(scene, seat))
             self.plates[seat].setGeometry(areas.plate)
-            self.bubbles[seat].say(*_last_action(board, seat))
+            turn = latest.get(seat)
+            self.bubbles[seat].say(
+                commentary.action(turn) if turn else "", bool(turn and turn.play)
+            )
             self.bubbles[seat].setGeometry(areas.bubble)
+        for bubble in self.bubbles[len(scene.players) :]:
+            bubble.clear()
         self.legend.show_order(board.rules)
         self.caption.say(*commentary.pile_caption(board, [each.name for each in scene.players]))
         undealt = ngettext("{count} card not dealt", "{count} cards not dealt", scene.undealt)
@@ -192,12 +198,3 @@ def _summary(scene: Scene, seat: int) -> SeatSummary:
     on_turn = board.turn == seat and not board.over
     place = board.out.index(seat) + 1 if seat in board.out else None
     return SeatSummary(player.name, " · ".join(details), board.counts[seat], on_turn, place)
-
-
-def _last_action(board: Board, seat: int) -> tuple[str, bool]:
-    """What the bubble of `seat` says, and whether that is a play."""
-    turn = next((t for t in reversed(board.trick or board.last_trick) if t.seat == seat), None)
-    if turn:
-        return commentary.action(turn), bool(turn.play)
-    out = seat in board.out and not board.over
-    return place_name(board.out.index(seat) + 1) if out else "", False

@@ -63,6 +63,7 @@ class PlayPage(QWidget):
         row.addWidget(self.side)
 
         felt.posed.connect(self._place_panels)
+        self.result.needs_fitting.connect(self._place_panels)
         self.hand.changed.connect(self._refresh)
         controller.happened.connect(self._announce)
         controller.settings.changed.connect(self._refresh)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
@@ -124,6 +124,9 @@ class SeatResult(QWidget):
 class ResultPanel(QFrame):
     """Who won, and a column for each seat, over buttons for those of `commands` that belong."""
 
+    needs_fitting = Signal()
+    """Its contents want another size."""
+
     def __init__(self, commands: Mapping[str, Command], parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel")
@@ -149,8 +152,10 @@ class ResultPanel(QFrame):
         heading, seats, row = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         heading.addWidget(self.title, 1)
         heading.addWidget(self._stage)
+        seats.addStretch()
         for seat in self._all_columns:
-            seats.addWidget(seat, 1)
+            seats.addWidget(seat)
+        seats.addStretch()
         seats.setSpacing(em(0.5))
         row.addStretch()
         for name, widget in self.buttons.items():
@@ -188,11 +193,20 @@ class ResultPanel(QFrame):
     def fit(self, room: QRect, scale: float) -> None:
         """Fill `room`, growing upwards if need be, with cards `scale` times the usual size."""
         most = max((len(column.cards.cards()) for column in self.columns), default=1)
-        wide = (room.width() - em(1.3)) / max(len(self.columns), 1) - em(1.7)
-        for column in self.columns:  # every card must show its index
-            column.cards.set_size(min(4.2 * scale, wide / (1 + (most - 1) * INDEX) / em()))
-            column.updateGeometry()
+        share = (room.width() - em(1.5)) // max(len(self.columns), 1) - em(0.5)
+        wide = min(share, em(21 * scale))
+        size = (wide - em(1.2)) / (1 + (most - 1) * INDEX) / em()  # every card shows its index
+        for column in self.columns:
+            if column.maximumWidth() != wide:
+                column.setFixedWidth(wide)
+            column.cards.set_size(min(4.2 * scale, size))
         self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
+
+    def event(self, event: QEvent) -> bool:
+        """Ask for room whenever the contents are laid out anew."""
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.needs_fitting.emit()
+        return super().event(event)
 
     def take_focus(self) -> None:
         """Give the keyboard to the button that goes on."""
