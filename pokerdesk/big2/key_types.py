@@ -122,6 +122,10 @@ class Choice(Key):
 
     options: Mapping[Any, Option]
 
+    def labels(self) -> dict[Any, str]:
+        """Return what people call each option."""
+        return {value: option.label() for value, option in self.options.items()}
+
     def read(self, name: str, value: object) -> object:
         """Return `value` if it is one of the options."""
         return one_of(name, value, self.options)

@@ -1,40 +1,32 @@
 """How to Play: a few illustrated pages for someone who has never heard of Big 2."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QFrame,
-    QHBoxLayout,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from collections.abc import Callable
 
-from pokerdesk.cards.notation import parse_cards
+from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
+
+from pokerdesk.big2.rules import Rules
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import CardStrip
-from pokerdesk.ui.dialogs.lessons import Example, Lesson, lessons
+from pokerdesk.ui.dialogs.illustration import Illustration
+from pokerdesk.ui.dialogs.lessons import Lesson, lessons
 from pokerdesk.ui.dialogs.sheet import Sheet, text
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import em, set_role
 
 
 class HowToPlay(Sheet):
-    """Shows the lessons one at a time, in the deck that `settings` asks for."""
+    """Teaches the rules that `in_force` gives each time it is shown, a lesson at a time."""
 
-    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
-        super().__init__(tr("How to Play Big 2"), 60, parent)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._settings = settings
-        pages = lessons()
+    def __init__(
+        self, settings: Settings, in_force: Callable[[], Rules], parent: QWidget | None = None
+    ) -> None:
+        super().__init__(tr("How to Play Big 2"), 68, parent, height=50)
+        self._settings, self._in_force, self._rules = settings, in_force, in_force()
+        pages = lessons(self._rules)
         self.steps = Segmented(dict(enumerate(page.title for page in pages)), tr("Pages"))
-        self.pages = QStackedWidget()
-        for page in pages:
-            self.pages.addWidget(self._page(page))
-        self.body.setSpacing(em(1.2))
-        self.body.addWidget(self.steps, 0, Qt.AlignmentFlag.AlignHCenter)
-        self.body.addWidget(self.pages)
+        self.put_above_body(self.steps)
+        self.pages = [self._add_page(lesson) for lesson in pages]
 
         self.next = self.buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         set_role(self.next, "primary").setDefault(True)
@@ -44,39 +36,42 @@ class HowToPlay(Sheet):
         settings.changed.connect(self._follow_deck)
         self._turn_to(0)
 
-    def _page(self, lesson: Lesson) -> QWidget:
+    def setVisible(self, visible: bool) -> None:
+        """Bring the lessons up to date with the rules before they are shown."""
+        if visible and (rules := self._in_force()) != self._rules:
+            self._rules = rules
+            for page in self.pages:
+                page.hide()
+                page.deleteLater()
+            self.pages = [self._add_page(lesson) for lesson in lessons(rules)]
+            self._turn_to(self._number)
+        super().setVisible(visible)
+
+    def _add_page(self, lesson: Lesson) -> QWidget:
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.9))
         for part in lesson.parts:
-            column.addWidget(text(part, "prose") if isinstance(part, str) else self._figure(part))
+            if isinstance(part, str):
+                column.addWidget(text(part, "prose"))
+            else:
+                size = 3.4 if part[-1].lines else 4.6
+                cards = Illustration(part, self._settings.four_colour, size)
+                column.addWidget(set_role(cards, "cloth"))
         column.addStretch(1)
+        self.body.addWidget(page)
         return page
 
-    def _figure(self, examples: list[Example]) -> QWidget:
-        cloth = set_role(QFrame(), "cloth")
-        row = QHBoxLayout(cloth)
-        row.setContentsMargins(em(1), em(0.9), em(1), em(0.6))
-        for example in examples:
-            cards = parse_cards(example.cards)
-            strip = CardStrip(cards, self._settings.four_colour, size=4.8, step=0.28)
-            strip.setAccessibleDescription(example.caption)
-            caption = text(example.caption)
-            caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            column = QVBoxLayout()
-            column.addWidget(strip, 0, Qt.AlignmentFlag.AlignHCenter)
-            column.addWidget(caption, 1)
-            row.addLayout(column, 1)
-        return cloth
-
     def _turn_to(self, number: int) -> None:
-        self.pages.setCurrentIndex(number)
+        self._number = number
+        for page in self.pages:
+            page.setVisible(page is self.pages[number])
         self.scroller.verticalScrollBar().setValue(0)
-        self.next.setText(tr("&Next") if number + 1 < self.pages.count() else tr("&Done"))
+        self.next.setText(tr("&Next") if number + 1 < len(self.pages) else tr("&Done"))
 
     def _advance(self) -> None:
-        following = (self.pages.currentIndex() + 1) % self.pages.count()
+        following = (self._number + 1) % len(self.pages)
         self.steps.set_value(following)
         if following == 0:
             self.accept()

@@ -18,13 +18,16 @@ from pokerdesk.ui.theme import em, set_role
 class Sheet(QDialog):
     """A dialog with a `body` to fill and a Close button. It scrolls when the screen is too small.
 
-    It opens `width` times the system font wide, or wider if the body needs it.
+    It opens `width` times the system font wide, or wider if the body needs it. It is as high as
+    its body, unless given a `height` because the body changes from page to page.
     """
 
-    def __init__(self, title: str, width: float, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, title: str, width: float, parent: QWidget | None = None, height: float = 0
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self._width = width
+        self._width, self._height = width, height
         self._content = QWidget()
         self.body = QVBoxLayout(self._content)
         self.body.setContentsMargins(em(1.4), em(1.2), em(1.4), 0)
@@ -35,7 +38,7 @@ class Sheet(QDialog):
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.buttons.setContentsMargins(em(1.4), em(1), em(1.4), em(1))
         self.buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.scroller)
@@ -43,10 +46,20 @@ class Sheet(QDialog):
 
     def put_beside_buttons(self, row: QHBoxLayout) -> None:
         """Put `row` to the left of the buttons, where it stays in view."""
-        column = self.layout()
-        assert isinstance(column, QVBoxLayout)
         row.addWidget(self.buttons)
-        column.addLayout(row)
+        self._column.addLayout(row)
+
+    def put_above_body(self, widget: QWidget) -> None:
+        """Put `widget` in the middle above the body, where it stays in view."""
+        self.body.setContentsMargins(em(1.4), 0, em(1.4), 0)
+        self._column.setContentsMargins(0, em(1), 0, 0)
+        self._column.insertWidget(0, widget, 0, Qt.AlignmentFlag.AlignHCenter)
+        self._column.insertSpacing(1, em(0.8))
+
+    def put_below_body(self, label: QLabel) -> None:
+        """Put `label` under the body, where it stays in view."""
+        label.setContentsMargins(em(1.4), em(0.6), em(1.4), 0)
+        self._column.insertWidget(self._column.indexOf(self.scroller) + 1, label)
 
     def add_panel(self, heading: str) -> QFrame:
         """Add an empty panel under `heading` to the body, and return it."""
@@ -63,7 +76,8 @@ class Sheet(QDialog):
         bar = self.scroller.verticalScrollBar().sizeHint().width()
         width = max(em(self._width), self._content.minimumSizeHint().width() + bar)
         height = max(self._content.heightForWidth(width - bar), self.body.minimumSize().height())
-        whole = QSize(width, height + self.buttons.sizeHint().height())
+        around = self._column.sizeHint().height() - self.scroller.sizeHint().height()
+        whole = QSize(width, em(self._height) or height + around)
         return whole.boundedTo(self.screen().availableSize() * 0.88)
 
     def setVisible(self, visible: bool) -> None:

@@ -1,4 +1,4 @@
-"""Editors for the rules that are more than a switch. Each reads and writes its key's JSON value."""
+"""An editor for each type of rule key. Each reads and writes its key's JSON value."""
 
 from collections.abc import Mapping
 from itertools import permutations
@@ -11,24 +11,28 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
     QHBoxLayout,
-    QListWidget,
-    QListWidgetItem,
     QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
-from pokerdesk.big2.key_types import MAX_FACTOR, MAX_HAND
-from pokerdesk.big2.runs import RUNS, run_name
+from pokerdesk.big2.key_types import (
+    MAX_FACTOR,
+    MAX_HAND,
+    Choice,
+    Key,
+    Multipliers,
+    Straights,
+    SuitOrder,
+    Switch,
+)
 from pokerdesk.cards import Suit
 from pokerdesk.text import tr
+from pokerdesk.ui.table.setup.straights_editor import StraightsEditor
 from pokerdesk.ui.table.widgets import button, label
-from pokerdesk.ui.theme import em
-
-_RUN = Qt.ItemDataRole.UserRole
 
 
-class Switch(QCheckBox):
+class SwitchEditor(QCheckBox):
     """Yes or no."""
 
     edited = Signal()
@@ -46,7 +50,7 @@ class Switch(QCheckBox):
         self.setChecked(value)
 
 
-class Choice(QComboBox):
+class ChoiceBox(QComboBox):
     """One of `choices`, each a value and its label."""
 
     edited = Signal()
@@ -73,79 +77,7 @@ class Choice(QComboBox):
         event.ignore()
 
 
-def suit_choice() -> Choice:
-    """Return a choice among all 24 orders of the suits."""
-    orders = {
-        "".join(suit.letter for suit in order): "  <  ".join(suit.symbol for suit in order)
-        for order in permutations(Suit)
-    }
-    return Choice(orders, tr("Suit order"))
-
-
-def flush_choice() -> Choice:
-    """Return a choice among the ways to rank flushes."""
-    ways = {"suit": tr("By suit"), "high-card": tr("By top card"), "ranks": tr("By all five ranks")}
-    return Choice(ways, tr("Flush against flush"))
-
-
-class Straights(QWidget):
-    """Which runs count, in what order, and which rank of each decides a tie."""
-
-    edited = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.runs = QListWidget()
-        self.runs.setAccessibleName(tr("Straights, from low to high"))
-        self.runs.setFixedSize(em(13), em(13))
-        self.runs.itemChanged.connect(self.edited)
-        self.demote = button(tr("Rank lower"), lambda: self._shift(-1))
-        self.promote = button(tr("Rank higher"), lambda: self._shift(1))
-        self.turn = button(tr("Change deciding card"), self._turn)
-        side = QVBoxLayout()
-        for widget in (self.demote, self.promote, self.turn):
-            side.addWidget(widget)
-        side.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.runs)
-        row.addLayout(side)
-        row.addStretch()
-
-    def read(self) -> list[str]:
-        """Return the ticked runs."""
-        items = map(self.runs.item, range(self.runs.count()))
-        return [item.data(_RUN) for item in items if item.checkState() == Qt.CheckState.Checked]
-
-    def write(self, value: list[str]) -> None:
-        """Tick the runs of `value`, and list the others after them."""
-        if self.runs.count() and value == self.read():
-            return
-        with QSignalBlocker(self.runs):
-            self.runs.clear()
-            for run in [*value, *(run for run in RUNS if sorted(run) not in map(sorted, value))]:
-                item = QListWidgetItem(run_name(run), self.runs)
-                item.setData(_RUN, run)
-                item.setCheckState(
-                    Qt.CheckState.Checked if run in value else Qt.CheckState.Unchecked
-                )
-        self.runs.setCurrentRow(0)
-
-    def _shift(self, step: int) -> None:
-        row = self.runs.currentRow()
-        if row >= 0 and 0 <= row + step < self.runs.count():
-            self.runs.insertItem(row + step, self.runs.takeItem(row))
-            self.runs.setCurrentRow(row + step)
-            self.edited.emit()
-
-    def _turn(self) -> None:
-        if item := self.runs.currentItem():
-            run = item.data(_RUN)[1:] + item.data(_RUN)[0]
-            item.setText(run_name(run))
-            item.setData(_RUN, run)
-
-
-class Multipliers(QWidget):
+class MultipliersEditor(QWidget):
     """The steps of the penalty, as many as are wanted."""
 
     edited = Signal()
@@ -175,7 +107,7 @@ class Multipliers(QWidget):
 
     def _add_step(self) -> None:
         cards, factor = max(self.read(), default=[7, 1])
-        self._append(min(cards + 1, MAX_HAND), min(factor + 1, MAX_FACTOR))
+        self._append(cards if cards >= 13 else cards + 1, min(factor + 1, MAX_FACTOR))
         self.edited.emit()
 
     def _append(self, least: int, times: int) -> None:
@@ -187,7 +119,7 @@ class Multipliers(QWidget):
         remove = button(tr("Remove"), lambda: self._drop(row), "flat")
         line = QHBoxLayout(row)
         line.setContentsMargins(0, 0, 0, 0)
-        for widget in (cards, label(tr("or more cards left:")), factor, remove):
+        for widget in (label(tr("Cards left, at least")), cards, factor, remove):
             line.addWidget(widget)
         for spin in (cards, factor):
             spin.valueChanged.connect(self.edited)
@@ -203,3 +135,26 @@ class Multipliers(QWidget):
         self.steps = [step for step in self.steps if step[0] is not row]
         row.hide()
         row.deleteLater()
+
+
+KeyEditor = SwitchEditor | ChoiceBox | StraightsEditor | MultipliersEditor
+
+
+def editor_for(key: Key) -> KeyEditor:
+    """Return an editor for the values of `key`."""
+    match key:
+        case Switch():
+            return SwitchEditor(key.title())
+        case Choice():
+            return ChoiceBox(key.labels(), key.title())
+        case SuitOrder():
+            orders = {
+                "".join(suit.letter for suit in order): "  <  ".join(suit.symbol for suit in order)
+                for order in permutations(Suit)
+            }
+            return ChoiceBox(orders, key.title())
+        case Straights():
+            return StraightsEditor()
+        case Multipliers():
+            return MultipliersEditor()
+    raise TypeError(key)

@@ -1,24 +1,22 @@
-"""The editor of house rules: every key, each with its meaning and example cards."""
+"""The editor of house rules: every key, by topic, with its meaning and example cards."""
+
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLineEdit, QWidget
 
-from pokerdesk.big2.explain import explain, preset_title
+from pokerdesk.big2.errors import ConflictError
+from pokerdesk.big2.explain import preset_title, preview
+from pokerdesk.big2.key_types import Topic
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import Rules, preset_names
-from pokerdesk.storage.matches import MAX_RULES_NAME, tidy_name
+from pokerdesk.storage.setups import MAX_RULES_NAME, tidy_name
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
-from pokerdesk.ui.table.setup.editors import (
-    Choice,
-    Multipliers,
-    Straights,
-    Switch,
-    flush_choice,
-    suit_choice,
-)
+from pokerdesk.ui.segmented import Segmented
+from pokerdesk.ui.table.setup.editors import SwitchEditor, editor_for
 from pokerdesk.ui.table.setup.rule_card import RuleCard
-from pokerdesk.ui.table.widgets import label
+from pokerdesk.ui.table.widgets import announce, label
 from pokerdesk.ui.theme import em, set_role
 
 _Buttons = QDialogButtonBox.StandardButton
@@ -28,23 +26,25 @@ class HouseRules(Sheet):
     """Edits `rules`, which the user may save under a `name`. Read both back once accepted."""
 
     def __init__(self, rules: Rules, name: str, four_colour: bool, parent: QWidget) -> None:
-        super().__init__(tr("House Rules"), 58, parent)
+        super().__init__(tr("House Rules"), 72, parent, height=58)
         self.rules = rules
-        special: dict[str, Choice | Straights | Multipliers] = {
-            "suits": suit_choice(),
-            "straights": Straights(),
-            "flush_order": flush_choice(),
-            "multipliers": Multipliers(),
-        }
-        self.editors = {key: special.get(key) or Switch(explain(key, rules).title) for key in KEYS}
-        self._cards: dict[str, RuleCard] = {}
+        """The latest choices that did not contradict each other."""
+        self.topics = Segmented({topic: topic.title for topic in Topic}, tr("Topics"))
+        self.put_above_body(self.topics)
+        self.editors: dict[str, Any] = {key: editor_for(kind) for key, kind in KEYS.items()}
+        self.cards: dict[str, RuleCard] = {}
+        self.editors["seats"].edited.connect(self._fit_hands)
         for key, editor in self.editors.items():
-            card = self._cards[key] = RuleCard(four_colour, None if key in special else editor)
-            if key in special:
+            switch = isinstance(editor, SwitchEditor)
+            card = self.cards[key] = RuleCard(four_colour, editor if switch else None)
+            if not switch:
                 card.column.addWidget(editor, 0, Qt.AlignmentFlag.AlignLeft)
             self.body.addWidget(card)
             editor.write(rules.to_json()[key])
             editor.edited.connect(self._read)
+        self.body.addStretch(1)
+        self.topics.chosen.connect(self._show_topic)
+        self._show_topic(Topic.TABLE)
 
         self.name_box = QLineEdit(name, maxLength=MAX_RULES_NAME)
         self.name_box.setPlaceholderText(tr("Name (optional)"))
@@ -55,11 +55,14 @@ class HouseRules(Sheet):
         row.setSpacing(em(0.6))
         row.addWidget(label(tr("Save as")))
         row.addWidget(self.name_box, 1)
-        row.addWidget(self.complaint, 1)
+        self.put_below_body(self.complaint)
+        self.name_box.textEdited.connect(self._read)
         self.buttons.setStandardButtons(_Buttons.Cancel | _Buttons.Ok)
-        set_role(self.buttons.button(_Buttons.Ok), "primary").setText(tr("Use these rules"))
+        self.use = set_role(self.buttons.button(_Buttons.Ok), "primary")
+        self.use.setText(tr("Use these rules"))
         self.buttons.accepted.connect(self._confirm)
         self.put_beside_buttons(row)
+        self.topics.button(Topic.TABLE).setFocus()
         self._read()
 
     @property
@@ -67,19 +70,43 @@ class HouseRules(Sheet):
         """The name to save the rules under; "" to use them without saving."""
         return tidy_name(self.name_box.text())
 
+    def _show_topic(self, topic: Topic) -> None:
+        for key, card in self.cards.items():
+            card.setVisible(KEYS[key].topic is topic)
+        self.scroller.verticalScrollBar().setValue(0)
+
+    def _fit_hands(self) -> None:
+        """Deal the hands that are usual for the number of players just chosen."""
+        seats = self.editors["seats"].read()
+        self.editors["hand_size"].write(self.rules.with_seats(seats).hand_size)
+
     def _read(self) -> None:
         values = {key: editor.read() for key, editor in self.editors.items()}
-        self.rules = Rules.from_json({"preset": self.rules.preset, **values})
-        for key, card in self._cards.items():
-            rule = explain(key, self.rules)
-            if values[key] is False:  # beside an empty box, say and show what ticking it would do
-                rule = explain(key, Rules.from_json(values | {key: True}))._replace(allowed=False)
-            card.show_rule(rule)
-        self._cards["flush_order"].setEnabled(self.rules.flushes)
+        conflict = None
+        try:
+            self.rules = Rules.from_json({"preset": self.rules.preset, **values})
+        except ConflictError as error:
+            conflict = error
+        for key, card in self.cards.items():
+            card.show_rule(preview(key, self.rules))
+            disputed = conflict is not None and key in conflict.keys
+            card.set_dimmed(not disputed and not KEYS[key].matters(self.rules))
+        self.use.setEnabled(conflict is None)
+        self._complain(conflict.naming(_quoted_title) if conflict else "")
+
+    def _complain(self, message: str) -> None:
+        self.complaint.setText(message)
+        self.complaint.setVisible(bool(message))
+        if message:
+            announce(self, message)
 
     def _confirm(self) -> None:
         if self.name.casefold() in (preset_title(name).casefold() for name in preset_names()):
-            self.complaint.setText(tr("A preset has that name."))
+            self._complain(tr("A preset has that name."))
             self.name_box.setFocus()
         else:
             self.accept()
+
+
+def _quoted_title(key: str) -> str:
+    return tr("“{rule}”").format(rule=KEYS[key].title())

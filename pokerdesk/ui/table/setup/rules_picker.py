@@ -1,13 +1,16 @@
-"""Chooses a preset or a saved rule set, and opens the house-rules editor."""
+"""Chooses a preset or a saved rule set for a number of players, and opens House Rules."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from pokerdesk.big2.explain import preset_title, summary
-from pokerdesk.big2.rules import Rules, preset, preset_names
+from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.keys import KEYS
+from pokerdesk.big2.rules import MAX_SEATS, Rules, preset, preset_names
 from pokerdesk.storage.files import StorageError
+from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
@@ -19,12 +22,15 @@ class RulesPicker(QWidget):
     """Offers the presets and the rule sets in `store`; call `fill` to choose the first."""
 
     problem = Signal(str)
+    changed = Signal()
+    """What `chosen` returns may be different."""
 
     def __init__(self, store: RuleSets, four_colour: bool) -> None:
         super().__init__()
         self._store, self._four_colour = store, four_colour
         self._saved: dict[str, Rules] = {}
         self._offered: list[tuple[str, Rules]] = []
+        self._shape = MAX_SEATS, 13
         self.box, self.summary = QComboBox(), text("", "muted")
         self.box.setAccessibleName(tr("Rules"))
         self.box.setSizeAdjustPolicy(
@@ -32,7 +38,7 @@ class RulesPicker(QWidget):
         )
         self.edit = button(tr("House rules…"), self._edit)
         self.delete = button(tr("Delete"), self._delete)
-        self.box.currentIndexChanged.connect(self._describe)
+        self.box.currentIndexChanged.connect(self._pick)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(0, 1)
@@ -41,25 +47,50 @@ class RulesPicker(QWidget):
         grid.addWidget(self.summary, 1, 0, 1, 3)
 
     def chosen(self) -> tuple[str, Rules]:
-        """Return the name and the rules that are chosen."""
-        return self._offered[self.box.currentIndex()]
+        """Return the name and the rules that are chosen, fitted to the players and their hands."""
+        name, rules = self._offered[self.box.currentIndex()]
+        return name, rules.with_seats(*self._shape)
+
+    def set_seats(self, seats: int, hand_size: int | None = None) -> None:
+        """Fit the rules to `seats` players with `hand_size` cards each, or the usual number."""
+        _, rules = self._offered[self.box.currentIndex()]
+        own = rules.hand_size if seats == rules.seats else None
+        self._shape = seats, rules.with_seats(seats, hand_size or own).hand_size
+        self._describe()
 
     def fill(self, name: str, rules: Rules) -> None:
         """List what there is, and choose `rules`, adding them as `name` if they are not listed."""
         self._guarded(lambda: self._saved.update(self._store.load()))
         presets = [(preset_title(name), preset(name)) for name in preset_names()]
         self._offered = [*presets, *self._saved.items()]
-        if (name, rules) not in self._offered:
+        shape = rules.seats, rules.hand_size
+        fitted = [(title, known.with_seats(*shape)) for title, known in self._offered]
+        if (name, rules) not in fitted:
             self._offered.append((name, rules))
-        self.box.clear()
-        self.box.addItems([title for title, _ in self._offered])
-        self.box.setCurrentIndex(self._offered.index((name, rules)))
+        with QSignalBlocker(self.box):
+            self.box.clear()
+            self.box.addItems([title for title, _ in self._offered])
+            self.box.setCurrentIndex([*fitted, (name, rules)].index((name, rules)))
+        self.set_seats(*shape)
+
+    def _pick(self, index: int) -> None:
+        """A preset keeps the players as they are; the user's own rules bring theirs."""
+        if index >= len(preset_names()):
+            _, rules = self._offered[index]
+            self._shape = rules.seats, rules.hand_size
+        self._describe()
 
     def _describe(self) -> None:
-        if self.box.currentIndex() >= 0:
-            name, rules = self.chosen()
-            self.summary.setText(summary(rules))
-            self.delete.setVisible(self._saved.get(name) == rules)
+        (name, whole), (_, fitted) = self._offered[self.box.currentIndex()], self.chosen()
+        resized = whole.to_json() | {"seats": fitted.seats, "hand_size": fitted.hand_size}
+        cut = [KEYS[key].title() for key, kept in fitted.to_json().items() if kept != resized[key]]
+        lines = [summary(fitted)]
+        if cut:
+            note = tr("Left out, wholly or in part, with {count} cards each: {rules}.")
+            lines.append(note.format(count=fitted.hand_size, rules=listed(cut)))
+        self.summary.setText("\n".join(lines))
+        self.delete.setVisible(self._saved.get(name) == whole)
+        self.changed.emit()
 
     def _edit(self) -> None:
         name, rules = self.chosen()
@@ -71,13 +102,14 @@ class RulesPicker(QWidget):
         if name:
             self._guarded(lambda: self._store.store(name, rules))
         else:
-            changed = tr("{preset}, changed").format(preset=preset_title(rules.preset))
-            name = next((title for title, known in self._offered if known == rules), changed)
+            shape = rules.seats, rules.hand_size
+            same = (title for title, known in self._offered if known.with_seats(*shape) == rules)
+            name = next(same, rules_title(rules))
         self.fill(name, rules)
 
     def _delete(self) -> None:
         """Forget the saved name, but leave its rules chosen, so that a slip can be saved again."""
-        name, rules = self.chosen()
+        name, rules = self._offered[self.box.currentIndex()]
         self._guarded(lambda: self._store.store(name, None))
         del self._saved[name]
         self._offered = []

@@ -1,0 +1,180 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from pokerdesk.big2.key_types import Topic
+from pokerdesk.big2.keys import KEYS
+from pokerdesk.big2.rules import preset
+from pokerdesk.storage.rule_sets import RuleSets
+from pokerdesk.ui.table.setup.editors import SwitchEditor
+from pokerdesk.ui.table.setup.house_rules import HouseRules
+from pokerdesk.ui.table.setup.new_match import NewMatch
+from tests.helpers import house, rules_for, setup_of
+
+
+def click(widget):
+    QApplication.processEvents()  # so that a page just shown is laid out
+    assert widget.isVisible()
+    assert widget.isEnabled()
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def tick(box):
+    assert box.isEnabled()
+    QTest.keyClick(box, " ")
+
+
+@pytest.fixture
+def shown(qtbot):
+    def shown(dialog):
+        qtbot.addWidget(dialog)
+        dialog.show()
+        return dialog
+
+    return shown
+
+
+def test_a_new_match_takes_a_preset_players_and_a_start(open_table):
+    table = open_table()
+    table.press("Ctrl+N")
+    dialog = table.dialog()
+    click(dialog.seats.button(3))
+    QTest.keyClicks(dialog.rules.box, "Indo")
+    QTest.keyClicks(dialog.kinds[2], "P")
+    click(dialog.all_bots["beginner"])
+    assert [name.isVisible() for name in dialog.names] == [True, True, True, False]
+    for seat in (0, 2):
+        QTest.keyClicks(dialog.names[seat], " <b>A&B</b> ")
+    click(dialog.start)
+    assert dialog.complaint.text() == "Two seats are both called <b>A&B</b>."
+    dialog.names[2].clear()
+    QTest.keyClicks(dialog.ending, "U")
+    assert dialog.ending.currentText() == "Until someone has lost"
+    QTest.keyClicks(dialog.number, "42")
+    click(dialog.start)
+    setup = table.match.setup
+    assert (setup.rules, setup.rules_name) == (house("indonesia", seats=3), "Indonesia")
+    assert (setup.target, table.match.record.number) == (100, 42)
+    assert [player.level for player in setup.players] == [None, "beginner", None]
+    assert setup.names == ("<b>A&B</b>", "Luna", "Player 3")
+    marked_up = [label for label in table.tab.findChildren(QLabel) if "<b>" in label.text()]
+    assert all(label.textFormat().name == "PlainText" for label in marked_up)
+
+    table.refocus()
+    table.press("Ctrl+N")
+    dialog = table.dialog()
+    assert (dialog.rules.box.count(), dialog.rules.box.currentText()) == (6, "Indonesia")
+    assert (dialog.seats.value(), dialog.hand_size.value()) == (3, 17)
+    click(dialog.seats.button(4))
+    assert not dialog.hand_size.isEnabled()
+    assert dialog.setup().rules == preset("indonesia")
+    assert dialog.setup().players[3].level == "beginner"
+
+
+def test_a_saved_rule_set_fits_any_table_and_says_what_is_left_out(shown, home):
+    saved = house(seats=2, hand_size=13, dragon=True)
+    RuleSets(home).store("Ours", saved)
+    dialog = shown(NewMatch(setup_of(), RuleSets(home), False, False, None))
+    QTest.keyClicks(dialog.rules.box, "Ours")
+    assert (dialog.setup().rules, dialog.seats.value()) == (saved, 2)
+    click(dialog.hand_size.button(17))
+    assert dialog.setup().rules == house(seats=2)
+    assert dialog.rules.summary.text().endswith("with 17 cards each: The dragon.")
+    click(dialog.seats.button(4))
+    assert (dialog.setup().rules_name, dialog.setup().rules) == ("Ours", house(dragon=True))
+    assert "Left out" not in dialog.rules.summary.text()
+
+
+def test_house_rules_are_edited_saved_and_explained(open_table):
+    table = open_table()
+    table.press("Ctrl+N")
+    dialog = table.dialog()
+    click(dialog.rules.edit)
+    editor = table.dialog()
+    switches = {key: box for key, box in editor.editors.items() if isinstance(box, SwitchEditor)}
+    for box in switches.values():
+        tick(box)
+    for key, keys in (("seats", "Th"), ("scoring", "Ev"), ("last_single", "N")):
+        QTest.keyClicks(editor.editors[key], keys)
+    editor.editors["suits"].setCurrentIndex(0)
+    click(editor.topics.button(Topic.SCORING))
+    click(editor.editors["multipliers"].add)
+    QTest.keyClicks(editor.name_box, "classic\r")
+    assert editor.complaint.text() == "A preset has that name."
+    QTest.keyClicks(editor.name_box, " at home\r")
+    click(dialog.start)
+    expected = house(
+        seats=3,
+        hand_size=13,
+        scoring="settle",
+        last_single="not-top",
+        suits="cdhs",
+        multipliers=[[10, 2], [13, 3], [13, 4]],
+        **{key: not getattr(preset(), key) for key in switches},
+    )
+    assert (table.match.setup.rules_name, table.match.setup.rules) == ("classic at home", expected)
+    table.refocus()
+    table.press("F2")
+    page = table.accessible_text(table.dialog())
+    assert "Three players get 13 cards each." in page
+    assert "Whoever passes sits out until the next lead." in page
+    assert "Flush against flush" not in page
+
+
+@pytest.mark.parametrize("seed", [5, 11, 12])
+def test_every_key_is_shown_under_its_topic_with_an_example_and_kept(shown, seed):
+    rules = rules_for(seed)
+    editor = shown(HouseRules(rules, "", False, None))
+    assert editor.rules == rules
+    for topic in Topic:
+        click(editor.topics.button(topic))
+        visible = [key for key, card in editor.cards.items() if card.example.isVisible()]
+        assert visible == [name for name, key in KEYS.items() if key.topic is topic]
+
+
+def test_rules_that_make_no_difference_are_dimmed(shown):
+    editor = shown(HouseRules(preset(), "", False, None))
+
+    def dimmed():
+        return [key for key, box in editor.editors.items() if not box.isEnabled()]
+
+    assert dimmed() == ["hand_size"]
+    QTest.keyClicks(editor.editors["seats"], "Tw")
+    assert (editor.rules, dimmed()) == (house(seats=2), ["dragon", "pass_locks"])
+    QTest.keyClicks(editor.editors["scoring"], "Pl")
+    assert dimmed()[2:] == ["multipliers", "twos_double", "bombs_double", "finish_doubles"]
+
+
+def test_rules_that_conflict_are_named_and_cannot_be_used_until_mended(shown):
+    rules = house(seats=3, hand_size=13, dragon=True, scoring="places")
+    editor = shown(HouseRules(rules, "", False, None))
+    QTest.keyClicks(editor.editors["hand_size"], "17")
+    assert editor.complaint.text().startswith("“The dragon” and “Cards each” conflict")
+    QTest.keyClick(editor.name_box, Qt.Key.Key_Return)
+    assert editor.isVisible()
+    tick(editor.editors["dragon"])
+    assert not editor.complaint.isVisible()
+    click(editor.use)
+    assert editor.rules == house(seats=3, scoring="places")
+
+
+def test_runs_are_ticked_moved_turned_and_made_equal(shown):
+    editor = shown(HouseRules(house(straights=["34567", "45678", "56789"]), "", False, None))
+    click(editor.topics.button(Topic.PLAYS))
+    straights = editor.editors["straights"]
+
+    def runs():
+        return editor.rules.to_json()["straights"]
+
+    click(straights.promote)
+    click(straights.turn)
+    tick(straights.equal)
+    assert runs() == [["45678", "45673"], "56789"]
+    straights.runs.setCurrentRow(0)
+    tick(straights.runs)
+    assert runs() == ["45673", "56789"]
+    tick(straights.runs)
+    straights.runs.setCurrentRow(2)
+    click(straights.demote)
+    assert runs() == ["45678", "56789", "45673"]
