@@ -12,6 +12,7 @@ from pokerdesk.models.table import jobs
 from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.controller import Controller
 from pokerdesk.models.table.events import Event, Passed, Played
+from pokerdesk.models.table.review import graded
 from pokerdesk.text import tr
 
 
@@ -40,6 +41,5 @@ class Retry(QObject):
             self._job.start(tell, jobs.verdict, self._moment.view(), history[-1].play)
 
     def _tell(self, turn: Turn, verdict: GradedMove) -> None:
-        grade = verdict.grade
-        cost = "" if grade is Grade.BEST else f" {price(verdict)}."
-        self.said.emit(f"{grade.mark} {grade.word}: {action(turn)}.{cost}")
+        text = "{move}" if verdict.grade is Grade.BEST else tr("{move}. {price}.")
+        self.said.emit(text.format(move=graded(turn, verdict), price=price(verdict)))

@@ -1,17 +1,24 @@
 """The review of one finished deal from one seat: a cursor, and the coach's findings."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.match import DealRecord, Match, Player, Setup
+from pokerdesk.big2.board import Turn, cards_of
+from pokerdesk.big2.match import DealRecord, Match, Setup
 from pokerdesk.coach.advice import explain_verdict, price
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
-from pokerdesk.models.table import jobs
-from pokerdesk.models.table.commentary import action
+from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.rows import Row
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.text import tr
+
+
+def graded(turn: Turn, verdict: GradedMove) -> str:
+    """Return the move of `turn` after its grade: "★ Best: Pair of nines"."""
+    grade, move = verdict.grade, commentary.action(turn)
+    return tr("{mark} {grade}: {move}").format(mark=grade.mark, grade=grade.word, move=move)
 
 
 class Review(QObject):
@@ -67,7 +74,7 @@ class Review(QObject):
         """Start the coach, or let it go on after `cancel`."""
         self.trouble = ""
         if not self.chances:
-            views = [moment.view(self.seat) for moment in self.moments]
+            views = [moment.view(self.seat) for moment in self.moments if not moment.board.out]
             self._job.start(self._take_chances, jobs.win_chances, views)
         elif not self.complete:
             turn = list(self.decisions)[len(self.verdicts)]
@@ -111,39 +118,83 @@ class Review(QObject):
         hands = [deal.hand(s) if self.open_hands or s == self.seat else None for s in seats]
         move = history[self.turn].play if mine else None
         raised = frozenset(cards_of(self.verdicts[self.turn].better if self.answering else move))
+        players, known = self.match.setup.players, deal.view(self.seat).known_holders
         return Scene(
-            None, deal.board, self.match.setup.players, None, self.seat, tuple(hands), raised
+            None, deal.board, players, None, self.seat, tuple(hands), raised, known_holders=known
         )
+
+    def prompt(self) -> tuple[str, str]:
+        """Return a line on what happened at the cursor, and a note to go under it."""
+        deal, names = self.match.deal, self.match.setup.names
+        history, exchange = deal.board.history, deal.start.exchange
+        if self.turn == len(history):
+            points = commentary.points(self.match.record.scores[self.seat])
+            note = tr("{name}: {points}").format(name=names[self.seat], points=points)
+            return commentary.outcome(self.match, whole=False), note
+        turn = history[self.turn]
+        line = commentary.about_to(turn, names)
+        if self.answering:
+            better = commentary.action(turn._replace(play=self.verdicts[self.turn].better))
+            return tr("Better: {move}").format(move=better), line
+        if exchange and self.turn == 0:
+            if not self.open_hands and self.seat not in (exchange.loser, exchange.winner):
+                return line, commentary.exchange_note(exchange, names, None)
+            note = tr("{loser} gave {given} to {winner}, and got {returned} back")
+            who = {"loser": names[exchange.loser], "winner": names[exchange.winner]}
+            return line, note.format(given=exchange.given, returned=exchange.returned, **who)
+        return line, tr("Turn {turn} of {turns}").format(turn=self.turn + 1, turns=len(history))
+
+    def chart_title(self) -> str:
+        """Return what the graph shows, with its value at the cursor once that is known."""
+        places = self.match.setup.rules.scoring == "places"
+        if not self.chances:
+            return tr("Chance of going out first") if places else tr("Chance of winning")
+        text = (
+            tr("Chance of going out first: {chance:.0%}")
+            if places
+            else tr("Chance of winning: {chance:.0%}")
+        )
+        return text.format(chance=self.chances[self.turn])
 
     def rows(self) -> list[Row]:
         """Return a row for each decision: the move, its grade and its cost."""
         rows = []
         for turn in self.decisions:
-            verdict, move = self.verdicts.get(turn), action(self.match.deal.board.history[turn])
+            verdict, move = self.verdicts.get(turn), self.match.deal.board.history[turn]
             grade = f"{verdict.grade.mark} {verdict.grade.word}" if verdict else "…"
             cost = f"−{verdict.cost:.1f}" if verdict and verdict.cost >= 0.05 else ""
-            rows.append(Row((move, grade, cost), bool(verdict and verdict.grade >= Grade.MISTAKE)))
+            bad = bool(verdict and verdict.grade >= Grade.MISTAKE)
+            rows.append(Row((commentary.action(move), grade, cost), bad))
         return rows
 
-    def explanation(self) -> str:
-        """Return what the coach says about the graded decision at the cursor."""
-        verdict = self.verdicts[self.turn]
+    def explanation(self) -> tuple[str, str]:
+        """Return the coach's heading and words for the turn at the cursor."""
+        board, verdict = self.match.deal.board, self.verdicts.get(self.turn)
+        if not board.history:
+            return tr("Nothing to grade"), tr("A dragon won this deal before anyone played.")
+        if verdict is None:
+            deciding = self.turn in self.decisions
+            heading = tr("Not graded yet") if deciding else tr("No decision here")
+            return heading, tr("The coach judges only on what the player could see.")
+        heading = graded(board.history[self.turn], verdict)
         if self.answer_hidden:
-            return tr("{price}. Can you find a better move?").format(price=price(verdict))
-        return explain_verdict(*self.decisions[self.turn], verdict)
+            return heading, tr("{price}. Can you find a better move?").format(price=price(verdict))
+        return heading, explain_verdict(*self.decisions[self.turn], verdict)
 
     def practice(self) -> Match:
         """Return a match to play on from the cursor; experts stand in for any other people."""
         setup = self.match.setup
         players = tuple(
-            Player(player.name, None if seat == self.seat else player.level or "expert")
+            replace(player, level=None if seat == self.seat else player.level or "expert")
             for seat, player in enumerate(setup.players)
         )
         record = DealRecord(self.match.record.number, self.moments[self.turn], assisted=True)
         return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (record,))
 
     def _take_chances(self, chances: list[float]) -> None:
-        self.chances = chances
+        """Keep the chances until someone went out; from then on the answer is known."""
+        won = float(self.match.deal.board.winner == self.seat)
+        self.chances = chances + [won] * (len(self.moments) - len(chances))
         self.run()
 
     def _take_verdict(self, verdict: GradedMove) -> None:

@@ -1,12 +1,19 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import deal_out
 from pokerdesk.big2.match import DealRecord, Match
+from pokerdesk.big2.reckoning import signed
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach.hints import ranked_moves
+from pokerdesk.models.table.review import Review
 from pokerdesk.storage.history import History
-from tests.helpers import played_on, position, setup_of
+from pokerdesk.storage.identities import named_id
+from pokerdesk.worker import Worker
+from tests.helpers import house, played_on, position, setup_of
 
 WON = position("4c Ac Ad", "9h", "5d 6d 7d 8s Ts Qs", "5h 6h 7h 8h Js Ks")
 
@@ -22,7 +29,7 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     assert "Wins by force" in table.prompt.note
     assert table.match.record.assisted
     table.press("H")
-    assert table.page.hand.raised == set(cards_of(second))
+    table.wait(lambda: table.page.hand.raised == set(cards_of(second)))
     assert table.prompt.note.startswith("Next best")
 
 
@@ -33,6 +40,10 @@ def test_each_aid_can_be_switched_off(open_table):
     aids = table.buttons["hint"], table.buttons["arrange"], table.page.side.tracker
     assert not any(widget.isVisible() for widget in aids)
     assert not table.tab.menu.named["hint"].isEnabled()
+
+
+def results(home):
+    return History(home).results(named_id("Ana"))
 
 
 def shortest_deal():
@@ -61,23 +72,27 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
     QTest.mouseClick(page.chart, Qt.MouseButton.LeftButton, pos=page.chart.point(5).toPoint())
     assert review.turn == 5
     assert f"{review.chances[5]:.0%}" in page.chart.accessibleName()
-    assert History(home).results("Ana")[0].lost == review.lost
+    table.wait(lambda: [result.lost for result in results(home)] == [review.lost])
 
     table.press("Esc", "Ctrl+T")
     statistics = table.dialog()
+    table.wait(statistics.review.isEnabled)
     for view in (statistics.summary, statistics.deals):
         qtmodeltester.check(view.model())
-    assert statistics.summary.model().index(0, 5).data() == f"{review.lost:.1f}"
+    summary = statistics.summary.model()
+    titles = [
+        summary.headerData(n, Qt.Orientation.Horizontal) for n in range(summary.columnCount())
+    ]
+    assert summary.index(0, titles.index("Points lost")).data() == f"{review.lost:.1f}"
     table.click(statistics.review)
+    table.wait(lambda: table.page is not table.tab.table)
     assert table.page.review.match.deal == table.tab.controller.match.deal
 
 
-def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table, home):
-    # In this deal Ana can force a win, and instead leads a low single.
-    match = Match.start("key", setup_of(first_deal=32))
-    match = played_on(match, 28)
-    turn, ranked = len(match.deal.board.history), ranked_moves(match.deal.view())
-    table = open_table(played_on(match.play(parse_cards("9d"))))
+def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
+    match = Match("key", setup_of(), (DealRecord(1, WON),))
+    turn, ranked = 0, ranked_moves(WON.view())
+    table = open_table(played_on(match.play(parse_cards("4c"))))
     finished = table.match
     table.press("R")
     page = table.page
@@ -99,4 +114,69 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table, hom
     assert "Better: " in page.panel.words.text()
     assert page.felt.scene.raised == set(page.review.verdicts[turn].better.cards)
     assert table.tab.controller.match == finished
-    assert len(History(home).results("Ana")) == 1
+
+
+def second_deal(**keys):
+    first = played_on(Match.start("key", setup_of(rules=house(exchange=True, **keys))))
+    return played_on(first.next_deal())
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"seats": 2, "hand_size": 13, "scoring": "winner-only"},
+        {"seats": 3, "scoring": "places"},
+    ],
+)
+def test_a_review_and_a_retry_work_at_another_table_after_an_exchange(open_table, home, keys):
+    match = second_deal(**keys)
+    table, exchange = open_table(match), match.deal.start.exchange
+    table.press("R")
+    page, review = table.page, table.page.review
+    table.wait(lambda: review.verdicts)
+    table.click(page.panel.cancel)
+    assert page.panel.seat.count() == keys["seats"]
+    assert len(review.chances) == len(review.moments)
+    first_out = next(turn for turn, at in enumerate(review.moments) if at.board.out)
+    assert set(review.chances[first_out:]) == {float(match.deal.board.winner == 0)}
+    table.press("Home")
+    table.click(page.open_hands)
+    assert f"gave {exchange.given} to " in page.felt.prompt.note
+    table.press("End")
+    assert page.felt.prompt.note.startswith(f"Ana: {signed(match.record.scores[0])} point")
+
+    page.slider.setValue(next(iter(review.decisions)))
+    table.click(page.panel.again)
+    assert table.match.deal == review.moments[review.turn]
+    table.take_turn()
+    table.wait(lambda: table.page.side.message.text()[:1] in "★✓?")
+    assert table.match.replay().deal == match.replay().deal
+    table.finish_deal()
+    table.window.close()
+    assert [result.status for result in results(home)] == ["played"]
+
+
+def test_only_the_two_in_an_exchange_know_its_cards(qtbot):
+    match, worker = second_deal(), Worker()
+    exchange = match.deal.start.exchange
+    for seat in range(4):
+        review = Review(match, seat, worker)
+        review.go_to(0)
+        knows = seat in (exchange.loser, exchange.winner)
+        assert (str(exchange.given) in review.prompt()[1]) is knows
+        assert bool(review.scene().known_holders) is knows
+    worker.shutdown()
+
+
+def test_a_dragon_has_nothing_to_grade(open_table):
+    rules = house(seats=2, hand_size=13, dragon=True)
+    deal = Deal.at(deal_out(rules, [rules.deck[::4], rules.deck[1:26:2]]))
+    table = open_table()
+    table.tab.review(Match("key", setup_of(rules=rules), (DealRecord(1, deal),)), 0)
+    page = table.page
+    table.wait(lambda: page.review.complete)
+    table.press("Right", "PgDown", "End")
+    QTest.mouseClick(page.chart, Qt.MouseButton.LeftButton)
+    assert (page.review.chances, page.felt.prompt.note) == ([1], "Ana: +39 points")
+    assert page.panel.grade.text() == "Nothing to grade"
+    assert not page.panel.again.isEnabled()

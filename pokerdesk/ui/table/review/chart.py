@@ -25,7 +25,7 @@ class Chart(QLabel):
         self._values: Sequence[float] = ()
         self._low, self._high = 0.0, 1.0
         self._title, self._area = "", QRectF(self.rect())
-        self._marks: Mapping[int, tuple[str, QColor]] = {}
+        self._marks: Mapping[int, tuple[str, str]] = {}
         self._cursor: int | None = None
 
     def plot(self, title: str, values: Sequence[float], low: float, high: float) -> None:
@@ -34,8 +34,8 @@ class Chart(QLabel):
         self.setAccessibleName(title)
         self.update()
 
-    def annotate(self, marks: Mapping[int, tuple[str, QColor]], cursor: int) -> None:
-        """Put a sign in a colour on each value of `marks`, and a line at the value `cursor`."""
+    def annotate(self, marks: Mapping[int, tuple[str, str]], cursor: int) -> None:
+        """Put a sign in a named theme colour on each value of `marks`, and a line at `cursor`."""
         self._marks, self._cursor = marks, cursor
         self.update()
 
@@ -120,7 +120,7 @@ class Chart(QLabel):
         for number, (sign, colour) in self._marks.items():
             at, radius = self.point(number), em(0.7) if sign else em(0.25)
             painter.setPen(look.panel)
-            painter.setBrush(colour)
+            painter.setBrush(getattr(look, colour))
             painter.drawEllipse(at, radius, radius)
             painter.drawText(
                 QRectF(at.x() - em(1), at.y() - em(1), em(2), em(2)), _Align.AlignCenter, sign

@@ -4,7 +4,6 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from pokerdesk.coach.grades import Grade
-from pokerdesk.models.table.commentary import action
 from pokerdesk.models.table.review import Review
 from pokerdesk.models.table.rows import Rows
 from pokerdesk.text import tr
@@ -68,20 +67,16 @@ class CoachPanel(QWidget):
 
     def _show_decision(self) -> None:
         review, selection = self.review, self.decisions.selectionModel()
-        deciding, verdict = review.turn in review.decisions, review.verdicts.get(review.turn)
+        deciding = review.turn in review.decisions
         if deciding:
             flags = QItemSelectionModel.SelectionFlag
             row = self._rows.index(list(review.decisions).index(review.turn), 0)
             selection.setCurrentIndex(row, flags.ClearAndSelect | flags.Rows)
         else:
             selection.clear()
-        if verdict:
-            move = action(review.match.deal.board.history[review.turn])
-            self.grade.setText(f"{verdict.grade.mark} {verdict.grade.word}: {move}")
-            self.words.setText(review.explanation())
-        else:
-            self.grade.setText(tr("Not graded yet") if deciding else tr("No decision here"))
-            self.words.setText(tr("The coach judges only on what the player could see."))
+        heading, words = review.explanation()
+        self.grade.setText(heading)
+        self.words.setText(words)
         self.again.setEnabled(deciding)
         set_role(self.again, "primary" if review.answer_hidden else "")
         self.answer.setVisible(review.answer_hidden)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSlider, QVBo
 from pokerdesk.big2.match import Match
 from pokerdesk.coach.grades import Grade
 from pokerdesk.models.background import Worker
-from pokerdesk.models.table import commentary
 from pokerdesk.models.table.review import Review
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
@@ -18,7 +17,7 @@ from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.table.review.coach_panel import CoachPanel
 from pokerdesk.ui.table.widgets import announce, button, fit_side_panel
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.theme import em
 
 
 class ReviewPage(QWidget):
@@ -94,28 +93,15 @@ class ReviewPage(QWidget):
         return step
 
     def _refresh(self) -> None:
-        review, look = self.review, colours()
-        history, names = review.match.deal.board.history, review.match.setup.names
+        review = self.review
         self.felt.present(review.scene())
-        if review.turn < len(history):
-            turn = history[review.turn]
-            line = commentary.about_to(turn, names)
-            note = tr("Turn {turn} of {turns}").format(turn=review.turn + 1, turns=len(history))
-            if review.answering:
-                better = commentary.action(turn._replace(play=review.verdicts[review.turn].better))
-                line, note = tr("Better: {move}").format(move=better), line
-        else:
-            line = commentary.outcome(review.match, whole=False)
-            points = commentary.signed(review.match.record.scores[review.seat])
-            note = tr("{name}: {points} points").format(name=names[review.seat], points=points)
+        line, note = review.prompt()
         if note != self.felt.prompt.note:
-            announce(self, f"{note}. {line}")
+            announce(self, f"{note}\n{line}")
         self.felt.prompt.say(line, note)
         self.slider.setValue(review.turn)
-        title = tr("Chance of winning")
-        title += f": {review.chances[review.turn]:.0%}" if review.chances else ""
-        self.chart.plot(title, review.chances, 0, 1)
-        inks = look.accent, look.accent, look.warning, look.bad
+        self.chart.plot(review.chart_title(), review.chances, 0, 1)
+        inks = "accent", "accent", "warning", "bad"
         marks = {
             turn: (
                 verdict.grade.mark if verdict.grade >= Grade.MISTAKE else "",
