@@ -12,7 +12,7 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.levels import choose
-from pokerdesk.models.table.keeper import BOT_NAMES
+from pokerdesk.models.table.new_matches import BOT_NAMES
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.review.page import ReviewPage
 from pokerdesk.ui.theme import Theme
@@ -63,6 +63,7 @@ def main(home: Path) -> None:
     window.show()
     hands, tab = window.hands.tab(), window.table.tab()
     assert hands and tab
+    tab.store.wait()
     session = hands.session
     session.write(session.desk.active, "Ah Kh vs Qs Qc")
     session.write(session.desk.active, "Qh 10h 4c")

@@ -1,20 +1,22 @@
-"""Versioned JSON files that are written whole or not at all, and read with suspicion."""
+"""Versioned JSON files that are written whole or not at all, and checked when they are read."""
 
 import json
 import os
-import shutil
 import stat
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from pokerdesk.storage import disk
 from pokerdesk.text import tr
 
 SIZE_LIMIT = 1_000_000
+_DRAFTS = (".*.tmp", "*.big2." + "[A-Za-z]" * 6, "*.json." + "[A-Za-z]" * 6)
 _DRAFT_SECONDS = 3600
+_LOCK_WAIT_MS = 1000
 
 
 class StorageError(Exception):
@@ -26,64 +28,86 @@ class StorageError(Exception):
         return isinstance(self.__cause__, FileNotFoundError | NotADirectoryError)
 
 
-def write_atomic(path: Path, data: bytes) -> None:
-    """Replace the file at `path` with `data`, making its folder if need be.
+class BadFileError(StorageError):
+    """A file was read, but is damaged, oversized or from a newer version."""
 
-    After a crash or a power cut the file is either the old one or the new one. Raises
-    `StorageError`, leaving the old file, if the disk is full or cannot be written.
-    """
-    target = Path(os.path.realpath(path))  # write through a link rather than replacing it
-    draft = target.with_name(f".pokerdesk-{os.urandom(6).hex()}.tmp")
+
+class SetAsideError(StorageError):
+    """A bad file has been renamed, so another try will find it gone."""
+
+
+@contextmanager
+def failing_as(message: str, path: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `StorageError` of `message`, filling in its {file} and {cause}."""
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        yield
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        message = tr("{file} could not be saved: {cause}.")
-        raise StorageError(message.format(file=path.name, cause=_cause(error))) from error
-    with suppress(OSError):  # Windows and some file systems cannot sync a folder
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def remove_old_drafts(folder: Path) -> None:
-    """Delete the unfinished files that crashes left in `folder`, unless they are recent."""
-    with suppress(OSError):
-        for draft in folder.glob(".pokerdesk-*.tmp"):
-            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
-                draft.unlink()
+        cause = (error.strerror or str(error)).rstrip(". ")
+        raise StorageError(message.format(file=path.name, cause=cause)) from error
 
 
 def write_json(path: Path, body: Mapping[str, Any], version: int) -> None:
-    """Write `body` and its format's `version` to `path` as readable JSON, like `write_atomic`."""
-    text = json.dumps({"version": version, **body}, indent=2, ensure_ascii=False) + "\n"
-    write_atomic(path, text.encode("utf-8", "backslashreplace"))
+    """Write `body` and its format's `version` to `path`, or raise `StorageError`."""
+    with failing_as(tr("{file} could not be saved: {cause}."), path):
+        disk.write(path, _encoded(body, version))
+
+
+def keep_json(path: Path, body: Mapping[str, Any], version: int) -> None:
+    """Do `write_json` for a file of the data folder, which is then read at `newest(path)`.
+
+    Windows denies replacing a file that another program has open. The data then goes to a spare
+    file beside it, which takes the file's place at a later save.
+    """
+    data, spare = _encoded(body, version), _spare(path)
+    with failing_as(tr("{file} could not be saved: {cause}."), path):
+        if not spare.exists():
+            try:
+                disk.write(path, data)
+            except OSError:
+                if not path.is_file():
+                    raise
+            else:
+                return
+        disk.write(spare, data)
+    with suppress(OSError):
+        disk.move(spare, path)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other windows from changing the file at `path` meanwhile, or raise `StorageError`."""
+    with failing_as(tr("{file} could not be saved: {cause}."), path):
+        lock = disk.lock(path, _LOCK_WAIT_MS)
+    if lock is None:
+        raise StorageError(tr("{file} is in use by another window.").format(file=path.name))
+    try:
+        yield
+    finally:
+        lock.unlock()
+
+
+def newest(path: Path) -> Path:
+    """Return where the latest data that `keep_json` wrote for `path` lies."""
+    return _spare(path) if os.path.lexists(_spare(path)) else path
 
 
 def read_json(path: Path, version: int, limit: int = SIZE_LIMIT) -> dict[str, Any]:
     """Return the JSON object in the file at `path`, with its "version" key.
 
-    Raises `StorageError` if the file is missing, unreadable, over `limit` bytes, truncated,
-    damaged, or of a format newer than `version`.
+    Raises `StorageError` if the file is missing or unreadable, and `BadFileError` if it is over
+    `limit` bytes, damaged, or of a format newer than `version`.
     """
-    data = _read(path, limit)
+    with failing_as(tr("{file} could not be read: {cause}."), path):
+        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+            raise BadFileError(tr("{file} is not a file.").format(file=path.name))
+        data = disk.read(path, limit + 1)
+    if len(data) > limit:
+        message = tr("{file} is oversized: the limit is {limit:,} bytes.")
+        raise BadFileError(message.format(file=path.name, limit=limit))
     try:
         body = json.loads(data)
     except (ValueError, RecursionError) as error:
-        if _cut_short(data):
-            message = tr("{file} is truncated: it ends before it is complete.")
-            raise StorageError(message.format(file=path.name)) from error
-        raise damaged(path, tr("it is not valid JSON")) from error
+        raise damaged(path, tr("it is cut short, or is not JSON")) from error
     found = body.get("version") if isinstance(body, dict) else None
     if type(found) is not int or found < 1:
         raise damaged(path, tr("it has no version number"))
@@ -92,62 +116,55 @@ def read_json(path: Path, version: int, limit: int = SIZE_LIMIT) -> dict[str, An
             "{file} was saved by a newer version of pokerdesk "
             "(format {found}; this one reads up to {version})."
         )
-        raise StorageError(message.format(file=path.name, found=found, version=version))
+        raise BadFileError(message.format(file=path.name, found=found, version=version))
     return dict(body)
 
 
-def damaged(path: Path, cause: str) -> StorageError:
+def damaged(path: Path, cause: str) -> BadFileError:
     """Return the error that says that the file at `path` is damaged, and the `cause`."""
-    return StorageError(tr("{file} is damaged: {cause}.").format(file=path.name, cause=cause))
+    return BadFileError(tr("{file} is damaged: {cause}.").format(file=path.name, cause=cause))
 
 
-def set_aside(path: Path) -> Path:
-    """Rename the bad file at `path` so that nothing overwrites it, and return its new path.
+def set_aside(path: Path, problem: BadFileError) -> str:
+    """Rename the file at `path` so that nothing overwrites it, and return a message about it.
 
-    Raises `StorageError` if it cannot be moved; the caller must then not write to `path`.
+    If it cannot be moved, raises its `problem`; the caller must then not write to `path`.
     """
     names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
     try:
-        return path.rename(next(name for name in names if not os.path.lexists(name)))
-    except OSError as error:
-        message = tr("{file} could not be set aside: {cause}.")
-        raise StorageError(message.format(file=path.name, cause=_cause(error))) from error
+        disk.move(path, kept)
+    except OSError:
+        raise problem from None
+    return tr("{problem} It is kept as {path}.").format(problem=problem, path=kept)
 
 
-def kept_aside(path: Path, problem: StorageError) -> StorageError:
-    """Do `set_aside` for the file that has `problem`, and return an error that says both."""
-    message = tr("{problem} It is kept as {path}.")
-    return StorageError(message.format(problem=problem, path=set_aside(path)))
+def remove_old(folder: Path, pattern: str, seconds: float) -> None:
+    """Delete the files of `pattern` in `folder` that are over `seconds` old, where that works."""
+    for path in files_in(folder, pattern):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > seconds:
+                disk.remove(path)
 
 
-def _read(path: Path, limit: int) -> bytes:
+def remove_old_drafts(folder: Path) -> None:
+    """Delete the half-written files that crashes left in `folder`, unless they are recent."""
+    for pattern in _DRAFTS:
+        remove_old(folder, pattern, _DRAFT_SECONDS)
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """Return the files of `pattern` in `folder` by name; none if it cannot be listed."""
     try:
-        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
-            raise StorageError(tr("{file} is not a file.").format(file=path.name))
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        message = tr("{file} could not be read: {cause}.")
-        raise StorageError(message.format(file=path.name, cause=_cause(error))) from error
-    if len(data) > limit:
-        message = tr("{file} is oversized: the limit is {limit:,} bytes.")
-        raise StorageError(message.format(file=path.name, limit=limit))
-    return data
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
 
 
-def _cut_short(data: bytes) -> bool:
-    """Say whether `data` is empty, or opens an object that it never closes."""
-    text = data.decode("utf-8-sig", "ignore").strip()
-    depth, quoted, escaped = 0, False, False
-    for letter in text:
-        if quoted:
-            quoted, escaped = escaped or letter != '"', not escaped and letter == "\\"
-        else:
-            quoted = letter == '"'
-            depth += (letter == "{") - (letter == "}")
-    return not text or (text.startswith("{") and depth > 0)
+def _spare(path: Path) -> Path:
+    return path.with_name(f"{path.name}.new")
 
 
-def _cause(error: OSError) -> str:
-    cause = error.strerror or str(error)
-    return cause[:1].lower() + cause[1:]
+def _encoded(body: Mapping[str, Any], version: int) -> bytes:
+    text = json.dumps({"version": version, **body}, indent=2, ensure_ascii=False) + "\n"
+    return text.encode("utf-8", "backslashreplace")

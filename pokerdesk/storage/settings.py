@@ -1,16 +1,25 @@
 """The user's choices, kept between runs."""
 
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
-from pokerdesk.storage.files import StorageError, kept_aside, read_json, write_json
+from pokerdesk.storage.disk_queue import DiskQueue
+from pokerdesk.storage.files import (
+    BadFileError,
+    SetAsideError,
+    StorageError,
+    keep_json,
+    locked,
+    newest,
+    read_json,
+    set_aside,
+)
 from pokerdesk.text import tr
 
-VERSION = 1
-_LOCK_WAIT_MS = 500
+VERSION = 2
 
 T = TypeVar("T")
 
@@ -41,15 +50,19 @@ class _Value(Generic[T]):
 
 
 class Settings(QObject):
-    """Typed settings, stored in `folder`: read an attribute, or assign to it to save it at once.
+    """Typed settings, stored in `folder`: read an attribute, or assign to it to have it saved.
 
-    Only the values changed here are written, so two windows keep each other's choices.
+    Only the values changed here are written, so two windows keep each other's choices. A new
+    setting is one more attribute: it needs no new version, and a release that lacks it keeps it.
     """
 
     changed = Signal(str)
     """A value has changed; carries the attribute's name."""
     problem = Signal(str)
     """The file was bad or cannot be saved; carries a message. The values go on working."""
+    resolved = Signal(str)
+    """Saving works again; carries the `problem` that said that it did not."""
+    _noticed = Signal(str)
 
     colour_scheme = _Value("system", ("system", "light", "dark"))
     four_colour = _Value(False)
@@ -71,56 +84,58 @@ class Settings(QObject):
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._path = folder / "settings.json"
-        self._unsaved: dict[str, Any] = {}
-        self._failing = False
+        self._queue = DiskQueue(self)
+        self._warning = ""
+        self._queue.failed.connect(self._warn)
+        self._queue.noticed.connect(self.problem)
+        self._queue.recovered.connect(self._withdraw_warning)
+        # Queued, so that a problem found while loading finds its listeners connected.
+        self._noticed.connect(self.problem, Qt.ConnectionType.QueuedConnection)
         self._values: dict[str, Any] = {}
+        self._changed: list[str] = []
+        """The name of each value changed here, in order."""
+        self._written = 0
+        """How many of those the queue's thread has saved."""
         try:
-            self._values = self._read()
+            self._values = self._read() or {}
         except StorageError as error:
-            self._fail(error)
+            self._noticed.emit(str(error))
+
+    def flush(self) -> None:
+        """Block until every change has been saved, or has failed once more."""
+        self._queue.flush()
 
     def _store(self, name: str, value: object) -> None:
-        self._values[name] = self._unsaved[name] = value
-        self._save()
+        self._values[name] = value
+        self._changed.append(name)
+        save = partial(self._save, dict(self._values), len(self._changed))
+        self._queue.write("settings", "settings", save)
         self.changed.emit(name)
 
-    def _save(self) -> None:
-        with suppress(OSError):  # if this fails so does the write, which says why
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{self._path}.lock")
-        lock.tryLock(_LOCK_WAIT_MS)  # a stuck window must not freeze this one: go on regardless
-        try:
-            write_json(self._path, self._read() | self._unsaved, VERSION)
-        except StorageError as error:
-            self._fail(error)
-        else:
-            self._unsaved.clear()
-            self._failing = False
-        finally:
-            lock.unlock()
+    def _save(self, values: dict[str, Any], changes: int) -> None:
+        """Runs on the queue's thread, and writes what is new among the first `changes`."""
+        new = {name: values[name] for name in self._changed[self._written : changes]}
+        with locked(self._path):
+            keep_json(self._path, (self._read() or values) | new, VERSION)
+        self._written = changes
 
-    def _read(self) -> dict[str, Any]:
-        """Return what the file holds. A bad file is set aside, or else `StorageError` raised."""
+    def _read(self) -> dict[str, Any] | None:
+        """Return what the file holds, or None without one. A bad one is set aside, and raises."""
+        path = newest(self._path)
         try:
-            values = read_json(self._path, VERSION)
+            values = read_json(path, VERSION)
+        except BadFileError as error:
+            raise SetAsideError(set_aside(path, error)) from error
         except StorageError as error:
             if error.missing:
-                return {}
-            try:
-                kept = kept_aside(self._path, error)
-            except StorageError:
-                raise error from None
-            self._report(str(kept))
-            return dict(self._values)
+                return None
+            raise
         del values["version"]
         return values
 
-    def _fail(self, error: StorageError) -> None:
-        if not self._failing:
-            self._failing = True
-            message = tr("{problem} Your choices will last until you close the window.")
-            self._report(message.format(problem=error))
+    def _warn(self, subject: str, cause: str) -> None:
+        self._warning = tr("Your preferences are not being saved. {problem}").format(problem=cause)
+        self.problem.emit(self._warning)
 
-    def _report(self, message: str) -> None:
-        # From the event loop, so that a problem found while loading finds its listeners connected.
-        QTimer.singleShot(0, self, lambda: self.problem.emit(message))
+    def _withdraw_warning(self) -> None:
+        self.resolved.emit(self._warning)

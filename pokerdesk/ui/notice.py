@@ -41,6 +41,12 @@ class NoticeBar(QFrame):
         self._notices.append(text)
         self._show()
 
+    def withdraw(self, text: str) -> None:
+        """Take back the notice `text`, which is no longer true."""
+        if text in self._notices:
+            self._notices.remove(text)
+            self._show()
+
     def _dismiss(self) -> None:
         self._notices.pop()
         self._show()

@@ -27,6 +27,7 @@ from pokerdesk.ui.page import LazyPage
 from pokerdesk.ui.theme import em, set_role
 
 if TYPE_CHECKING:
+    from pokerdesk.big2.rules import Rules
     from pokerdesk.ui.hands.tab import HandsTab
     from pokerdesk.ui.table.tab import TableTab
 
@@ -115,15 +116,33 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Remember the window's place, and stop the tabs' work."""
+        if event.spontaneous() and self._warn_of_loss():
+            event.ignore()
+            return
         if not self._closed:
             self._closed = True
             self._settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
             for dialog in self._dialogs.values():
                 dialog.close()
+            self.hide()  # the last saves may be slow
             for page in self._pages:
                 if page.built:
                     page.built.shutdown()
+            self._settings.flush()
         super().closeEvent(event)
+
+    def _warn_of_loss(self) -> bool:
+        """If closing would lose a match or a deal, ask the player first, and return True."""
+        if self._closed or not (self.table.built and self.table.built.unsaved):
+            return False
+        from pokerdesk.ui.table.unsaved_warning import UnsavedWarning
+
+        warning = UnsavedWarning(self)
+        warning.accepted.connect(self.close)
+        warning.matches_wanted.connect(lambda: self.show_tab("table"))
+        warning.matches_wanted.connect(self.table.built.menu.named["matches"].trigger)
+        warning.open()
+        return True
 
     def _start(self) -> None:
         if self._closed:
@@ -152,6 +171,7 @@ class MainWindow(QMainWindow):
 
         tab = TableTab(self._settings, self._folder)
         tab.notice.connect(self.notify)
+        tab.notice_withdrawn.connect(self.notices.withdraw)
         return tab
 
     def _lay_out(self) -> None:
@@ -184,7 +204,7 @@ class MainWindow(QMainWindow):
         menus.tabs[0].triggered.connect(lambda: self.show_tab("hands"))
         menus.tabs[1].triggered.connect(lambda: self.show_tab("table"))
         menus.next_tab.triggered.connect(lambda: self.show_tab(_TABS[settings.tab == "hands"]))
-        menus.quit.triggered.connect(self.close)
+        menus.quit.triggered.connect(lambda: self._warn_of_loss() or self.close())
         menus.four_colour.triggered.connect(lambda on: setattr(settings, "four_colour", on))
         menus.full_screen.triggered.connect(self._toggle_full_screen)
         menus.preferences.triggered.connect(self._show_preferences)
@@ -193,6 +213,7 @@ class MainWindow(QMainWindow):
         menus.shortcuts.triggered.connect(self._show_shortcuts)
         menus.about.triggered.connect(self._show_about)
         settings.problem.connect(self.notify)
+        settings.resolved.connect(self.notices.withdraw)
         settings.changed.connect(self._update_check_marks)
 
     def _restore_geometry(self) -> None:
@@ -218,7 +239,13 @@ class MainWindow(QMainWindow):
     def _show_how_to_play(self) -> None:
         from pokerdesk.ui.dialogs.how_to_play import HowToPlay
 
-        self._show_dialog("how to play", lambda: HowToPlay(self._settings, self))
+        self._show_dialog("how to play", lambda: HowToPlay(self._settings, self._rules, self))
+
+    def _rules(self) -> Rules:
+        """The rules of the match being played, or the default before there is one."""
+        from pokerdesk.big2.rules import preset
+
+        return self.table.built.controller.match.setup.rules if self.table.built else preset()
 
     def _show_shortcuts(self) -> None:
         from pokerdesk.ui.dialogs.shortcuts import Shortcuts, keys_of

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from pokerdesk.storage.files import StorageError, read_json, set_aside, write_json
+from pokerdesk.storage.files import StorageError, damaged, read_json, set_aside, write_json
 from pokerdesk.storage.folders import data_folder
 
 BODY = {"name": 'Zoë "}" ♠\\', "seats": [{"level": None}, 1.5]}
@@ -23,13 +23,13 @@ def test_a_file_saved_by_a_windows_editor_is_read(tmp_path, encoding):
     assert read_json(path, 1)["name"] == "Zoë"
 
 
-def test_a_file_cut_anywhere_is_called_truncated(tmp_path):
+def test_a_file_cut_anywhere_is_refused(tmp_path):
     path = tmp_path / "a.json"
     write_json(path, BODY, 1)
     whole = path.read_bytes().rstrip()
     for length in range(len(whole)):
         path.write_bytes(whole[:length])
-        with pytest.raises(StorageError, match=r"a\.json is truncated"):
+        with pytest.raises(StorageError, match=r"a\.json is damaged: it is cut short"):
             read_json(path, 1)
 
 
@@ -67,18 +67,18 @@ def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
     path = tmp_path / "a.json"
     write_json(path, BODY, 1)
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(StorageError, match="could not be saved: no space left"):
+    with pytest.raises(StorageError, match="could not be saved: No space left"):
         write_json(path, {}, 1)
     assert read_json(path, 1)["name"] == BODY["name"]
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_files_set_aside_do_not_replace_each_other(tmp_path):
-    path, kept = tmp_path / "a.json", []
+    path = tmp_path / "a.json"
     for text in "12":
         path.write_text(text)
-        kept.append(set_aside(path))
-    assert [file.read_text() for file in kept] == ["1", "2"]
+        set_aside(path, damaged(path, "so"))
+    assert [file.read_text() for file in sorted(tmp_path.iterdir())] == ["1", "2"]
     assert not path.exists()
 
 

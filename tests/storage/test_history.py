@@ -1,87 +1,119 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.rules import preset
 from pokerdesk.models.table import statistics
+from pokerdesk.storage.deal_reports import DealReport, load_report, save_report
 from pokerdesk.storage.files import StorageError
 from pokerdesk.storage.history import History
-from tests.helpers import played_on, setup_of
+from tests.helpers import house, played_on, setup_of
 
 START = Match.start("key", setup_of(rules=preset("hong-kong")))
 FIRST = played_on(START)
 
 
-def run_sql(home, script):
-    home.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        db.executescript(script)
+def recorded(home, *matches):
+    History(home).record(*map(DealReport.of, matches))
+    return History(home).results("name:ana")
+
+
+def figures(results, overall=False):
+    row = statistics.summary_row(results, overall)
+    return dict(zip(statistics.summary_headers(), row.cells, strict=True))
 
 
 def test_deals_are_counted_once_and_apart(home):
-    history, second = History(home), played_on(FIRST.next_deal())
-    for match in (
-        FIRST,
-        FIRST,
-        second,
-        played_on(second.replay()),
-        played_on(second.next_deal(), 9),
-    ):
-        history.record(match)
-    history.record_review(FIRST, 0, 2.5)
-    results = history.results("Ana")
+    second = played_on(FIRST.next_deal())
+    left = played_on(second.next_deal(), 9)
+    recorded(home, FIRST, FIRST, second, played_on(second.replay()), left, left)
+    History(home).record(DealReport.of(FIRST)._replace(review=(0, 2.5)))
+    results = recorded(home)
     assert [r.status for r in results] == ["played", "played", "assisted", "abandoned"]
-    mean = f"{second.totals[0] / 2:+.2f}".replace("-", "−")
-    won = f"{sum(record.scores[0] > 0 for record in second.records) / 2:.0%}"
-    row = statistics.summary_row(statistics.grouped(results)[1], overall=False)
-    assert row.cells == ("House", "Casual", "2", won, mean, "2.5", "1", "1")
-    assert history.open(results[1].deal).deal == second.deal
+    shown = figures(statistics.grouped(results)[1])
+    assert shown["Points a deal"] == f"{second.totals[0] / 2:+.2f}".replace("-", "−")
+    named = "Rules", "Table", "Opponents", "Deals", "Points lost", "Assisted", "Abandoned"
+    assert [*map(shown.get, named)] == ["House", "4 × 13", "Casual", "2", "2.5", "1", "1"]
 
 
 def test_an_abandoned_deal_that_is_taken_up_again_counts_as_played(home):
-    history = History(home)
-    for match in (played_on(START, 9), FIRST, played_on(START, 9)):
-        history.record(match)
-    assert [(r.status, r.points) for r in history.results("Ana")] == [("played", FIRST.totals[0])]
+    results = recorded(home, played_on(START, 9), FIRST, played_on(START, 9))
+    assert [(r.status, r.points) for r in results] == [("played", FIRST.totals[0])]
 
 
-def test_each_person_has_results_and_bots_have_none(home):
-    History(home).record(played_on(Match.start("two", setup_of(None, "expert", None, "expert"))))
-    assert sorted(History(home).people()) == ["Ana", "Cy"]
-    assert History(home).results("Cy")[0].opponents == "mixed"
+def test_a_deal_finished_again_from_a_copy_counts_as_assisted(home):
+    again = played_on(START, level="random")
+    assert [r.status for r in recorded(home, FIRST, again, again)] == ["played", "assisted"]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize(
+    "scoring", ["winner-collects", "settle", "penalties", "winner-only", "places"]
+)
+def test_wins_are_going_out_first_at_every_table_and_scoring(home, tmp_path, seats, scoring):
+    rules = house(seats=seats, scoring=scoring, exchange=True, winner_leads=seats == 3)
+    matches = [played_on(Match.start("key", setup_of(rules=rules)), level="random")]
+    while len(matches) < 6:
+        matches.append(played_on(matches[-1].next_deal(), level="random"))
+    results = recorded(home, *matches)
+    won = [match.deal.board.out[0] == 0 for match in matches]
+    assert figures(results)["Won"] == f"{fmean(won):.0%}"
+    assert [row.cells[4] == "Won" for row in statistics.DealRows(results)] == won[::-1]
+    assert [History(home).open(r.deal).deal for r in results] == [m.deal for m in matches]
+    save_report(tmp_path / "report.json", report := DealReport.of(matches[-1]))
+    assert load_report(tmp_path / "report.json") == report
+
+
+def test_points_of_different_scorings_are_not_averaged(home):
+    places = played_on(Match.start("other", setup_of(rules=house(seats=3, scoring="places"))))
+    everything, _, of_places = statistics.grouped(recorded(home, FIRST, places))
+    assert [figures(everything, True)[name] for name in ("Deals", "Place", "Points a deal")] == [
+        "2", "–", "–",
+    ]  # fmt: skip
+    assert figures(of_places)["Points a deal"] == f"{places.totals[0]:+.2f}"
+
+
+def test_one_person_and_one_rule_set_make_one_row_under_any_names(home):
+    rules = house("classic", flush_order="high-card", winner_leads=True)
+    rules = replace(rules, straights=START.setup.rules.straights)
+    setup = replace(setup_of(rules=rules, names=("ANA", "B", "C", "D")), rules_name="Ours")
+    _, group = statistics.grouped(recorded(home, FIRST, played_on(Match.start("other", setup))))
+    assert (len(group), figures(group)["Rules"]) == (2, "Ours")
+    assert History(home).people() == [("name:ana", "ANA")]
+
+
+def test_every_seat_has_a_result_but_only_people_are_listed(home):
+    players = Player("Ana"), Player("Luna", "expert", "luna"), Player("You"), Player("D", "casual")
+    match = played_on(Match.start("two", replace(setup_of(), players=players)))
+    assert recorded(home, match)[0].opponents == "mixed"
+    assert [*map(statistics.person_title, History(home).people())] == ["Ana", "You"]
+    assert History(home).results("bot:expert:luna")[0].points == match.totals[1]
 
 
 def test_form_is_a_moving_average():
     assert statistics.form([20] + [0] * 20)[::10] == [20, 20 / 11, 0]
 
 
-def test_format_1_opens(home):
-    run_sql(home, (Path(__file__).parent / "samples/history-1.sql").read_text(encoding="utf-8"))
-    first, second = History(home).results("José")
-    assert (first.rules_name, first.status, first.lost, second.status) == (
-        "House", "played", 1.5, "abandoned"
-    )  # fmt: skip
-    assert History(home).open(first.deal).deal.scores()[0] == first.points
-
-
 @pytest.mark.parametrize("cut", [100, 5000])
 def test_a_damaged_database_is_kept_and_a_new_one_begun(home, cut):
-    History(home).record(FIRST)
+    recorded(home, FIRST)
     data = (home / "history.sqlite").read_bytes()[:cut]
     (home / "history.sqlite").write_bytes(data)
     with pytest.raises(StorageError, match=r"damaged.*kept"):
-        History(home).record(FIRST)
-    History(home).record(FIRST)
+        recorded(home, FIRST)
+    assert len(recorded(home, FIRST)) == 1
     assert (home / "history.sqlite.kept-1").read_bytes() == data
-    assert History(home).people() == ["Ana"]
 
 
 def test_a_newer_database_is_left_alone(home):
-    run_sql(home, "PRAGMA user_version = 2")
+    home.mkdir()
+    with closing(sqlite3.connect(home / "history.sqlite")) as db:
+        db.execute("PRAGMA user_version = 3")
     before = (home / "history.sqlite").read_bytes()
     with pytest.raises(StorageError, match="newer version"):
-        History(home).record(FIRST)
+        recorded(home, FIRST)
     assert (home / "history.sqlite").read_bytes() == before

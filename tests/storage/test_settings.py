@@ -6,6 +6,8 @@ import pytest
 
 from pokerdesk.storage.settings import Settings
 
+pytestmark = pytest.mark.usefixtures("qapp")
+
 SAMPLE = Path(__file__).with_name("samples") / "settings-1.json"
 
 
@@ -28,6 +30,7 @@ def test_a_change_is_signalled_once_and_kept(home):
     settings.changed.connect(changes.append)
     settings.speed = "fast"
     settings.speed = "fast"
+    settings.flush()
     assert changes == ["speed"]
     assert Settings(home).speed == "fast"
 
@@ -43,19 +46,23 @@ def test_a_value_out_of_range_is_refused_or_ignored(tmp_path):
 def test_two_windows_keep_each_others_choices(home):
     first, second = Settings(home), Settings(home)
     first.speed = "slow"
+    first.flush()
     second.speed = "fast"
     second.ace_low = True
+    second.flush()
     first.four_colour = True
+    first.flush()
     third = Settings(home)
     assert (third.speed, third.ace_low, third.four_colour) == ("fast", True, True)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("{", "truncated"), ('{"version": 9}', "newer")])
+@pytest.mark.parametrize(("text", "cause"), [("{", "cut short"), ('{"version": 9}', "newer")])
 def test_a_bad_file_is_reported_and_kept(qapp, tmp_path, text, cause):
     (tmp_path / "settings.json").write_text(text)
     settings = Settings(tmp_path)
     problems = problems_of(settings)
     settings.compare = True
+    settings.flush()
     qapp.processEvents()
     [problem] = problems
     assert cause in problem
@@ -70,11 +77,32 @@ def test_an_unwritable_disk_is_reported_once_and_caught_up_with(qapp, home):
     problems = problems_of(settings)
     settings.compare = True
     settings.hand_size = 3
+    settings.flush()
     qapp.processEvents()
     [problem] = problems
     assert "could not be saved" in problem
     assert settings.hand_size == 3
 
     home.unlink()
-    settings.ace_low = True
-    assert Settings(home).hand_size == 3
+    settings.resolved.connect(problems.remove)
+    settings.flush()
+    assert (Settings(home).hand_size, problems) == (3, [])
+
+
+def test_a_setting_of_a_later_release_is_kept(tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": 2, "yet_to_come": "teal"}')
+    settings = Settings(tmp_path)
+    settings.compare = True
+    settings.flush()
+    stored = json.loads((tmp_path / "settings.json").read_text())
+    assert stored == {"version": 2, "yet_to_come": "teal", "compare": True}
+
+
+def test_a_file_open_in_another_program_loses_no_choice(home, disk):
+    settings = Settings(home)
+    settings.speed = "slow"
+    settings.flush()
+    disk.fault, disk.open_elsewhere = "open elsewhere", {home / "settings.json"}
+    settings.speed = "fast"
+    settings.flush()
+    assert Settings(home).speed == "fast"

@@ -23,6 +23,8 @@ LEFT = Qt.MouseButton.LeftButton
 
 class Tab(QWidget):
     notice = Signal(str)
+    notice_withdrawn = Signal(str)
+    unsaved = False
 
     def __init__(self, verb):
         super().__init__()

@@ -100,8 +100,6 @@ class Controller(QObject):
     def load(self, match: Match) -> None:
         """Play `match` instead."""
         self.paused = False
-        if match.attempt_key != self.match.attempt_key:
-            self._abandon()
         self._jump_to(match, [Loaded()])
 
     def play(self, cards: Collection[Card]) -> None:

@@ -15,7 +15,7 @@ from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import aids
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.events import Dealt, Event, Exchanged, Loaded, Undone
-from pokerdesk.storage.matches import Orders
+from pokerdesk.storage.matches import Groups, Orders
 from pokerdesk.text import tr
 
 
@@ -35,7 +35,7 @@ class HandModel(QObject):
         """The hint for the raised cards, or why there is none."""
         self.view = controller.view
         self.last_hint: aids.Hint | None = None
-        self._groups: dict[int, dict[Card, int]] = {}
+        self.groups: dict[int, dict[Card, int]] = {}
         self._hinting = LatestJob(controller.worker, self)
         self._arranging = LatestJob(controller.worker, self)
         self._hinting.failed.connect(self._advise)
@@ -67,7 +67,7 @@ class HandModel(QObject):
     @property
     def gaps(self) -> frozenset[Card]:
         """The cards that begin a new group of an arranged hand."""
-        group, cards = self._groups.get(self.view.seat, {}) if self.view else {}, self.cards
+        group, cards = self.groups.get(self.view.seat, {}) if self.view else {}, self.cards
         return frozenset(b for a, b in pairwise(cards) if group.get(a) != group.get(b))
 
     @property
@@ -160,8 +160,9 @@ class HandModel(QObject):
             order.insert(target, card)
             self._rearrange(view, order, {})
 
-    def restore(self, orders: Orders) -> None:
-        """Take up the `orders` that were saved with the controller's match."""
+    def restore(self, orders: Orders, groups: Groups) -> None:
+        """Take up the `orders` and `groups` that were saved with the controller's match."""
+        self.groups = {seat: dict(group) for seat, group in groups.items()}
         self.orders = {seat: list(cards) for seat, cards in orders.items()}
         self.rearranged.emit()
         self.changed.emit()
@@ -201,14 +202,14 @@ class HandModel(QObject):
 
     def _rearrange(self, view: View, order: list[Card], groups: dict[Card, int]) -> None:
         self._arranging.cancel()
-        self.orders[view.seat], self._groups[view.seat], self.advice = order, groups, ""
+        self.orders[view.seat], self.groups[view.seat], self.advice = order, groups, ""
         self.rearranged.emit()
         self.changed.emit()
 
     def _follow_event(self, event: Event) -> None:
         match event:
             case Loaded() | Dealt(again=False):
-                self.orders, self._groups, self.raised = {}, {}, frozenset()
+                self.orders, self.groups, self.raised = {}, {}, frozenset()
             case Exchanged() | Undone() | Dealt():
                 self.orders = {seat: self._after_exchange(seat) for seat in self.orders}
 

@@ -6,22 +6,80 @@ from statistics import fmean
 from time import localtime, strftime
 from typing import Any, overload
 
-from pokerdesk.big2.reckoning import signed
+from PySide6.QtCore import QObject, Signal
+
+from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.bots.levels import LEVELS, level_name
+from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.models.table.rows import Row
-from pokerdesk.storage.history import ABANDONED, ASSISTED, PLAYED, Result
-from pokerdesk.text import tr
+from pokerdesk.storage.deal_reports import ABANDONED, ASSISTED, PLAYED
+from pokerdesk.storage.history import Person, Result
+from pokerdesk.storage.identities import OWNER, default_name, is_guest
+from pokerdesk.text import pgettext, tr
 
 FORM_WINDOW = 20
+_NONE = "–"
+
+
+class StatisticsReader(QObject):
+    """Reads the history of `recorder` in the background. Give it no parent: it outlives a view."""
+
+    people_read = Signal(object)
+    """Carries each `Person` with results: whoever played last first, but guests at the end."""
+    results_read = Signal(str, object)
+    """Carries a person's identity and their results as `grouped` gives them."""
+    deal_read = Signal(object, int)
+    """Carries a match that holds one stored deal, and a seat."""
+    failed = Signal(str)
+
+    def __init__(self, recorder: DealRecorder) -> None:
+        super().__init__()
+        self._recorder, self._history = recorder, recorder.history
+
+    def read_people(self) -> None:
+        """Have `people_read` sent."""
+        self._recorder.read(
+            lambda: sorted(self._history.people(), key=lambda person: is_guest(person.id)),
+            self.people_read.emit,
+            self.failed.emit,
+        )
+
+    def read_results(self, person: str) -> None:
+        """Have `results_read` sent for the identity `person`."""
+        self._recorder.read(
+            lambda: grouped(self._history.results(person)),
+            lambda groups: self.results_read.emit(person, groups),
+            self.failed.emit,
+        )
+
+    def read_deal(self, result: Result) -> None:
+        """Have `deal_read` sent for the deal of `result`."""
+        self._recorder.read(
+            lambda: self._history.open(result.deal),
+            lambda match: self.deal_read.emit(match, result.seat),
+            self.failed.emit,
+        )
+
+
+def person_title(person: Person) -> str:
+    """Return what to call `person` in a list of people."""
+    name = person.name or default_name(person.id) or person.id
+    if not is_guest(person.id):
+        return name
+    if not person.name and name == default_name(OWNER):
+        return tr("A guest, from a file")
+    return tr("{name}, from a file").format(name=name)
 
 
 def summary_headers() -> list[str]:
     """Return the names of the columns of `summary_row`."""
     return [
         tr("Rules"),
+        pgettext("players and cards each", "Table"),
         tr("Opponents"),
         tr("Deals"),
         tr("Won"),
+        pgettext("on average", "Place"),
         tr("Points a deal"),
         tr("Points lost"),
         tr("Assisted"),
@@ -31,37 +89,49 @@ def summary_headers() -> list[str]:
 
 def grouped(results: list[Result]) -> list[list[Result]]:
     """Return all of `results`, then those of each rule set and opponents, most played first."""
-    groups: dict[tuple[int, str], list[Result]] = {}
+    groups: dict[tuple[str, str], list[Result]] = {}
     for result in results:
         groups.setdefault((result.rule_set, result.opponents), []).append(result)
     return [results, *sorted(groups.values(), key=len, reverse=True)]
 
 
 def summary_row(results: list[Result], overall: bool) -> Row:
-    """Return the figures of `results`. Assisted and abandoned deals are only counted."""
+    """Return the figures of `results`. Assisted and abandoned deals are only counted.
+
+    Places at different tables, and points under different scorings, are not averaged.
+    """
+    played = [result for result in results if result.status == PLAYED]
     points, lost = counted_points(results), points_lost(results)
+    one_table = len({result.setup.rules.seats for result in played}) == 1
     statuses = [result.status for result in results]
     cells = (
-        tr("All") if overall else results[0].rules_name,
-        "" if overall else _opponents(results[0]),
-        f"{len(points):,}",
-        f"{sum(p > 0 for p in points) / len(points):.0%}" if points else "–",
-        f"{fmean(points):+.2f}".replace("-", "−") if points else "–",
-        f"{fmean(lost):.1f}" if lost else "–",
+        *((tr("All"), "", "") if overall else _circumstances(results[-1])),
+        f"{len(played):,}",
+        f"{fmean(wins(results)):.0%}" if played else _NONE,
+        f"{fmean(result.place or 0 for result in played):.1f}" if one_table else _NONE,
+        f"{fmean(points):+.2f}".replace("-", "−") if points else _NONE,
+        f"{fmean(lost):.1f}" if lost else _NONE,
         f"{statuses.count(ASSISTED):,}",
         f"{statuses.count(ABANDONED):,}",
     )
     return Row(cells, overall)
 
 
+def wins(results: list[Result]) -> list[bool]:
+    """Return, for each deal finished without help, whether the player went out first."""
+    return [result.place == 1 for result in results if result.status == PLAYED]
+
+
 def counted_points(results: list[Result]) -> list[int]:
-    """Return the points of the deals finished without help."""
-    return [result.points for result in results if result.status == PLAYED]
+    """Return the points of the deals finished without help; none if their scorings differ."""
+    played = [result for result in results if result.status == PLAYED]
+    return [result.points for result in played] if _one_scoring(played) else []
 
 
 def points_lost(results: list[Result]) -> list[float]:
-    """Return the points given away in the reviewed deals finished without help."""
-    return [r.lost for r in results if r.status == PLAYED and r.lost is not None]
+    """Return the points given away in reviewed deals, on the terms of `counted_points`."""
+    reviewed = [r for r in results if r.status == PLAYED and r.lost is not None]
+    return [result.lost or 0 for result in reviewed] if _one_scoring(reviewed) else []
 
 
 def form(values: Sequence[float]) -> list[float]:
@@ -88,6 +158,7 @@ class DealRows(Sequence[Row]):
         return [
             tr("When"),
             tr("Rules"),
+            pgettext("players and cards each", "Table"),
             tr("Opponents"),
             tr("Result"),
             tr("Points"),
@@ -105,16 +176,33 @@ class DealRows(Sequence[Row]):
         if isinstance(index, slice):
             return DealRows(self.results[index][::-1])
         result = self.results[index]
-        status = {ASSISTED: tr("Assisted"), ABANDONED: tr("Abandoned")}
         cells = (
             strftime("%Y-%m-%d %H:%M", localtime(result.ended)),
-            result.rules_name,
-            _opponents(result),
-            status.get(result.status, tr("Won") if result.points > 0 else tr("Lost")),
+            *_circumstances(result),
+            _outcome(result),
             "" if result.status == ABANDONED else signed(result.points),
             "" if result.lost is None else f"{result.lost:.1f}",
         )
         return Row(cells)
+
+
+def _one_scoring(results: list[Result]) -> bool:
+    return len({result.setup.rules.scoring for result in results}) == 1
+
+
+def _circumstances(result: Result) -> tuple[str, str, str]:
+    """Return the rules, the table and the opponents of `result`."""
+    rules = result.setup.rules
+    table = tr("{seats} × {cards}").format(seats=rules.seats, cards=rules.hand_size)
+    return result.setup.rules_name, table, _opponents(result)
+
+
+def _outcome(result: Result) -> str:
+    if result.status != PLAYED or not result.place:
+        return tr("Assisted") if result.status == ASSISTED else tr("Abandoned")
+    if result.place == 1:
+        return tr("Won")
+    return place_name(result.place) if result.setup.rules.scoring == "places" else tr("Lost")
 
 
 def _opponents(result: Result) -> str:

@@ -53,6 +53,7 @@ def _entries() -> dict[str, list[_MenuItem]]:
     return {
         "game": [
             ("new", tr("&New Match…"), _Key.New),
+            ("matches", tr("Your &Matches…"), "Ctrl+L"),
             ("open", tr("&Open Match…"), _Key.Open),
             ("save", tr("&Save Match As…"), _Key.Save),
             None,

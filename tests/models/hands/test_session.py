@@ -67,6 +67,7 @@ def test_the_mode_follows_the_settings_and_outlives_the_session(session, setting
     settings.ace_low = True
     assert session.description[0].title == "Straight"
     session.set_compare(True)
+    settings.flush()
     assert HandsSession(Settings(home)).desk == Desk(5, players=((), ()), ace_low=True)
 
 

@@ -22,6 +22,7 @@ class Table:
         qtbot.addWidget(self.window)
         self.tab, self.notices = self.window.table.tab(), []
         self.tab.notice.connect(self.notices.append)
+        self.tab.store.wait()
         with qtbot.waitActive(self.window):
             self.window.show()
 

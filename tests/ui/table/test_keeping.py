@@ -1,46 +1,83 @@
-import errno
-import os
-
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from pokerdesk.big2.match import Match
+from pokerdesk.models.table import match_store
 from pokerdesk.storage.history import History
 from pokerdesk.storage.matches import load_match
-from tests.helpers import setup_of
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.table.tab import TableTab
+from tests.helpers import played_on, setup_of
+from tests.storage.faults import FaultyDisk
+
+
+@pytest.fixture
+def disk():
+    with FaultyDisk() as disk:
+        yield disk
 
 
 def begun(open_table, key="key"):
     table = open_table(Match.start(key, setup_of()))
     table.settle()
     table.take_turn()
+    table.tab.store.wait()
     return table
 
 
-def test_the_match_and_the_hands_order_resume(open_table, home):
+def nearly_over(key="key"):
+    start = Match.start(key, setup_of())
+    return played_on(start, len(played_on(start).deal.board.history) - 5)
+
+
+def type_path(table, path):
+    name = table.dialog().findChild(QLineEdit)
+    name.clear()
+    QTest.keyClicks(name, f"{path}\r")
+    table.tab.store.wait()
+
+
+def matches_dialog(table):
+    table.refocus()
+    table.press("Ctrl+L")
+    table.tab.store.wait()
+    return table.dialog()
+
+
+def test_the_match_resumes_with_the_hands_order_and_groups(open_table):
     table = begun(open_table)
-    table.press("Home", "Shift+Right")
-    match, cards = table.match, table.page.hand.cards
-    assert load_match(home / "matches/window-1.big2").match == match
+    table.press("A")
+    hand = table.page.hand
+    table.wait(lambda: hand.gaps)
+    before = table.match, hand.cards, hand.gaps
     table.window.close()
     again = open_table()
-    assert (again.match, again.page.hand.cards) == (match, cards)
+    assert (again.match, again.page.hand.cards, again.page.hand.gaps) == before
 
 
-def test_save_and_open_through_the_dialogs(open_table, tmp_path, home):
+def test_moving_a_card_along_the_hand_is_saved_once(open_table, disk, monkeypatch):
+    monkeypatch.setattr(match_store, "ARRANGING_MS", 500)
+    table = begun(open_table)
+    disk.written.clear()
+    table.press("Home", *["Shift+Right"] * 6)
+    table.wait(lambda: disk.written)
+    table.tab.store.wait()
+    [path] = disk.written
+    assert load_match(path).orders == table.page.hand.orders
+
+
+def test_save_and_open_through_the_dialogs(open_table, tmp_path):
     table = begun(open_table)
     saved = table.match
     table.press("Ctrl+S")
-    name = table.dialog().findChild(QLineEdit)
-    name.clear()
-    QTest.keyClicks(name, f"{tmp_path / 'game'}\r")
+    type_path(table, tmp_path / "game")
     assert table.page.side.message.text() == "Saved as game.big2."
     table.tab.start(setup_of(first_deal=9))
-    assert [result.status for result in History(home).results("Ana")] == ["abandoned"]
-    assert load_match(home / "matches/previous.big2").match == saved
     table.refocus()
     table.press("Ctrl+O")
-    QTest.keyClicks(table.dialog().findChild(QLineEdit), f"{tmp_path / 'game.big2'}\r")
+    type_path(table, tmp_path / "game.big2")
     assert table.match == saved
 
 
@@ -49,42 +86,104 @@ def test_opening_a_bad_file_changes_nothing(open_table, tmp_path):
     match = table.match
     (tmp_path / "bad.big2").write_text('{"version": 1, "key": ')
     table.window.open_match(tmp_path / "bad.big2")
-    assert table.notices == ["bad.big2 is truncated: it ends before it is complete."]
+    table.wait(lambda: table.notices)
+    assert table.notices == ["bad.big2 is damaged: it is cut short, or is not JSON."]
     assert table.match == match
 
 
-def test_a_damaged_kept_match_is_reported_and_a_new_one_dealt(open_table, home):
-    (home / "matches").mkdir(parents=True)
-    (home / "matches/window-1.big2").write_text("[]")
-    table = open_table()
-    table.wait(lambda: table.notices)
-    assert "damaged" in table.notices[0]
-    assert (home / "matches/window-1.big2.kept-1").read_text() == "[]"
-
-
-def test_a_full_disk_is_reported_once_and_play_goes_on(open_table, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
+def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     table = begun(open_table)
-    monkeypatch.setattr(os, "fsync", full)
+    first = table.match
+    table.tab.start(setup_of(first_deal=9))
+    table.settle()
+    view = matches_dialog(table).list
+    assert [card.row.open_here for card in view.cards] == [True, False]
+    assert "Deal 1 of 10. Ana 0, Bo 0, Cy 0, Di 0" in view.cards[1].accessibleName()
+    table.click(view.cards[1].buttons["save"])
+    type_path(table, tmp_path / "first")
+    assert load_match(tmp_path / "first.big2").match == first
+    for name, deleted in (("delete", True), ("undo", False)):
+        table.click(view.cards[1].buttons[name])
+        table.tab.store.wait()
+        assert [card.row.deleted for card in view.cards] == [False, deleted]
+    table.click(view.cards[1].buttons["continue"])
+    table.tab.store.wait()
+    assert table.match == first
+
+
+def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
+    table = begun(open_table)
+    table.tab.start(setup_of(first_deal=9))
+    table.settle()
+    dialog = matches_dialog(table)
+    qapp.processEvents()
+    delete = dialog.list.cards[0].buttons["delete"]
+    spot = delete.mapTo(dialog, delete.rect().center())
+    for _ in range(2):
+        QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        table.tab.store.wait()
+        qapp.processEvents()
+    assert [card.row.deleted for card in dialog.list.cards] == [True, False]
+    assert table.match.key == "key"
+
+
+def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):
+    table = open_table(nearly_over())
+    disk.used_by_window.clear()
+    disk.stall()
     table.finish_deal()
-    assert table.notices == [
-        "window-1.big2 could not be saved: no space left on device. Play goes on."
-    ]
+    table.settings.four_colour = True
+    table.press("Ctrl+T")
+    statistics = table.dialog()
+    disk.resume()
+    table.wait(statistics.deals.model().rowCount)
+    assert disk.used_by_window == []
+    assert statistics.person.currentText() == "Ana"
 
 
-def test_a_folder_that_cannot_be_written_is_reported_once(open_table, tmp_path):
+def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qtbot):
+    table = begun(open_table)
+    table.window.close()
+    disk.stall()
+    qtbot.addWidget(tab := TableTab(Settings(home), home))
+    assert tab.currentWidget().text() == "Opening the match…"
+    assert not tab.menu.named["save"].isEnabled()
+    disk.resume()
+    qtbot.waitUntil(lambda: tab.currentWidget() is tab.table)
+    assert tab.controller.match == table.match
+    tab.shutdown()
+
+
+def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, disk):
+    table = begun(open_table)
+    disk.fault, bar = "full", table.window.notices
+    table.take_turn()
+    table.wait(bar.isVisible)
+    assert bar.label.text().startswith("Your match is not being saved")
+    table.press("Ctrl+Q")
+    table.click(table.dialog().matches)
+    table.tab.store.wait()
+    assert table.window.isVisible()
+    assert [card.row.unsaved for card in table.dialog().list.cards] == [True]
+    disk.fault = None
+    table.tab.store.retry()
+    table.wait(bar.isHidden)
+    assert load_match(table.tab.store.file.path).match == table.match
+
+
+def test_a_folder_that_cannot_be_made_stops_nothing(open_table, tmp_path):
     (tmp_path / "file").touch()
-    table = open_table(Match.start("key", setup_of()), folder=tmp_path / "file/home")
+    table = open_table(nearly_over(), folder=tmp_path / "file/home")
     table.finish_deal()
-    assert len(table.notices) == 1
+    table.wait(lambda: len(table.notices) == 2)
+    assert all("not being saved" in notice for notice in table.notices)
 
 
 def test_two_windows_play_their_own_matches_into_one_history(open_table, home):
-    first, second = begun(open_table, "first"), begun(open_table, "second")
-    first.finish_deal()
-    second.finish_deal()
-    kept = sorted(load_match(path).match.key for path in home.glob("matches/window-*.big2"))
+    tables = open_table(nearly_over("first")), open_table(nearly_over("second"))
+    for table in tables:
+        table.finish_deal()
+        table.tab.store.wait()
+    kept = sorted(load_match(path).match.key for path in home.glob("matches/*.big2"))
     assert kept == ["first", "second"]
-    assert len(History(home).results("Ana")) == 2
+    assert len(History(home).results("name:ana")) == 2

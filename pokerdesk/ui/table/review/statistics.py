@@ -5,10 +5,12 @@ from math import ceil
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QWidget
 
+from pokerdesk.big2.match import Match
 from pokerdesk.models.table import statistics
+from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.models.table.rows import Rows
-from pokerdesk.storage.files import StorageError
-from pokerdesk.storage.history import ABANDONED, History, Result
+from pokerdesk.storage.deal_reports import ABANDONED
+from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
 from pokerdesk.ui.table.review.chart import Chart
@@ -17,42 +19,44 @@ from pokerdesk.ui.theme import em
 
 
 class Statistics(Sheet):
-    """Shows what `history` holds."""
+    """Shows what the history of `recorder` holds."""
 
     review_wanted = Signal(object, int)
     """Carries a match that holds one stored deal, and the seat to review."""
 
-    def __init__(self, history: History, parent: QWidget) -> None:
-        super().__init__(tr("Statistics"), 64, parent)
-        self._history = history
+    def __init__(self, recorder: DealRecorder, parent: QWidget) -> None:
+        super().__init__(tr("Statistics"), 74, parent)
+        self._reader = statistics.StatisticsReader(recorder)
         self._groups: list[list[Result]] = []
         self._listed = statistics.DealRows([])
-        self.person = QComboBox()
+        self._form_is_points = True
+        self.person = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.person.setAccessibleName(tr("Whose statistics"))
         self.note = text("", "caption")
         self._summary, self._deals = (
-            Rows(statistics.summary_headers(), 2),
-            Rows(self._listed.headers(), 4),
+            Rows(statistics.summary_headers(), 3),
+            Rows(self._listed.headers(), 5),
         )
         self.summary = table_view(self._summary, tr("By rules and opponents"), range(1))
-        self.deals = table_view(self._deals, tr("Stored deals"), range(6))
-        self.form = Chart(lambda value: f"{value:+g}".replace("-", "−") if value else "0", 10)
+        self.deals = table_view(self._deals, tr("Stored deals"), range(1, 2))
+        self.form = Chart(self._form_label, 10)
         self.lost = Chart("{:g}".format, 10)
         self.review = button(tr("Review this deal"), self._review, "primary")
         self.buttons.addButton(self.review, QDialogButtonBox.ButtonRole.ActionRole)
         self._lay_out()
         self.review.setEnabled(False)
         self._show_group(QModelIndex())
-        self.person.currentTextChanged.connect(self._show_person)
+        self.person.currentIndexChanged.connect(self._read_person)
         self.summary.selectionModel().currentRowChanged.connect(self._show_group)
         self.deals.selectionModel().currentRowChanged.connect(self._offer_review)
         self.deals.activated.connect(self._review)
-        self.note.setText(tr("No deals yet. Finish one and it appears here."))
-        try:
-            self.person.addItems(history.people())
-        except StorageError as error:
-            self.note.setText(str(error))
-        self.person.setVisible(self.person.count() > 0)
+        self._reader.people_read.connect(self._show_people)
+        self._reader.results_read.connect(self._show_person)
+        self._reader.deal_read.connect(self._open_review)
+        self._reader.failed.connect(self.note.setText)
+        self.note.setText(tr("Reading your deals…"))
+        self.person.hide()
+        self._reader.read_people()
 
     def _lay_out(self) -> None:
         heading, charts = QHBoxLayout(), QHBoxLayout()
@@ -68,12 +72,20 @@ class Statistics(Sheet):
         self.body.addLayout(charts)
         self.body.addWidget(self.deals, 1)
 
-    def _show_person(self, name: str) -> None:
-        try:
-            self._groups = statistics.grouped(self._history.results(name))
-        except StorageError as error:
-            self.note.setText(str(error))
+    def _show_people(self, people: list[Person]) -> None:
+        if not people:
+            self.note.setText(tr("No deals yet. Finish one and it appears here."))
+        for person in people:
+            self.person.addItem(statistics.person_title(person), person.id)
+        self.person.setVisible(bool(people))
+
+    def _read_person(self) -> None:
+        self._reader.read_results(self.person.currentData())
+
+    def _show_person(self, person: str, groups: list[list[Result]]) -> None:
+        if person != self.person.currentData():
             return
+        self._groups = groups
         rows = [statistics.summary_row(group, group is self._groups[0]) for group in self._groups]
         self._summary.replace_rows(rows)
         self.summary.selectRow(0)
@@ -86,11 +98,8 @@ class Statistics(Sheet):
 
     def _show_group(self, index: QModelIndex) -> None:
         results = self._groups[index.row()] if index.isValid() else []
-        points, lost = statistics.counted_points(results), statistics.points_lost(results)
-        form, title = statistics.form(points), tr("Form: points a deal over the last {count}")
-        title = title if points else tr("Form: no deals without help yet")
-        reach = ceil(max(map(abs, form), default=0)) or 1
-        self.form.plot(title.format(count=statistics.window(len(points))), form, -reach, reach)
+        self._plot_form(results)
+        lost = statistics.points_lost(results)
         form, title = statistics.form(lost), tr("Points lost a deal over the last {count}")
         title = title if lost else tr("Points lost: review a deal played without help")
         reach = 2 * ceil(max(form, default=0) / 2) or 2
@@ -99,19 +108,36 @@ class Statistics(Sheet):
         self._deals.replace_rows(self._listed)
         self.deals.selectRow(0)
 
+    def _plot_form(self, results: list[Result]) -> None:
+        """Plot points a deal or, where scorings differ and points do not compare, deals won."""
+        points, wins = statistics.counted_points(results), statistics.wins(results)
+        self._form_is_points, count = bool(points), statistics.window(len(wins))
+        if points:
+            form, title = statistics.form(points), tr("Form: points a deal over the last {count}")
+            reach = ceil(max(map(abs, form))) or 1
+            self.form.plot(title.format(count=count), form, -reach, reach)
+        else:
+            title = tr("Form: deals won over the last {count}").format(count=count)
+            title = title if wins else tr("Form: no deals without help yet")
+            self.form.plot(title, statistics.form(wins), 0, 1)
+
+    def _form_label(self, value: float) -> str:
+        if not self._form_is_points:
+            return f"{value:.0%}"
+        return f"{value:+g}".replace("-", "−") if value else "0"
+
     def _offer_review(self, index: QModelIndex) -> None:
         self.review.setEnabled(
             index.isValid() and self._listed.results[index.row()].status != ABANDONED
         )
 
     def _review(self) -> None:
-        if not self.review.isEnabled():
-            return
-        result = self._listed.results[self.deals.currentIndex().row()]
-        try:
-            match = self._history.open(result.deal)
-        except StorageError as error:
-            self.note.setText(str(error))
-        else:
+        if self.review.isEnabled():
+            self._reader.read_deal(self._listed.results[self.deals.currentIndex().row()])
+
+    def _open_review(self, match: Match, seat: int) -> None:
+        if not match.record.turns:
+            self.note.setText(tr("That deal was won as it was dealt, so it has no play to review."))
+        elif self.isVisible():
             self.accept()
-            self.review_wanted.emit(match, result.seat)
+            self.review_wanted.emit(match, seat)

@@ -1,0 +1,59 @@
+"""Gets deals into the history, however long the database is locked."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+
+from pokerdesk.big2.match import Match
+from pokerdesk.storage.deal_reports import IN_PLAY, DealReport, new_report_path, save_report
+from pokerdesk.storage.disk_queue import DiskQueue
+from pokerdesk.storage.history import History
+
+DEALS, HISTORY = "deals", "history"
+"""The subjects of its writes: the waiting deals' files, and the database."""
+
+T = TypeVar("T")
+
+
+class DealRecorder(QObject):
+    """Puts each deal in a file in `folder` through `files`, and from there into the history.
+
+    The database has a `queue` of its own, so that it never delays the saving of a match.
+    """
+
+    def __init__(self, folder: Path, files: DiskQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._folder, self._files = folder, files
+        self.history, self.queue = History(folder), DiskQueue(self)
+        files.recovered.connect(self.catch_up)
+
+    def record(self, match: Match) -> None:
+        """Count the latest deal of `match` as finished or, if it is not over, as abandoned."""
+        self._report(DealReport.of(match))
+
+    def record_review(self, match: Match, seat: int, lost: float) -> None:
+        """Note that the coach found `seat` to have `lost` points in the latest deal of `match`."""
+        self._report(DealReport.of(match)._replace(review=(seat, lost)))
+
+    def register(self, match: Match) -> None:
+        """Note that `match` belongs to this data folder, and that its deal is not abandoned."""
+        self._report(DealReport.of(match)._replace(status=IN_PLAY))
+
+    def catch_up(self) -> None:
+        """Have the history take in the deals that are waiting."""
+        self.queue.write(HISTORY, HISTORY, self.history.catch_up)
+
+    def read(
+        self, job: Callable[[], T], then: Callable[[T], object], otherwise: Callable[[str], object]
+    ) -> None:
+        """Do `DiskQueue.call` with a `job` that reads `history`, once the deals so far are in."""
+        self._files.after_writes(partial(self.queue.call, job, then, otherwise))
+
+    def _report(self, report: DealReport) -> None:
+        if report.match.setup.people:
+            path = new_report_path(self._folder)
+            self._files.write(path, DEALS, partial(save_report, path, report))
+            self._files.after_writes(self.catch_up)

@@ -1,0 +1,72 @@
+"""Every way in which storage reads or changes the disk, so that tests can make each one fail.
+
+Call these as `disk.write(...)`. They raise `OSError`.
+"""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
+
+if TYPE_CHECKING:
+    import sqlite3
+
+_STALE_MS = 200
+"""An older lock is taken over, unless the system shows that its window still holds it."""
+_BUSY_SECONDS = 1
+
+
+def read(path: Path, most: int) -> bytes:
+    """Return the first `most` bytes of the file at `path`."""
+    with path.open("rb") as file:
+        return file.read(most)
+
+
+def write(path: Path, data: bytes) -> None:
+    """Replace the file at `path` with `data`. After a crash it is the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    file = QSaveFile(str(path))
+    if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.flush():
+        os.fsync(file.handle())  # commit() syncs too, but stops every Python thread meanwhile
+        if file.commit():
+            return
+    raise OSError(file.errorString())
+
+
+def move(path: Path, target: Path) -> None:
+    """Rename the file at `path` to `target`, replacing any file there."""
+    target.parent.mkdir(exist_ok=True)
+    path.replace(target)
+
+
+def remove(path: Path) -> None:
+    """Delete the file at `path`, if there is one."""
+    path.unlink(missing_ok=True)
+
+
+def lock(path: Path, wait_ms: int = 0) -> QLockFile | None:
+    """Return a lock on the file at `path`, or None if another window has it after `wait_ms`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    held = QLockFile(f"{path}.lock")
+    held.setStaleLockTime(_STALE_MS + wait_ms)
+    if held.tryLock(wait_ms):
+        return held
+    # Qt gives the same error for a live lock and for a stale one that it cannot remove.
+    probe = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        probe.write_bytes(b"?")
+    finally:
+        if probe.exists():
+            probe.unlink()
+    return None
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Return a connection to the database at `path`, which begins no transaction by itself."""
+    import sqlite3  # kept off the path to the first paint
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)

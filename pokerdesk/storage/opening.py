@@ -1,0 +1,48 @@
+"""Opens a match from a file of the player's choosing, which may be a friend's."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pokerdesk.big2.match import Setup
+from pokerdesk.storage.files import StorageError
+from pokerdesk.storage.history import History
+from pokerdesk.storage.identities import guest_id, player_id
+from pokerdesk.storage.match_folder import MatchFile, MatchFolder
+from pokerdesk.storage.matches import SavedMatch, load_match
+
+
+def open_file(path: Path, folder: MatchFolder, history: History) -> tuple[MatchFile, SavedMatch]:
+    """Return the match at `path` with a file in `folder` to keep it in, or raise `StorageError`.
+
+    The file is a new one, unless the very same position is kept already. People in a match that
+    neither `folder` nor `history` knows are guests.
+    """
+    saved = load_match(path)
+    relatives = [kept for kept in folder.matches() if kept.summary.key == saved.match.key]
+    known = relatives[0].summary.setup if relatives else None
+    with suppress(StorageError):
+        known = known or history.setup_of(saved.match.key)
+    match = replace(saved.match, setup=_identified(saved.match.setup, known))
+    for kept in relatives:
+        if kept.summary.totals == match.totals and _holds(kept.file, replace(saved, match=match)):
+            return kept.file, kept.file.open()
+    return folder.new_file(), replace(saved, match=match)
+
+
+def _holds(file: MatchFile, saved: SavedMatch) -> bool:
+    try:
+        return file.read().match == saved.match
+    except StorageError:
+        return False
+
+
+def _identified(setup: Setup, known: Setup | None) -> Setup:
+    """Return `setup` with the people whom this folder knows in its seats, or else guests."""
+    players = list(setup.players)
+    for seat in setup.people:
+        if known and known.people == setup.people:
+            players[seat] = known.players[seat]
+        else:
+            players[seat] = replace(players[seat], person=guest_id(player_id(players[seat])))
+    return replace(setup, players=tuple(players))

@@ -1,0 +1,93 @@
+"""A match's setup as JSON. Names that the game chose are left out, so no language is stored."""
+
+from dataclasses import replace
+from typing import Any
+
+from pokerdesk.big2.errors import wrong
+from pokerdesk.big2.match import MAX_DEAL_NUMBER, MAX_DEALS, MAX_NAME, MAX_TARGET, Player, Setup
+from pokerdesk.big2.reading import fields, read_list, read_value, read_whole
+from pokerdesk.big2.rules import Rules
+from pokerdesk.bots.levels import checked_level
+from pokerdesk.storage.identities import OWNER, default_name, named_id, player_id, rules_title
+from pokerdesk.text import tr
+
+MAX_RULES_NAME = 60
+_MAX_ID = 500
+_VERSION_1_PEOPLE = {"You": OWNER} | {f"Player {seat}": f"seat:{seat}" for seat in range(1, 5)}
+_VERSION_1_TITLES = ("Puso-Dos", "Classic", "Hong Kong", "Taiwan")
+
+
+def setup_to_json(setup: Setup) -> dict[str, Any]:
+    """Return `setup` as JSON values."""
+    return {
+        "rules_name": None if setup.rules_name == rules_title(setup.rules) else setup.rules_name,
+        "rules": setup.rules.to_json(),
+        "players": [*map(_player_to_json, setup.players)],
+        "deals": setup.deals,
+        "target": setup.target,
+        "first_deal": setup.first_deal,
+    }
+
+
+def setup_from_json(data: object, version: int) -> Setup:
+    """Return the setup that `data` holds in the format `version`, or raise `ValueError`."""
+    required = ("rules_name", "rules", "players", "deals", "first_deal")
+    values = fields(data, "setup", required, {"target": None})
+    rules, players = Rules.from_json(values["rules"]), read_list(values["players"], "players")
+    if len(players) != rules.seats:
+        raise wrong("players", tr("a list with one player for each seat"), players)
+    name, target = _optional_text(values, "rules_name", MAX_RULES_NAME), values["target"]
+    if version == 1 and name and name.removesuffix(", changed") in _VERSION_1_TITLES:
+        name = None
+    return Setup(
+        rules,
+        name or rules_title(rules),
+        tuple(_player_from_json(player, version) for player in players),
+        read_whole(values["deals"], "deals", 1, MAX_DEALS),
+        None if target is None else read_whole(target, "target", 1, MAX_TARGET),
+        read_whole(values["first_deal"], "first_deal", 1, MAX_DEAL_NUMBER),
+    )
+
+
+def own_name(player: Player) -> str | None:
+    """Return the name of `player`, or None if it is the game's word for an unnamed person."""
+    return None if player.name == default_name(player_id(player)) else player.name
+
+
+def tidy_name(text: str) -> str:
+    """Return typed `text` as one trimmed line, without control characters."""
+    kept = (c if c.isprintable() or c in "\u200c\u200d" or c > "\uffff" else " " for c in text)
+    return " ".join("".join(kept).split())
+
+
+def read_name(value: object, name: str, longest: int) -> str:
+    """Return `value`, the JSON field `name`, if it is text of 1 to `longest` characters."""
+    text = tidy_name(read_value(value, name, str))
+    if not 0 < len(text) <= longest:
+        raise wrong(name, tr("1 to {most} characters").format(most=longest), value)
+    return text
+
+
+def _optional_text(values: dict[str, Any], name: str, longest: int = _MAX_ID) -> str | None:
+    return None if values[name] is None else read_name(values[name], name, longest)
+
+
+def _player_to_json(player: Player) -> dict[str, Any]:
+    if player.level:
+        return {"name": player.name, "level": player.level, "character": player.character}
+    return {"name": own_name(player), "person": player_id(player), "portrait": player.portrait}
+
+
+def _player_from_json(data: object, version: int) -> Player:
+    optional = dict.fromkeys(("level", "character", "person", "portrait"))
+    values = fields(data, "player", ("name",), optional)
+    if values["level"] is not None:
+        name = read_name(values["name"], "name", MAX_NAME)
+        return Player(name, checked_level(values["level"]), _optional_text(values, "character"))
+    typed, person = _optional_text(values, "name", MAX_NAME), _optional_text(values, "person")
+    if version == 1 and typed in _VERSION_1_PEOPLE:
+        typed, person = None, _VERSION_1_PEOPLE[typed]
+    name = read_name(typed or default_name(person or ""), "name", MAX_NAME)
+    person = person or named_id(name)
+    player = Player(name, portrait=_optional_text(values, "portrait"))
+    return player if player_id(player) == person else replace(player, person=person)
