@@ -95,6 +95,8 @@ class Judge:
 
     def value(self, cards):
         """A tuple that orders the plays of one size, or None if `cards` are no play."""
+        if len({card[0] for card in cards}) not in (1, 2, 5):
+            return None
         rules, ranks = self.rules, Counter(card[0] for card in cards)
         shape = sorted(ranks.values(), reverse=True)
         main = max(ranks, key=lambda rank: (ranks[rank], ORDER.index(rank)))
