@@ -3,9 +3,8 @@
 python -m tests.benchmarks.table_window      needs the `bench` extra and a 1920 × 1080 display
 """
 
-import sqlite3
 import time
-from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.models.table.controller import Phase
+from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.felt.felt import Felt
@@ -74,15 +74,11 @@ def frames(name, seconds):
 
 
 def store_deals(home, count):
-    History(home).record(played_on(Match.start("stored", setup_of())))
-    with closing(sqlite3.connect(home / "history.sqlite")) as db, db:
-        for n in range(2, count + 1):
-            db.execute(
-                "INSERT INTO deals SELECT ?, match, ?, 1, leader, turns FROM deals WHERE id = 1",
-                (n, n),
-            )
-            row = n, ("casual", "strong", "expert")[n % 3], n * 7 % 31 - 15, n % 5, 1.7e9 + n
-            db.execute("INSERT INTO results VALUES (?, 0, 'Ana', 1, ?, 'played', ?, ?, ?)", row)
+    levels = ("casual", "strong", "expert")
+    dealt = (setup_of(None, *[levels[n % 3]] * 3, first_deal=n) for n in range(1, 31))
+    played = [played_on(Match.start("stored", setup)) for setup in dealt]
+    copies = (replace(played[n % len(played)], key=f"stored-{n}") for n in range(count))
+    History(home).record(*(DealReport(match, PLAYED, 1.7e9 + n) for n, match in enumerate(copies)))
 
 
 def main(home):
@@ -134,9 +130,12 @@ def main(home):
     page.review.cancel()
     rest(1.5)
 
+    def statistics_shown():
+        return window.findChild(QDialog).summary.model().rowCount()
+
     opened = []
     for _ in range(5):
-        opened.append(timed(tab.menu.named["statistics"].trigger))
+        opened.append(timed(tab.menu.named["statistics"].trigger, statistics_shown))
         window.findChild(QDialog).close()
         rest(0.1)
     report("statistics of 10,000 deals", opened)

@@ -13,28 +13,23 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from pokerdesk.big2.match import Match
-from pokerdesk.storage.matches import save_match
+from pokerdesk.storage.matches import SavedMatch, save_match
 from tests.helpers import setup_of
 
-# The real app, printing where the match stands at the start and just before each turn is saved.
+# The real app, printing where the match stands as it opens and after each turn.
 APP = """
 from pokerdesk.__main__ import main
-from pokerdesk.models.table.keeper import Keeper
+from pokerdesk.models.table.match_store import MatchStore
 
 def tell(match):
     turns = sum(len(record.deal.board.history) + 1 for record in match.records)
     print(match.key, turns, flush=True)
 
-def resume(keeper, resume=Keeper.resume):
-    saved = resume(keeper)
-    tell(saved.match)
-    return saved
-
-def advance(keeper, before, match, orders, advance=Keeper.advance):
+def keep(store, match, orders, groups, keep=MatchStore.keep):
     tell(match)
-    advance(keeper, before, match, orders)
+    keep(store, match, orders, groups)
 
-Keeper.resume, Keeper.advance = resume, advance
+MatchStore.keep = keep
 main([])
 """
 
@@ -43,7 +38,7 @@ def turns_missing(home, kills, seed=0):
     """Return how many turns each start after a kill was behind the last one made."""
     rng, reached, missing = Random(seed), 1, []
     match = Match.start("kept", setup_of(*["casual"] * 4, deals=1000))
-    save_match(home / "matches/window-1.big2", match, {})
+    save_match(home / "matches/kept.big2", SavedMatch(match))
     (home / "settings.json").write_text(
         json.dumps({"version": 1, "tab": "table", "speed": "instant"})
     )

@@ -32,13 +32,12 @@ from pokerdesk.big2.turns import replay_turns
 from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.cards import DECK
 from pokerdesk.models.table.controller import Phase
-from pokerdesk.storage.matches import load_match
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
-from tests.helpers import setup_of
+from tests.helpers import played_on, setup_of
 
 LEFT = Qt.MouseButton.LeftButton
 KEYS = [
@@ -90,6 +89,7 @@ WEIGHTS = {
     "rare_key": 12,
     "hint": 15,
     "undo": 8,
+    "jump_ahead": 10,
     "review": 12,
     "resize": 8,
     "setting": 10,
@@ -108,12 +108,15 @@ class Monkey:
         self.settings = Settings(self.home)
         Theme(self.settings)
         self.window = MainWindow(self.settings, self.home)
-        self.window.show()
         self.tab = self.window.table.tab()
+        self.tab.store.wait()
+        self.resumed = self.tab.controller.match
+        self.window.show()
         self.checked = None
 
     def run(self, actions):
         for name in self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=actions):
+            self.tab.store.wait_for_match(10)
             page = self.tab.currentWidget()
             self.seen["while cards move"] += page.isVisible() and page.felt.sprites.moving
             self.seen["in a bot's turn"] += (
@@ -256,6 +259,13 @@ class Monkey:
         elif self.rng.random() < 0.6:
             self.review()
 
+    def jump_ahead(self):
+        """Reach the ends of deals, where seats go out, and the exchanges that follow."""
+        match = self.tab.controller.match
+        if self.tab.count() == 1 and not match.over:
+            later = match.next_deal() if match.deal.over else played_on(match, 25)
+            self.tab.controller.load(later)
+
     def wait(self):
         QTest.qWait(self.rng.choice([1, 5, 30]))
 
@@ -280,8 +290,8 @@ class Monkey:
     def quit(self):
         match = self.tab.controller.match
         self.close()
-        assert load_match(self.home / "matches/window-1.big2").match == match
         self.open()
+        assert self.resumed == match
 
 
 def main(actions=50_000, seed=1):

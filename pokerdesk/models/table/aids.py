@@ -8,7 +8,6 @@ from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.planner import Planner
 from pokerdesk.coach.advice import explain_hint
 from pokerdesk.models.table import jobs
@@ -19,7 +18,7 @@ class Hint(NamedTuple):
     """One of the legal moves, and why to make it."""
 
     ranked: Sequence[Move]
-    """Every legal move, best first."""
+    """The moves worth a hint, best first."""
     choice: int
     text: str
 
@@ -38,10 +37,9 @@ class Arrangement(NamedTuple):
 
 def next_hint(view: View, last: Hint | None) -> Hint:
     """Return the best move in `view`, or the next best after the `last` hint there."""
-    exchanging = view.board.exchanging
-    ranked = last.ranked if last else cards_to_give_back(view) if exchanging else jobs.hints(view)
+    ranked = last.ranked if last else jobs.hints(view)
     choice = (last.choice + 1) % len(ranked) if last else 0
-    if not exchanging:
+    if not view.board.exchanging:
         return Hint(ranked, choice, explain_hint(view, ranked[choice], first=not choice))
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
     text = tr("Next best: give back {card}.") if choice else first

@@ -66,10 +66,9 @@ def test_dealing_exchanging_undoing_replaying_and_loading(watch):
     controller.undo()
     begun = controller.match
     controller.replay()
-    replayed = controller.match
     controller.load(Match.start("other", setup))
     exchanged = Exchanged(loser, winner)
-    assert events == [Dealt(), exchanged, Undone(), begun, Dealt(again=True), replayed, Loaded()]
+    assert events == [Dealt(), exchanged, Undone(), begun, Dealt(again=True), Loaded()]
 
 
 def test_a_dragon_is_dealt_and_settled_at_once(watch):

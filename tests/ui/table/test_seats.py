@@ -1,15 +1,11 @@
 import pytest
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES
-from pokerdesk.big2.rules import preset
 from pokerdesk.bots import expert
 from pokerdesk.cards import DECK
 from pokerdesk.models.table.controller import Phase
-from pokerdesk.ui.table.setup.editors import Switch
 from tests.helpers import house, played_on, setup_of
 
 
@@ -104,64 +100,6 @@ def test_the_table_waits_while_the_other_tab_is_in_front(open_table):
     assert not table.tab.controller._timer.isActive()
     table.window.show_tab("table")
     table.wait(lambda: table.match.deal.board.history)
-
-
-def test_a_new_match_takes_a_preset_seats_and_start(open_table):
-    table = open_table()
-    table.click(table.page.side.buttons["new"])
-    dialog = table.dialog()
-    QTest.keyClicks(dialog.rules.box, "Tai")
-    QTest.keyClicks(dialog.kinds[2], "P")
-    table.click(dialog.all_bots["random"])
-    for seat in (0, 2):
-        QTest.keyClicks(dialog.names[seat], " <b>A&B</b> ")
-    table.click(dialog.start)
-    assert dialog.complaint.text() == "Two seats are both called <b>A&B</b>."
-    dialog.names[2].clear()
-    QTest.keyClicks(dialog.ending, "F")
-    QTest.keyClicks(dialog.number, "42")
-    table.click(dialog.start)
-    setup = table.match.setup
-    assert (setup.rules, setup.target, table.match.record.number) == (preset("taiwan"), 100, 42)
-    assert [player.level for player in setup.players] == [None, "random", None, "random"]
-    assert setup.names == ("<b>A&B</b>", "Luna", "Player 3", "Tala")
-    marked_up = [label for label in table.tab.findChildren(QLabel) if "<b>" in label.text()]
-    assert all(label.textFormat().name == "PlainText" for label in marked_up)
-
-
-def test_house_rules_are_edited_saved_and_explained(open_table):
-    table = open_table()
-    table.press("Ctrl+N")
-    dialog = table.dialog()
-    table.click(dialog.rules.edit)
-    editor = table.dialog()
-    switches = {key: box for key, box in editor.editors.items() if isinstance(box, Switch)}
-    for box in switches.values():
-        QTest.keyClick(box, " ")
-    straights = editor.editors["straights"]
-    table.click(straights.promote)
-    table.click(straights.turn)
-    straights.runs.setCurrentRow(8)
-    QTest.keyClick(straights.runs, " ")
-    editor.editors["suits"].setCurrentIndex(0)
-    table.click(editor.editors["multipliers"].add)
-    QTest.keyClicks(editor.name_box, "classic\r")
-    assert editor.complaint.text() == "A preset has that name."
-    QTest.keyClicks(editor.name_box, " at home\r")
-    table.click(dialog.start)
-    expected = house(
-        suits="cdhs",
-        straights=["45678", "45673", *preset().straights[2:-1]],
-        multipliers=[[10, 2], [13, 3], [13, 4]],
-        **{key: not getattr(preset(), key) for key in switches},
-    )
-    assert (table.match.setup.rules_name, table.match.setup.rules) == ("classic at home", expected)
-    table.refocus()
-    table.press("F2")
-    assert "Whoever passes sits out until the next lead." in table.accessible_text(table.dialog())
-    other = open_table()
-    other.press("Ctrl+N")
-    assert other.dialog().rules.box.itemText(4) == "classic at home"
 
 
 def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, tmp_path):

@@ -174,9 +174,12 @@ class Felt(QWidget):
             self.bubbles[seat].say(
                 commentary.action(turn) if turn else "", bool(turn and turn.play)
             )
-            self.bubbles[seat].setGeometry(areas.bubble)
-        for bubble in self.bubbles[len(scene.players) :]:
-            bubble.clear()
+            bubble = QRect(areas.bubble)
+            if not board.counts[seat] and bubble.top() > areas.fan.top() > areas.plate.bottom():
+                bubble.moveTop(areas.fan.top())  # no cards lie between it and the plate
+            self.bubbles[seat].setGeometry(bubble)
+        for unused in self.bubbles[len(scene.players) :]:
+            unused.clear()
         self.legend.show_order(board.rules)
         self.caption.say(*commentary.pile_caption(board, [each.name for each in scene.players]))
         undealt = ngettext("{count} card not dealt", "{count} cards not dealt", scene.undealt)

@@ -113,12 +113,15 @@ class SeatResult(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the column's backing."""
+        """Paint the column's backing, and a rule over its points."""
+        rule = min(self.points.y(), self.other_points.y()) - em(0.15)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colours().gold if self.won else QColor(255, 255, 255, 30), 1.5))
             painter.setBrush(QColor(0, 0, 0, 45))
             painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), em(0.6), em(0.6))
+            painter.setPen(QColor(255, 255, 255, 50))
+            painter.drawLine(em(0.6), rule, self.width() - em(0.6), rule)
 
 
 class ResultPanel(QFrame):
@@ -196,10 +199,12 @@ class ResultPanel(QFrame):
         share = (room.width() - em(1.5)) // max(len(self.columns), 1) - em(0.5)
         wide = min(share, em(21 * scale))
         size = (wide - em(1.2)) / (1 + (most - 1) * INDEX) / em()  # every card shows its index
+        longest = max((len(column.reckoning.lines) for column in self.columns), default=0)
+        size = min(size, scale * max(4.2, 6.6 - 0.6 * longest))  # a short reckoning leaves room
         for column in self.columns:
             if column.maximumWidth() != wide:
                 column.setFixedWidth(wide)
-            column.cards.set_size(min(4.2 * scale, size))
+            column.cards.set_size(size)
         self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
 
     def event(self, event: QEvent) -> bool:
