@@ -4,7 +4,6 @@ Cards are strings such as "Td", a move is a frozenset of them (empty to pass), a
 """
 
 from collections import Counter
-from functools import cache
 from hashlib import sha256
 from itertools import combinations
 
@@ -80,18 +79,18 @@ class Judge:
 
     def __init__(self, rules):
         self.rules = every_key(rules)
-        self.value = cache(self.value)
+        self.runs = {
+            frozenset(run): (rung, run[-1])
+            for rung, item in enumerate(self.rules["straights"])
+            for run in ([item] if isinstance(item, str) else item)
+        }
 
     def height(self, card):
         return ORDER.index(card[0]), self.rules["suits"].index(card[1])
 
     def run_of(self, cards):
         """The rung of the straight that five cards make, and its deciding rank; or None."""
-        for rung, item in enumerate(self.rules["straights"]):
-            for run in [item] if isinstance(item, str) else item:
-                if sorted(run) == sorted(card[0] for card in cards):
-                    return rung, run[-1]
-        return None
+        return self.runs.get(frozenset(card[0] for card in cards))
 
     def value(self, cards):
         """A tuple that orders the plays of one size, or None if `cards` are no play."""
