@@ -11,15 +11,16 @@ _OBVIOUS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.FULL_HOUSE)
 def choose_beginner(view: View) -> Move:
     """Return the beginner's move in `view`.
 
-    It answers whenever it can, with its lowest answer, whatever that breaks up. It leads its
-    lowest card with the rest of that rank, and overlooks straights and flushes until one is played.
+    It answers whenever it sees an answer, with the lowest, whatever that breaks up. It leads its
+    lowest card, with a partner if it has one. It overlooks straights and flushes until they are
+    all that it holds, and never notices that someone is about to go out.
     """
     plays = [move for move in view.legal if move]
-    if view.board.exchanging or not plays:
-        return view.legal[0]
     if going_out := [play for play in plays if play.mask == view.mask]:
         return going_out[0]
+    seen = [play for play in plays if play.kind in _OBVIOUS]
+    if view.board.exchanging or not seen:
+        return view.legal[0]
     if view.board.to_beat:
-        return plays[0]
-    seen = [play for play in plays if play.kind in _OBVIOUS] or plays
-    return min(seen, key=lambda play: (play.mask & -play.mask, -len(play.cards), play.mask))
+        return seen[0]
+    return min(seen, key=lambda play: (play.mask & -play.mask, play.kind is not Kind.PAIR))

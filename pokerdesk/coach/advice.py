@@ -1,53 +1,64 @@
-"""Puts hints and verdicts into sentences."""
+"""Puts the analysis of a view into advice: each serious move, with its reason and its plan."""
 
-from collections.abc import Iterable
-
-from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_name
-from pokerdesk.cards import show
-from pokerdesk.coach.grades import Grade, GradedMove
-from pokerdesk.coach.reasons import Fact, Reasons
+from pokerdesk.big2.words import play_phrase
+from pokerdesk.coach.analysis import Analysis, analyse
+from pokerdesk.coach.figures import Advice, Candidate
+from pokerdesk.coach.grades import move_name
+from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.coach.reasons import reasons
 from pokerdesk.text import tr
 
-
-def explain_hint(view: View, move: Move, first: bool) -> str:
-    """Return the hint to make `move` in `view`, which is the `first` choice or a later one."""
-    text = tr("Hint: {move}. {why}") if first else tr("Next best: {move}. {why}")
-    return text.format(move=_name(move), why=_sentences(Reasons(view).in_favour(move)[:2]))
+_CLOSE = 0.3
+"""Moves within so many points of the best, at the default stakes, are as good."""
 
 
-def price(verdict: GradedMove) -> str:
-    """Return what the move of `verdict` cost, without giving the better one away."""
-    if verdict.cost > verdict.noise:
-        text = tr("It cost about {cost:.1f} points (± {noise:.1f})")
-        return text.format(cost=verdict.cost, noise=verdict.noise)
-    certain = verdict.grade >= Grade.MISTAKE
-    return tr("It risked a deal that was won") if certain else tr("Any cost is too small to tell")
+def advise(view: View) -> list[Advice]:
+    """Return advice on the serious moves of `view`, best first; its seat is to play."""
+    analysis, planner = analyse(view), CoachPlanner(view)
+    best, *others = analysis.candidates
+    close = [_is_close(analysis, other) for other in others]
+    advice = [Advice(best, any(close), best_reason(analysis, best), planner.steps(best.move))]
+    for other, near in zip(others, close, strict=True):
+        if near:
+            merits = [fact.text for fact in reasons(view, other, best)[:1]]
+            why = " ".join([tr("About as good."), *merits])
+        else:
+            why = tr("Better: {move}. {why}")
+            why = why.format(move=move_name(best.move), why=why_rather(view, best, other, 1))
+        advice.append(Advice(other, near, why, planner.steps(other.move)))
+    return advice
 
 
-def explain_verdict(view: View, move: Move, verdict: GradedMove) -> str:
-    """Return why `move` earned `verdict` in `view`, with the better move if there was one."""
-    reasons, better = Reasons(view), verdict.better
-    merits = reasons.in_favour(move)
-    if verdict.grade is Grade.BEST:
-        return _sentences(merits[:2])
-    clear = verdict.cost > verdict.noise or verdict.grade >= Grade.MISTAKE
-    name = _name(better)
-    if better and len(better.cards) > 1:
-        name = f"{name} ({show(better.cards)})"
-    unshared = [fact for fact in reasons.in_favour(better) if fact not in merits]
-    lines = [
-        f"{_sentences(reasons.against(move, better)[:1])} {price(verdict)}.".strip(),
-        (tr("Better: {move}.") if clear else tr("Also good: {move}.")).format(move=name),
-        _sentences(unshared[:2]) or tr("It scores more when the deal is played out.") * clear,
-    ]
-    return "\n".join(lines)
+def best_reason(analysis: Analysis, chosen: Candidate) -> str:
+    """Return why to make the move `chosen`, rather than the obvious one or else a runner-up."""
+    view = analysis.view
+    if len(view.legal) == 1:
+        return (
+            tr("It is your only legal play.") if chosen.move else tr("You have nothing to beat it.")
+        )
+    others = [each for each in analysis.candidates if each.move != chosen.move]
+    others.sort(key=lambda each: (each.move != analysis.obvious, _is_close(analysis, each)))
+    if facts := next(filter(None, (reasons(view, chosen, o) for o in others)), None):
+        return " ".join(fact.text for fact in facts[:2])
+    return why_rather(view, chosen, others[0])
 
 
-def _name(move: Move) -> str:
-    return play_name(move) if move else tr("pass")
+def why_rather(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:
+    """Return up to `most` sentences on why `better` is preferred to `other` in `view`."""
+    if better.forced and other.forced:
+        return tr("Both win by force, and this leaves the others more to pay.")
+    if facts := reasons(view, better, other):
+        return " ".join(fact.text for fact in facts[:most])
+    gain = better.points.mean - other.points.mean
+    if gain <= max(other.cost.noise, 0.05):
+        return tr("There is little to choose between the moves here.")
+    if other.move is None:
+        return tr("Played out, it scores about {gain:.1f} more than a pass.").format(gain=gain)
+    text = tr("Played out, it scores about {gain:.1f} more than {other}.")
+    return text.format(gain=gain, other=play_phrase(other.move))
 
 
-def _sentences(facts: Iterable[Fact]) -> str:
-    return " ".join(f"{fact.text}." for fact in facts)
+def _is_close(analysis: Analysis, other: Candidate) -> bool:
+    as_sure = other.forced == analysis.candidates[0].forced
+    return as_sure and other.cost.mean <= max(other.cost.noise, _CLOSE * analysis.point)

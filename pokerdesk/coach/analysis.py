@@ -6,14 +6,16 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Floats
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.expert import by_preference, policy_for
+from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach.figures import Candidate, Estimate
 from pokerdesk.coach.rollouts import Outcomes, Rollouts
 
-_CANDIDATES = 4
+_SERIOUS = 3
 _GUESSES, _LAPS = 160, 3
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 0
 
@@ -26,7 +28,12 @@ class Analysis:
         liked = by_preference(view, policy_for("expert"))
         self.winners = tuple(Endgame(view).winners(liked))
         """The moves proved to go out next, however the cards lie."""
-        moves = [*dict.fromkeys([*self.winners[: _CANDIDATES - 1], *liked])][:_CANDIDATES]
+        self.point = usual_stake(view.rules) / usual_stake(preset())
+        """What a point at the default stakes comes to under these rules."""
+        self.obvious = _obvious(view)
+        """What a player would try first."""
+        serious = _different([*self.winners[: _SERIOUS - 1], *liked])[:_SERIOUS]
+        moves = [*dict.fromkeys([*serious, self.obvious, *liked])][: _SERIOUS + 1]
         outcomes = self._rollouts.after(moves, _LAPS)
         forced = np.array([move in self.winners for move in moves])
         self._rows = np.lexsort((-outcomes.points.mean(axis=1), ~forced))
@@ -47,7 +54,9 @@ class Analysis:
         forced = move in self.winners or bool(self.winners and Endgame(self.view).wins(move))
         win = Estimate(1.0, 0.0) if forced else _estimate(outcomes.wins[row])
         cost = _estimate(self._outcomes.points[self._rows[0]] - points)
-        return Candidate(move, _estimate(points), win, cost, forced)
+        return Candidate(
+            move, _estimate(points), win, float(outcomes.leads[row].mean()), cost, forced
+        )
 
 
 @lru_cache(maxsize=32)
@@ -69,6 +78,22 @@ def win_chance(view: View) -> float:
     if Endgame(view).is_won():
         return 1.0
     return float(Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN).wins.mean())
+
+
+def _obvious(view: View) -> Move:
+    """The lowest answer or, on a lead, the longest play that sheds the lowest card."""
+    plays = [move for move in view.legal if move]
+    if view.board.to_beat:
+        return plays[0] if plays else None
+    return min(plays, key=lambda play: (play.mask & -play.mask, -len(play.cards), play.mask))
+
+
+def _different(moves: Sequence[Move]) -> list[Move]:
+    """The first of `moves` of each sort: those that differ only by suits or spare cards are one."""
+    sorts: dict[object, Move] = {}
+    for move in moves:
+        sorts.setdefault(move and (move.kind, move.key.rank), move)
+    return [*sorts.values()]
 
 
 def _estimate(samples: Floats) -> Estimate:

@@ -1,8 +1,9 @@
-"""The figures that the coach gives for a move. Light enough for the window to import."""
+"""What the coach says of a move, as values. Light enough for the window to import."""
 
 from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.plays import Play
 
 
 class Estimate(NamedTuple):
@@ -25,7 +26,28 @@ class Candidate(NamedTuple):
     points: Estimate
     win: Estimate
     """The chance of going out first or, once another seat is out, next."""
+    lead: float
+    """The chance of leading the next trick."""
     cost: Estimate
     """The points given away beside the best move."""
     forced: bool
     """Whether it is proved to go out next, however the cards lie."""
+
+
+class PlanStep(NamedTuple):
+    """One play of a plan."""
+
+    play: Play
+    unbeatable: bool
+    """Whether no opponent can beat it, whatever they hold."""
+
+
+class Advice(NamedTuple):
+    """A serious move with its figures, its reason and its plan."""
+
+    candidate: Candidate
+    close: bool
+    """Whether there is little to choose between it and the best; for the best, the runner-up."""
+    why: str
+    plan: tuple[PlanStep, ...]
+    """The move, and then the plays that empty the hand."""

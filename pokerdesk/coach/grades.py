@@ -6,7 +6,9 @@ from typing import NamedTuple
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
-from pokerdesk.text import tr
+from pokerdesk.big2.words import play_name
+from pokerdesk.cards import show
+from pokerdesk.text import pgettext, tr
 
 
 class Grade(IntEnum):
@@ -38,6 +40,34 @@ class GradedMove(NamedTuple):
     """Twice the standard error of `cost`."""
     better: Move = None
     """Meaningful unless the grade is best."""
+    why: str = ""
+    """What speaks for the move if it is best, and otherwise for the better one."""
+
+    @property
+    def price(self) -> str:
+        """What the move cost, in a sentence that does not give the better one away."""
+        if self.cost > self.noise:
+            text = tr("It cost about {cost:.1f} points (± {noise:.1f}).")
+            return text.format(cost=self.cost, noise=self.noise)
+        if self.grade >= Grade.MISTAKE:
+            return tr("It risked a deal that was won.")
+        return tr("Any cost is too small to tell.")
+
+    @property
+    def explanation(self) -> str:
+        """Why the move earned its grade, with the better move if there was one."""
+        if self.grade is Grade.BEST:
+            return self.why
+        clear = self.cost > self.noise or self.grade >= Grade.MISTAKE
+        text = tr("Better: {move}.") if clear else tr("Also good: {move}.")
+        return "\n".join([self.price, text.format(move=move_name(self.better)), self.why])
+
+
+def move_name(move: Move) -> str:
+    """Return `move` as it stands after a colon, with its cards where its name leaves a doubt."""
+    if move is None:
+        return pgettext("the name of a move", "pass")
+    return f"{play_name(move)} ({show(move.cards)})" if len(move.cards) > 1 else play_name(move)
 
 
 def decisions(deal: Deal, seat: int) -> dict[int, tuple[View, Move]]:

@@ -1,17 +1,16 @@
 """Grades a decision by what the analysis says that it costs."""
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
-from pokerdesk.bots.stakes import usual_stake
+from pokerdesk.coach.advice import best_reason, why_rather
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.grades import Grade, GradedMove
-from pokerdesk.coach.reasons import Claim, Reasons
+from pokerdesk.coach.reasons import Claim, reasons
 
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the default stakes; other scoring
 scales them. Winning a deal is worth some 20 points more than losing it, so two are a tenth."""
-_PLAIN_ERRORS = {Claim.MISSES_WIN: 0.0, Claim.FEEDS: 0.0, Claim.FEEDS_LOWER: 0.5}
+_PLAIN_ERRORS = {Claim.FORCES_WIN: 0.0, Claim.OTHER_FEEDS: 0.0, Claim.OTHER_FEEDS_LOWER: 0.5}
 """These need no lookahead to see, so they are mistakes at a lower cost."""
 _NEGLIGIBLE = 0.1
 
@@ -21,10 +20,9 @@ def judge(view: View, move: Move) -> GradedMove:
     analysis = analyse(view)
     best, made = analysis.candidates[0], analysis.candidate(move)
     if made == best or (move and move.mask == view.mask):
-        return GradedMove(Grade.BEST)
-    point = usual_stake(view.rules) / usual_stake(preset())
-    faults = {fact.claim for fact in Reasons(view).against(move, best.move)}
-    missed_win = best.forced and not made.forced
+        return GradedMove(Grade.BEST, why=best_reason(analysis, made))
+    point, missed_win = analysis.point, best.forced and not made.forced
+    faults = [] if made.forced else [fact.claim for fact in reasons(view, best, made)]
     least = min((_PLAIN_ERRORS.get(fault, MISTAKE) for fault in faults), default=MISTAKE)
     if made.cost.is_positive and made.cost.mean >= BLUNDER * point:
         grade = Grade.BLUNDER
@@ -35,5 +33,6 @@ def judge(view: View, move: Move) -> GradedMove:
     elif missed_win or made.cost.mean > _NEGLIGIBLE * point:
         grade = Grade.FINE
     else:
-        return GradedMove(Grade.BEST)
-    return GradedMove(grade, max(made.cost.mean, 0.0), made.cost.noise, best.move)
+        return GradedMove(Grade.BEST, why=best_reason(analysis, made))
+    cost, why = max(made.cost.mean, 0.0), why_rather(view, best, made)
+    return GradedMove(grade, cost, made.cost.noise, best.move, why)

@@ -80,7 +80,7 @@ def propose(
 
 def belief_rows(batch: Batch, seat: int) -> tuple[Bytes, np.ndarray]:
     """Return the belief network's inputs, [deal, other seat than `seat`], and which hold cards."""
-    encoder, others = FeatureEncoder(batch), np.delete(np.arange(MAX_SEATS), seat)
+    encoder, others = FeatureEncoder(batch), [s for s in range(MAX_SEATS) if s != seat]
     holding = batch.hands[others].T != 0
     rows = np.zeros((*holding.shape, ONE_HAND_WIDTH), np.uint8)
     for column, other in enumerate(others):

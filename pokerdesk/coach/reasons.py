@@ -1,164 +1,275 @@
-"""True facts about a move in a position, the most telling first."""
+"""Why one move rather than another: facts that were checked, the most telling first."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple
 
-from pokerdesk.big2.board import Move
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.big2.rules import TWOS
+from pokerdesk.big2.settlement import penalty
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import kind_name, play_name
-from pokerdesk.bots.endgame import Endgame
-from pokerdesk.bots.planner import Planner
-from pokerdesk.bots.threats import Threats
-from pokerdesk.cards import Rank
-from pokerdesk.text import tr
+from pokerdesk.big2.words import play_name, play_phrase
+from pokerdesk.cards import Card, show
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.text import ngettext, tr
 
-_ACES_AND_TWOS = 255 << 44
+_NEARLY_OUT = 3
+"""An opponent with so few cards is a danger."""
+_FEW_ABOVE = 3
+"""A card with at most so many unseen cards above it is a high one."""
 
 
 class Claim(Enum):
-    """What a fact says."""
+    """What a fact says of the better move, or of the other."""
 
-    ONLY_MOVE = auto()
     GOES_OUT = auto()
     FORCES_WIN = auto()
-    UNBEATABLE = auto()
-    TWOS_GONE = auto()
-    NEXT_HAS_ONE = auto()
-    DENIES_SINGLE = auto()
+    OTHER_FEEDS = auto()
+    OTHER_FEEDS_LOWER = auto()
+    OTHER_LETS_OUT = auto()
+    BLOCKS = auto()
     LOWERS_PENALTY = auto()
-    KEEPS = auto()
+    OTHER_BREAKS = auto()
+    FEWER_PLAYS = auto()
+    UNBEATABLE = auto()
+    LIKELY_LEADS = auto()
+    LEAD_COMES_BACK = auto()
     SAVES = auto()
-    FEW_ABOVE = auto()
-    SHEDS_LOWEST = auto()
-    CHEAPEST = auto()
-    LEAVES = auto()
-    MISSES_WIN = auto()
-    FEEDS = auto()
-    FEEDS_LOWER = auto()
-    BREAKS = auto()
-    SPENDS = auto()
+    SPLITS_HIGH_PAIR = auto()
+    SHEDS_LOOSE = auto()
+    SHEDS_LOW = auto()
+    SHEDS_MORE = auto()
+    HARDER_TO_BEAT = auto()
+    KEEPS_FOR_LATER = auto()
 
 
 class Fact(NamedTuple):
-    """A claim in words, with the play or the number that it speaks of."""
+    """A claim as a sentence, with the play and the numbers that it speaks of."""
 
     claim: Claim
     text: str
     play: Play | None = None
-    number: int = 0
+    numbers: tuple[int, ...] = ()
 
 
-class Reasons:
-    """The facts for and against moves in `view`."""
+def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
+    """Return what speaks for `better` and not for `other` in `view`; it may be nothing."""
+    if better.move and better.move.mask == view.mask:
+        return [Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))]
+    return list(_Comparison(view, better, other).facts())
 
-    def __init__(self, view: View) -> None:
-        self._view, self._planner, self._threats = view, Planner(view), Threats.of(view)
-        self._plan = sorted(self._planner.plan(view.mask), key=lambda play: -len(play.cards))
-        self._plays = [move for move in view.legal if move]
-        self._next_has_one = view.opponent_counts[:1] == [1]
-        self._anyone_has_one = 1 in view.opponent_counts
 
-    @cached_property
-    def winning(self) -> tuple[Move, ...]:
-        """The moves found to force a win, within one search's budget."""
-        return tuple(Endgame(self._view).winners(self._view.legal))
+class _Comparison:
+    def __init__(self, view: View, better: Candidate, other: Candidate) -> None:
+        self._view, self._better, self._other = view, better, other
+        self._move, self._rival = better.move, other.move
+        self._planner = CoachPlanner(view)
+        self._rest = sorted(self._planner.rest(self._move), key=lambda play: -len(play.cards))
+        self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
+        self._leading = view.board.to_beat is None
 
-    def in_favour(self, move: Move) -> list[Fact]:
-        """Return what speaks for the legal `move`: at least one fact."""
-        if move and move.mask == self._view.mask:
-            return [Fact(Claim.GOES_OUT, tr("Goes out and wins the deal"))]
-        if len(self._view.legal) == 1:
-            text = tr("Your only legal play") if move else tr("Nothing in your hand beats it")
-            return [Fact(Claim.ONLY_MOVE, text)]
-        facts = list(self._for_play(move) if move else self._for_pass())
-        if Endgame(self._view).wins(move):
-            facts.insert(0, Fact(Claim.FORCES_WIN, tr("Wins by force, however the cards lie")))
-        left = len(self._planner.plan(self._view.mask ^ (move.mask if move else 0)))
-        text = tr("The rest of your hand can go in {count} plays").format(count=left)
-        text = tr("The rest of your hand is one play") if left == 1 else text
-        return [*facts, Fact(Claim.LEAVES, text, number=left)] if left <= 3 or not facts else facts
-
-    def against(self, move: Move, better: Move) -> list[Fact]:
-        """Return what is wrong with `move` and not with `better`; it may be nothing."""
-        shared, facts = {fact.claim for fact in self._faults(better)}, []
-        for fact in self._faults(move):
-            if fact.claim not in shared:
-                facts.append(fact)
-            elif fact.claim is Claim.FEEDS and move and better and self._between(move, better):
-                text = tr("An opponent has one card, and {card} is harder to beat")
-                facts.append(Fact(Claim.FEEDS_LOWER, text.format(card=better.key), better))
-        return facts
-
-    def _between(self, low: Play, high: Play) -> bool:
-        """Whether an unseen card beats the single `low` and not the single `high`."""
-        return bool(self._view.unseen & -low.mask & high.mask - 1)
-
-    def _for_play(self, play: Play) -> Iterator[Fact]:
-        view, single = self._view, play.kind is Kind.SINGLE
-        if not self._threats.can_beat(play):
-            kind = kind_name(play.kind)
-            if len(play.cards) <= 3 and play.key.rank is not Rank.TWO and not view.unseen & TWOS:
-                text = tr("Nobody can beat this {kind}: no opponent has a two")
-                yield Fact(Claim.TWOS_GONE, text.format(kind=kind))
-            else:
-                yield Fact(Claim.UNBEATABLE, tr("Nobody can beat this {kind}").format(kind=kind))
-        if single and self._next_has_one and play.key == view.hand[-1]:
-            yield Fact(Claim.NEXT_HAS_ONE, tr("The next player has one card: this is your highest"))
-        if not single and self._anyone_has_one:
-            yield Fact(Claim.DENIES_SINGLE, tr("A player with one card cannot answer this"))
-        factor = view.rules.factor(len(view.hand))
-        if view.rules.factor(len(view.hand) - len(play.cards)) < factor:
-            text = tr("If you lose, your cards no longer cost ×{factor}").format(factor=factor)
-            yield Fact(Claim.LOWERS_PENALTY, text, number=factor)
-        yield from self._keeps(play.mask)
-        above = (view.unseen >> play.mask.bit_length()).bit_count()
-        if single and 0 < above <= 3:
-            text = tr("Only {count} unseen cards are higher").format(count=above)
-            text = tr("Only one unseen card is higher") if above == 1 else text
-            yield Fact(Claim.FEW_ABOVE, text, number=above)
-        if view.hand[0] in play.cards:
-            text = tr("Gets rid of {card}, your lowest card").format(card=view.hand[0])
-            yield Fact(Claim.SHEDS_LOWEST, text)
-        elif view.board.to_beat and play == self._plays[0] and len(self._plays) > 1:
-            yield Fact(Claim.CHEAPEST, tr("Your lowest play that is high enough"))
-
-    def _for_pass(self) -> Iterator[Fact]:
-        yield from self._keeps(0)
-        if (cheapest := self._plays[0]).mask & _ACES_AND_TWOS:
-            text = tr("Saves your {play} for later").format(play=play_name(cheapest))
-            yield Fact(Claim.SAVES, text, cheapest)
-
-    def _keeps(self, mask: int) -> Iterator[Fact]:
-        """Yield the largest planned combination that `mask` spares and another move would break."""
-        for planned in self._plan:
-            if not planned.mask & mask and any(_breaks(play, planned) for play in self._plays):
-                yield Fact(
-                    Claim.KEEPS,
-                    tr("Keeps your {play} whole").format(play=play_name(planned)),
-                    planned,
-                )
-                return
-
-    def _faults(self, move: Move) -> Iterator[Fact]:
-        if self.winning and move not in self.winning and not Endgame(self._view).wins(move):
-            yield Fact(Claim.MISSES_WIN, tr("Passes up a forced win"))
-        if move is None:
+    def facts(self) -> Iterator[Fact]:
+        if self._better.forced:
+            yield self._forced_win()
             return
-        low = move.key != self._view.hand[-1] or not self._view.board.to_beat
-        beatable = self._view.unseen > move.mask
-        if move.kind is Kind.SINGLE and self._anyone_has_one and low and beatable:
-            yield Fact(Claim.FEEDS, tr("Offers a beatable single while an opponent has one card"))
-        if broken := next((planned for planned in self._plan if _breaks(move, planned)), None):
-            yield Fact(
-                Claim.BREAKS, tr("Breaks up your {play}").format(play=play_name(broken)), broken
+        yield from self._dangers()
+        yield from self._shape()
+        yield from self._control()
+        yield from self._shedding()
+
+    def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
+        """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}."""
+        move, rival = (play_phrase(each) if each else "" for each in (self._move, self._rival))
+        if move == rival:
+            move, rival = show(cards_of(self._move)), show(cards_of(self._rival))
+        figures = dict(zip(("count", "against"), numbers, strict=False))
+        text = text.format(move=move, other=rival, play=play and play_name(play), **figures)
+        return Fact(claim, text, play, numbers)
+
+    def _above(self, card: Card) -> int:
+        return (self._view.unseen >> self._view.rules.place[card]).bit_count()
+
+    def _is_high(self, play: Play) -> bool:
+        """Whether `play` is likely to win a trick of its size."""
+        if len(play.cards) > 3:
+            return play.kind >= Kind.FULL_HOUSE or not self._planner.can_be_beaten(play)
+        few = self._above(play.key) <= _FEW_ABOVE * (2 * len(play.cards) - 1)
+        return few or not self._planner.can_be_beaten(play)
+
+    def _forced_win(self) -> Fact:
+        if not self._move:
+            text = tr("Passing wins by force: whatever is played now, you still go out next.")
+        elif self._planner.can_be_beaten(self._move):
+            text = tr("This wins by force: even if {move} is beaten, you still go out next.")
+        elif len(self._rest) == 1:
+            text = tr("This wins by force: nobody can beat {move}, and you go out on your {play}.")
+        elif len(self._weak) == 1:
+            text = tr(
+                "This wins by force: play the cards that nobody can beat, and keep your {play} "
+                "for last."
             )
-        if move.mask & TWOS:
-            yield Fact(Claim.SPENDS, tr("Spends {card}").format(card=move.cards[-1]))
+        elif not self._weak:
+            text = tr("This wins by force: nobody can beat any play that you have left.")
+        else:
+            text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
+        return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
 
+    def _dangers(self) -> Iterator[Fact]:
+        """Who is about to go out."""
+        view, move, rival, counts = self._view, self._move, self._rival, self._view.opponent_counts
+        size, holder = len(cards_of(rival)), view.board.holder
+        if move and rival and size in counts and self._planner.can_be_beaten(rival):
+            if size == len(move.cards) == 1 and self._above(move.key) < self._above(rival.key):
+                text = ngettext(
+                    "An opponent has one card left. {count} unseen card would let them out on "
+                    "{other}, and {against} on {move}.",
+                    "An opponent has one card left. {count} unseen cards would let them out on "
+                    "{other}, and {against} on {move}.",
+                    self._above(rival.key),
+                )
+                above = self._above(rival.key), self._above(move.key)
+                yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
+            elif size == 1 < len(move.cards):
+                text = tr("An opponent's last card could beat {other}, but cannot answer {move}.")
+                yield self._fact(Claim.OTHER_FEEDS, text)
+            elif size <= _NEARLY_OUT and len(move.cards) not in counts:
+                text = ngettext(
+                    "An opponent with {count} card could go out on {other}, but not on {move}.",
+                    "An opponent with {count} cards could go out on {other}, but not on {move}.",
+                    size,
+                )
+                yield self._fact(Claim.OTHER_LETS_OUT, text, None, size)
+        elif move and not rival and holder is not None:
+            if len(move.cards) == 1 == counts[0] and holder != view.board.next_seat(view.seat):
+                text = tr("The next player has one card: a pass would leave them less to beat.")
+                yield self._fact(Claim.BLOCKS, text, None, 1)
+            elif 0 < (held := view.board.counts[holder]) <= _NEARLY_OUT:
+                text = ngettext(
+                    "If everyone passes, a player with only {count} card leads next.",
+                    "If everyone passes, a player with only {count} cards leads next.",
+                    held,
+                )
+                yield self._fact(Claim.BLOCKS, text, None, held)
+        if view.rules.counts_penalties and self._better.win.mean < 0.2 and min(counts) <= 5:
+            owed, worse = (
+                penalty(view.rules, [c for c in view.hand if c not in cards_of(each)]).points
+                for each in (move, rival)
+            )
+            if worse - owed >= (1 if self._better.win.mean < 0.05 else 3):
+                text = tr(
+                    "You are unlikely to go out first, so cut your losses: this leaves a penalty "
+                    "of {count}, not {against}."
+                )
+                yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
 
-def _breaks(play: Play, planned: Play) -> bool:
-    return 0 != play.mask & planned.mask != planned.mask and len(play.cards) < len(planned.cards)
+    def _shape(self) -> Iterator[Fact]:
+        """What is kept together."""
+        if not (rival := self._rival):
+            return
+        mine, theirs = len(self._rest), len(self._planner.rest(rival))
+        split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
+        kept = self._planner.rest(rival)
+        broken = next(
+            (
+                p
+                for p in split
+                if not any(p.kind is k.kind and p.key.rank is k.key.rank for k in kept)
+            ),
+            None,
+        )
+        if broken and theirs >= mine + bool(self._move) and len(rival.cards) < 5:
+            text = tr("Playing {other} would break up your {play}.")
+            yield self._fact(Claim.OTHER_BREAKS, text, broken)
+        elif self._move and mine < theirs:
+            text = ngettext(
+                "The rest of your hand then goes in {count} play; after {other} it takes "
+                "{against}.",
+                "The rest of your hand then goes in {count} plays; after {other} it takes "
+                "{against}.",
+                mine,
+            )
+            yield self._fact(Claim.FEWER_PLAYS, text, None, mine, theirs)
+        elif broken:
+            text = tr("Playing {other} would use up cards from your {play}.")
+            yield self._fact(Claim.OTHER_BREAKS, text, broken)
+
+    def _control(self) -> Iterator[Fact]:
+        """Who gets the lead, now and later."""
+        move, rival, beatable = self._move, self._rival, self._planner.can_be_beaten
+        lead, rival_lead = round(10 * self._better.lead), round(10 * self._other.lead)
+        hardest = max(
+            self._weak, key=lambda p: (len(p.cards) > 3, self._above(p.key)), default=None
+        )
+        if move and hardest and not beatable(move) and (not rival or beatable(rival)):
+            text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
+            yield self._fact(Claim.UNBEATABLE, text, hardest)
+        elif move and hardest and lead >= max(rival_lead + 2, 4):
+            text = tr(
+                "You then win this trick about {count} times in 10, not {against}, and need the "
+                "lead to get rid of your {play}."
+            )
+            yield self._fact(Claim.LIKELY_LEADS, text, hardest, lead, rival_lead)
+        elif rival and (saved := self._saved(rival)):
+            text = ngettext(
+                "Save your {play} to win the lead later: you still have {count} weaker play to "
+                "get rid of.",
+                "Save your {play} to win the lead later: you still have {count} weaker plays to "
+                "get rid of.",
+                len(weaker := [play for play in self._rest if not self._is_high(play)]),
+            )
+            if weaker:
+                yield self._fact(Claim.SAVES, text, saved, len(weaker))
+        if move and move.kind is Kind.SINGLE and self._is_high(move):
+            partner = (
+                p for p in self._rest if p.kind is Kind.SINGLE and p.key.rank is move.key.rank
+            )
+            if (twin := next(partner, None)) and self._is_high(twin) and len(cards_of(rival)) != 1:
+                text = tr("A high pair is worth splitting: your {play} can win a trick too.")
+                yield self._fact(Claim.SPLITS_HIGH_PAIR, text, twin)
+        if move and self._leading and beatable(move):
+            tops = [play for play in self._rest if play.beats(move) and self._is_high(play)]
+            if tops and (len(cards_of(rival)) != len(move.cards) or rival in tops):
+                text = tr("If {move} is beaten, your {play} can win the lead back.")
+                yield self._fact(Claim.LEAD_COMES_BACK, text, max(tops, key=lambda p: p.strength))
+
+    def _saved(self, rival: Play) -> Play | None:
+        """A high play that is kept, and that `rival` would spend."""
+        if self._move and self._is_high(self._move) and len(self._move.cards) <= 3:
+            return None
+        spent = (play for play in self._rest if play.mask & rival.mask and self._is_high(play))
+        return rival if self._is_high(rival) and not self._move else next(spent, None)
+
+    def _shedding(self) -> Iterator[Fact]:
+        """Which cards are best rid of now."""
+        move, rival = self._move, self._rival
+        if not move:
+            return
+        if not rival:
+            if move in self._planner.rest(None) and not self._is_high(move):
+                single = tr("{play} fits no combination, so get rid of it while it is high enough.")
+                whole = tr("Your {play} can go now, whole, without using up a lead.")
+                yield self._fact(
+                    Claim.SHEDS_LOOSE, single if move.kind is Kind.SINGLE else whole, move
+                )
+        elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
+            text = tr("Play your {play} while you lead: a chance to follow with it may not come.")
+            yield self._fact(Claim.SHEDS_MORE, text, move)
+        elif len(move.cards) == len(rival.cards) and rival.beats(move) and rival in self._rest:
+            leading = tr("Lead low: {other} is more likely to fit on someone else's play later.")
+            following = tr("Spend no more than you need: {other} can follow a higher play later.")
+            yield self._fact(Claim.SHEDS_LOW, leading if self._leading else following)
+        elif move.kind is rival.kind is Kind.SINGLE and self._above(move.key) + 2 < self._above(
+            rival.key
+        ):
+            text = tr(
+                "It is harder to beat: the unseen cards above {move} number {count}, and above "
+                "{other}, {against}."
+            )
+            above = self._above(move.key), self._above(rival.key)
+            yield self._fact(Claim.HARDER_TO_BEAT, text, None, *above)
+        elif self._leading and len(rival.cards) > len(move.cards) and rival in self._rest:
+            text = tr(
+                "Keep your {play} for later: it can answer a lower one, or be your last play."
+            )
+            yield self._fact(Claim.KEEPS_FOR_LATER, text, rival)

@@ -8,7 +8,7 @@ import numpy as np
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.big2.view import View
-from pokerdesk.bots.batch.bits import Floats, Ints
+from pokerdesk.bots.batch.bits import Bools, Floats, Ints
 from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import resume
 from pokerdesk.bots.batch.play_index import PlayIndex, all_plays, records
@@ -25,6 +25,8 @@ class Outcomes(NamedTuple):
     points: Floats
     wins: Floats
     """Its chance of being the next seat out."""
+    leads: Bools
+    """Whether it won the trick."""
 
 
 class Rollouts:
@@ -44,18 +46,21 @@ class Rollouts:
         batch = resume(self._view, np.tile(self.hands, len(moves)), self._plays)
         made = np.repeat(records(moves, self._view.rules), self.hands.shape[1])
         batch.advance(np.arange(batch.size), made)
-        return Outcomes(*(each.reshape(len(moves), -1) for each in self._play_on(batch, laps)))
+        return self._play_on(batch, laps)
 
     def as_it_stands(self, laps: int) -> Outcomes:
         """Return the outcomes, in one row, some `laps` of the table later."""
         batch = resume(self._view, self.hands, self._plays)
-        return Outcomes(*(each[None] for each in self._play_on(batch, laps)))
+        return self._play_on(batch, laps)
 
-    def _play_on(self, batch: Batch, laps: int) -> tuple[Floats, Floats]:
+    def _play_on(self, batch: Batch, laps: int) -> Outcomes:
         """Play `laps`, and then let the value network judge each deal at its next real choice."""
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
         expert = policy_for("expert").chooser(encoder)
+        same_trick, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
         for _ in range(laps * MAX_SEATS):
+            same_trick &= batch.holder >= 0
+            leads[same_trick] = batch.holder[same_trick] == 0
             batch.live &= batch.hands[0] != 0  # once the seat is out, its points are known
             batch.step(expert)
         points, wins = np.full(batch.size, np.nan), np.full(batch.size, np.nan)
@@ -70,7 +75,11 @@ class Rollouts:
             batch.advance(choices.deals[choices.lengths == 1], choices.moves[forced])
         ended = np.isnan(points)
         points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
-        return points, np.where(ended, batch.places[0] == next_place, wins)
+        wins, shape = (
+            np.where(ended, batch.places[0] == next_place, wins),
+            (-1, self.hands.shape[1]),
+        )
+        return Outcomes(points.reshape(shape), wins.reshape(shape), leads.reshape(shape))
 
 
 def _judged(batch: Batch, encoder: FeatureEncoder, deals: Ints) -> tuple[Floats, Floats]:

@@ -6,7 +6,6 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset, preset_names
 
 
@@ -41,12 +40,17 @@ def _parser() -> argparse.ArgumentParser:
     policy.add_argument("folder", type=Path, help="for the weights; a run found there resumes")
     policy.add_argument("--width", type=int, default=512, help="units in the first layers (512)")
     policy.add_argument("--workers", type=int, default=1, help="processes that play (1)")
-    beliefs = commands.add_parser("beliefs", help="fit the coach's guesses to a policy's games")
+    policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
+    policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
+    beliefs = commands.add_parser(
+        "beliefs", aliases=["outlook"], help="fit the coach's guesses to a policy's games"
+    )
     beliefs.add_argument("policy", type=Path)
-    beliefs.add_argument("folder", type=Path, help="for proposal.npz and belief.npz")
+    beliefs.add_argument("output", type=Path, help="the proposal; belief.npz is written beside it")
     duel = commands.add_parser("duel", help="one policy against a table of another")
     duel.add_argument("policy", type=Path)
     duel.add_argument("against", type=Path)
+    duel.add_argument("--seats", type=int, choices=(2, 3, 4), default=4)
     for command, deals in ((policy, 1 << 23), (beliefs, 100_000), (duel, 8000)):
         command.add_argument("--deals", type=int, default=deals, help=f"default {deals:,}")
         command.add_argument("--seed", type=int, default=1)
@@ -59,22 +63,21 @@ def _run(args: argparse.Namespace) -> str:
     if args.command == "policy":
         from pokerdesk.training.run import Schedule, train
 
-        train(Schedule(args.seed, args.deals, args.width, args.workers), args.folder)
+        start = (Policy.load(args.start).weights, max(args.had, 0)) if args.start else None
+        train(Schedule(args.seed, args.deals, args.width, args.workers), args.folder, start)
         return f"Wrote policy.npz and value.npz in {args.folder}"
-    if args.command == "beliefs":
+    if args.command != "duel":
         from pokerdesk.training.beliefs import train_beliefs
 
-        train_beliefs(Policy.load(args.policy), args.deals, args.seed, args.folder)
-        return f"Wrote proposal.npz and belief.npz in {args.folder}"
+        train_beliefs(Policy.load(args.policy), args.deals, args.seed, args.output)
+        return f"Wrote {args.output}, and belief.npz beside it"
     from pokerdesk.training.duel import duel
 
-    hero, others, lines = Policy.load(args.policy), Policy.load(args.against), []
-    for seats, size in SHAPES:
-        presets = [preset(name).with_seats(seats, size) for name in preset_names()]
-        alike = [rules for rules in presets if rules.scoring == preset().scoring]
-        points, margin = duel(hero, others, alike, args.deals, args.seed)
-        lines.append(f"{seats} x {size}: {points:+.2f} +/- {margin:.2f} points a game")
-    return "\n".join(lines)
+    presets = [preset(name).with_seats(args.seats) for name in preset_names()]
+    alike = [rules for rules in presets if rules.scoring == preset().scoring]
+    hero, others = Policy.load(args.policy), Policy.load(args.against)
+    points, margin = duel(hero, others, alike, args.deals, args.seed)
+    return f"{points:+.2f} +/- {margin:.2f} points a game"
 
 
 if __name__ == "__main__":

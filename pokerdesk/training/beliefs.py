@@ -30,8 +30,8 @@ Watcher = Callable[[Batch, int, Ints], Arrays]
 """Gives examples, inputs first, from what a seat faces in some deals of a batch."""
 
 
-def train_beliefs(policy: Policy, deals: int, seed: int, folder: Path) -> None:
-    """Write proposal.npz and belief.npz in `folder`, each learned from about `deals` deals."""
+def train_beliefs(policy: Policy, deals: int, seed: int, path: Path) -> None:
+    """Write the proposal at `path` and belief.npz beside it, each from about `deals` deals."""
     prepare()
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
@@ -58,9 +58,10 @@ def train_beliefs(policy: Policy, deals: int, seed: int, folder: Path) -> None:
     rounds = -(-deals // _BATCH)
     net = Perceptron(POSITION_WIDTH, 192, 13 * MAX_SEATS)
     proposal = _fit(net, games(_ranks_held, 0.4), rounds, _proposal_loss)
-    save_weights(proposal, folder / "proposal.npz")
+    save_weights(proposal, path)
     net = Perceptron(ONE_HAND_WIDTH, 96, 1)
-    save_weights(_fit(net, games(line_ups, 0.1), rounds, _belief_loss), folder / "belief.npz")
+    belief = _fit(net, games(line_ups, 0.1), rounds, _belief_loss)
+    save_weights(belief, path.with_name("belief.npz"))
 
 
 def _fit(net: Perceptron, examples: Iterator[Arrays], rounds: int, loss: Any) -> Weights:  # noqa: ANN401

@@ -15,6 +15,7 @@ from pokerdesk.training.selfplay import Samples
 from pokerdesk.training.worker import device
 
 _CLIP = 0.2
+_STEPS = 8
 _NEXT_OUT_WEIGHT = 0.1
 """Who goes out next is learned for the coach's sake, and must not crowd out the rewards."""
 
@@ -40,19 +41,19 @@ class Learner:
         self.nets.value.first.standardise(sample.open_hands)
 
     def learn(
-        self, batches: Sequence[Sequence[Tensor]], steps: int, rate: float, bonus: float
+        self, batches: Sequence[Sequence[Tensor]], rate: float, bonus: float, policy_too: bool
     ) -> dict[str, float]:
-        """Go once through the workers' `batches`, in `steps` at `rate`, with an entropy `bonus`.
+        """Go once through the workers' `batches`, at `rate`, with an entropy `bonus`.
 
-        Returns figures for the log.
+        Unless `policy_too`, only the value network learns. Returns figures for the log.
         """
         on, columns = device(), zip(*batches, strict=True)
         data: Any = Samples(*(torch.cat([part.to(on) for part in parts]) for parts in columns))
-        decisions = torch.randperm(len(data.positions), device=on).tensor_split(steps)
-        positions = torch.randperm(len(data.open_hands), device=on).tensor_split(steps)
+        decisions = torch.randperm(len(data.positions), device=on).tensor_split(_STEPS)
+        positions = torch.randperm(len(data.open_hands), device=on).tensor_split(_STEPS)
         for rows, value_rows in zip(decisions, positions, strict=True):
             gain, entropy, clipped = self._policy_objective(data, rows)
-            self._policy_steps.step(-gain - bonus * entropy, rate)
+            self._policy_steps.step(-gain - bonus * entropy, rate * policy_too)
             error, surprise = self._value_losses(data, value_rows)
             self._value_steps.step(error + _NEXT_OUT_WEIGHT * surprise, rate)
         figures = {"entropy": entropy, "clipped": clipped, "error": error, "next out": surprise}

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.bots.batch.bits import Bytes, Floats
 from pokerdesk.bots.batch.features import MOVE_WIDTH, OPEN_HANDS_WIDTH, POSITION_WIDTH
+from pokerdesk.bots.weights import Weights
 
 
 class Dense(nn.Module):
@@ -84,6 +85,19 @@ class Networks(nn.Module):
         super().__init__()
         self.policy = PolicyNet(width)
         self.value = Perceptron(OPEN_HANDS_WIDTH, width, 2 * MAX_SEATS)
+
+
+def adopt(net: nn.Module, weights: Weights) -> None:
+    """Make the layers of `net` compute what the exported `weights` do."""
+    with torch.no_grad():
+        for name, layer in net.named_children():
+            assert isinstance(layer, Dense)
+            parts = (torch.tensor(weights[f"{name}.{part}"]) for part in ("weight", "bias"))
+            weight, bias = (part.to(layer.bias.device) for part in parts)
+            if weight.shape != layer.weight.shape:
+                raise ValueError(f"Those weights are for a network of another --width ({name})")
+            layer.weight.copy_(weight / layer.scale[:, None])
+            layer.bias.copy_(bias + layer.shift @ weight)
 
 
 def export(net: nn.Module) -> dict[str, Floats]:

@@ -10,12 +10,14 @@ from pickle import UnpicklingError
 import torch
 from torch import Tensor
 
-from pokerdesk.bots.weights import save_weights
+from pokerdesk.bots.weights import Weights, save_weights
 from pokerdesk.training.learner import Learner
-from pokerdesk.training.nets import export
+from pokerdesk.training.nets import adopt, export
 from pokerdesk.training.worker import device, play_batch, prepare, prepare_worker
 
 _ROUNDS_A_CHECKPOINT = 40
+_CATCHING_UP = 60
+"""A new value network watches this many rounds first, or it would spoil a trained policy."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,14 @@ class Schedule:
         return -(-self.workers // 4)
 
     @property
+    def round_size(self) -> int:
+        """How many deals a round has."""
+        return self.batches * self.batch_size
+
+    @property
     def rounds(self) -> int:
         """How many rounds play at least `deals`."""
-        return -(-self.deals // (self.batches * self.batch_size))
+        return -(-self.deals // self.round_size)
 
     def at(self, number: int) -> tuple[float, float]:
         """Return the learning rate and the entropy bonus for round `number`; both fall linearly."""
@@ -48,8 +55,11 @@ class Schedule:
         return rate, self.last_bonus + (self.first_bonus - self.last_bonus) * left
 
 
-def train(schedule: Schedule, folder: Path) -> None:
-    """Train to the end of `schedule`, resuming from `folder`, and leave the weights there."""
+def train(schedule: Schedule, folder: Path, start: tuple[Weights, int] | None = None) -> None:
+    """Train to the end of `schedule`, resuming from `folder`, and leave the weights there.
+
+    With no checkpoint there, `start` gives a policy to go on from and the deals that it has had.
+    """
     prepare()
     torch.manual_seed(schedule.seed)
     folder.mkdir(parents=True, exist_ok=True)
@@ -61,22 +71,27 @@ def train(schedule: Schedule, folder: Path) -> None:
             batch = schedule.width, schedule.seed, number, schedule.batch_size
             return workers.submit(play_batch, parameters, *batch)
 
+        watching = 0
         if checkpoint.exists():
-            first = _resume(checkpoint, learner) // (schedule.batches * schedule.batch_size)
+            first = _resume(checkpoint, learner) // schedule.round_size
         else:
             first, parameters = 0, learner.parameters()
             samples = [submit(parameters, number) for number in range(schedule.workers)]
             columns = zip(*(sample.result() for sample in samples), strict=True)
             learner.standardise([torch.cat(parts) for parts in columns])
+            if start:
+                adopt(learner.nets.policy, start[0])
+                watching = start[1] // schedule.round_size
+                first = max(watching - _CATCHING_UP, 0)
         pending, began = deque[Future[list[Tensor]]](), time.monotonic()
         for number in range(first, schedule.rounds):
             parameters = learner.parameters()
             while len(pending) < schedule.workers + schedule.batches:
                 pending.append(submit(parameters, number * schedule.batches + len(pending)))
             batches = [pending.popleft().result() for _ in range(schedule.batches)]
-            figures = learner.learn(batches, 8, *schedule.at(number))
+            figures = learner.learn(batches, *schedule.at(number), number >= watching)
             if (done := number + 1) % _ROUNDS_A_CHECKPOINT == 0 or done == schedule.rounds:
-                deals = done * schedule.batches * schedule.batch_size
+                deals = done * schedule.round_size
                 _save(checkpoint, learner, deals)
                 seconds = (time.monotonic() - began) / (done - first)
                 left = (schedule.rounds - done) * seconds / 60

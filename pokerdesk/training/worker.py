@@ -33,7 +33,6 @@ def device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-@torch.no_grad()
 def play_batch(parameters: Tensor, width: int, seed: int, number: int, deals: int) -> list[Tensor]:
     """Return the `Samples` of batch `number`, as tensors, which pass in shared memory."""
     nets, on = _networks(width), device()
@@ -56,4 +55,6 @@ def play_batch(parameters: Tensor, width: int, seed: int, number: int, deals: in
 
 @cache
 def _networks(width: int) -> Networks:
-    return Networks(width).to(device())
+    nets = Networks(width)
+    nets.to(device()).requires_grad_(False)
+    return nets

@@ -1,6 +1,6 @@
 """Measures the coach.
 
-python -m tests.benchmarks.coach calibration [GAMES]
+python -m tests.benchmarks.coach calibration [GAMES [SEATS]]
 python -m tests.benchmarks.coach levels [DEALS]
 python -m tests.benchmarks.coach blunders [OF EACH KIND]
 """
@@ -10,33 +10,36 @@ import time
 from itertools import count
 from statistics import fmean, stdev
 
-from pokerdesk.big2.deal import Deal, numbered_hands
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.plays import Kind
-from pokerdesk.bots.arena import play_deal
+from pokerdesk.big2.rules import preset, preset_names
 from pokerdesk.bots.endgame import Endgame
-from pokerdesk.bots.levels import LEVELS
+from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.bots.threats import Threats
+from pokerdesk.coach.advice import advise
+from pokerdesk.coach.analysis import analyse, win_chance
 from pokerdesk.coach.grades import Grade, decisions
-from pokerdesk.coach.hints import ranked_moves
-from pokerdesk.coach.outlook import win_chance
-from pokerdesk.coach.review import judge, weigh
-from tests.helpers import rules_for
+from pokerdesk.coach.grading import judge
 
 
 def game(number, levels):
-    """A finished deal under one of the presets, in turn."""
-    return play_deal(
-        Deal.start(rules_for(number % 4), numbered_hands(700_000 + number)), levels, number
-    )
+    """A finished deal under one of the presets, in turn, with a seat for each of `levels`."""
+    rules = preset(preset_names()[number % len(preset_names())]).with_seats(len(levels))
+    deal = Deal.numbered(rules, 700_000 + number)
+    while not deal.over:
+        deal = deal.play(cards_of(choose(levels[deal.board.turn], deal.view(), number)))
+    return deal
 
 
-def calibration(games=2000):
+def calibration(games=600, seats=4):
     """Every third turn of each game at a table of experts, from each seat in rotation."""
     tenths = [[] for _ in range(10)]
     for number in range(games):
-        deal = game(number, ["expert"] * 4)
-        for step, moment in enumerate(list(deal.moments())[number % 3 : -1 : 3]):
-            seat = (number // 4 + step // 2) % 4
+        deal = game(number, ["expert"] * seats)
+        moments = [moment for moment in deal.moments() if not moment.board.out]
+        for step, moment in enumerate(moments[number % 3 :: 3]):
+            seat = (number // 6 + step // 2) % seats
             chance = win_chance(moment.view(seat))
             tenths[min(int(10 * chance), 9)].append((chance, seat == deal.board.winner))
     for tenth, cases in enumerate(tenths):
@@ -48,28 +51,32 @@ def calibration(games=2000):
 
 
 def levels(deals=30):
-    """Each level in one seat among experts, on the same deals."""
+    """Each level in one seat among experts, on the same deals, at tables of two to four."""
     for level in LEVELS:
-        lost, judged, seconds, excused = [], [], [], 0
+        lost, judged, hints, reviews = [], [], [], []
         for number in range(deals):
-            deal, started = game(number, [level, *["expert"] * 3]), time.perf_counter()
-            made = decisions(deal, 0).values()
-            verdicts = [judge(*decision) for decision in made]
-            seconds.append(time.perf_counter() - started)
-            lost.append(sum(verdict.cost for verdict in verdicts))
-            judged += verdicts
-            excused += sum(
-                weigh(view, move).grade >= Grade.MISTAKE
-                for (view, move), verdict in zip(made, verdicts, strict=True)
-                if verdict.grade is Grade.FINE and move == ranked_moves(view)[0]
+            deal = game(number, [level, *["expert"] * (3, 3, 3, 2, 1)[number % 5]])
+            analyse.cache_clear()
+            made, started = decisions(deal, 0).values(), time.process_time()
+            for view, _ in made:
+                asked = time.process_time()
+                advise(view)
+                hints.append(time.process_time() - asked)
+            graded = [judge(*decision) for decision in made]
+            for moment in deal.moments():
+                win_chance(moment.view(0))
+            reviews.append(time.process_time() - started)
+            lost.append(
+                sum(g.cost / analyse(v).point for g, (v, _) in zip(graded, made, strict=True))
             )
+            judged += graded
         margin = 1.96 * stdev(lost) / len(lost) ** 0.5
-        bad = fmean(verdict.grade >= Grade.MISTAKE for verdict in judged)
-        uncapped = bad + excused / len(judged)
+        bad = fmean(each.grade >= Grade.MISTAKE for each in judged)
         print(
-            f"{level:7} lost {fmean(lost):5.2f} ± {margin:.2f} a deal  "
-            f"mistakes or worse {bad:5.1%} of {len(judged)}  hints not excused {uncapped:5.1%}  "
-            f"review mean {fmean(seconds):.1f} s, worst {max(seconds):.1f} s",
+            f"{level:8} lost {fmean(lost):5.2f} ± {margin:.2f} a deal  "
+            f"mistakes or worse {bad:5.1%} of {len(judged)}  "
+            f"hint mean {fmean(hints):.2f} s, worst {max(hints):.2f} s  "
+            f"review mean {fmean(reviews):.1f} s, worst {max(reviews):.1f} s",
             flush=True,
         )
 
@@ -86,7 +93,7 @@ def fed_single(view):
     singles = [move for move in view.legal if move and move.kind is Kind.SINGLE]
     threats = Threats(view.rules, view.unseen, 1)
     safe = any(move and not threats.can_beat(move) for move in view.legal)
-    one_card = view.board.counts[(view.seat + 1) % 4] == 1
+    one_card = view.opponent_counts[0] == 1
     low = [
         s for s in singles[:1] if 4 * (view.unseen // s.mask).bit_count() >= view.unseen.bit_count()
     ]

@@ -1,13 +1,15 @@
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 import pytest
-from pokerdesk.bots.control import Control
 
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.plays import plays_in
 from pokerdesk.big2.view import View
 from pokerdesk.bots import endgame
 from pokerdesk.bots.endgame import Endgame
+from pokerdesk.bots.lead_proofs import LeadProofs
 from pokerdesk.bots.threats import top_plays
 from pokerdesk.cards import DECK, show
 from tests.helpers import house, position, rules_for
@@ -52,7 +54,15 @@ def test_forced_wins_agree_with_brute_force():
         cards = [card.code for card in rng.sample(rules.deck[rng.choice([0, 28]) :], 17)]
         sizes = [rng.randint(2, 6), *(rng.randint(1, 3) for _ in range(3))]
         hands = [" ".join(cards.pop() for _ in range(size)) for size in sizes]
+        # At a smaller table, the hands that are left out lie face down.
         deal = position(*hands, rules=rules, on=cards.pop() if seed % 2 else None)
+        board = replace(
+            deal.board,
+            rules=rules.with_seats(rules.seats, 13),
+            counts=deal.board.counts[: rules.seats],
+            holder=deal.board.holder and rules.seats - 1,
+        )
+        deal = Deal(deal.start, board)
         expected = brute_force(deal.view())
         assert winning(deal) == expected, seed
         outcomes.add(bool(expected))
@@ -85,9 +95,9 @@ def test_the_quick_arguments_agree_with_the_search_alone(monkeypatch):
         deals.append(position(*hands, rules=rules))
     quick = list(map(winning, deals))
     monkeypatch.setattr(endgame, "_BUDGET", 10**6)
-    monkeypatch.setattr(Control, "spent", False)
-    monkeypatch.setattr(Control, "keeps", lambda *_: False)
-    monkeypatch.setattr(Control, "may_keep", lambda *_: True)
+    monkeypatch.setattr(LeadProofs, "spent", False)
+    monkeypatch.setattr(LeadProofs, "keeps", lambda *_: False)
+    monkeypatch.setattr(LeadProofs, "may_keep", lambda *_: True)
     assert quick == list(map(winning, deals))
     assert 3 < sum(map(bool, quick)) < 17
 

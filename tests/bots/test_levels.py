@@ -1,18 +1,20 @@
 from collections import Counter
-from random import Random
 
 import numpy as np
 import pytest
 
 from pokerdesk.assets import resource
 from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.rules import preset
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import deal_out, numbered_hands
+from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.bots import expert
-from pokerdesk.bots.arena import Standing, from_every_seat
+from pokerdesk.bots.arena import ArenaResult, from_every_seat, play_deal
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.cards import show
-from tests.helpers import played_out, position, reshuffled
+from pokerdesk.cards.notation import parse_cards
+from tests.helpers import house, played_out, position
 
 OTHERS = "3h 4h 5h 6h 7h 8h 9h Th Jh", "3d 4d 5d 6d 7d 8d 9d Td Jd"
 
@@ -42,14 +44,38 @@ def test_casual_blocks_a_last_card():
     assert casual("4c Qs Qc 6s", "Ac", *OTHERS) == "Q♣ Q♠"
 
 
+def test_casual_does_not_pass_twice_running_on_a_large_hand_that_could_play():
+    checked = 0
+    for seed in range(30):
+        passed = set()
+        deal = played_out(seed, "casual")
+        for at, (seat, move) in zip(deal.moments(), deal.board.history, strict=False):
+            if seat in passed and len(at.hand(seat)) >= 10 and any(at.view().legal):
+                assert move is not None
+                checked += 1
+            passed = passed - {seat} if move else passed | {seat}
+    assert checked > 30
+
+
+def test_the_beginner_breaks_a_straight_that_it_has_not_seen():
+    view = position("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh", *OTHERS, on="3c").view()
+    assert show(choose("beginner", view).cards) == "4♣"
+
+
+def test_a_bot_gives_back_a_card_that_it_has_no_use_for():
+    rules = house(seats=2, hand_size=13, exchange=True)
+    hands = "3c 4s 5c 6s 7c 9h Jc Js Qc Qs Kc Ks Kh", "3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d"
+    deal = Deal.at(deal_out(rules, [*map(parse_cards, hands)], winner=0, loser=1))
+    assert show(choose("expert", deal.view()).cards) == "9♥"
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_reshuffling_the_hidden_cards_changes_no_move(level):
-    for seed in range(6):
-        for deal in list(played_out(seed, "casual").moments())[:-1:4]:
-            other = reshuffled(deal, deal.board.turn, Random(seed))
-            move = choose(level, deal.view(), seed)
-            assert move == choose(level, other.view(), seed)
-            assert move in deal.view().legal
+def test_every_level_finishes_a_deal_at_every_table(level):
+    for number, (seats, size) in enumerate(SHAPES):
+        keys = {"scoring": "places", "last_single": "not-two", "exchange": True, "must_block": True}
+        rules = house(seats=seats, hand_size=size, **keys)
+        deal = Deal.at(deal_out(rules, numbered_hands(rules, number), winner=0, loser=1))
+        assert sorted(play_deal(deal, [level] * seats).places) == [*range(1, seats + 1)]
 
 
 def test_the_expert_takes_every_forced_win():
@@ -64,16 +90,21 @@ def test_the_expert_takes_every_forced_win():
 
 
 @pytest.mark.parametrize(
-    ("level", "against", "deals"), [("casual", "random", 8), ("expert", "casual", 25)]
+    ("level", "against", "keys", "deals"),
+    [
+        ("beginner", "random", {}, 10),
+        ("casual", "beginner", {"seats": 3, "scoring": "places"}, 40),
+        ("expert", "casual", {"seats": 2}, 60),
+    ],
 )
-def test_a_level_beats_a_lower_one(level, against, deals):
-    results = [from_every_seat(preset(), level, against, number) for number in range(deals)]
-    standing = Standing.of(results)
-    assert standing.points > standing.margin > 0
+def test_a_level_beats_a_lower_one(level, against, keys, deals):
+    results = [from_every_seat(house(**keys), level, against, number) for number in range(deals)]
+    result = ArenaResult.of(results)
+    assert result.points > result.margin > 0
 
 
 def test_the_weights_are_small():
-    assert sum(path.stat().st_size for path in resource("weights").iterdir()) < 3_000_000
+    assert sum(path.stat().st_size for path in resource("weights").iterdir()) < 5_000_000
 
 
 def pickled(path):

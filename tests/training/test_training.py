@@ -8,26 +8,29 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pokerdesk.bots.batch.features import CONDUCT_WIDTH, Reader
-from pokerdesk.bots.batch.worlds import own_world
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.random_rules import SHAPES
+from pokerdesk.big2.rules import preset
+from pokerdesk.bots.batch.features import FeatureEncoder
+from pokerdesk.bots.batch.from_view import own_batch
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import load_weights
-from pokerdesk.coach.outlook import INPUTS, coach_weights
+from pokerdesk.coach.networks import forward, network
+from pokerdesk.training.deals import deal_batch
 from pokerdesk.training.duel import duel
-from pokerdesk.training.selfplay import Decisions, Round, advantages
-from tests.helpers import played_out
+from pokerdesk.training.selfplay import Step, lambda_returns, self_play
 
 needs_torch = pytest.mark.skipif(find_spec("torch") is None, reason="needs the train extra")
 SCORES = Path(__file__).parent / "expert-scores.json"
 
 
 def sample_inputs():
-    """The network's inputs at a few turns of seeded deals."""
-    batches = [own_world(played_out(seed).rewound(4 * seed).view()) for seed in range(6)]
+    """The network's inputs at the first turn of a deal at each table."""
+    batches = [own_batch(Deal.numbered(preset().with_seats(*s), 1).view()) for s in SHAPES]
     choices = [batch.choices() for batch in batches]
-    positions = np.vstack([Reader(batch).position(0, np.array([0])) for batch in batches])
-    moves = np.vstack([Reader(b).moves(c) for b, c in zip(batches, choices, strict=True)])
+    positions = np.vstack([FeatureEncoder(batch).position(0, np.array([0])) for batch in batches])
+    moves = np.vstack([FeatureEncoder(b).moves(c) for b, c in zip(batches, choices, strict=True)])
     return positions, moves, np.concatenate([c.lengths for c in choices])
 
 
@@ -39,6 +42,18 @@ def torch_scores(net):
     return net(*map(torch.from_numpy, (positions, moves, owner))).detach().numpy()
 
 
+@pytest.fixture
+def small_runs(monkeypatch):
+    """Runs in this process, on few orders of plays: listing those is the slow part."""
+    from pokerdesk.training import run
+
+    monkeypatch.setattr(run, "ProcessPoolExecutor", lambda *args: ThreadPoolExecutor(1))
+    monkeypatch.setattr("pokerdesk.training.deals._ORDERINGS", 1)
+    monkeypatch.setattr(run, "_ROUNDS_A_CHECKPOINT", 2)
+    monkeypatch.setattr("os.environ", {})
+    return run
+
+
 def test_play_gives_the_scores_that_the_trainer_gave():
     """After new weights, `python -m tests.training.test_training` rewrites the scores."""
     scores = policy_for("expert").scores(*sample_inputs())
@@ -46,40 +61,57 @@ def test_play_gives_the_scores_that_the_trainer_gave():
 
 
 def test_returns_follow_each_seat_through_a_deal():
-    decisions = Decisions(np.array([0, 0]), np.array([0, 1]), *[None] * 6)
-    record = Round(decisions, [1, 1], np.array([[6.0, -1, -2, -3]]))
-    gains, targets = advantages(record, np.array([[1.0, 0, 0, 0], [-3, 0, 0, 2]]), trace=0.5)
-    assert targets.tolist() == [[4, -2, -1, -1.5], [-1, -2, -3, 6]]
-    assert gains.tolist() == [3, 2]
+    def step(order, playing):
+        return Step(np.array([0]), np.array([order]), np.array([playing], bool), *[None] * 7)
+
+    steps = [step([0, 1, 2, 3], [1, 1, 1, 1]), step([1, 3, 0, 2], [1, 1, 1, 0])]
+    values = np.array([[1.0, 0, 0, 0], [-3, 0, 2, 99]])
+    returns = lambda_returns(steps, values, np.array([[6.0, -1, -2, -3]]), trace=0.5)
+    assert returns.tolist() == [[4, -2, -2, -1.5], [-1, -3, 6, -2]]
+
+
+def test_the_value_network_explains_the_returns_of_self_play():
+    rng = np.random.default_rng(0)
+    batch = deal_batch([preset("filipino"), preset().with_seats(2)], 60, rng)
+
+    def value(rows):
+        return forward(network("value"), rows)[:, :4]
+
+    samples = self_play(batch, policy_for("expert").scores, value, rng)
+    assert len(samples.moves) == samples.lengths.sum()
+    assert samples.playing[np.arange(len(samples.playing)), samples.next_out].all()
+    returns, values = samples.returns[:, 0], value(samples.open_hands)[:, 0]
+    assert np.var(returns - values) < np.var(returns) / 2
 
 
 def test_a_policy_draws_exactly_with_itself():
-    assert duel(policy_for("strong"), policy_for("strong"), 8, seed=0) == (0, 0)
+    assert duel(policy_for("strong"), policy_for("strong"), [preset()], 8, seed=0) == (0, 0)
 
 
 @needs_torch
 def test_exported_and_adopted_weights_compute_the_same():
-    from pokerdesk.training.nets import PolicyNet, adopt, export
+    import torch
+
+    from pokerdesk.training.nets import Perceptron, PolicyNet, adopt, export
 
     positions, moves, lengths = sample_inputs()
-    first, second = PolicyNet(), PolicyNet()
+    first, second = PolicyNet(32), PolicyNet(32)
     first.position.standardise(positions)
     second.move.standardise(moves)
     adopt(second, export(first))
     played = Policy(export(first)).scores(positions, moves, lengths)
     for net in (first, second):
         assert torch_scores(net) == pytest.approx(played, abs=1e-4)
+    net = Perceptron(moves.shape[1], 16, 3)
+    net.first.standardise(moves)
+    outputs = net(torch.from_numpy(moves)).detach().numpy()
+    assert outputs == pytest.approx(forward(export(net), moves), abs=1e-4)
 
 
 @needs_torch
-def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    from pokerdesk.training import run
-
-    # One small pool of rule sets, in this process: listing all their plays is the slow part.
-    monkeypatch.setattr(run, "ProcessPoolExecutor", lambda *args: ThreadPoolExecutor(1))
-    monkeypatch.setattr("pokerdesk.training.tables._RANDOM_SETS", 1)
-    monkeypatch.setattr(run, "_ROUNDS_A_CHECKPOINT", 2)
-    schedule, learn, calls = run.Schedule(seed=3, deals=256, round_size=64), run.Learner.learn, []
+def test_a_run_is_seeded_and_an_interrupted_one_resumes(small_runs, tmp_path, monkeypatch):
+    run = small_runs
+    schedule, learn, calls = run.Schedule(3, 288, 16, batch_size=72), run.Learner.learn, []
 
     def stop_once(*args):
         calls.append(args)
@@ -87,38 +119,40 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
             raise KeyboardInterrupt
         return learn(*args)
 
-    whole = Policy.load(run.train(schedule, tmp_path / "whole")).weights
+    for name in ("one", "two"):
+        run.train(schedule, tmp_path / name)
+    one, two = (Policy.load(tmp_path / name / "policy.npz").weights for name in ("one", "two"))
+    assert all((one[name] == two[name]).all() for name in one)
     monkeypatch.setattr(run.Learner, "learn", stop_once)
     with pytest.raises(KeyboardInterrupt):
         run.train(schedule, tmp_path / "broken")
-    resumed = Policy.load(run.train(schedule, tmp_path / "broken")).weights
-    assert len(calls) == 5
-    assert all((whole[name] == resumed[name]).all() for name in whole)
+    run.train(schedule, tmp_path / "broken")
+    assert [call[2] for call in calls] == [schedule.at(number)[0] for number in (0, 1, 2, 2, 3)]
 
 
 @needs_torch
-def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(tmp_path, monkeypatch):
-    from pokerdesk.training import run
+def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(small_runs, tmp_path):
     from pokerdesk.training.__main__ import main
 
-    monkeypatch.setattr(run, "ProcessPoolExecutor", lambda *args: ThreadPoolExecutor(1))
-    monkeypatch.setattr("pokerdesk.training.tables._RANDOM_SETS", 1)
-    monkeypatch.setattr("os.environ", {})
     start = policy_for("strong").weights
-    schedule = run.Schedule(seed=3, deals=192, round_size=64, rate=1e-4)
-    path = run.train(schedule, tmp_path, (start, 128))
-    trained = Policy.load(path).weights
+    schedule = small_runs.Schedule(3, 216, len(start["position.bias"]), batch_size=72, rate=1e-4)
+    small_runs.train(schedule, tmp_path, (start, 144))
+    trained = Policy.load(tmp_path / "policy.npz").weights
     assert 0 < np.abs(trained["trunk.weight"] - start["trunk.weight"]).max() < 0.01
 
-    assert main(["outlook", str(path), str(tmp_path / "outlook.npz"), "--deals", "200"]) == 0
-    for name, inputs in (("outlook", INPUTS), ("sieve", CONDUCT_WIDTH)):
-        fitted = load_weights(tmp_path / f"{name}.npz", {"first": inputs})
-        assert fitted.keys() == coach_weights(name, inputs).keys()
+    paths = str(tmp_path / "policy.npz"), str(tmp_path / "proposal.npz")
+    assert main(["beliefs", *paths, "--deals", "200"]) == 0
+    for name in ("proposal", "belief"):
+        fitted = load_weights(tmp_path / f"{name}.npz", {})
+        assert {k: a.shape for k, a in fitted.items()} == {
+            k: a.shape for k, a in network(name).items()
+        }
 
 
 if __name__ == "__main__":
     from pokerdesk.training.nets import PolicyNet, adopt
 
-    trained = PolicyNet()
-    adopt(trained, policy_for("expert").weights)
+    weights = policy_for("expert").weights
+    trained = PolicyNet(len(weights["position.bias"]))
+    adopt(trained, weights)
     SCORES.write_text(json.dumps([round(float(s), 4) for s in torch_scores(trained)]) + "\n")

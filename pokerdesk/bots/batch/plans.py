@@ -78,8 +78,9 @@ class Layouts:
 
     def _rest_cost(self, deal: Ints, rest: Ints) -> Ints:
         table = self._tables[deal]
-        blocks = zip(_group_costs(), (0, 12, 24, 36, 48), strict=True)
-        total: Ints = sum(costs[rest >> shift & 4095 | table] for costs, shift in blocks)
+        total = np.zeros(len(rest), np.int32)
+        for costs, shift in zip(_group_costs(), (0, 12, 24, 36, 48), strict=True):
+            total += costs[rest >> shift & 4095 | table]
         return total
 
 

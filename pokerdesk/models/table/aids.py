@@ -8,8 +8,9 @@ from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
+from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.planner import Planner
-from pokerdesk.coach.advice import explain_hint
+from pokerdesk.coach.grades import move_name
 from pokerdesk.models.table import jobs
 from pokerdesk.text import ngettext, tr
 
@@ -37,10 +38,13 @@ class Arrangement(NamedTuple):
 
 def next_hint(view: View, last: Hint | None) -> Hint:
     """Return the best move in `view`, or the next best after the `last` hint there."""
-    ranked = last.ranked if last else jobs.hints(view)
+    advice = [] if view.board.exchanging else jobs.advice(view)
+    ranked = [each.candidate.move for each in advice] or cards_to_give_back(view)
     choice = (last.choice + 1) % len(ranked) if last else 0
-    if not view.board.exchanging:
-        return Hint(ranked, choice, explain_hint(view, ranked[choice], first=not choice))
+    if advice:
+        text = tr("Next best: {move}. {why}") if choice else tr("Hint: {move}. {why}")
+        text = text.format(move=move_name(ranked[choice]), why=advice[choice].why)
+        return Hint(ranked, choice, text)
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
     text = tr("Next best: give back {card}.") if choice else first
     return Hint(ranked, choice, text.format(card=cards_of(ranked[choice])[0]))

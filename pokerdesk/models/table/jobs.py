@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
+from pokerdesk.coach.figures import Advice
 from pokerdesk.coach.grades import GradedMove
 
 
@@ -14,11 +15,11 @@ def warm_up() -> None:
     policy_for("expert")
 
 
-def hints(view: View) -> list[Move]:
-    """Return the legal moves of `view`, best first."""
-    from pokerdesk.coach.hints import ranked_moves
+def advice(view: View) -> list[Advice]:
+    """Return the coach's advice on the serious moves of `view`, best first."""
+    from pokerdesk.coach.advice import advise
 
-    return ranked_moves(view)
+    return advise(view)
 
 
 def win_chances(views: Sequence[View]) -> list[float]:

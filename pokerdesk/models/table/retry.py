@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Turn
-from pokerdesk.coach.advice import price
 from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.models.background import LatestJob
 from pokerdesk.models.table import jobs
@@ -41,5 +40,5 @@ class Retry(QObject):
             self._job.start(tell, jobs.verdict, self._moment.view(), history[-1].play)
 
     def _tell(self, turn: Turn, verdict: GradedMove) -> None:
-        text = "{move}" if verdict.grade is Grade.BEST else tr("{move}. {price}.")
-        self.said.emit(text.format(move=graded(turn, verdict), price=price(verdict)))
+        text = "{move}" if verdict.grade is Grade.BEST else tr("{move}. {price}")
+        self.said.emit(text.format(move=graded(turn, verdict), price=verdict.price))

@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Turn, cards_of
 from pokerdesk.big2.match import DealRecord, Match, Setup
-from pokerdesk.coach.advice import explain_verdict, price
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import commentary, jobs
@@ -178,8 +177,8 @@ class Review(QObject):
             return heading, tr("The coach judges only on what the player could see.")
         heading = graded(board.history[self.turn], verdict)
         if self.answer_hidden:
-            return heading, tr("{price}. Can you find a better move?").format(price=price(verdict))
-        return heading, explain_verdict(*self.decisions[self.turn], verdict)
+            return heading, tr("{price} Can you find a better move?").format(price=verdict.price)
+        return heading, verdict.explanation
 
     def practice(self) -> Match:
         """Return a match to play on from the cursor; experts stand in for any other people."""

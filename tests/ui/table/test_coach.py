@@ -8,7 +8,7 @@ from pokerdesk.big2.dealing import deal_out
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.coach.hints import ranked_moves
+from pokerdesk.coach.analysis import analyse
 from pokerdesk.models.table.review import Review
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import named_id
@@ -24,7 +24,7 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     assert set(table.page.side.tracker.unseen.cards) == {c for s in (1, 2, 3) for c in WON.hand(s)}
     table.click(table.buttons["hint"])
     table.wait(lambda: table.page.hand.raised)
-    best, second = ranked_moves(WON.view())[:2]
+    best, second = [each.move for each in analyse(WON.view()).candidates][:2]
     assert table.page.hand.raised == set(cards_of(best))
     assert "Wins by force" in table.prompt.note
     assert table.match.record.assisted
@@ -91,7 +91,7 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
 
 def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     match = Match("key", setup_of(), (DealRecord(1, WON),))
-    turn, ranked = 0, ranked_moves(WON.view())
+    turn, ranked = 0, [each.move for each in analyse(WON.view()).candidates]
     table = open_table(played_on(match.play(parse_cards("4c"))))
     finished = table.match
     table.press("R")

@@ -1,0 +1,134 @@
+import numpy as np
+import pytest
+
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import deal_out, numbered_hands
+from pokerdesk.big2.random_rules import SHAPES
+from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
+from pokerdesk.bots.batch.from_view import batch_seat
+from pokerdesk.bots.batch.play_index import all_plays
+from pokerdesk.bots.expert import policy_for
+from pokerdesk.bots.stakes import usual_stake
+from pokerdesk.coach import analysis
+from pokerdesk.coach.advice import advise
+from pokerdesk.coach.analysis import Analysis, analyse, win_chance
+from pokerdesk.coach.grades import Grade, decisions
+from pokerdesk.coach.grading import judge
+from pokerdesk.coach.guesses import belief_rows, guess_hands, propose
+from pokerdesk.coach.networks import forward, network
+from pokerdesk.coach.rollouts import Outcomes, Rollouts
+from pokerdesk.training.deals import deal_batch
+from tests.helpers import house, play_of, played_out, position
+
+
+@pytest.fixture(autouse=True)
+def fewer_guesses(monkeypatch):
+    monkeypatch.setattr(analysis, "_GUESSES", 48)
+    analyse.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("shape", "scoring"),
+    [
+        *zip(
+            SHAPES, ["places", "settle", "penalties", "winner-only", "winner-collects"], strict=True
+        )
+    ],
+)
+def test_hint_grade_and_graph_have_one_opinion(shape, scoring):
+    rules = house(scoring=scoring).with_seats(*shape)
+    for view, _ in list(decisions(played_out(1, "casual", rules), 0).values())[::6]:
+        advice = advise(view)
+        figures = [each.candidate for each in advice]
+        assert tuple(figures) == Analysis(view).candidates
+        assert len({each.move for each in figures} & set(view.legal)) >= min(len(view.legal), 3)
+        assert figures == sorted(figures, key=lambda each: (-each.forced, -each.points.mean))
+        assert all(each.why for each in advice)
+        assert judge(view, figures[0].move).grade is Grade.BEST
+        assert win_chance(view) == figures[0].win.mean
+        worst = judge(view, figures[-1].move)
+        gap = figures[0].points.mean - figures[-1].points.mean
+        assert worst.grade is Grade.BEST or worst.cost == pytest.approx(max(gap, 0))
+
+
+def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_certain():
+    deal = position("4c Ac Ad", "9h", "5d 6d 7d 8s Ts Qs", "5h 6h 7h 8h Js Ks")
+    view = deal.view()
+    low, aces = play_of("4c", view.rules), play_of("Ac Ad", view.rules)
+    graded = judge(view, low)
+    assert graded.grade is Grade.BLUNDER
+    assert graded.why.startswith("This wins by force")
+    assert analyse(view).candidate(aces).win == (1, 0)
+    assert win_chance(view) == win_chance(deal.play(aces.cards).view(0)) == 1
+
+
+def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beaten_too():
+    view = position("3c 8c Qc Ac", "9d", "4d 5h 6s 7d", "4h 5s Td 2h").view()
+    graded = judge(view, play_of("3c", view.rules))
+    assert graded.grade >= Grade.MISTAKE
+    assert graded.why.startswith("An opponent has one card left")
+
+
+def test_points_are_exact_where_every_card_is_known():
+    view = position("4c 2d", "3d 5h 9h", rules=house(twos_double=True)).view()
+    assert [each.points for each in analyse(view).candidates][0] == (3, 0)
+
+
+def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
+    hands = "4c 9c 9d Kh", "5d 6d Qs 3s", "5h Jc Js As", "7h 8h Ts 3h"
+    for times in (1, 10):
+        view = position(*hands, rules=house(multipliers=[[1, times]])).view()
+        point, bad = usual_stake(view.rules) / usual_stake(house()), play_of("9c", view.rules)
+        for cost, grade in ((1, Grade.FINE), (3, Grade.MISTAKE), (5, Grade.BLUNDER)):
+
+            def after(self, moves, laps, loss=cost * point, bad=bad):
+                points = np.repeat([[-loss * (move == bad)] for move in moves], 9, axis=1)
+                return Outcomes(points, np.full(points.shape, 0.5), points > 0)
+
+            monkeypatch.setattr(Rollouts, "after", after)
+            analyse.cache_clear()
+            graded = judge(view, bad)
+            assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
+
+
+def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
+    rules, rng = house(), np.random.default_rng(0)
+    batch = deal_batch([rules], 200, rng)
+    choose = policy_for("expert").chooser(FeatureEncoder(batch))
+    for _ in range(20):
+        batch.step(choose)
+    deals = np.flatnonzero(batch.live)
+
+    def fit(hands):
+        rows, _ = belief_rows(batch.redealt(deals, hands), 0)
+        return forward(network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(-1, 3).sum(1)
+
+    proposed = propose(batch, 0, deals, network("proposal"), rng)
+    assert np.mean(fit(batch.hands[:, deals]) > fit(proposed)) > 0.65
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_guessed_hands_fit_all_that_the_seat_has_seen(shape):
+    rules = house(exchange=True, winner_leads=True).with_seats(*shape)
+    deal = Deal.at(deal_out(rules, numbered_hands(rules, 1), winner=0, loser=1))
+    view = deal.play(deal.view().hand[:1]).view(1)
+    hands = guess_hands(view, all_plays(rules), 20, np.random.default_rng(0))
+    assert (hands[0] == view.mask).all()
+    assert (hands[1:].sum(axis=0) == np.bitwise_or.reduce(hands[1:]) & view.unseen).all()
+    for seat, count in enumerate(view.board.counts):
+        assert (np.bitwise_count(hands[batch_seat(view, seat)]) == count).all()
+    assert len(view.known_holders) == 1 + rules.has_odd_card
+    for card, seat in view.known_holders.items():
+        assert (hands[batch_seat(view, seat)] & rules.mask([card])).all()
+    assert len(set(hands[1].tolist())) == 20
+
+
+def test_the_winner_is_given_the_better_chance_late_in_a_deal():
+    deals = [played_out(3 * seed, "casual", house()) for seed in range(8)]
+    late = [(deal.rewound(-4), deal.board.winner) for deal in deals]
+    chances = [
+        [win_chance(at.view((winner + step) % 4)) for step in range(4)] for at, winner in late
+    ]
+    winners, *losers = np.mean(chances, axis=0)
+    assert winners > 0.55
+    assert max(losers) < 0.25

@@ -1,0 +1,130 @@
+from itertools import permutations
+from random import Random
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.plays import plays_in
+from pokerdesk.big2.settlement import penalty
+from pokerdesk.bots.endgame import Endgame
+from pokerdesk.bots.levels import choose
+from pokerdesk.coach.figures import Candidate, Estimate
+from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.coach.reasons import Claim, reasons
+from tests.helpers import play_of, played_out, position, reshuffled
+
+
+def candidate(move, win=0.5, lead=0.0, forced=False):
+    return Candidate(move, Estimate(0, 0), Estimate(win, 0), lead, Estimate(0, 0), forced)
+
+
+def really_wins(deal, move):
+    """Whether the expert is next out after `move`, with the hidden cards reshuffled."""
+    seat, out = deal.board.turn, deal.board.out
+    game = reshuffled(deal, seat, Random(0)).play(cards_of(move))
+    while game.board.out == out:
+        level = "expert" if game.board.turn == seat else "casual"
+        game = game.play(cards_of(choose(level, game.view())))
+    return game.board.out[-1] == seat
+
+
+def can_be_beaten(view, play):
+    longest = min(max(view.opponent_counts), 5 if view.rules.bombs else len(play.cards))
+    answers = plays_in(view.rules.cards(view.unseen), view.rules, longest)
+    return any(answer.beats(play) for answer in answers)
+
+
+def holds(fact, deal, better, other):
+    """Check one fact against the deal, without the coach's own helpers."""
+    view, rules, move, rival = deal.view(), deal.board.rules, better.move, other.move
+    mine, theirs, counts = cards_of(move), cards_of(rival), view.opponent_counts
+    left, left_by_rival = ([c for c in view.hand if c not in cards] for cards in (mine, theirs))
+    named = set(cards_of(fact.play))
+    kept = fact.play in view.plays and named <= set(left)
+
+    def above(card):
+        return sum(rules.place[c] > rules.place[card] for c in rules.cards(view.unseen))
+
+    def splits(hand, count):
+        lowest = (play for play in view.plays if hand and play.cards[0] == hand[0])
+        rests = ([c for c in hand if c not in p.cards] for p in lowest if set(p.cards) <= set(hand))
+        return count == 0 if not hand else count > 0 and any(splits(r, count - 1) for r in rests)
+
+    return {
+        Claim.GOES_OUT: lambda: not left,
+        Claim.FORCES_WIN: lambda: really_wins(deal, move),
+        Claim.OTHER_FEEDS: lambda: 1 in counts and len(mine) > len(theirs) == 1 <= above(*theirs),
+        Claim.OTHER_FEEDS_LOWER: lambda: (
+            1 in counts and fact.numbers == (above(*theirs), above(*mine))
+        ),
+        Claim.OTHER_LETS_OUT: lambda: (
+            len(theirs) in counts and len(mine) not in counts and can_be_beaten(view, rival)
+        ),
+        Claim.BLOCKS: lambda: (
+            not rival and fact.numbers[0] in (counts[0], deal.board.counts[deal.board.holder])
+        ),
+        Claim.LOWERS_PENALTY: lambda: (
+            fact.numbers == (penalty(rules, left).points, penalty(rules, left_by_rival).points)
+        ),
+        Claim.OTHER_BREAKS: lambda: kept and named & set(theirs) and named - set(theirs),
+        Claim.FEWER_PLAYS: lambda: (
+            splits(left, fact.numbers[0]) and splits(left_by_rival, fact.numbers[1])
+        ),
+        Claim.UNBEATABLE: lambda: kept and not can_be_beaten(view, move),
+        Claim.LIKELY_LEADS: lambda: kept and better.lead > other.lead,
+        Claim.LEAD_COMES_BACK: lambda: kept and fact.play.beats(move) and not deal.board.to_beat,
+        Claim.SAVES: lambda: kept and named & set(theirs),
+        Claim.SPLITS_HIGH_PAIR: lambda: kept and fact.play.key.rank is move.key.rank,
+        Claim.SHEDS_LOOSE: lambda: fact.play == move and not rival,
+        Claim.SHEDS_LOW: lambda: rival.beats(move) and set(theirs) <= set(left),
+        Claim.SHEDS_MORE: lambda: len(mine) > len(theirs) and not deal.board.to_beat,
+        Claim.HARDER_TO_BEAT: lambda: fact.numbers == (above(*mine), above(*theirs)),
+        Claim.KEEPS_FOR_LATER: lambda: kept and fact.play == rival,
+    }[fact.claim]()
+
+
+def test_every_stated_reason_is_true_under_random_house_rules():
+    seen = set()
+    for seed in range(3, 16):
+        rng = Random(seed)
+        for deal in list(played_out(seed, "casual").moments())[:-1]:
+            view = deal.view()
+            moves = dict.fromkeys([choose("casual", view), view.legal[0], rng.choice(view.legal)])
+            forced = [*Endgame(view).winners([*moves])] if len(view.hand) < 5 else []
+            figures = [candidate(m, rng.random() ** 3, rng.random(), m in forced) for m in moves]
+            for better, other in permutations(figures, 2):
+                for fact in reasons(view, better, other):
+                    assert holds(fact, deal, better, other), (seed, fact)
+                    assert not {"{", "}"} & set(fact.text)
+                    seen.add(fact.claim)
+    assert seen | {Claim.OTHER_LETS_OUT} == set(Claim)
+
+
+def test_a_pair_is_not_led_to_a_player_with_two_cards():
+    deal = position("4c 4d 9c Kc", "8h 8d", "3h 5h 6h")
+    single, pair = (candidate(play_of(cards, deal.board.rules)) for cards in ("9c", "4c 4d"))
+    fact = reasons(deal.view(), single, pair)[0]
+    assert fact.claim is Claim.OTHER_LETS_OUT
+    assert holds(fact, deal, single, pair)
+
+
+def test_a_reason_names_the_other_move_and_what_it_would_cost():
+    view = position("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
+    queen, four = (candidate(play_of(cards, view.rules)) for cards in ("Qc", "4c"))
+    assert reasons(view, queen, four)[0].text == "Playing 4♣ would break up your straight to 8♣."
+
+
+def test_a_plan_empties_the_hand_and_marks_what_nobody_can_beat():
+    for seed in range(8):
+        for deal in list(played_out(seed, "casual").moments())[12:-1:7]:
+            view = deal.view()
+            steps = CoachPlanner(view).steps(move := choose("casual", view))
+            assert move in (None, steps[0].play)
+            assert view.rules.sort(card for step in steps for card in step.play.cards) == view.hand
+            for play, unbeatable in steps:
+                assert len(play.cards) > 3 or unbeatable != can_be_beaten(view, play)
+
+
+def test_a_plan_keeps_its_one_weak_play_for_last():
+    view = position("4c Ac Ad 2d", "9h 9s Td", "5d 6d 7d").view()
+    steps = CoachPlanner(view).steps(play_of("2d", view.rules))
+    assert [step.unbeatable for step in steps[-2:]] == [True, False]
+    assert steps[-1].play == play_of("4c", view.rules)
