@@ -129,7 +129,7 @@ class Match:
         if not self.records or not self.deal.over:
             return False
         target, losing = self.setup.target, self.setup.rules.scoring == "penalties"
-        reached = -min(self.totals) if losing else max(self.totals)
+        reached = (-min(self.totals) if losing else max(self.totals)) if target else 0
         return len(self.records) >= self.setup.deals or bool(target and reached >= target)
 
     @property

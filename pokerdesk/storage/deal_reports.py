@@ -14,8 +14,8 @@ from pokerdesk.big2.match import MAX_DEAL_NUMBER, MAX_DEALS, DealRecord, Match
 from pokerdesk.big2.reading import fields, read_list, read_value, read_whole
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.turns import replay_turns
-from pokerdesk.storage import matches
-from pokerdesk.storage.files import damaged, read_json, write_json
+from pokerdesk.storage import disk, matches
+from pokerdesk.storage.files import damaged, encoded, failing_as, read_json
 from pokerdesk.storage.setups import read_name, setup_from_json, setup_to_json
 from pokerdesk.text import tr
 
@@ -76,7 +76,8 @@ def save_report(path: Path, report: DealReport) -> None:
         "ended": report.ended,
         "review": report.review,
     }
-    write_json(path, body, matches.VERSION)
+    with failing_as(tr("The data folder could not be written to: {cause}."), path):
+        disk.write(path, encoded(body, matches.VERSION))
 
 
 def load_report(path: Path) -> DealReport:

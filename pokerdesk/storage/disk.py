@@ -29,11 +29,14 @@ def write(path: Path, data: bytes) -> None:
     """Replace the file at `path` with `data`. After a crash it is the old file or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     file = QSaveFile(str(path))
-    if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.flush():
-        os.fsync(file.handle())  # commit() syncs too, but stops every Python thread meanwhile
-        if file.commit():
-            return
-    raise OSError(file.errorString())
+    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
+        raise OSError(file.errorString())
+    # Qt names no cause for a partial write, and commit() stops every Python thread while it syncs.
+    with os.fdopen(file.handle(), "wb", closefd=False) as draft:
+        draft.write(data)
+    os.fsync(file.handle())
+    if not file.commit():
+        raise OSError(file.errorString())
 
 
 def move(path: Path, target: Path) -> None:

@@ -49,7 +49,7 @@ def failing_as(message: str, path: Path) -> Iterator[None]:
 def write_json(path: Path, body: Mapping[str, Any], version: int) -> None:
     """Write `body` and its format's `version` to `path`, or raise `StorageError`."""
     with failing_as(tr("{file} could not be saved: {cause}."), path):
-        disk.write(path, _encoded(body, version))
+        disk.write(path, encoded(body, version))
 
 
 def keep_json(path: Path, body: Mapping[str, Any], version: int) -> None:
@@ -58,7 +58,7 @@ def keep_json(path: Path, body: Mapping[str, Any], version: int) -> None:
     Windows denies replacing a file that another program has open. The data then goes to a spare
     file beside it, which takes the file's place at a later save.
     """
-    data, spare = _encoded(body, version), _spare(path)
+    data, spare = encoded(body, version), _spare(path)
     with failing_as(tr("{file} could not be saved: {cause}."), path):
         if not spare.exists():
             try:
@@ -165,6 +165,7 @@ def _spare(path: Path) -> Path:
     return path.with_name(f"{path.name}.new")
 
 
-def _encoded(body: Mapping[str, Any], version: int) -> bytes:
+def encoded(body: Mapping[str, Any], version: int) -> bytes:
+    """Return `body` and its format's `version` as the bytes of a readable JSON file."""
     text = json.dumps({"version": version, **body}, indent=2, ensure_ascii=False) + "\n"
     return text.encode("utf-8", "backslashreplace")

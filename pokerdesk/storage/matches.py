@@ -126,7 +126,7 @@ def _reading(path: Path) -> Iterator[dict[str, Any]]:
     """Give the file's fields, turning whatever is wrong with them into a `BadFileError`."""
     body = read_json(path, VERSION, SIZE_LIMIT)
     try:
-        optional = {"orders": [], "standing": None, "started": None, "updated": None}
+        optional = {"orders": list[str](), "standing": None, "started": None, "updated": None}
         values = fields(body, "match", ("version", "key", "setup", "deals"), optional)
         if not read_list(values["deals"], "deals"):
             raise RuleError(tr("it has no deals"))
@@ -154,6 +154,7 @@ def _replayed(values: dict[str, Any]) -> SavedMatch:
     match = Match(values["key"], values["setup"])
     for number, deal in enumerate(values["deals"], 1):
         match = _with_deal(match, number, deal)
+    _ = match.totals  # settles every deal now, so that the window's thread need not
     orders, groups = _arrangements(values["orders"], match)
     return SavedMatch(match, orders, groups, values["started"], values["updated"])
 

@@ -85,8 +85,8 @@ def _player_from_json(data: object, version: int) -> Player:
         name = read_name(values["name"], "name", MAX_NAME)
         return Player(name, checked_level(values["level"]), _optional_text(values, "character"))
     typed, person = _optional_text(values, "name", MAX_NAME), _optional_text(values, "person")
-    if version == 1 and typed in _VERSION_1_PEOPLE:
-        typed, person = None, _VERSION_1_PEOPLE[typed]
+    if version == 1 and typed and typed in _VERSION_1_PEOPLE:
+        person, typed = _VERSION_1_PEOPLE[typed], None
     name = read_name(typed or default_name(person or ""), "name", MAX_NAME)
     person = person or named_id(name)
     player = Player(name, portrait=_optional_text(values, "portrait"))

@@ -100,6 +100,7 @@ class MatchCard(QFrame):
         }
         self._lay_out()
         self.buttons["continue" if row.deleted else "undo"].hide()
+        self.buttons["continue"].setAutoDefault(True)
         self.buttons["continue"].setEnabled(not row.open_elsewhere)
         self.buttons["save"].setEnabled(not row.deleted)
         self.buttons["delete"].setEnabled(not row.deleted and not row.open_elsewhere)
@@ -113,21 +114,24 @@ class MatchCard(QFrame):
         )
         next(usable).setFocus()
 
+    def _state(self) -> QLabel:
+        row = self.row
+        if row.deleted or row.unsaved:
+            return label(tr("Deleted") if row.deleted else tr("Not saved"), "error")
+        if row.open_here:
+            return label(tr("On the table"), "badge")
+        return label(tr("In another window") if row.open_elsewhere else "", "muted")
+
     def _lay_out(self) -> None:
         row, heading, grid = self.row, QHBoxLayout(), QGridLayout(self)
         title = text(row.summary.setup.rules_name, "heading")
-        date = label(when(row.summary.updated), "muted")
-        date.setToolTip(row.dates)
+        title.setMinimumWidth(em(8))
+        progress = tr("{progress} · {date}").format(
+            progress=row.progress, date=when(row.summary.updated)
+        )
         heading.addWidget(title, 1)
-        heading.addWidget(label(row.progress, "muted"))
-        for shown, words, role in (
-            (row.open_here, tr("On the table"), "badge"),
-            (row.open_elsewhere, tr("In another window"), "key"),
-            (row.unsaved, tr("Not saved"), "error"),
-            (row.deleted, tr("Deleted"), "error"),
-        ):
-            if shown:
-                heading.insertWidget(1, label(words, role), 0, _Align.AlignVCenter)
+        heading.addWidget(dated := label(progress, "muted"))
+        dated.setToolTip(row.dates)
         strip = StandingStrip(row)
         if row.deleted:
             title.setEnabled(False)
@@ -135,9 +139,10 @@ class MatchCard(QFrame):
         grid.setContentsMargins(em(0.9), em(0.7), em(0.9), em(0.9))
         grid.setHorizontalSpacing(em(0.5))
         grid.setColumnStretch(0, 1)
+        grid.setRowMinimumHeight(0, em(1.7))
         grid.setColumnMinimumWidth(1, em(0.3))
         grid.addLayout(heading, 0, 0)
-        grid.addWidget(date, 0, 2, 1, 2, _Align.AlignRight)
+        grid.addWidget(self._state(), 0, 2, 1, 2, _Align.AlignCenter)
         grid.addWidget(strip, 1, 0, 2, 1)
         for name in ("continue", "undo"):
             grid.addWidget(self.buttons[name], 1, 2, 1, 2)
@@ -176,6 +181,8 @@ class MatchListView(QWidget):
     def _fill(self) -> None:
         focus, first_time = QApplication.focusWidget(), not self.cards
         focused = next((c.row.file for c in self.cards if focus and c.isAncestorOf(focus)), None)
+        if focused:
+            self.setFocus()  # or else it passes from card to card as they go, scrolling the list
         for card in self.cards:
             card.hide()
             card.deleteLater()
@@ -206,7 +213,7 @@ class MatchesDialog(Sheet):
     """Shows the matches of `model` over `parent`, and closes when one is continued."""
 
     def __init__(self, model: MatchList, parent: QWidget) -> None:
-        super().__init__(tr("Your Matches"), 62, parent)
+        super().__init__(tr("Your Matches"), 66, parent)
         self.list = MatchListView(model, MatchFiles(self))
         self.list.continued.connect(self.accept)
         kept = ngettext(

@@ -113,7 +113,8 @@ def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
 
 def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
     table = begun(open_table)
-    table.tab.start(setup_of(first_deal=9))
+    for number in range(2, 9):
+        table.tab.start(setup_of(first_deal=number))
     table.settle()
     dialog = matches_dialog(table)
     qapp.processEvents()
@@ -123,8 +124,9 @@ def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
         QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         table.tab.store.wait()
         qapp.processEvents()
-    assert [card.row.deleted for card in dialog.list.cards] == [True, False]
-    assert table.match.key == "key"
+    assert [card.row.deleted for card in dialog.list.cards] == [True] + [False] * 7
+    assert dialog.childAt(spot) is dialog.list.cards[0].buttons["delete"]
+    assert table.match.record.number == 7
 
 
 def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):

@@ -38,7 +38,7 @@ class Statistics(Sheet):
             Rows(self._listed.headers(), 5),
         )
         self.summary = table_view(self._summary, tr("By rules and opponents"), range(1))
-        self.deals = table_view(self._deals, tr("Stored deals"), range(1, 2))
+        self.deals = table_view(self._deals, tr("Stored deals"), range(2))
         self.form = Chart(self._form_label, 10)
         self.lost = Chart("{:g}".format, 10)
         self.review = button(tr("Review this deal"), self._review, "primary")
@@ -55,6 +55,9 @@ class Statistics(Sheet):
         self._reader.deal_read.connect(self._open_review)
         self._reader.failed.connect(self.note.setText)
         self.note.setText(tr("Reading your deals…"))
+        policy = self.person.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.person.setSizePolicy(policy)
         self.person.hide()
         self._reader.read_people()
 
@@ -65,7 +68,7 @@ class Statistics(Sheet):
         charts.addWidget(self.form)
         charts.addWidget(self.lost)
         self.summary.setFixedHeight(em(10.2))
-        self.deals.setMinimumHeight(em(12))
+        self.deals.setMinimumHeight(em(10))
         self.body.addLayout(heading)
         self.body.addWidget(self.summary)
         self.body.addWidget(self.note)
