@@ -110,7 +110,7 @@ class MatchStore(QObject):
         current = self.current if file in (None, self.file) else None
 
         def write() -> SavedMatch | None:
-            if saved := current or (file and file.read()):
+            if saved := current or (file.read() if file else None):
                 save_match(path, saved)
             return saved
 
