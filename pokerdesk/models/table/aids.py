@@ -1,6 +1,5 @@
 """The hint and the plan behind Arrange, with their text. Both run as jobs on the worker."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pokerdesk.big2.board import Move, cards_of
@@ -18,15 +17,10 @@ from pokerdesk.text import ngettext, tr
 class Hint(NamedTuple):
     """One of the legal moves, and why to make it."""
 
-    ranked: Sequence[Move]
-    """The moves worth a hint, best first."""
+    move: Move
     choice: int
+    """How many better moves were hinted before it."""
     text: str
-
-    @property
-    def move(self) -> Move:
-        """The move that is hinted."""
-        return self.ranked[self.choice]
 
 
 class Arrangement(NamedTuple):
@@ -44,10 +38,10 @@ def next_hint(view: View, last: Hint | None) -> Hint:
     if advice:
         text = tr("Next best: {move}. {why}") if choice else tr("Hint: {move}. {why}")
         text = text.format(move=move_name(ranked[choice]), why=advice[choice].why)
-        return Hint(ranked, choice, text)
+        return Hint(ranked[choice], choice, text)
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
     text = tr("Next best: give back {card}.") if choice else first
-    return Hint(ranked, choice, text.format(card=cards_of(ranked[choice])[0]))
+    return Hint(ranked[choice], choice, text.format(card=cards_of(ranked[choice])[0]))
 
 
 def arrangement(view: View) -> Arrangement:

@@ -178,11 +178,19 @@ def test_a_result_shows_each_seats_cards_over_its_reckoning(open_table):
 
 
 def test_a_hints_text_is_made_on_the_worker(open_table, monkeypatch):
-    def where(view, move, first):
+    def where(move):
         return "window" if current_thread() is main_thread() else "worker"
 
-    monkeypatch.setattr(aids, "explain_hint", where)
+    monkeypatch.setattr(aids, "move_name", where)
     table = open_table(match_at("5c 5d 2s", "3c 4c 6c"))
     table.press("H")
     table.wait(lambda: table.page.hand.advice)
-    assert table.prompt.note == "worker"
+    assert table.prompt.note.startswith("Hint: worker.")
+
+
+def test_a_match_begun_from_a_review_is_dealt_in_sight(open_table):
+    table = open_table(played_on(match_at("5c", "3c 4c 6c")), speed="slow")
+    table.press("R")
+    assert table.page is not table.tab.table
+    table.tab.start(setup_of())
+    assert table.page.felt.sprites.moving

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMessageBox, QPushButto
 from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.commands import Command, table_commands
 from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.events import Event
+from pokerdesk.models.table.events import Event, Loaded
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.models.table.prompt import prompt
 from pokerdesk.models.table.scene import live_scene
@@ -55,7 +55,7 @@ class PlayPage(QWidget):
         self._panel: ResultPanel | MessagePanel | None = None
         """The panel that stands in for the hand, if any does."""
         self._panel_age = QElapsedTimer()
-        self._seen = False
+        self._deal_unseen = True
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -65,7 +65,7 @@ class PlayPage(QWidget):
         felt.posed.connect(self._place_panels)
         self.result.needs_fitting.connect(self._place_panels)
         self.hand.changed.connect(self._refresh)
-        controller.happened.connect(self._announce)
+        controller.happened.connect(self._follow_event)
         controller.settings.changed.connect(self._refresh)
         self._refresh()
         felt.set_footer(self.footer)
@@ -104,8 +104,8 @@ class PlayPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Play on."""
-        if not self._seen:
-            self._seen = True
+        if self._deal_unseen:
+            self._deal_unseen = False
             self.felt.deal_out()
             # Once the cards are at rest, so that it costs no frames.
             pace, worker = self.controller.pace, self.controller.worker
@@ -166,7 +166,9 @@ class PlayPage(QWidget):
             announce(self, line)
         shown.say(line, note, urgent=True)
 
-    def _announce(self, event: Event) -> None:
+    def _follow_event(self, event: Event) -> None:
+        if isinstance(event, Loaded):
+            self._deal_unseen = not self.isVisible()
         if text := commentary.announcement(event, self.controller.match.setup.names):
             announce(self, text)
 
