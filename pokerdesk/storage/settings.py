@@ -20,6 +20,8 @@ from pokerdesk.storage.files import (
 from pokerdesk.text import tr
 
 VERSION = 2
+FELTS = ("green", "blue", "wine", "violet", "slate")
+CARD_BACKS = ("classic", "waves", "lattice", "sunburst")
 
 T = TypeVar("T")
 
@@ -66,6 +68,8 @@ class Settings(QObject):
 
     colour_scheme = _Value("system", ("system", "light", "dark"))
     four_colour = _Value(False)
+    felt = _Value(FELTS[0], FELTS)
+    card_back = _Value(CARD_BACKS[0], CARD_BACKS)
     geometry = _Value("")
     tab = _Value("hands", ("hands", "table"))
 
@@ -80,6 +84,10 @@ class Settings(QObject):
     coach_hint = _Value(True)
     coach_arrange = _Value(True)
     coach_tracker = _Value(True)
+    reactions = _Value(True)
+
+    volume = _Value(60, tuple(range(101)))
+    muted = _Value(False)
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -1,5 +1,6 @@
 """The named colours of the light and dark looks. Painters get them from `theme.colours()`."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor
@@ -65,13 +66,25 @@ _LIGHT_AND_DARK = {
     "bad": ("#b7212e", "#ff8f8f"),
     "hand_a": ("#1f62c4", "#7db4ff"),
     "hand_b": ("#ad5000", "#ffb067"),
-    "felt": ("#1b7350", "#15543d"),
-    "felt_edge": ("#0f4d35", "#0b2f23"),
     "felt_text": ("#ffffff", "#f2f7f4"),
-    "felt_muted": ("#d2eadd", "#b2d2c2"),
     "gold": ("#f7cb5c", "#f0c455"),
     "on_gold": ("#2b2003", "#2b2003"),
 }
+_FELT_COLOURS = ("felt", "felt_edge", "felt_muted")
+_FELTS = {
+    "green": (("#1b7350", "#15543d"), ("#0f4d35", "#0b2f23"), ("#d2eadd", "#b2d2c2")),
+    "blue": (("#1f6296", "#19466c"), ("#133f63", "#0d263c"), ("#d5e6f5", "#b4cce2")),
+    "wine": (("#872f42", "#612432"), ("#581b29", "#36121b"), ("#f4dade", "#dfbcc2")),
+    "violet": (("#5b4890", "#413468"), ("#3a2c61", "#231b3b"), ("#e4def6", "#c9c1e2")),
+    "slate": (("#4b5963", "#343f47"), ("#2f3941", "#1b2227"), ("#e0e6ea", "#bfc9cf")),
+}
 
-LIGHT = Colours(**{name: QColor(pair[0]) for name, pair in _LIGHT_AND_DARK.items()})
-DARK = Colours(**{name: QColor(pair[1]) for name, pair in _LIGHT_AND_DARK.items()})
+
+@cache
+def look_colours(dark: bool, felt: str) -> Colours:
+    """Return the colours of the light or `dark` look, with those of the felt named `felt`."""
+    pairs = _LIGHT_AND_DARK | dict(zip(_FELT_COLOURS, _FELTS[felt], strict=True))
+    return Colours(**{name: QColor(pair[dark]) for name, pair in pairs.items()})
+
+
+LIGHT, DARK = look_colours(False, "green"), look_colours(True, "green")

@@ -6,12 +6,13 @@ Ordinary widgets need nothing. The hooks:
     buttons  "primary", "flat", "link", "segment" (`ui.segmented.Segmented` is a ready row)
     frames   "panel" (a rounded surface), "notice" (a warning's surface),
              "cloth" (a patch of felt to show cards on),
-             "felt" (paints nothing; restyles the labels and buttons inside it for green felt)
+             "felt" (paints nothing; restyles the labels and buttons inside it for the felt)
     labels   "title", "heading", "caption" (small, muted), "muted", "error", "badge",
              "prose" (a little larger, for reading), "key" (a key cap)
     inputs   "invalid"
 - `colours()` gives the named colours for custom painting. Ask inside `paintEvent`: every widget is
-  repainted when the scheme changes, after a `PaletteChange` event.
+  repainted when the scheme, the felt or the card back changes. The `felt` colours are the chosen
+  felt's, and `card_back()` names the chosen back: a cached picture needs them in its key.
 - `em(n)` and `font(scale, bold)` give sizes and fonts that follow the system font.
 - `Theme(settings)` styles the application; the app makes one at start.
 """
@@ -24,14 +25,16 @@ from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pokerdesk.assets import resource
-from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.colours import DARK, LIGHT, Colours
+from pokerdesk.storage.settings import CARD_BACKS, FELTS, Settings
+from pokerdesk.ui.colours import DARK, Colours, look_colours
 
 W = TypeVar("W", bound=QWidget)
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 FONT_SCALES = {"title": 1.7, "heading": 1.2, "prose": 1.15, "caption": 0.92}
 _Role = QPalette.ColorRole
+_chosen = {"felt": FELTS[0], "card_back": CARD_BACKS[0]}
+"""The settings that painters need, as the `Theme` last applied them."""
 
 
 def is_dark() -> bool:
@@ -41,7 +44,12 @@ def is_dark() -> bool:
 
 def colours() -> Colours:
     """Return the named colours of the look in use."""
-    return DARK if is_dark() else LIGHT
+    return look_colours(is_dark(), _chosen["felt"])
+
+
+def card_back() -> str:
+    """Return the name of the card back in use."""
+    return _chosen["card_back"]
 
 
 def em(count: float = 1) -> int:
@@ -74,10 +82,11 @@ class Theme(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._settings = settings
-        self._applied: tuple[bool, int] | None = None
+        self._applied: tuple[Colours, int] | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app = app
+        _chosen.update({name: getattr(settings, name) for name in _chosen})
         self._choose("colour_scheme")
         settings.changed.connect(self._choose)
         app.styleHints().colorSchemeChanged.connect(self._apply)
@@ -89,13 +98,17 @@ class Theme(QObject):
             wanted = _SCHEMES.get(self._settings.colour_scheme, Qt.ColorScheme.Unknown)
             self._app.styleHints().setColorScheme(wanted)
             self._apply()
+        elif name in _chosen:
+            _chosen[name] = getattr(self._settings, name)
+            self._apply()
+            for window in self._app.topLevelWidgets():
+                window.update()
 
     def _apply(self) -> None:
         scheme = _SCHEMES.get(self._settings.colour_scheme, self._app.styleHints().colorScheme())
-        dark = scheme == Qt.ColorScheme.Dark
-        if self._applied != (dark, em()):
-            self._applied = dark, em()
-            look = DARK if dark else LIGHT
+        look = look_colours(scheme == Qt.ColorScheme.Dark, self._settings.felt)
+        if self._applied != (look, em()):
+            self._applied = look, em()
             self._app.setPalette(_palette(look))
             self._app.setStyleSheet(_style_sheet(look))
 
@@ -126,5 +139,5 @@ def _style_sheet(look: Colours) -> str:
     values["box"] = f"{em(1.2)}px"
     values["dot"] = f"{em(1.2) // 2 + 1}px"
     values["images"] = folder.as_posix().replace('"', r"\"")
-    values["tick"] = "tick-dark" if look is DARK else "tick-light"
+    values["tick"] = "tick-dark" if look.window == DARK.window else "tick-light"
     return Template((folder / "style.qss").read_text(encoding="utf-8")).substitute(values)

@@ -68,10 +68,10 @@ def paint_face(painter: QPainter, card: Card, four_colour: bool) -> None:
         _turn(painter)
 
 
-def paint_back(painter: QPainter) -> None:
-    """Paint the back of a card over `CANVAS`."""
+def paint_back(painter: QPainter, design: str) -> None:
+    """Paint the card back named `design` over `CANVAS`."""
     _paint_paper(painter)
-    _drawing("back").render(painter, CANVAS)
+    _drawing(f"back-{design}").render(painter, CANVAS)
     for suit in (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS):
         draw_suit(painter, suit, _square(50, 58.5, 12.5), QColor("#f6dc9c"))
         _turn(painter, 90)

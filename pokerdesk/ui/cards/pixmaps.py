@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from pokerdesk.cards import Card
 from pokerdesk.ui.cards.art import ASPECT, CANVAS, paint_back, paint_face
+from pokerdesk.ui.theme import card_back
 
 CACHE_KB = 32 * 1024
 """Room for a whole deck of the largest cards on a 4K screen."""
@@ -23,9 +24,10 @@ def face(card: Card, width: float, ratio: float = 1, four_colour: bool = False) 
     return _pixmap(name, width, ratio, lambda painter: paint_face(painter, card, four_colour))
 
 
-def back(width: float, ratio: float = 1) -> QPixmap:
-    """Return the back of a card, `width` logical pixels wide, for a device pixel `ratio`."""
-    return _pixmap("back", width, ratio, paint_back)
+def back(width: float, ratio: float = 1, design: str = "") -> QPixmap:
+    """Return the chosen back, or `design`, `width` logical pixels wide, for a pixel `ratio`."""
+    design = design or card_back()
+    return _pixmap(design, width, ratio, lambda painter: paint_back(painter, design))
 
 
 def _pixmap(name: str, width: float, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:

@@ -50,6 +50,7 @@ class Preferences(Sheet):
             self._choice("clockwise", pgettext("direction of turns", "Play goes"), directions),
             [self._check_box("dim_unplayable", tr("&Dim the cards that I cannot play"))],
             [self._check_box("auto_pass", tr("&Pass for me when I have no play"))],
+            [self._check_box("reactions", tr("Opponents &react to the play"))],
         )
         self._section(
             tr("Coach"),

@@ -18,7 +18,7 @@ from pokerdesk.models.hands.description import CardRole
 from pokerdesk.models.hands.desk import BOARD, Place, letter
 from pokerdesk.models.hands.pile import Slot
 from pokerdesk.ui import cards
-from pokerdesk.ui.theme import colours, em, font, is_dark
+from pokerdesk.ui.theme import colours, em, font
 
 Align = Qt.AlignmentFlag
 CARD_SHARE = 0.92
@@ -41,9 +41,9 @@ def faded(colour: QColor, opacity: float) -> QColor:
 def draw_cached(
     painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
 ) -> None:
-    """Draw `paint` in `box` through a pixmap, cached by `name`, size and colour scheme."""
+    """Draw `paint` in `box` through a pixmap, cached by `name`, size, scheme and felt."""
     ratio, whole = painter.device().devicePixelRatio(), box.toRect()
-    key = f"hands {name} {whole.width()}x{whole.height()}@{ratio} {is_dark()}"
+    key = f"hands {name} {whole.width()}x{whole.height()}@{ratio} {colours().felt.rgb()}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap) and not whole.isEmpty():
         pixmap = QPixmap(whole.size() * ratio)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from pokerdesk.ui.cards import CORNER, INDEX, back, face, height
 from pokerdesk.ui.table.felt.poses import Pose
+from pokerdesk.ui.theme import card_back
 
 SHADOW = 5
 """The room round the card in a `posed_card`."""
@@ -16,7 +17,8 @@ SHADOW = 5
 def posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
     """Return the cached picture of the card of `pose`, for a pixel `ratio`."""
     width, pixmap = max(int(pose.width), 1), QPixmap()
-    key = f"sprite {pose.card!r} {width} {pose.dim} {pose.starred} {four_colour} {ratio}"
+    side = pose.card or card_back()
+    key = f"sprite {side!r} {width} {pose.dim} {pose.starred} {four_colour} {ratio}"
     if QPixmapCache.find(key, pixmap):
         return pixmap
     card = QRectF(SHADOW, SHADOW, width, height(width))

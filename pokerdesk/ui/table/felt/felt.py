@@ -1,7 +1,7 @@
 """The felt itself: paints the cards of a scene and keeps its labels in their places."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.board import cards_of
@@ -15,7 +15,7 @@ from pokerdesk.models.table.scene import Scene
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.table.felt.areas import SeatAreas, lay_out, text_scale
-from pokerdesk.ui.table.felt.cloth import paint_cloth
+from pokerdesk.ui.table.felt.cloth import Cloth
 from pokerdesk.ui.table.felt.labels import (
     Bubble,
     Legend,
@@ -42,7 +42,7 @@ class Felt(QWidget):
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._cloth = QPixmap()
+        self._cloth = Cloth(self)
         self._laid_out_for: tuple[bool, int, int] | None = None
         self._footer: QWidget | None = None
         self._covered = QRect()
@@ -126,11 +126,8 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the cloth and the cards."""
-        ratio = self.devicePixelRatioF()
-        if self._cloth.isNull() or self._cloth.devicePixelRatio() != ratio:
-            self._cloth = paint_cloth(self.size(), ratio, self.areas.pile)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cloth)
+            self._cloth.paint(painter, self.areas.pile)
             self.sprites.paint(painter, event.rect(), self.marks)
 
     def _restyle(self, name: str) -> None:
@@ -143,7 +140,7 @@ class Felt(QWidget):
 
     def _lay_out(self) -> None:
         size = self.size().expandedTo(self.minimumSizeHint())
-        self.scale, self._cloth, footer = text_scale(size), QPixmap(), self._footer
+        self.scale, footer = text_scale(size), self._footer
         scale_text(self, self.scale)
         self._laid_out_for = self._needs()
         rules = self.scene.board.rules if self.scene else preset()
