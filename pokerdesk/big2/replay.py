@@ -69,15 +69,9 @@ def replay_deal(
     odd_card: Card | None = None,
 ) -> Deal:
     """Return the deal that began with `hands`, after `turns`, or raise `RuleError`."""
-    if len(hands) != rules.seats:
-        message = tr("There are {seats} seats, so there must be as many hands, not {count}")
-        raise RuleError(message.format(seats=rules.seats, count=len(hands)))
-    _expect_different(card for hand in hands for card in hand)
-    longest = max(range(rules.seats), key=lambda seat: len(hands[seat]))
+    longest = max(range(len(hands)), key=lambda seat: len(hands[seat]), default=0)
     opener = turns[0][0] if turns else longest
-    for seat, count in enumerate(_starting_counts(rules, opener)):
-        if len(hands[seat]) != count:
-            raise _miscounted(seat, count, len(hands[seat]))
+    _expect_hands(rules, hands, opener)
     if rules.has_odd_card and not odd_card:  # the scores are the same whichever card it was
         odd_card = rules.sort(hands[opener])[-1]
     _expect_odd_card(rules, odd_card, hands[opener])
@@ -91,6 +85,28 @@ def replay_deal(
             _expect_turn(deal.board, mover)
             deal = deal.play(cards)
     return deal
+
+
+def starting_position(
+    rules: Rules, hands: Sequence[Sequence[Card]], leader: int | None, odd_card: Card | None
+) -> StartingPosition:
+    """Return `StartingPosition.of` these, or raise `RuleError` if `rules` deal no such hands."""
+    opener = next((seat for seat, hand in enumerate(hands) if odd_card in hand), 0)
+    _expect_hands(rules, hands, opener)
+    _expect_odd_card(rules, odd_card, hands[opener])
+    if leader is not None and leader >= rules.seats:
+        raise RuleError(tr("There is no seat {seat}").format(seat=leader))
+    return StartingPosition.of(rules, hands, leader, odd_card)
+
+
+def _expect_hands(rules: Rules, hands: Sequence[Sequence[Card]], opener: int) -> None:
+    if len(hands) != rules.seats:
+        message = tr("There are {seats} seats, so there must be as many hands, not {count}")
+        raise RuleError(message.format(seats=rules.seats, count=len(hands)))
+    _expect_different(card for hand in hands for card in hand)
+    for seat, count in enumerate(_starting_counts(rules, opener)):
+        if len(hands[seat]) != count:
+            raise _miscounted(seat, count, len(hands[seat]))
 
 
 @contextmanager

@@ -2,9 +2,9 @@
 
 import argparse
 import json
-import sys
 
-from pokerdesk.bots.protocol import answer
+from pokerdesk.cli.console import standard_input
+from pokerdesk.cli.protocol import answer
 
 LINE_LIMIT = 65_536
 
@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Reply to every request until the input ends, and return the exit status."""
-    read = sys.stdin.buffer.readline
+    read = standard_input().buffer.readline
     while line := read(LINE_LIMIT + 1):
         if len(line) > LINE_LIMIT:
             _reply({"error": f"The request is longer than {LINE_LIMIT:,} bytes"})

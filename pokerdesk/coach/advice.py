@@ -9,15 +9,12 @@ from pokerdesk.coach.plan import CoachPlanner
 from pokerdesk.coach.reasons import reasons
 from pokerdesk.text import tr
 
-_CLOSE = 0.3
-"""Moves within so many points of the best, at the default stakes, are as good."""
-
 
 def advise(view: View) -> list[Advice]:
     """Return advice on the serious moves of `view`, best first; its seat is to play."""
     analysis, planner = analyse(view), CoachPlanner(view)
     best, *others = analysis.candidates
-    close = [_is_close(analysis, other) for other in others]
+    close = [analysis.is_close(other) for other in others]
     advice = [Advice(best, any(close), best_reason(analysis, best), planner.steps(best.move))]
     for other, near in zip(others, close, strict=True):
         if near:
@@ -38,7 +35,7 @@ def best_reason(analysis: Analysis, chosen: Candidate) -> str:
             tr("It is your only legal play.") if chosen.move else tr("You have nothing to beat it.")
         )
     others = [each for each in analysis.candidates if each.move != chosen.move]
-    others.sort(key=lambda each: (each.move != analysis.obvious, _is_close(analysis, each)))
+    others.sort(key=lambda each: (each.move != analysis.obvious, analysis.is_close(each)))
     if facts := next(filter(None, (reasons(view, chosen, o) for o in others)), None):
         return " ".join(fact.text for fact in facts[:2])
     return why_rather(view, chosen, others[0])
@@ -57,8 +54,3 @@ def why_rather(view: View, better: Candidate, other: Candidate, most: int = 2) -
         return tr("Played out, it scores about {gain:.1f} more than a pass.").format(gain=gain)
     text = tr("Played out, it scores about {gain:.1f} more than {other}.")
     return text.format(gain=gain, other=play_phrase(other.move))
-
-
-def _is_close(analysis: Analysis, other: Candidate) -> bool:
-    as_sure = other.forced == analysis.candidates[0].forced
-    return as_sure and other.cost.mean <= max(other.cost.noise, _CLOSE * analysis.point)

@@ -1,7 +1,7 @@
 """The coach's one opinion of a seat's view. Hints, grades and the graph all read from it."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from pokerdesk.coach.figures import Candidate, Estimate
 from pokerdesk.coach.rollouts import Outcomes, Rollouts
 
 _SERIOUS = 3
+_CLOSE = 0.3
+"""Moves within so many points of the best, at the default stakes, are as good."""
 _GUESSES, _LAPS = 160, 3
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 0
 
@@ -26,34 +28,42 @@ class Analysis:
     def __init__(self, view: View) -> None:
         self.view, self._rollouts = view, Rollouts(view, _GUESSES)
         liked = by_preference(view, policy_for("expert"))
-        self.winners = tuple(Endgame(view).winners(liked))
-        """The moves proved to go out next, however the cards lie."""
+        self._winners = tuple(Endgame(view).winners(liked))
         self.point = usual_stake(view.rules) / usual_stake(preset())
         """What a point at the default stakes comes to under these rules."""
-        self.obvious = _obvious(view)
+        self.obvious = obvious_move(view)
         """What a player would try first."""
-        serious = _different([*self.winners[: _SERIOUS - 1], *liked])[:_SERIOUS]
+        serious = _different([*self._winners[: _SERIOUS - 1], *liked])[:_SERIOUS]
         moves = [*dict.fromkeys([*serious, self.obvious, *liked])][: _SERIOUS + 1]
         outcomes = self._rollouts.after(moves, _LAPS)
-        forced = np.array([move in self.winners for move in moves])
-        self._rows = np.lexsort((-outcomes.points.mean(axis=1), ~forced))
-        self._moves, self._outcomes = moves, outcomes
-
-    @cached_property
-    def candidates(self) -> tuple[Candidate, ...]:
+        means = outcomes.points.mean(axis=1)
+        rows = np.lexsort((-means, [not self.wins_by_force(move) for move in moves]))
+        self._best_points = outcomes.points[rows[0]]
+        self.candidates = tuple(self._candidate(moves, outcomes, row) for row in rows)
         """The serious moves, best first: forced wins, and then by expected points."""
-        return tuple(self._candidate(self._moves, self._outcomes, row) for row in self._rows)
+        self._weighed = {each.move: each for each in self.candidates}
 
     def candidate(self, move: Move) -> Candidate:
         """Return the figures of any legal `move`, from the same guesses as the serious ones."""
-        listed = next((each for each in self.candidates if each.move == move), None)
-        return listed or self._candidate([move], self._rollouts.after([move], _LAPS), 0)
+        if move not in self._weighed:
+            self._weighed[move] = self._candidate([move], self._rollouts.after([move], _LAPS), 0)
+        return self._weighed[move]
+
+    def wins_by_force(self, move: Move) -> bool:
+        """Return whether the legal `move` is proved to go out next, however the cards lie."""
+        # The first search shared its effort among all the moves, and may have missed this one.
+        return move in self._winners or bool(self._winners and Endgame(self.view).wins(move))
+
+    def is_close(self, other: Candidate) -> bool:
+        """Return whether `other` is about as good as the best move."""
+        as_sure = other.forced == self.candidates[0].forced
+        return as_sure and other.cost.mean <= max(other.cost.noise, _CLOSE * self.point)
 
     def _candidate(self, moves: Sequence[Move], outcomes: Outcomes, row: int) -> Candidate:
         move, points = moves[row], outcomes.points[row]
-        forced = move in self.winners or bool(self.winners and Endgame(self.view).wins(move))
+        forced = self.wins_by_force(move)
         win = Estimate(1.0, 0.0) if forced else _estimate(outcomes.wins[row])
-        cost = _estimate(self._outcomes.points[self._rows[0]] - points)
+        cost = _estimate(self._best_points - points)
         return Candidate(
             move, _estimate(points), win, float(outcomes.leads[row].mean()), cost, forced
         )
@@ -80,8 +90,8 @@ def win_chance(view: View) -> float:
     return float(Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN).wins.mean())
 
 
-def _obvious(view: View) -> Move:
-    """The lowest answer or, on a lead, the longest play that sheds the lowest card."""
+def obvious_move(view: View) -> Move:
+    """Return the lowest answer in `view` or, on a lead, the longest play with the lowest card."""
     plays = [move for move in view.legal if move]
     if view.board.to_beat:
         return plays[0] if plays else None

@@ -8,6 +8,7 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
 from pokerdesk.cards import show
+from pokerdesk.coach.themes import Theme
 from pokerdesk.text import pgettext, tr
 
 
@@ -42,6 +43,8 @@ class GradedMove(NamedTuple):
     """Meaningful unless the grade is best."""
     why: str = ""
     """What speaks for the move if it is best, and otherwise for the better one."""
+    theme: Theme | None = None
+    """What kind of point was missed, unless the grade is best."""
 
     @property
     def price(self) -> str:

@@ -5,7 +5,7 @@ from pokerdesk.big2.view import View
 from pokerdesk.coach.advice import best_reason, why_rather
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.grades import Grade, GradedMove
-from pokerdesk.coach.reasons import Claim, reasons
+from pokerdesk.coach.reasons import Claim, reasons, theme_of
 
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the default stakes; other scoring
@@ -22,8 +22,8 @@ def judge(view: View, move: Move) -> GradedMove:
     if made == best or (move and move.mask == view.mask):
         return GradedMove(Grade.BEST, why=best_reason(analysis, made))
     point, missed_win = analysis.point, best.forced and not made.forced
-    faults = [] if made.forced else [fact.claim for fact in reasons(view, best, made)]
-    least = min((_PLAIN_ERRORS.get(fault, MISTAKE) for fault in faults), default=MISTAKE)
+    facts = [] if made.forced else reasons(view, best, made)
+    least = min((_PLAIN_ERRORS.get(fact.claim, MISTAKE) for fact in facts), default=MISTAKE)
     if made.cost.is_positive and made.cost.mean >= BLUNDER * point:
         grade = Grade.BLUNDER
     elif (missed_win and made.win.mean + made.win.noise < 1) or (
@@ -35,4 +35,4 @@ def judge(view: View, move: Move) -> GradedMove:
     else:
         return GradedMove(Grade.BEST, why=best_reason(analysis, made))
     cost, why = max(made.cost.mean, 0.0), why_rather(view, best, made)
-    return GradedMove(grade, cost, made.cost.noise, best.move, why)
+    return GradedMove(grade, cost, made.cost.noise, best.move, why, theme_of(facts))

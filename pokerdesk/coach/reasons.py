@@ -1,6 +1,6 @@
 """Why one move rather than another: facts that were checked, the most telling first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from pokerdesk.big2.words import play_name, play_phrase
 from pokerdesk.cards import Card, show
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.coach.themes import Theme
 from pokerdesk.text import ngettext, tr
 
 _NEARLY_OUT = 3
@@ -44,6 +45,26 @@ class Claim(Enum):
     KEEPS_FOR_LATER = auto()
 
 
+_THEMES = {
+    Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),
+    Theme.LAST_CARDS: (
+        Claim.OTHER_FEEDS,
+        Claim.OTHER_FEEDS_LOWER,
+        Claim.OTHER_LETS_OUT,
+        Claim.BLOCKS,
+    ),
+    Theme.CUT_LOSSES: (Claim.LOWERS_PENALTY,),
+    Theme.KEEP_TOGETHER: (Claim.OTHER_BREAKS, Claim.FEWER_PLAYS),
+    Theme.TAKE_LEAD: (
+        Claim.UNBEATABLE,
+        Claim.LIKELY_LEADS,
+        Claim.SPLITS_HIGH_PAIR,
+        Claim.HARDER_TO_BEAT,
+    ),
+    Theme.SAVE_HIGH: (Claim.SAVES,),
+}
+
+
 class Fact(NamedTuple):
     """A claim as a sentence, with the play and the numbers that it speaks of."""
 
@@ -58,6 +79,12 @@ def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
     if better.move and better.move.mask == view.mask:
         return [Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))]
     return list(_Comparison(view, better, other).facts())
+
+
+def theme_of(facts: Sequence[Fact]) -> Theme:
+    """Return the theme of the most telling of `facts`."""
+    first = facts[0].claim if facts else None
+    return next((theme for theme, claims in _THEMES.items() if first in claims), Theme.ORDER)
 
 
 class _Comparison:

@@ -12,8 +12,8 @@ from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.random_rules import SHAPES, random_rules
 from pokerdesk.big2.reckoning import reckoning
 from pokerdesk.big2.rules import Rules
-from pokerdesk.bots.protocol import answer
 from pokerdesk.cards.notation import parse_card
+from pokerdesk.cli.protocol import answer
 from tests.big2.referee import ORDER, PASS, Referee, numbered_deck
 
 RARE_KEYS = ["exchange", "winner_leads", "pass_locks", "must_block", "bombs"]

@@ -71,7 +71,7 @@ def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beat
 
 def test_points_are_exact_where_every_card_is_known():
     view = position("4c 2d", "3d 5h 9h", rules=house(twos_double=True)).view()
-    assert [each.points for each in analyse(view).candidates][0] == (3, 0)
+    assert analyse(view).candidates[0].points == (3, 0)
 
 
 def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):

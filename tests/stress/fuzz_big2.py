@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from pokerdesk.bots.protocol import answer
+from pokerdesk.cli.protocol import answer
 from pokerdesk.storage.files import StorageError
 from pokerdesk.storage.matches import load_match
 from tests.helpers import played_out, request_for

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokerdesk.bots.protocol import answer
 from pokerdesk.cli.main import main
+from pokerdesk.cli.protocol import answer
 from tests.helpers import house, played_out, request_for, scores_request_for
 from tests.strategies import mutated
 
@@ -107,3 +107,14 @@ def test_the_arena_reports_points_with_an_interval(capsys):
 def test_the_arena_refuses_bad_arguments_in_one_line(bad, capsys):
     assert main(["arena", *bad]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_explain_adds_the_analysis_and_changes_nothing_else():
+    request = request_for(played_out(0, "casual").rewound(0), "casual")
+    reply = answer(json.dumps(request | {"explain": True}))
+    choices = reply.pop("choices")
+    assert reply == answer(json.dumps(request))
+    assert len(choices) >= min(len(reply["legal"]), 3)
+    assert choices == sorted(choices, key=lambda choice: -choice["points"])
+    assert all(c["move"] in reply["legal"] and 0 < c["win"] < 1 and c["why"] for c in choices)
+    assert "explain" in answer(json.dumps(request | {"explain": 1}))["error"]

@@ -8,6 +8,7 @@ from pokerdesk.big2.errors import RuleError, wrong
 from pokerdesk.big2.reading import fields, read_cards, read_list, read_turn, read_value, read_whole
 from pokerdesk.big2.replay import Turns, replay_deal, replay_view
 from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import checked_level, choose
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_card
@@ -19,6 +20,7 @@ _DEFAULTS = {
     "history": [],
     "free_lead": False,
     "odd_card": None,
+    "explain": False,
 }
 
 
@@ -54,10 +56,27 @@ def _answer(request: object) -> dict[str, Any]:
         return {"scores": list(settlement.points)}
     seat = read_whole(values["seat"], "seat", 0, rules.seats - 1)
     view = replay_view(rules, seat, read_cards(values["hand"], "hand"), *_history(values, rules))
-    return {
+    reply = {
         "move": _codes(choose(level, view, values["seed"])),
         "legal": [_codes(move) for move in view.legal],
     }
+    explain = read_value(values["explain"], "explain", bool)
+    return {**reply, "choices": _choices(view)} if explain else reply
+
+
+def _choices(view: View) -> list[dict[str, Any]]:
+    """Return the coach's analysis of `view`, best first."""
+    from pokerdesk.coach.advice import advise
+
+    return [
+        {
+            "move": _codes(candidate.move),
+            "points": round(candidate.points.mean, 2),
+            "win": 0.0 if view.board.out else round(candidate.win.mean, 3),
+            "why": why,
+        }
+        for candidate, _, why, _ in advise(view)
+    ]
 
 
 def _history(values: dict[str, Any], rules: Rules) -> tuple[Turns, bool, Card | None]:

@@ -1,0 +1,55 @@
+"""What one finished deal says about a player: their edge, their mistakes, and par."""
+
+from collections.abc import Callable, Iterator
+
+from pokerdesk.big2.board import Move, cards_of
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.view import View
+from pokerdesk.bots.levels import choose
+from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.grades import Grade, decisions
+from pokerdesk.coach.grading import judge
+from pokerdesk.coach.posing import pose
+from pokerdesk.coach.rating import DealReport, Mistake
+from pokerdesk.coach.themes import Theme
+
+
+def report(deal: Deal, seat: int, cancelled: Callable[[], bool] = bool) -> DealReport | None:
+    """Return the report on how `seat` played the finished `deal`; None once `cancelled()`."""
+    mistakes = []
+    for turn, view, move, _ in _departures(deal, seat):
+        if cancelled():
+            return None
+        if (graded := judge(view, move)).grade >= Grade.MISTAKE:
+            puzzle = pose(deal.rewound(turn), graded.theme or Theme.ORDER)
+            mistakes.append(Mistake(puzzle, graded.cost / analyse(view).point))
+    return DealReport(edge(deal, seat), tuple(mistakes))
+
+
+def edge(deal: Deal, seat: int) -> float:
+    """Return the `DealReport.edge` of `seat` in `deal`."""
+    total = 0.0
+    for _, view, move, experts in _departures(deal, seat):
+        analysis = analyse(view)
+        gain = analysis.candidate(move).points.mean - analysis.candidate(experts).points.mean
+        total += gain / analysis.point
+    return total
+
+
+def par(deal: Deal, seat: int, opponent: Callable[[View], Move]) -> int:
+    """Return what the expert scores with the cards that `seat` had in `deal`.
+
+    `opponent` gives the move of whichever other seat is to play.
+    """
+    deal = Deal.at(deal.start)
+    while (settlement := deal.settlement()) is None:
+        view = deal.view()
+        deal = deal.play(cards_of(choose("expert", view) if view.seat == seat else opponent(view)))
+    return settlement.points[seat]
+
+
+def _departures(deal: Deal, seat: int) -> Iterator[tuple[int, View, Move, Move]]:
+    """Yield each turn where `seat` did not play as the expert would: the view and both moves."""
+    for turn, (view, move) in decisions(deal, seat).items():
+        if move != (experts := choose("expert", view)):
+            yield turn, view, move, experts

@@ -1,0 +1,83 @@
+"""Mines the game's puzzles from seeded deals between bots.
+
+python -m pokerdesk.training.puzzles resources/puzzles.json
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.rules import preset
+from pokerdesk.bots.expert import by_preference, policy_for
+from pokerdesk.bots.levels import choose
+from pokerdesk.coach.analysis import obvious_move
+from pokerdesk.coach.grades import Grade
+from pokerdesk.coach.grading import judge
+from pokerdesk.coach.posing import is_clear, pose
+from pokerdesk.coach.puzzles import VERSION, Puzzle
+from pokerdesk.coach.themes import Theme
+
+_MOST_MOVES = 10
+_THEME_SHARE = 0.25
+"""No theme takes more of the puzzles."""
+
+
+def mine(wanted: int, seed: int) -> Iterator[Puzzle]:
+    """Yield `wanted` puzzles: positions where the obvious move is a mistake for a reason that the
+    coach can give, and so is every move but the answers. A deal gives one at most."""
+    themes: Counter[Theme] = Counter()
+    for number in count(seed):
+        for deal in _promising(number):
+            view = deal.view()
+            graded = judge(view, obvious_move(view))
+            if graded.grade < Grade.MISTAKE or not graded.theme:
+                continue
+            if themes[graded.theme] < _THEME_SHARE * wanted and is_clear(
+                puzzle := pose(deal, graded.theme)
+            ):
+                themes[graded.theme] += 1
+                yield puzzle
+                break
+        if themes.total() == wanted:
+            return
+
+
+def _promising(number: int) -> Iterator[Deal]:
+    """Yield, shuffled, a deal's moments where the expert thinks little of the obvious move."""
+    rng = Random(number)
+    rules = preset().with_seats(rng.choice([4, 4, 4, 4, 3, 2]))
+    deal = Deal.numbered(rules, number)
+    while not deal.over:
+        deal = deal.play(cards_of(choose("casual", deal.view())))
+    moments = list(deal.moments())[:-1]
+    rng.shuffle(moments)
+    for moment in moments:
+        view = moment.view()
+        few = 2 < len(view.legal) <= _MOST_MOVES
+        if few and obvious_move(view) not in by_preference(view, policy_for("expert"))[:2]:
+            yield moment
+
+
+def main() -> None:
+    """Write the puzzles that the command line asks for."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--count", type=int, default=320)
+    parser.add_argument("--seed", type=int, default=3_000_000, help="the first deal's number")
+    args = parser.parse_args()
+    found = list(tqdm(mine(args.count, args.seed), total=args.count))
+    found.sort(key=lambda puzzle: (puzzle.difficulty, len(puzzle.deal.view().hand)))
+    lines = ",\n".join(json.dumps(puzzle.to_json()) for puzzle in found)
+    args.output.write_text(f'{{"version": {VERSION}, "puzzles": [\n{lines}\n]}}\n', "utf-8")
+
+
+if __name__ == "__main__":
+    main()
