@@ -6,10 +6,11 @@ Call these as `disk.write(...)`. They raise `OSError`.
 from __future__ import annotations
 
 import os
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
+from PySide6.QtCore import QLockFile
 
 if TYPE_CHECKING:
     import sqlite3
@@ -27,16 +28,16 @@ def read(path: Path, most: int) -> bytes:
 
 def write(path: Path, data: bytes) -> None:
     """Replace the file at `path` with `data`. After a crash it is the old file or the new one."""
+    from boltons.fileutils import atomic_save  # kept off the path to the first paint
+
     path.parent.mkdir(parents=True, exist_ok=True)
-    file = QSaveFile(str(path))
-    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
-        raise OSError(file.errorString())
-    # Qt names no cause for a partial write, and commit() stops every Python thread while it syncs.
-    with os.fdopen(file.handle(), "wb", closefd=False) as draft:
-        draft.write(data)
-    os.fsync(file.handle())
-    if not file.commit():
-        raise OSError(file.errorString())
+    path = Path(os.path.realpath(path))  # a link stays a link
+    draft = _draft_beside(path)
+    with ExitStack() as tidy:  # atomic_save leaves its draft behind if syncing it fails
+        tidy.callback(draft.unlink, missing_ok=True)
+        with atomic_save(str(path), part_file=draft.name) as file:
+            assert file
+            tidy.enter_context(file).write(data)
 
 
 def move(path: Path, target: Path) -> None:
@@ -58,7 +59,7 @@ def lock(path: Path, wait_ms: int = 0) -> QLockFile | None:
     if held.tryLock(wait_ms):
         return held
     # Qt gives the same error for a live lock and for a stale one that it cannot remove.
-    probe = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    probe = _draft_beside(path)
     try:
         probe.write_bytes(b"?")
     finally:
@@ -73,3 +74,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
     path.parent.mkdir(parents=True, exist_ok=True)
     return sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+
+
+def _draft_beside(path: Path) -> Path:
+    return path.with_name(f".{os.urandom(6).hex()}.tmp")

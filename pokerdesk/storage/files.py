@@ -14,7 +14,6 @@ from pokerdesk.storage import disk
 from pokerdesk.text import tr
 
 SIZE_LIMIT = 1_000_000
-_DRAFTS = (".*.tmp", "*.big2." + "[A-Za-z]" * 6, "*.json." + "[A-Za-z]" * 6)
 _DRAFT_SECONDS = 3600
 _LOCK_WAIT_MS = 1000
 
@@ -149,8 +148,7 @@ def remove_old(folder: Path, pattern: str, seconds: float) -> None:
 
 def remove_old_drafts(folder: Path) -> None:
     """Delete the half-written files that crashes left in `folder`, unless they are recent."""
-    for pattern in _DRAFTS:
-        remove_old(folder, pattern, _DRAFT_SECONDS)
+    remove_old(folder, ".*.tmp", _DRAFT_SECONDS)
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
