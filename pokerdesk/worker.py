@@ -4,13 +4,41 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt, Signal
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 _GIVE_WAY_SECONDS = 0.00005
 """One paint takes Python's lock hundreds of times, so a job must hand it over this quickly."""
+
+
+class JobSignals(QObject):
+    """Tells the window's thread that jobs have ended.
+
+    Workers signal no other object, since any other may be deleted in the middle of the signal.
+    """
+
+    ended = Signal()
+    """Some job of some `Worker` has ended. Listeners look at the futures that they hold."""
+    _ended_on_worker = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ended_on_worker.connect(self.ended, Qt.ConnectionType.QueuedConnection)
+
+    def watch(self, future: Future[Any]) -> None:
+        """Have `ended` sent once `future` is done."""
+        future.add_done_callback(lambda _: self._ended_on_worker.emit())
+
+
+@cache
+def job_signals() -> JobSignals:
+    """Return the one `JobSignals`, which lasts as long as the program."""
+    return JobSignals()
 
 
 class Worker:
@@ -31,7 +59,9 @@ class Worker:
 
             sys.setswitchinterval(min(sys.getswitchinterval(), _GIVE_WAY_SECONDS))
             self._pool = ThreadPoolExecutor(1, "worker")
-        return self._pool.submit(job, *args)
+        future = self._pool.submit(job, *args)
+        job_signals().watch(future)
+        return future
 
     def shutdown(self) -> None:
         """Drop the jobs that have not begun, and wait for the one that is running."""

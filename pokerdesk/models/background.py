@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.worker import Worker
+from pokerdesk.worker import Worker, job_signals
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -23,14 +22,13 @@ class LatestJob(QObject):
 
     failed = Signal(str)
     """The latest job raised an exception; carries its message."""
-    _done = Signal(object)
 
     def __init__(self, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = worker
         self._latest: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._cancelled = Event()
-        self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        job_signals().ended.connect(self._deliver)
 
     @property
     def pending(self) -> bool:
@@ -42,9 +40,7 @@ class LatestJob(QObject):
     ) -> None:
         """Run `job(*args)` on the worker, then call `on_result` with its result on this thread."""
         self.cancel()
-        future = self._worker.submit(job, *args)
-        self._latest = future, on_result
-        future.add_done_callback(self._hand_over)
+        self._latest = self._worker.submit(job, *args), on_result
 
     def start_cancellable(
         self, on_result: Callable[[Any], None], job: Callable[..., Any], *args: object
@@ -66,17 +62,12 @@ class LatestJob(QObject):
             self._latest = None
             latest[0].cancel()
 
-    def _hand_over(self, future: Future[Any]) -> None:
-        """Runs on the worker's thread, perhaps after the window has gone."""
-        latest = self._latest
-        if latest and latest[0] is future and self._worker.running:
-            with suppress(RuntimeError):
-                self._done.emit(future)
-
-    def _deliver(self, future: Future[Any]) -> None:
-        if not self._latest or self._latest[0] is not future or future.cancelled():
+    def _deliver(self) -> None:
+        if not (self._latest and self._latest[0].done() and self._worker.running):
             return
-        (_, on_result), self._latest = self._latest, None
+        (future, on_result), self._latest = self._latest, None
+        if future.cancelled():
+            return
         error = future.exception()
         if error is None:
             on_result(future.result())

@@ -12,13 +12,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pokerdesk.storage.files import SetAsideError, StorageError
-from pokerdesk.worker import Worker
+from pokerdesk.worker import Worker, job_signals
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
 RETRY_MS = 3000
-_POLL_MS = 10
 
 T = TypeVar("T")
 
@@ -51,7 +50,8 @@ class DiskQueue(QObject):
         self._writes: dict[Hashable, _Write] = {}
         self._jobs: deque[tuple[Future[Any], Callable[[Future[Any]], object]]] = deque()
         self._notices: deque[str] = deque()
-        self._polling = self._retry_due = self._closed = False
+        self._retry_due = self._closed = False
+        job_signals().ended.connect(self._deliver)
 
     @property
     def busy(self) -> bool:
@@ -119,9 +119,6 @@ class DiskQueue(QObject):
     def _submit(self, job: Callable[[], T], answer: Callable[[Future[T]], object]) -> None:
         future = self._worker.submit(job)
         self._jobs.append((future, answer))
-        if not self._polling:
-            self._polling = True
-            QTimer.singleShot(_POLL_MS, self, self._poll)
         if len(self._jobs) == 1:
             self.progressed.emit()
 
@@ -147,16 +144,6 @@ class DiskQueue(QObject):
         except SetAsideError as error:
             self._notices.append(str(error))
             self._write_past_bad_files(write)
-
-    def _poll(self) -> None:
-        """Look for finished jobs while there are any to come.
-
-        The thread sends no signal, since this object may be deleted while it does.
-        """
-        self._polling = self.busy
-        if self._polling:
-            QTimer.singleShot(_POLL_MS, self, self._poll)
-        self._deliver()
 
     def _deliver(self) -> None:
         while self._jobs and self._jobs[0][0].done():

@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import QObject
+from shiboken6 import delete
 
 from pokerdesk.models.background import LatestJob, Worker
 
@@ -52,6 +53,18 @@ def test_shutting_down_stops_a_running_job_and_drops_its_result(job, worker, qap
     worker.shutdown()
     qapp.processEvents()
     assert results == []
+
+
+def test_a_job_may_be_deleted_just_as_it_ends(job, worker, qtbot):
+    results = []
+    for _ in range(500):
+        parent, ended = QObject(), Event()
+        LatestJob(worker, parent).start(results.append, ended.set)
+        assert ended.wait(5)
+        delete(parent)
+    job.start(results.append, str, "last")
+    qtbot.waitUntil(lambda: not job.pending)
+    assert results == ["last"]
 
 
 def test_a_failure_is_reported_with_its_message(job, qtbot):
