@@ -17,6 +17,8 @@ Ordinary widgets need nothing. The hooks:
 - `Theme(settings)` styles the application; the app makes one at start.
 """
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from string import Template
 from typing import TypeVar
 
@@ -70,8 +72,9 @@ def set_role(widget: W, role: str) -> W:
     if widget.property("role") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
+            with _keeping_fonts([widget]):
+                widget.style().unpolish(widget)
+                widget.style().polish(widget)
             widget.update()
     return widget
 
@@ -110,7 +113,18 @@ class Theme(QObject):
         if self._applied != (look, em()):
             self._applied = look, em()
             self._app.setPalette(_palette(look))
-            self._app.setStyleSheet(_style_sheet(look))
+            with _keeping_fonts(self._app.allWidgets()):
+                self._app.setStyleSheet(_style_sheet(look))
+
+
+@contextmanager
+def _keeping_fonts(widgets: Iterable[QWidget]) -> Iterator[None]:
+    """Undo what restyling does to a font that was set: Qt goes back to the widget's first one."""
+    own = Qt.WidgetAttribute.WA_SetFont
+    fonts = [(widget, QFont(widget.font())) for widget in widgets if widget.testAttribute(own)]
+    yield
+    for widget, chosen in fonts:
+        widget.setFont(chosen)
 
 
 def _palette(look: Colours) -> QPalette:

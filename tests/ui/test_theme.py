@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui import theme
@@ -51,6 +51,18 @@ def test_the_override_restyles_open_widgets(qtbot, settings):
         settings.colour_scheme = scheme
         assert theme.colours() is look
         assert button.grab().toImage().pixelColor(6, 12) in (look.accent, look.accent_hover)
+
+
+def test_restyling_keeps_the_font_that_a_widget_was_last_given(qtbot, settings):
+    label = QLabel("One Pair")
+    qtbot.addWidget(label)
+    label.show()
+    for scale, scheme, role in ((1.3, "dark", "muted"), (1.9, "light", "error")):
+        label.setFont(chosen := theme.font(scale, bold=True))
+        settings.colour_scheme = scheme
+        assert (label.font().pointSizeF(), label.font().bold()) == (chosen.pointSizeF(), True)
+        theme.set_role(label, role)
+        assert (label.font().pointSizeF(), label.font().bold()) == (chosen.pointSizeF(), True)
 
 
 def test_the_system_is_followed_until_overridden(qapp, settings, monkeypatch):
