@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,12 +16,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     for variable in _BLAS_THREADS:
         os.environ[variable] = "1"
 
+    _replace_closed_outputs()
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if arguments and not _names_a_match(arguments):
-        from pokerdesk.cli.main import main as run_command
+    try:
+        if arguments and not _names_a_match(arguments):
+            from pokerdesk.cli.main import main as run_command
 
-        return run_command(arguments)
-    return _open_window(Path(arguments[0]) if arguments else None)
+            return run_command(arguments)
+        return _open_window(Path(arguments[0]) if arguments else None)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _replace_closed_outputs() -> None:
+    """Drop what is printed to a stream that the program was started without."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
 
 def _names_a_match(arguments: list[str]) -> bool:
@@ -34,6 +46,9 @@ def _names_a_match(arguments: list[str]) -> bool:
 
 
 def _open_window(match: Path | None) -> int:
+    # A KeyboardInterrupt inside Qt's import aborts. Until the window takes the signal over, there
+    # is nothing to save.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # starting makes many objects and no garbage; `run` turns it on again
     try:
         from pokerdesk.ui.app import run
@@ -42,8 +57,6 @@ def _open_window(match: Path | None) -> int:
 
         print(explain(str(error)), file=sys.stderr)
         return 1
-    except KeyboardInterrupt:  # while Qt loads; after that the window handles it
-        return 130
     return run(match)
 
 

@@ -28,6 +28,19 @@ MainWindow.show_tab = show_tab
 sys.exit(main([]))
 """
 
+# Presses Ctrl+C as the module named on the command line is about to be imported.
+INTERRUPTED = """
+import signal, sys
+from pokerdesk.__main__ import main
+
+def interrupt(event, details):
+    if event == "import" and details[0] == sys.argv[1]:
+        signal.raise_signal(signal.SIGINT)
+
+sys.addaudithook(interrupt)
+sys.exit(main(sys.argv[2:]))
+"""
+
 
 @pytest.fixture
 def opened(monkeypatch, tmp_path):
@@ -82,6 +95,22 @@ def test_the_app_starts_light_and_a_signal_closes_it_in_good_order(home, number)
             app.kill()
     assert "geometry" in (home / "settings.json").read_text()
     assert not (home / "errors.log").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        (["pokerdesk.cli.main", "demo"], 130),
+        (["shibokensupport.feature"], -signal.SIGINT),
+        (["pokerdesk.ui.hands.tab"], 0),
+    ],
+)
+def test_ctrl_c_during_the_start_ends_quietly(line, status):
+    command = [sys.executable, "-c", INTERRUPTED, *line]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.returncode == status
+    assert "Traceback" not in done.stderr
 
 
 def test_models_and_storage_use_no_widgets():

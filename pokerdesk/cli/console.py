@@ -1,9 +1,13 @@
 """Standard streams that work whatever the console's encoding."""
 
 import io
+import os
 import sys
+from contextlib import suppress
+from typing import TextIO
 
 from pokerdesk.cards.card import Suit
+from pokerdesk.text import tr
 
 BAD_INPUT = 2
 """The exit status after input that could not be used."""
@@ -19,8 +23,25 @@ def prepare_streams() -> None:
         sys.stdin.reconfigure(errors="replace")
 
 
+def standard_input() -> TextIO:
+    """Return standard input, or raise `ValueError` if the program was started without one."""
+    if sys.stdin is None:
+        raise ValueError(tr("Standard input is closed"))
+    return sys.stdin
+
+
+def drop_unwritable_output() -> None:
+    """Drop output that cannot be written, which Python would otherwise report as it exits."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def complain(message: str) -> None:
     """Print `message` on standard error as one line, with letters if it has no suit symbols."""
     if not Suit.SPADES.symbol.encode(getattr(sys.stderr, "encoding", None) or "utf-8", "ignore"):
         message = message.translate(_SUIT_LETTERS)
-    print("pokerdesk:", *message.splitlines(), file=sys.stderr)
+    with suppress(OSError):  # the exit status still tells
+        print("pokerdesk:", *message.splitlines(), file=sys.stderr)

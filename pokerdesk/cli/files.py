@@ -9,7 +9,7 @@ import chardet
 
 from pokerdesk.cards.notation import MAX_TEXT, CardError, check_length, is_blank, is_heading
 from pokerdesk.cards.notation_tokens import quote
-from pokerdesk.cli.console import BAD_INPUT, complain
+from pokerdesk.cli.console import BAD_INPUT, complain, standard_input
 from pokerdesk.cli.progress import progress_bar
 from pokerdesk.text import tr
 
@@ -57,10 +57,8 @@ def answer_file(name: str, answer: Callable[[str], str]) -> int:
 
 
 def _open(name: str) -> io.BufferedReader:
-    if name == "-" and sys.stdin is None:
-        raise ValueError(tr("Standard input is closed"))
     try:
-        file = sys.stdin.fileno() if name == "-" else name
+        file = standard_input().fileno() if name == "-" else name
         return cast(io.BufferedReader, open(file, "rb", _SAMPLE_BYTES, closefd=name != "-"))
     except OSError as error:
         text = tr("Cannot read {file}: {why}")

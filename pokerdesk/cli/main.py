@@ -1,12 +1,10 @@
 """Runs one sub-command, and turns every failure that a user can cause into one line."""
 
 import argparse
-import os
-import sys
 from importlib import import_module
 from typing import NoReturn
 
-from pokerdesk.cli.console import BAD_INPUT, complain, prepare_streams
+from pokerdesk.cli.console import BAD_INPUT, complain, drop_unwritable_output, prepare_streams
 from pokerdesk.text import tr
 
 COMMANDS = ("classify", "compare", "odds", "ask", "demo", "engine", "arena")
@@ -28,12 +26,12 @@ def main(argv: list[str]) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _abandon_output()
         return _PIPE_CLOSED
     except OSError as error:
         complain(str(error))
-        _abandon_output()
         return 1
+    finally:
+        drop_unwritable_output()
     return status
 
 
@@ -90,11 +88,3 @@ def _overview() -> str:
             *(f"  {name:10}{summary}" for name, summary in _summaries().items()),
         ]
     )
-
-
-def _abandon_output() -> None:
-    """Drop output that cannot be written, which Python would otherwise report as it exits."""
-    try:
-        print(end="", flush=True)
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

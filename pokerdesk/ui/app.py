@@ -86,8 +86,7 @@ def _start_qt() -> Application:
 
 def _quit_on_signals(app: QApplication) -> None:
     """Make Ctrl-C and SIGTERM close the window in good order."""
-    if sys.platform == "win32":  # no pipe can wake its event loop; everything is already saved
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "win32":  # no pipe can wake its event loop; Ctrl-C ends the program at once
         return
 
     def leave() -> None:

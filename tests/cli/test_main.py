@@ -3,9 +3,21 @@ import subprocess
 import sys
 from subprocess import PIPE
 
-from pokerdesk.cli.main import main
+import pytest
+
+from pokerdesk import __main__ as entry
+from pokerdesk.cli.main import COMMANDS, main
 
 COMMAND = [sys.executable, "-m", "pokerdesk"]
+LINES = {
+    "classify": ["--file", "-"],
+    "compare": ["AsAhAd", "2c3c4c"],
+    "odds": ["AsKsQsJs2d"],
+    "ask": [],
+    "demo": [],
+    "engine": [],
+    "arena": ["--help"],
+}
 
 
 def test_classify_loads_neither_qt_nor_numpy():
@@ -33,6 +45,32 @@ def test_a_pipe_is_answered_line_by_line_and_may_close_early():
         process.stdin.write(b"2c 2d 9s\n")
         process.stdin.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("closed", [(), ("stdout",), ("stderr",), ("stdout", "stderr")])
+def test_every_command_runs_with_closed_streams(monkeypatch, capsys, name, closed):
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    with monkeypatch.context() as streams:
+        for stream in ("stdin", *closed):
+            streams.setattr(sys, stream, None)
+        status = entry.main([name, *LINES[name]])
+        for stream in closed:
+            getattr(sys, stream).close()
+    out, err = capsys.readouterr()
+    needs_input = name in ("classify", "ask", "engine")
+    assert status == (2 if needs_input else 0)
+    assert len(err.splitlines()) == (needs_input and "stderr" not in closed)
+    assert "pokerdesk:" not in out
+
+
+def test_answers_go_on_when_nobody_reads_the_complaints():
+    line = [*COMMAND, "classify", "--file", "-"]
+    with subprocess.Popen(line, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+        process.stderr.close()
+        process.stdin.write(b"8s 8s 2c\nQh Td Jh\n")
+        process.stdin.close()
+        assert (process.stdout.read().strip(), process.wait()) == (b"Straight: queen high", 2)
 
 
 def test_ctrl_c_ends_quietly(monkeypatch, capsys):
