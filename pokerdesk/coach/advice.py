@@ -1,8 +1,10 @@
 """Puts the analysis of a view into advice: each serious move, with its reason and its plan."""
 
+from itertools import chain
+
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_phrase
-from pokerdesk.coach.analysis import Analysis, analyse
+from pokerdesk.coach.analysis import Analysis, analyse, sort_of
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
 from pokerdesk.coach.plan import CoachPlanner
@@ -15,7 +17,8 @@ def advise(view: View) -> list[Advice]:
     analysis, planner = analyse(view), CoachPlanner(view)
     best, *others = analysis.candidates
     close = [analysis.is_close(other) for other in others]
-    advice = [Advice(best, any(close), best_reason(analysis, best), planner.steps(best.move))]
+    rivalled = any(analysis.is_close(o) and sort_of(o.move) != sort_of(best.move) for o in others)
+    advice = [Advice(best, rivalled, best_reason(analysis, best), planner.steps(best.move))]
     for other, near in zip(others, close, strict=True):
         if near:
             merits = [fact.text for fact in reasons(view, other, best)[:1]]
@@ -35,8 +38,12 @@ def best_reason(analysis: Analysis, chosen: Candidate) -> str:
             tr("It is your only legal play.") if chosen.move else tr("You have nothing to beat it.")
         )
     others = [each for each in analysis.candidates if each.move != chosen.move]
-    others.sort(key=lambda each: (each.move != analysis.obvious, analysis.is_close(each)))
-    if facts := next(filter(None, (reasons(view, chosen, o) for o in others)), None):
+    others.sort(key=lambda each: (analysis.is_close(each), each.move != analysis.obvious))
+    lowest = next(move for move in view.legal if move)
+    last_resort = (analysis.candidate(move) for move in {lowest} - {chosen.move})
+    if facts := next(
+        filter(None, (reasons(view, chosen, o) for o in chain(others, last_resort))), None
+    ):
         return " ".join(fact.text for fact in facts[:2])
     return why_rather(view, chosen, others[0])
 

@@ -34,7 +34,8 @@ class Analysis:
         self.obvious = obvious_move(view)
         """What a player would try first."""
         serious = _different([*self._winners[: _SERIOUS - 1], *liked])[:_SERIOUS]
-        moves = [*dict.fromkeys([*serious, self.obvious, *liked])][: _SERIOUS + 1]
+        moves = [*dict.fromkeys([*serious, self.obvious, *_different(liked)])][: _SERIOUS + 1]
+        moves += [move for move in liked if move not in moves][: max(_SERIOUS - len(moves), 0)]
         outcomes = self._rollouts.after(moves, _LAPS)
         means = outcomes.points.mean(axis=1)
         rows = np.lexsort((-means, [not self.wins_by_force(move) for move in moves]))
@@ -98,11 +99,16 @@ def obvious_move(view: View) -> Move:
     return min(plays, key=lambda play: (play.mask & -play.mask, -len(play.cards), play.mask))
 
 
+def sort_of(move: Move) -> object:
+    """Return what `move` shares with the moves that differ from it only by suits or spare cards."""
+    return move and (move.kind, move.key.rank)
+
+
 def _different(moves: Sequence[Move]) -> list[Move]:
-    """The first of `moves` of each sort: those that differ only by suits or spare cards are one."""
+    """The first of `moves` of each sort."""
     sorts: dict[object, Move] = {}
     for move in moves:
-        sorts.setdefault(move and (move.kind, move.key.rank), move)
+        sorts.setdefault(sort_of(move), move)
     return [*sorts.values()]
 
 

@@ -4,8 +4,9 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.view import View
 from pokerdesk.coach.advice import best_reason, why_rather
 from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.claims import Claim, theme_of
 from pokerdesk.coach.grades import Grade, GradedMove
-from pokerdesk.coach.reasons import Claim, reasons, theme_of
+from pokerdesk.coach.reasons import reasons
 
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the default stakes; other scoring

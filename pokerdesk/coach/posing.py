@@ -3,7 +3,7 @@
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.analysis import analyse, sort_of
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import judge
 from pokerdesk.coach.puzzles import Puzzle
@@ -26,8 +26,8 @@ def pose(deal: Deal, theme: Theme) -> Puzzle:
         answers = [best.move, *(move for move in view.legal if analysis.wins_by_force(move))]
     else:
         close = [each.move for each in analysis.candidates if analysis.is_close(each)]
-        sorts = {move and (move.kind, move.key.rank) for move in close}
-        like = (move for move in view.legal if (move and (move.kind, move.key.rank)) in sorts)
+        sorts = set(map(sort_of, close))
+        like = (move for move in view.legal if sort_of(move) in sorts)
         weighed = view.legal if len(view.legal) <= _WEIGHED else like
         answers = [*close, *(m for m in weighed if analysis.is_close(analysis.candidate(m)))]
     difficulty = next(

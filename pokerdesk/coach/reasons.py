@@ -1,8 +1,7 @@
 """Why one move rather than another: facts that were checked, the most telling first."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import chain
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import Kind, Play
@@ -10,68 +9,17 @@ from pokerdesk.big2.settlement import penalty
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name, play_phrase
 from pokerdesk.cards import Card, show
+from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import CoachPlanner
-from pokerdesk.coach.themes import Theme
 from pokerdesk.text import ngettext, tr
 
 _NEARLY_OUT = 3
 """An opponent with so few cards is a danger."""
+_HOPELESS = 0.03
+"""With less chance of going out, the lead is beside the point."""
 _FEW_ABOVE = 3
 """A card with at most so many unseen cards above it is a high one."""
-
-
-class Claim(Enum):
-    """What a fact says of the better move, or of the other."""
-
-    GOES_OUT = auto()
-    FORCES_WIN = auto()
-    OTHER_FEEDS = auto()
-    OTHER_FEEDS_LOWER = auto()
-    OTHER_LETS_OUT = auto()
-    BLOCKS = auto()
-    LOWERS_PENALTY = auto()
-    OTHER_BREAKS = auto()
-    FEWER_PLAYS = auto()
-    UNBEATABLE = auto()
-    LIKELY_LEADS = auto()
-    LEAD_COMES_BACK = auto()
-    SAVES = auto()
-    SPLITS_HIGH_PAIR = auto()
-    SHEDS_LOOSE = auto()
-    SHEDS_LOW = auto()
-    SHEDS_MORE = auto()
-    HARDER_TO_BEAT = auto()
-    KEEPS_FOR_LATER = auto()
-
-
-_THEMES = {
-    Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),
-    Theme.LAST_CARDS: (
-        Claim.OTHER_FEEDS,
-        Claim.OTHER_FEEDS_LOWER,
-        Claim.OTHER_LETS_OUT,
-        Claim.BLOCKS,
-    ),
-    Theme.CUT_LOSSES: (Claim.LOWERS_PENALTY,),
-    Theme.KEEP_TOGETHER: (Claim.OTHER_BREAKS, Claim.FEWER_PLAYS),
-    Theme.TAKE_LEAD: (
-        Claim.UNBEATABLE,
-        Claim.LIKELY_LEADS,
-        Claim.SPLITS_HIGH_PAIR,
-        Claim.HARDER_TO_BEAT,
-    ),
-    Theme.SAVE_HIGH: (Claim.SAVES,),
-}
-
-
-class Fact(NamedTuple):
-    """A claim as a sentence, with the play and the numbers that it speaks of."""
-
-    claim: Claim
-    text: str
-    play: Play | None = None
-    numbers: tuple[int, ...] = ()
 
 
 def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
@@ -79,12 +27,6 @@ def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
     if better.move and better.move.mask == view.mask:
         return [Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))]
     return list(_Comparison(view, better, other).facts())
-
-
-def theme_of(facts: Sequence[Fact]) -> Theme:
-    """Return the theme of the most telling of `facts`."""
-    first = facts[0].claim if facts else None
-    return next((theme for theme, claims in _THEMES.items() if first in claims), Theme.ORDER)
 
 
 class _Comparison:
@@ -100,10 +42,12 @@ class _Comparison:
         if self._better.forced:
             yield self._forced_win()
             return
-        yield from self._dangers()
-        yield from self._shape()
-        yield from self._control()
-        yield from self._shedding()
+        told: set[Play | None] = set()
+        for fact in chain(self._dangers(), self._shape(), self._control(), self._shedding()):
+            about = self._rival if fact.claim is Claim.SHEDS_LOW else fact.play
+            if about is None or about not in told:
+                told.add(about)
+                yield fact
 
     def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
         """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}."""
@@ -178,7 +122,9 @@ class _Comparison:
                     held,
                 )
                 yield self._fact(Claim.BLOCKS, text, None, held)
-        if view.rules.counts_penalties and self._better.win.mean < 0.2 and min(counts) <= 5:
+        if view.rules.counts_penalties and self._better.win.mean < (
+            0.2 if min(counts) <= 5 else 0.05
+        ):
             owed, worse = (
                 penalty(view.rules, [c for c in view.hand if c not in cards_of(each)]).points
                 for each in (move, rival)
@@ -194,21 +140,15 @@ class _Comparison:
         """What is kept together."""
         if not (rival := self._rival):
             return
-        mine, theirs = len(self._rest), len(self._planner.rest(rival))
+        move, kept = self._move, self._planner.rest(rival)
+        mine, theirs = len(self._rest), len(kept)
+        still_there = {(play.kind, play.key.rank) for play in (rival, *kept)}
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
-        kept = self._planner.rest(rival)
-        broken = next(
-            (
-                p
-                for p in split
-                if not any(p.kind is k.kind and p.key.rank is k.key.rank for k in kept)
-            ),
-            None,
-        )
-        if broken and theirs >= mine + bool(self._move) and len(rival.cards) < 5:
+        broken = next((p for p in split if (p.kind, p.key.rank) not in still_there), None)
+        if broken and broken.kind is not rival.kind:
             text = tr("Playing {other} would break up your {play}.")
             yield self._fact(Claim.OTHER_BREAKS, text, broken)
-        elif self._move and mine < theirs:
+        elif move and mine < theirs:
             text = ngettext(
                 "The rest of your hand then goes in {count} play; after {other} it takes "
                 "{against}.",
@@ -217,41 +157,34 @@ class _Comparison:
                 mine,
             )
             yield self._fact(Claim.FEWER_PLAYS, text, None, mine, theirs)
-        elif broken:
-            text = tr("Playing {other} would use up cards from your {play}.")
-            yield self._fact(Claim.OTHER_BREAKS, text, broken)
+        elif move and move.kind is rival.kind and move.mask & rival.mask:
+            shed, spared = move.mask & ~rival.mask, rival.mask & ~move.mask
+            if shed.bit_length() + 4 <= spared.bit_length():
+                text = tr("Made this way, it uses up {shed} and leaves you the higher {spared}.")
+                shed_cards, spared_cards = map(self._view.rules.cards, (shed, spared))
+                text = text.format(shed=show(shed_cards), spared=show(spared_cards))
+                yield Fact(Claim.BETTER_SPARES, text)
 
     def _control(self) -> Iterator[Fact]:
         """Who gets the lead, now and later."""
         move, rival, beatable = self._move, self._rival, self._planner.can_be_beaten
-        lead, rival_lead = round(10 * self._better.lead), round(10 * self._other.lead)
-        hardest = max(
-            self._weak, key=lambda p: (len(p.cards) > 3, self._above(p.key)), default=None
-        )
-        if move and hardest and not beatable(move) and (not rival or beatable(rival)):
-            text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
-            yield self._fact(Claim.UNBEATABLE, text, hardest)
-        elif move and hardest and lead >= max(rival_lead + 2, 4):
-            text = tr(
-                "You then win this trick about {count} times in 10, not {against}, and need the "
-                "lead to get rid of your {play}."
-            )
-            yield self._fact(Claim.LIKELY_LEADS, text, hardest, lead, rival_lead)
-        elif rival and (saved := self._saved(rival)):
+        if self._better.win.mean < _HOPELESS and self._view.rules.counts_penalties:
+            return
+        weaker = sum(not self._is_high(play) for play in self._rest)
+        if move and self._weak and (fact := self._wins_the_trick(move)):
+            yield fact
+        elif rival and weaker and (saved := self._saved(rival)):
             text = ngettext(
                 "Save your {play} to win the lead later: you still have {count} weaker play to "
                 "get rid of.",
                 "Save your {play} to win the lead later: you still have {count} weaker plays to "
                 "get rid of.",
-                len(weaker := [play for play in self._rest if not self._is_high(play)]),
+                weaker,
             )
-            if weaker:
-                yield self._fact(Claim.SAVES, text, saved, len(weaker))
-        if move and move.kind is Kind.SINGLE and self._is_high(move):
-            partner = (
-                p for p in self._rest if p.kind is Kind.SINGLE and p.key.rank is move.key.rank
-            )
-            if (twin := next(partner, None)) and self._is_high(twin) and len(cards_of(rival)) != 1:
+            yield self._fact(Claim.SAVES, text, saved, weaker)
+        if move and move.kind is Kind.SINGLE and self._is_high(move) and len(cards_of(rival)) != 1:
+            twins = (p for p in self._rest if p.kind is move.kind and p.key.rank is move.key.rank)
+            if (twin := next(twins, None)) and self._is_high(twin):
                 text = tr("A high pair is worth splitting: your {play} can win a trick too.")
                 yield self._fact(Claim.SPLITS_HIGH_PAIR, text, twin)
         if move and self._leading and beatable(move):
@@ -260,12 +193,42 @@ class _Comparison:
                 text = tr("If {move} is beaten, your {play} can win the lead back.")
                 yield self._fact(Claim.LEAD_COMES_BACK, text, max(tops, key=lambda p: p.strength))
 
+    def _wins_the_trick(self, move: Play) -> Fact | None:
+        """That `move` wins the trick far more often than the rival does, and what for."""
+        beatable, rival = self._planner.can_be_beaten, self._rival
+        hardest = max(self._weak, key=lambda play: (len(play.cards) > 3, self._above(play.key)))
+        if not beatable(move) and (not rival or beatable(rival)):
+            text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
+            return self._fact(Claim.UNBEATABLE, text, hardest)
+        # The figures are from guessed deals, so they are rounded and never claim certainty.
+        lead, rival_lead = (min(5 * round(20 * c.lead), 95) for c in (self._better, self._other))
+        if lead < max(rival_lead + 20, 40):
+            return None
+        if self._leading:
+            text = tr(
+                "You keep the lead about {count}% of the time, against {against}% with {other}."
+            )
+            keeps = len(move.cards) >= max(len(cards_of(rival)), 2)
+            return self._fact(Claim.LIKELY_LEADS, text, None, lead, rival_lead) if keeps else None
+        if rival:
+            text = tr(
+                "It wins this trick about {count}% of the time, against {against}% with {other}, "
+                "and then you can lead your {play}."
+            )
+        else:
+            text = tr(
+                "It wins this trick about {count}% of the time, and then you can lead your {play}."
+            )
+        return self._fact(Claim.LIKELY_LEADS, text, hardest, lead, rival_lead)
+
     def _saved(self, rival: Play) -> Play | None:
         """A high play that is kept, and that `rival` would spend."""
-        if self._move and self._is_high(self._move) and len(self._move.cards) <= 3:
+        if not self._move:
+            return rival if self._is_high(rival) else None
+        if self._is_high(self._move) or not self._is_high(rival):
             return None
-        spent = (play for play in self._rest if play.mask & rival.mask and self._is_high(play))
-        return rival if self._is_high(rival) and not self._move else next(spent, None)
+        like = (play for play in self._rest if play.kind is rival.kind and play.key == rival.key)
+        return next(like, None)
 
     def _shedding(self) -> Iterator[Fact]:
         """Which cards are best rid of now."""
@@ -274,27 +237,30 @@ class _Comparison:
             return
         if not rival:
             if move in self._planner.rest(None) and not self._is_high(move):
-                single = tr("{play} fits no combination, so get rid of it while it is high enough.")
-                whole = tr("Your {play} can go now, whole, without using up a lead.")
-                yield self._fact(
-                    Claim.SHEDS_LOOSE, single if move.kind is Kind.SINGLE else whole, move
-                )
+                text = tr("Your {play} can go now, whole, without using up a lead.")
+                if move.kind is Kind.SINGLE:
+                    text = tr("Your {play} fits no combination: let it go while it is high enough.")
+                yield self._fact(Claim.SHEDS_LOOSE, text, move)
         elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
             text = tr("Play your {play} while you lead: a chance to follow with it may not come.")
             yield self._fact(Claim.SHEDS_MORE, text, move)
         elif len(move.cards) == len(rival.cards) and rival.beats(move) and rival in self._rest:
-            leading = tr("Lead low: {other} is more likely to fit on someone else's play later.")
-            following = tr("Spend no more than you need: {other} can follow a higher play later.")
-            yield self._fact(Claim.SHEDS_LOW, leading if self._leading else following)
-        elif move.kind is rival.kind is Kind.SINGLE and self._above(move.key) + 2 < self._above(
-            rival.key
-        ):
-            text = tr(
-                "It is harder to beat: the unseen cards above {move} number {count}, and above "
-                "{other}, {against}."
-            )
-            above = self._above(move.key), self._above(rival.key)
-            yield self._fact(Claim.HARDER_TO_BEAT, text, None, *above)
+            text = tr("Spend no more than you need: {other} can follow a higher play later.")
+            if self._leading:
+                text = tr("Lead low: {other} is more likely to fit on someone else's play later.")
+            if len(move.cards) not in self._view.opponent_counts:
+                yield self._fact(Claim.SHEDS_LOW, text)
+        elif move.kind is rival.kind is Kind.SINGLE:
+            above, more = self._above(move.key), self._above(rival.key)
+            if 0 < above < more - 2:
+                text = ngettext(
+                    "It makes the others spend a higher card: {count} unseen card beats {move}, "
+                    "against {against} for {other}.",
+                    "It makes the others spend a higher card: {count} unseen cards beat {move}, "
+                    "against {against} for {other}.",
+                    above,
+                )
+                yield self._fact(Claim.HARDER_TO_BEAT, text, None, above, more)
         elif self._leading and len(rival.cards) > len(move.cards) and rival in self._rest:
             text = tr(
                 "Keep your {play} for later: it can answer a lower one, or be your last play."

@@ -6,9 +6,10 @@ from pokerdesk.big2.plays import plays_in
 from pokerdesk.big2.settlement import penalty
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import choose
+from pokerdesk.coach.claims import Claim
 from pokerdesk.coach.figures import Candidate, Estimate
 from pokerdesk.coach.plan import CoachPlanner
-from pokerdesk.coach.reasons import Claim, reasons
+from pokerdesk.coach.reasons import reasons
 from tests.helpers import play_of, played_out, position, reshuffled
 
 
@@ -69,7 +70,11 @@ def holds(fact, deal, better, other):
             splits(left, fact.numbers[0]) and splits(left_by_rival, fact.numbers[1])
         ),
         Claim.UNBEATABLE: lambda: kept and not can_be_beaten(view, move),
-        Claim.LIKELY_LEADS: lambda: kept and better.lead > other.lead,
+        Claim.LIKELY_LEADS: lambda: (kept or not named) and better.lead > other.lead,
+        Claim.BETTER_SPARES: lambda: (
+            max(map(rules.place.get, set(theirs) - set(mine)))
+            > max(map(rules.place.get, set(mine) - set(theirs)))
+        ),
         Claim.LEAD_COMES_BACK: lambda: kept and fact.play.beats(move) and not deal.board.to_beat,
         Claim.SAVES: lambda: kept and named & set(theirs),
         Claim.SPLITS_HIGH_PAIR: lambda: kept and fact.play.key.rank is move.key.rank,

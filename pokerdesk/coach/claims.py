@@ -1,0 +1,68 @@
+"""The kinds of reason that the coach gives, and the theme that each belongs to."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pokerdesk.big2.plays import Play
+from pokerdesk.coach.themes import Theme
+
+
+class Claim(Enum):
+    """What a fact says of the better move, or of the other."""
+
+    GOES_OUT = auto()
+    FORCES_WIN = auto()
+    OTHER_FEEDS = auto()
+    OTHER_FEEDS_LOWER = auto()
+    OTHER_LETS_OUT = auto()
+    BLOCKS = auto()
+    LOWERS_PENALTY = auto()
+    OTHER_BREAKS = auto()
+    FEWER_PLAYS = auto()
+    BETTER_SPARES = auto()
+    UNBEATABLE = auto()
+    LIKELY_LEADS = auto()
+    LEAD_COMES_BACK = auto()
+    SAVES = auto()
+    SPLITS_HIGH_PAIR = auto()
+    SHEDS_LOOSE = auto()
+    SHEDS_LOW = auto()
+    SHEDS_MORE = auto()
+    HARDER_TO_BEAT = auto()
+    KEEPS_FOR_LATER = auto()
+
+
+_THEMES = {
+    Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),
+    Theme.LAST_CARDS: (
+        Claim.OTHER_FEEDS,
+        Claim.OTHER_FEEDS_LOWER,
+        Claim.OTHER_LETS_OUT,
+        Claim.BLOCKS,
+    ),
+    Theme.CUT_LOSSES: (Claim.LOWERS_PENALTY,),
+    Theme.KEEP_TOGETHER: (Claim.OTHER_BREAKS, Claim.FEWER_PLAYS, Claim.BETTER_SPARES),
+    Theme.TAKE_LEAD: (
+        Claim.UNBEATABLE,
+        Claim.LIKELY_LEADS,
+        Claim.SPLITS_HIGH_PAIR,
+        Claim.HARDER_TO_BEAT,
+    ),
+    Theme.SAVE_HIGH: (Claim.SAVES,),
+}
+
+
+class Fact(NamedTuple):
+    """A claim as a sentence, with the play and the numbers that it speaks of."""
+
+    claim: Claim
+    text: str
+    play: Play | None = None
+    numbers: tuple[int, ...] = ()
+
+
+def theme_of(facts: Sequence[Fact]) -> Theme:
+    """Return the theme of the most telling of `facts`."""
+    first = facts[0].claim if facts else None
+    return next((theme for theme, claims in _THEMES.items() if first in claims), Theme.ORDER)
