@@ -9,7 +9,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 _TEXTS = Path(__file__).with_name("licences")
-_PACKAGES = ["numpy", "boltons", "chardet", "tqdm", "pyinstaller"]
+_PACKAGES = ["numpy", "boltons", "chardet", "miniaudio", "cffi", "tqdm", "pyinstaller"]
 if sys.platform == "win32":
     _PACKAGES.append("colorama")
 
@@ -30,6 +30,10 @@ NumPy {numpy}, copyright the NumPy Developers, with OpenBLAS and the GCC run-tim
 boltons {boltons}, under the BSD licence (boltons/)
 
 chardet {chardet}, under the Zero-Clause BSD licence (chardet/)
+
+miniaudio {miniaudio} for Python, with the C libraries miniaudio and stb_vorbis (miniaudio/)
+
+cffi {cffi}, through which miniaudio is called (cffi/)
 
 tqdm {tqdm}, used unmodified under the Mozilla Public License 2.0 and the MIT licence (tqdm/)
     Source: https://github.com/tqdm/tqdm

@@ -29,3 +29,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("POKERDESK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def audio(monkeypatch):
+    """Stand in for the audio device, so that tests make no noise. Lists those that were opened."""
+    from tests.fake_audio import FakeDevices
+
+    devices = FakeDevices()
+    monkeypatch.setattr("pokerdesk.models.sound.output.Device", devices.open)
+    return devices

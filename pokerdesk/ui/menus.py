@@ -23,6 +23,7 @@ class Menus:
         self.tabs = [self._action(tr("&Hands"), "Ctrl+1"), self._action(tr("&Big 2"), "Ctrl+2")]
         self.next_tab = self._action(tr("&Other Tab"), "", _Key.NextChild)
         self.four_colour = self._action(tr("Four-&Colour Deck"))
+        self.mute = self._action(tr("&Mute Sound"), "M")
         self.full_screen = self._action(tr("&Full Screen"), "F11", _Key.FullScreen)
         self.how_to_play = self._action(tr("&How to Play Big 2"), "F1", _Key.HelpContents)
         self.shortcuts = self._action(tr("&Keyboard Shortcuts"), "Ctrl+/")
@@ -31,6 +32,7 @@ class Menus:
         one_tab = QActionGroup(window)
         for action in (*map(one_tab.addAction, self.tabs), self.four_colour, self.full_screen):
             action.setCheckable(True)
+        self.mute.setCheckable(True)
 
         bar = window.menuBar()
         self._menus = {
@@ -41,7 +43,7 @@ class Menus:
         }
         line = self._separator
         self._own = {
-            "game": [line(), self.quit],
+            "game": [line(), self.mute, line(), self.quit],
             "edit": [line(), self.preferences],
             "view": [*self.tabs, self.next_tab, line(), self.four_colour, self.full_screen],
             "help": [self.how_to_play, self.shortcuts, line(), self.about],
@@ -51,7 +53,7 @@ class Menus:
 
     def own_actions(self) -> list[QAction]:
         """Return the actions that are there on either tab."""
-        return [action for actions in self._own.values() for action in actions]
+        return [each for actions in self._own.values() for each in actions if each is not self.mute]
 
     def set_tab_actions(self, actions: Mapping[str, Sequence[QAction]]) -> None:
         """Put a tab's `actions`, by menu name, in place of the last tab's."""

@@ -4,9 +4,10 @@ from PySide6.QtGui import QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from pokerdesk.storage.settings import Settings
+from pokerdesk.storage.settings import CARD_BACKS, FELTS, Settings
 from pokerdesk.ui import theme
-from pokerdesk.ui.colours import DARK, LIGHT
+from pokerdesk.ui.colours import DARK, LIGHT, look_colours
+from pokerdesk.ui.dialogs.swatches import TablePreview
 from pokerdesk.ui.segmented import Segmented
 
 
@@ -15,6 +16,7 @@ def settings(qapp, home):
     font, settings = qapp.font(), Settings(home)
     look = theme.Theme(settings)
     yield settings
+    settings.felt, settings.card_back = FELTS[0], CARD_BACKS[0]
     qapp.fontChanged.disconnect(look._apply)
     qapp.styleHints().colorSchemeChanged.disconnect(look._apply)
     qapp.styleHints().unsetColorScheme()
@@ -31,8 +33,10 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@pytest.mark.parametrize("look", [LIGHT, DARK], ids=["light", "dark"])
-def test_text_has_the_contrast_that_wcag_asks_for(look):
+@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
+def test_text_has_the_contrast_that_wcag_asks_for(dark, felt):
+    look = look_colours(dark, felt)
     inks = ("text", "muted", "accent", "good", "warning", "bad", "hand_a", "hand_b")
     pairs = [(ink, paper) for ink in inks for paper in ("window", "panel")]
     pairs += [("on_accent", paper) for paper in ("accent", "hand_a", "hand_b")]
@@ -63,6 +67,20 @@ def test_restyling_keeps_the_font_that_a_widget_was_last_given(qtbot, settings):
         assert (label.font().pointSizeF(), label.font().bold()) == (chosen.pointSizeF(), True)
         theme.set_role(label, role)
         assert (label.font().pointSizeF(), label.font().bold()) == (chosen.pointSizeF(), True)
+
+
+def test_each_felt_and_card_back_shows_at_once(qtbot, settings):
+    preview, seen = TablePreview(settings), []
+    qtbot.addWidget(preview)
+    preview.show()
+    for felt in FELTS:
+        settings.felt = felt
+        cloth = preview.grab().toImage().pixelColor(preview.width() // 2, 18)
+        assert cloth.hue() == pytest.approx(look_colours(False, felt).felt.hue(), abs=8)
+    for settings.card_back in CARD_BACKS:
+        picture = preview.grab().toImage()
+        assert picture not in seen
+        seen.append(picture)
 
 
 def test_the_system_is_followed_until_overridden(qapp, settings, monkeypatch):

@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSlider, QVBoxLayout, QWidget
 
-from pokerdesk.cards import Card, Rank, Suit
+from pokerdesk.models.sound.sounds import Sound
+from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.cards import CardStrip
+from pokerdesk.ui import cards
 from pokerdesk.ui.dialogs.sheet import Sheet
+from pokerdesk.ui.dialogs.swatches import (
+    Paint,
+    Swatches,
+    TablePreview,
+    paint_back_swatch,
+    paint_felt_swatch,
+)
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import em
 
@@ -19,24 +28,52 @@ class Preferences(Sheet):
     """Edits `settings`, and follows changes made to them elsewhere."""
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Preferences"), 42, parent)
+        super().__init__(tr("Preferences"), 64, parent)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._settings = settings
         self._setters: dict[str, Callable[[Any], None]] = {}
         self.controls: dict[str, QWidget] = {}
-        aces = [Card(Rank.ACE, suit) for suit in Suit]
-        self._sample = CardStrip(aces, settings.four_colour, size=2.8, step=0.75)
+        self.preview, self.speaker = TablePreview(settings), Speaker(settings, self)
+        self._add_appearance()
+        self._add_play()
+        self.body.addStretch()
+        settings.changed.connect(self._sync)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Let go of the audio device."""
+        self.speaker.close()
+        super().hideEvent(event)
+
+    def _add_appearance(self) -> None:
         schemes = {
             "system": pgettext("colour scheme", "System"),
             "light": pgettext("colour scheme", "Light"),
             "dark": pgettext("colour scheme", "Dark"),
         }
+        felts = {
+            "green": pgettext("felt", "Green"),
+            "blue": pgettext("felt", "Blue"),
+            "wine": pgettext("felt", "Wine red"),
+            "violet": pgettext("felt", "Violet"),
+            "slate": pgettext("felt", "Slate"),
+        }
+        backs = {
+            "classic": pgettext("card back", "Classic"),
+            "waves": pgettext("card back", "Waves"),
+            "lattice": pgettext("card back", "Lattice"),
+            "sunburst": pgettext("card back", "Sunburst"),
+        }
+        patch, card = QSize(em(2.7), em(2)), QSize(em(3.6), cards.height(em(3.6)))
         self._section(
             tr("Appearance"),
             self._choice("colour_scheme", tr("Colours"), schemes),
-            [self._check_box("four_colour", tr("&Four-colour deck")), self._sample],
+            self._swatches("felt", tr("Felt"), felts, patch, paint_felt_swatch),
+            self._swatches("card_back", tr("Card back"), backs, card, paint_back_swatch),
+            [self._check_box("four_colour", tr("&Four-colour deck"))],
+            beside=self.preview,
         )
+
+    def _add_play(self) -> None:
         speeds = {
             "slow": pgettext("speed", "Slow"),
             "normal": pgettext("speed", "Normal"),
@@ -47,6 +84,7 @@ class Preferences(Sheet):
         self._section(
             tr("Big 2"),
             self._choice("speed", tr("Speed"), speeds),
+            self._volume(),
             self._choice("clockwise", pgettext("direction of turns", "Play goes"), directions),
             [self._check_box("dim_unplayable", tr("&Dim the cards that I cannot play"))],
             [self._check_box("auto_pass", tr("&Pass for me when I have no play"))],
@@ -62,12 +100,14 @@ class Preferences(Sheet):
             tr("Poker hands"),
             [self._check_box("ace_low", tr("Ace &low: A-2-3 is a three-card straight"))],
         )
-        self.body.addStretch()
-        settings.changed.connect(self._sync)
 
-    def _section(self, heading: str, *rows: list[QWidget]) -> None:
-        column = QVBoxLayout(self.add_panel(heading))
-        column.setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.6))
+    def _section(self, heading: str, *rows: list[QWidget], beside: QWidget | None = None) -> None:
+        panel, column = QHBoxLayout(self.add_panel(heading)), QVBoxLayout()
+        panel.setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.6))
+        panel.setSpacing(em(1.5))
+        panel.addLayout(column, 1)
+        if beside:
+            panel.addWidget(beside, 1)
         column.setSpacing(em(0.35))
         for first, *rest in rows:
             row = QHBoxLayout()
@@ -91,7 +131,34 @@ class Preferences(Sheet):
         self._setters[name] = buttons.set_value
         return [QLabel(label, indent=4), buttons]
 
+    def _swatches(
+        self, name: str, label: str, choices: dict[str, str], size: QSize, paint: Paint
+    ) -> list[QWidget]:
+        swatches = self.controls[name] = Swatches(choices, label, size, paint)
+        swatches.set_value(getattr(self._settings, name))
+        swatches.chosen.connect(lambda value: setattr(self._settings, name, value))
+        self._setters[name] = swatches.set_value
+        return [QLabel(label, indent=4), swatches]
+
+    def _volume(self) -> list[QWidget]:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.setAccessibleName(tr("Volume"))
+        slider.setFixedWidth(em(13))
+        slider.setValue(self._settings.volume)
+        slider.valueChanged.connect(self._try_volume)
+        self.controls["volume"], self._setters["volume"] = slider, slider.setValue
+        return [QLabel(tr("Volume"), indent=4), slider, self._check_box("muted", tr("&Mute"))]
+
+    def _try_volume(self, volume: int) -> None:
+        """Take up a `volume` that was chosen here, and play a sound to judge it by."""
+        if volume != self._settings.volume:
+            self._settings.volume, self._settings.muted = volume, False
+            self.speaker.play(Sound.TRICK_WON)
+
     def _sync(self, name: str) -> None:
         if name in self._setters:
             self._setters[name](getattr(self._settings, name))
-            self._sample.set_four_colour(self._settings.four_colour)
+            self.preview.update()

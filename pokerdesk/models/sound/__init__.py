@@ -1,0 +1,1 @@
+"""The sounds of the table: which one plays when, and how it reaches the audio device."""
