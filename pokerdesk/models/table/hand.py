@@ -86,7 +86,8 @@ class HandModel(QObject):
         view, found = self.view, dict[Kind, dict[object, list[Play]]]()
         for play in () if view is None else view.legal if self.on_turn else view.plays:
             if play and play.kind is not Kind.SINGLE:
-                alike = play.strength, play.kind is Kind.TWO_PAIR and play.cards[0].rank
+                paired = play.kind in (Kind.TWO_PAIR, Kind.FULL_HOUSE)  # either part is a choice
+                alike = play.strength, paired and frozenset(card.rank for card in play.cards)
                 found.setdefault(play.kind, {}).setdefault(alike, []).append(play)
         return {kind: list(plays.values()) for kind, plays in found.items()}
 

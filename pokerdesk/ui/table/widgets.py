@@ -3,21 +3,43 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractItemModel, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialog,
     QHeaderView,
     QLabel,
     QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
+from pokerdesk.models.table.rows import Index
 from pokerdesk.ui.theme import FONT_SCALES, em, font, set_role
 
 _ROW = 1.8
 _LEAST_SCALE, _LEAST_PIXELS = 0.65, 14
+
+
+class FittingDelegate(QStyledItemDelegate):
+    """Writes a figure smaller where its cell is too narrow for it, rather than cutting it."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Give `option` a font in which the text at `index` fits."""
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideNone
+        if option.rect.isValid():
+            option.font = fitted(option.font, option.text, option.rect.width() - em(0.6))
+
+
+def fitted(lettering: QFont, text: str, width: float) -> QFont:
+    """Return `lettering`, made smaller if need be until `text` is at most `width` wide."""
+    smaller = QFont(lettering)
+    while QFontMetrics(smaller).horizontalAdvance(text) > width and smaller.pointSizeF() > 4:
+        smaller.setPointSizeF(smaller.pointSizeF() - 0.5)
+    return smaller
 
 
 def button(label: str, act: Callable[[], object], role: str = "") -> QPushButton:

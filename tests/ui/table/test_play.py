@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import DealRecord, Match
@@ -12,6 +13,7 @@ from pokerdesk.bots.levels import choose
 from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
 from pokerdesk.models.table.controller import Phase
+from pokerdesk.models.table.rows import Row
 from tests.helpers import house, played_on, position, setup_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -191,7 +193,8 @@ def test_cards_move_and_then_nothing_runs_while_a_person_thinks(open_table):
     assert sprites.moving
     table.wait(lambda: not sprites.moving)
     assert sprites.faces() == set(table.page.hand.cards)
-    assert not any(timer.isActive() for timer in table.tab.findChildren(type(sprites._frames)))
+    assert not any(timer.isActive() for timer in table.page.felt.findChildren(QTimer))
+    assert not table.tab.controller._timer.isActive()
 
 
 def test_a_new_match_or_closing_while_a_bot_thinks_is_safe(open_table):
@@ -250,3 +253,35 @@ def test_the_smallest_window_holds_the_longest_result_even_with_a_large_font(
         table.wait(lambda: result.height() >= result.minimumSizeHint().height())
     finally:
         qapp.setFont(usual)
+
+
+def test_full_houses_are_offered_with_every_pair(open_table):
+    table = open_table(match_at("3c 3s 3h 4c 4s 5c 5s Ac As", ("6c", "6s", "6h")))
+    pairs = []
+    for _ in range(3):
+        table.click(table.page.footer.chips[Kind.FULL_HOUSE])
+        pairs.append({card.code[0] for card in table.page.hand.raised} - {"3"})
+    assert pairs == [{"4"}, {"5"}, {"A"}]
+
+
+def test_r_reviews_again_after_esc_has_left_a_review(open_table):
+    table = open_table(played_on(match_at("9c")))
+    for _ in range(2):
+        table.press("R")
+        assert table.page is not table.tab.table
+        table.press("Esc")
+        assert table.page is table.tab.table
+        assert table.tab.menu.named["review"].isEnabled()
+
+
+def test_a_long_score_fits_its_cell(open_table):
+    table = open_table(match_at())
+    table.window.resize(1024, 700)
+    scores = table.page.side.scores
+    table.page.side.tabs.setCurrentWidget(scores)
+    scores.model().set_rows([Row(("Σ", "−2900", "+100000", "0", "0"), bold=True)])
+    for column in (1, 2):
+        index, cell = scores.model().index(0, column), QStyleOptionViewItem()
+        cell.rect = scores.visualRect(index)
+        scores.itemDelegate().initStyleOption(cell, index)
+        assert 0 < QFontMetrics(cell.font).horizontalAdvance(cell.text) <= cell.rect.width() - 6

@@ -162,6 +162,8 @@ class CardButtons(QObject):
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 hand.move(card, goal)
             self.buttons[goal].setFocus()
+        elif event.isAutoRepeat():
+            pass
         elif key == _Key.Key_Space or (key == _Key.Key_Up) != (card in hand.raised):
             hand.toggle(card)
         self.use_keys(True)

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QElapsedTimer, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMessageBox, QPushButton, QWidget
 
 from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.commands import Command, table_commands
 from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.events import Event, Loaded
+from pokerdesk.models.table.events import Dealt, Event, Exchanged, Loaded, Passed, Played
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.models.table.prompt import prompt
 from pokerdesk.models.table.scene import live_scene
 from pokerdesk.storage.matches import Orders
 from pokerdesk.text import tr
+from pokerdesk.ui.gestures import gesture_guard
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.play.card_buttons import CardButtons
 from pokerdesk.ui.table.play.footer import Footer
@@ -54,7 +55,6 @@ class PlayPage(QWidget):
         self._phase: Phase | None = None
         self._panel: ResultPanel | MessagePanel | None = None
         """The panel that stands in for the hand, if any does."""
-        self._panel_age = QElapsedTimer()
         self._deal_unseen = True
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -82,12 +82,11 @@ class PlayPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter press the focused button, or else play the raised cards.
 
-        Enter also ends a turn, so a second press must not lift the curtain or skip anything.
+        The curtain takes another key than the one that ends a turn.
         """
         focused = self.focusWidget()
-        fresh = self._panel and self._panel_age.elapsed() < self.controller.pace.pause
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
-        if not enter or fresh or focused is self.curtain.button:
+        if not enter or focused is self.curtain.button:
             event.ignore()
         elif isinstance(focused, QPushButton) and not focused.isCheckable():
             focused.click()
@@ -138,7 +137,7 @@ class PlayPage(QWidget):
         if lost or new_panel or (phase is not self._phase and not mine):
             self.take_focus()
         if new_panel:
-            self._panel_age.start()
+            gesture_guard().screen_changed(unasked=True)
         if new_panel and self._panel is self.result:
             announce(self, self.result.accessibleName())
         self._phase = phase
@@ -167,6 +166,10 @@ class PlayPage(QWidget):
         shown.say(line, note, urgent=True)
 
     def _follow_event(self, event: Event) -> None:
+        people = self.controller.match.setup.people
+        moved = isinstance(event, Played | Passed) and event.seat in people
+        if moved or isinstance(event, Loaded | Dealt | Exchanged):
+            gesture_guard().screen_changed()
         if isinstance(event, Loaded):
             self._deal_unseen = not self.isVisible()
         if text := commentary.announcement(event, self.controller.match.setup.names):

@@ -23,7 +23,14 @@ from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.table.play.log_delegate import SuitColourDelegate
 from pokerdesk.ui.table.play.tracker import Tracker
-from pokerdesk.ui.table.widgets import announce, button, fit_side_panel, label, table_view
+from pokerdesk.ui.table.widgets import (
+    FittingDelegate,
+    announce,
+    button,
+    fit_side_panel,
+    label,
+    table_view,
+)
 from pokerdesk.ui.theme import em, font
 
 
@@ -45,6 +52,7 @@ class SidePanel(QWidget):
         self.log.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         self.log.verticalScrollBar().rangeChanged.connect(self.log.scrollToBottom)
         self.scores = table_view(self._scores, tr("Score sheet"), range(0))
+        self.scores.setItemDelegate(FittingDelegate(self))
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for view, title in ((self.log, tr("Log")), (self.scores, tr("Scores"))):
