@@ -1,5 +1,6 @@
 """The program's entry: runs a sub-command, or opens the window."""
 
+import builtins
 import gc
 import os
 import signal
@@ -51,6 +52,10 @@ def _open_window(match: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # starting makes many objects and no garbage; `run` turns it on again
     try:
+        import PySide6.QtCore  # noqa: F401
+
+        # PySide's import hook reads the source of every module, to serve `__feature__` imports.
+        builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
         from pokerdesk.ui.app import run
     except ImportError as error:
         from pokerdesk.ui.preflight import explain

@@ -31,6 +31,7 @@ class CardEntry(QLineEdit):
         self.setToolTip(tr("For example Qh 10d, AsKd or queen of hearts; then press Enter"))
         self.textEdited.connect(self._clear_error)
         session.changed.connect(self._sync)
+        self._sync()
 
     def event(self, event: QEvent) -> bool:
         """Leave Undo, Redo and Copy to the tab while there is no typing for them to act on."""

@@ -4,11 +4,17 @@ from typing import Generic
 
 from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from pokerdesk.models.hands.cells import Cell, CellModel, Index
 from pokerdesk.ui.hands.painting import outline_round
-from pokerdesk.ui.theme import colours
+from pokerdesk.ui.theme import colours, set_role
 
 _PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 _KEYBOARD_REASONS = (
@@ -34,10 +40,12 @@ class CellGrid(QTableView, Generic[Cell]):
         self.cells = cells
         self._hovered = QModelIndex()
         self._by_keyboard = False
+        # To wrap the viewport that Qt made, PySide would first load every widget class: 25 ms.
+        self.setViewport(QWidget())
         self.setAccessibleName(name)
         self.setModel(cells)
         self.setItemDelegate(_Delegate(self))
-        self.setStyleSheet("QTableView { background: transparent; border: none; padding: 0; }")
+        set_role(self, "grid")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)

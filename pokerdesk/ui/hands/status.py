@@ -1,7 +1,6 @@
 """The status line between the hands and the picker."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pokerdesk.models.hands.description import preview
@@ -103,4 +102,6 @@ class StatusLine(QLabel):
 
     def _announce(self, text: str) -> None:
         if self.isVisible():
+            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

@@ -14,7 +14,6 @@ from pokerdesk.text import tr
 from pokerdesk.ui.hands.controls import HandsControls
 from pokerdesk.ui.hands.panel import PlacePanel
 from pokerdesk.ui.hands.picker import Picker
-from pokerdesk.ui.hands.picture import draw_picture
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.theme import em
@@ -32,9 +31,11 @@ class HandsTab(QWidget):
         super().__init__(parent)
         self._settings = settings
         self._places: tuple[Place, ...] = ()
+        self._zoom = 1.0
         self.session = HandsSession(settings, self)
         self.controls = HandsControls(self.session)
-        self.panels = {place: PlacePanel(self.session, settings, place) for place in (0, 1, BOARD)}
+        self.panels: dict[Place, PlacePanel] = {}
+        """Each is built when its place is first shown, which keeps the start quick."""
         self.picker = Picker(self.session, settings)
         self.status = StatusLine(self.session, self.picker)
         self.ranking = RankingPanel(self.session)
@@ -47,8 +48,6 @@ class HandsTab(QWidget):
         self.controls.copy_picture.triggered.connect(self._copy_picture)
         self.controls.paste.triggered.connect(self._paste)
         self.controls.type_cards.triggered.connect(self._type_cards)
-        for panel in self.panels.values():
-            panel.entry.entered.connect(self._continue_typing)
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions for the "game" and "edit" menus."""
@@ -76,7 +75,7 @@ class HandsTab(QWidget):
             self._scale()
 
     def _scale(self) -> None:
-        zoom = _zoom(self.size())
+        zoom = self._zoom = _zoom(self.size())
         self.status.set_zoom(zoom)
         self.ranking.view.set_zoom(min(zoom, 1.25))
         for panel in self.panels.values():
@@ -86,13 +85,10 @@ class HandsTab(QWidget):
         self.ranking.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(36))))
 
     def _lay_out(self) -> None:
-        hands = QHBoxLayout()
-        hands.addWidget(self.panels[0], 1)
-        hands.addWidget(self.panels[1], 1)
-        places = QVBoxLayout()
+        self._hands_row = QHBoxLayout()
+        places = self._places_column = QVBoxLayout()
         places.setSpacing(_GAP)
-        places.addLayout(hands, 1)
-        places.addWidget(self.panels[BOARD], 1)
+        places.addLayout(self._hands_row, 1)
         left = QVBoxLayout()
         left.setSpacing(2)
         left.addLayout(places, 1)
@@ -107,6 +103,12 @@ class HandsTab(QWidget):
         column.setSpacing(_GAP)
         column.addWidget(self.controls)
         column.addLayout(body, 1)
+
+    def _add_panel(self, place: Place) -> None:
+        panel = self.panels[place] = PlacePanel(self.session, self._settings, place)
+        panel.result.set_zoom(self._zoom)
+        panel.entry.entered.connect(self._continue_typing)
+        (self._places_column if place == BOARD else self._hands_row).addWidget(panel, 1)
         piles = [widget for panel in self.panels.values() for widget in (panel.entry, panel.pile)]
         for first, second in pairwise([*piles, self.picker, self.ranking.view]):
             self.setTabOrder(first, second)
@@ -116,6 +118,9 @@ class HandsTab(QWidget):
         if self._places == desk.places:
             return
         self._places = desk.places
+        for place in desk.places:
+            if place not in self.panels:
+                self._add_panel(place)
         for place, panel in self.panels.items():
             if place not in desk.places and panel.isAncestorOf(self.focusWidget()):
                 self.picker.setFocus()
@@ -130,6 +135,8 @@ class HandsTab(QWidget):
         self.status.confirm(tr("Copied as text"))
 
     def _copy_picture(self) -> None:
+        from pokerdesk.ui.hands.picture import draw_picture
+
         session, four_colour = self.session, self._settings.four_colour
         picture = draw_picture(session.description, session.analysis, four_colour)
         QGuiApplication.clipboard().setImage(picture)
