@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QApplication
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.bots.levels import choose
-from pokerdesk.models.table.new_matches import BOT_NAMES
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.review.page import ReviewPage
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-PLAYERS = (Player("You"), *map(Player, BOT_NAMES[1:], ("casual", "strong", "expert")))
+PLAYERS = (Player("You"), *(CHARACTERS[key].player for key in ("luna", "mago", "sol")))
 
 
 def _played(number: int, stop: Callable[[Match], object]) -> Match:
@@ -72,6 +72,7 @@ def main(home: Path) -> None:
     matches = (_played(number, _answers_a_pair) for number in range(1, 999))
     tab.controller.load(next(match for match in matches if not match.deal.over))
     window.show_tab("table")
+    tab.show_table()
     tab.table.hand.hint()
     _save(window, "table", lambda: tab.table.hand.advice)
 

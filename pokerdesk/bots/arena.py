@@ -8,7 +8,7 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.settlement import Settlement
-from pokerdesk.bots.levels import choose
+from pokerdesk.bots.characters import bot_called, choose_for
 
 
 class ArenaResult(NamedTuple):
@@ -32,15 +32,16 @@ class ArenaResult(NamedTuple):
         return cls(fmean(means), 1.96 * stdev(means) / len(means) ** 0.5, fmean(wins), len(wins))
 
 
-def play_deal(deal: Deal, levels: Sequence[str], seed: int = 0) -> Settlement:
-    """Return how `deal` ends when bots of `levels`, one for each seat, play it out."""
+def play_deal(deal: Deal, names: Sequence[str], seed: int = 0) -> Settlement:
+    """Return how `deal` ends when the levels or characters in `names`, by seat, play it out."""
+    bots = [*map(bot_called, names)]
     while (settlement := deal.settlement()) is None:
-        deal = deal.play(cards_of(choose(levels[deal.board.turn], deal.view(), seed)))
+        deal = deal.play(cards_of(choose_for(bots[deal.board.turn], deal.view(), seed)))
     return settlement
 
 
-def from_every_seat(rules: Rules, level: str, against: str, number: int) -> list[Settlement]:
-    """Return how deal `number` ends with a `level` bot in each seat, among `against` bots."""
+def from_every_seat(rules: Rules, bot: str, against: str, number: int) -> list[Settlement]:
+    """Return how deal `number` ends with `bot` in each seat in turn, among `against` bots."""
     deal, seats = Deal.numbered(rules, number), range(rules.seats)
-    tables = ([level if other == seat else against for other in seats] for seat in seats)
-    return [play_deal(deal, levels, number) for levels in tables]
+    tables = ([bot if other == seat else against for other in seats] for seat in seats)
+    return [play_deal(deal, names, number) for names in tables]

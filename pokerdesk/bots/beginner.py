@@ -1,5 +1,7 @@
 """The `beginner` bot plays as a newcomer does: low cards first, and no thought for later."""
 
+from collections.abc import Sequence
+
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.view import View
@@ -8,19 +10,19 @@ _OBVIOUS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.FULL_HOUSE)
 """What a newcomer sees in a hand that is sorted by rank."""
 
 
-def choose_beginner(view: View) -> Move:
-    """Return the beginner's move in `view`.
+def choose_beginner(view: View, moves: Sequence[Move]) -> Move:
+    """Return the beginner's choice among `moves`, which are legal in `view`.
 
     It answers whenever it sees an answer, with the lowest, whatever that breaks up. It leads its
     lowest card, with a partner if it has one. It overlooks straights and flushes until they are
     all that it holds, and never notices that someone is about to go out.
     """
-    plays = [move for move in view.legal if move]
+    plays = [move for move in moves if move]
     if going_out := [play for play in plays if play.mask == view.mask]:
         return going_out[0]
     seen = [play for play in plays if play.kind in _OBVIOUS]
     if view.board.exchanging or not seen:
-        return view.legal[0]
+        return moves[0]
     if view.board.to_beat:
         return seen[0]
     return min(seen, key=lambda play: (play.mask & -play.mask, play.kind is not Kind.PAIR))

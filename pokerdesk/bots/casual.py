@@ -1,5 +1,7 @@
 """The `casual` bot: rules of thumb on top of a plan for its hand."""
 
+from collections.abc import Sequence
+
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
@@ -12,16 +14,17 @@ _MANY = 10
 """With so many cards it gets back into the game, whatever that breaks up."""
 
 
-def choose_casual(view: View) -> Move:
-    """Return the casual bot's move in `view`."""
-    return _Casual(view).choose()
+def choose_casual(view: View, moves: Sequence[Move]) -> Move:
+    """Return the casual bot's choice among `moves`, which are legal in `view`."""
+    return _Casual(view, moves).choose()
 
 
 class _Casual:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, moves: Sequence[Move]) -> None:
         self._view, self._board = view, view.board
         self._planner, self._threats = Planner(view), Threats.of(view)
-        self._plays = [move for move in view.legal if move]
+        self._plays = [move for move in moves if move]
+        self._may_pass = None in moves
         self._others = view.opponent_counts
         self._shortest = min(self._others)
 
@@ -61,11 +64,7 @@ class _Casual:
         if board.to_beat.kind is Kind.SINGLE and self._others[0] == 1:
             return max(self._plays, key=lambda play: (not play.bomb, play.strength))
         best = min(self._plays, key=lambda play: 6 * self._damage(play) + 0.2 * self._height(play))
-        if (
-            None not in self._view.legal
-            or 0 < board.counts[board.holder] <= 2
-            or self._shortest <= 1
-        ):
+        if not self._may_pass or 0 < board.counts[board.holder] <= 2 or self._shortest <= 1:
             return best
         if self._falling_behind():
             return max(self._plays, key=lambda play: (len(play.cards), play == best))

@@ -2,29 +2,38 @@
 
 from typing import NamedTuple
 
+from pokerdesk.big2.board import Move
 from pokerdesk.big2.match import Player
-from pokerdesk.text import pgettext
+from pokerdesk.big2.view import View
+from pokerdesk.bots import styles
+from pokerdesk.bots.levels import choose
+from pokerdesk.text import tr
 
 
 class Character(NamedTuple):
-    """One opponent; `key` is what files and commands call it."""
+    """One opponent. Its `name` is the same in every language."""
 
-    key: str
+    name: str
     level: str
-    style: str | None
+    style: styles.Style | None = None
 
     @property
-    def name(self) -> str:
-        """What it is called, in the user's language."""
+    def key(self) -> str:
+        """What files and commands call it."""
+        return self.name.lower()
+
+    @property
+    def summary(self) -> str:
+        """A line on how it plays. tests/benchmarks/characters.py measures each claim."""
         return {
-            "pip": pgettext("character", "Pip"),
-            "bao": pgettext("character", "Bao"),
-            "kiko": pgettext("character", "Kiko"),
-            "luna": pgettext("character", "Luna"),
-            "mago": pgettext("character", "Mago"),
-            "tala": pgettext("character", "Tala"),
-            "sol": pgettext("character", "Sol"),
-            "ming": pgettext("character", "Ming"),
+            "pip": tr("Answers with the lowest cards that will do."),
+            "bao": tr("Loves pairs, and leads one at every chance."),
+            "kiko": tr("Restless: never passes with a play in hand."),
+            "luna": tr("Saves her 2s until late in the deal."),
+            "mago": tr("Leads five cards when he can, unless he sees a sure win."),
+            "tala": tr("Likes to test you early by leading a single card."),
+            "sol": tr("Bold: quicker than most to answer with his highest."),
+            "ming": tr("No quirks: makes the expert's move, every time."),
         }[self.key]
 
     @property
@@ -36,14 +45,14 @@ class Character(NamedTuple):
 CHARACTERS = {
     character.key: character
     for character in (
-        Character("pip", "beginner", None),
-        Character("bao", "beginner", "pairs"),
-        Character("kiko", "casual", "eager"),
-        Character("luna", "casual", "patient"),
-        Character("mago", "strong", "fives"),
-        Character("tala", "strong", "singles"),
-        Character("sol", "expert", "high"),
-        Character("ming", "expert", None),
+        Character("Pip", "beginner"),
+        Character("Bao", "beginner", styles.LEADS_PAIRS),
+        Character("Kiko", "casual", styles.NEVER_PASSES),
+        Character("Luna", "casual", styles.SAVES_TWOS),
+        Character("Mago", "strong", styles.LEADS_FIVES),
+        Character("Tala", "strong", styles.LEADS_SINGLES),
+        Character("Sol", "expert", styles.ANSWERS_HIGH),
+        Character("Ming", "expert"),
     )
 }
 """By key, the lowest levels first."""
@@ -53,3 +62,15 @@ def character_of(player: Player) -> Character | None:
     """Return the character that `player` is; None for a person, a plain bot or an unknown one."""
     character = CHARACTERS.get(player.character or "")
     return character if character and character.level == player.level else None
+
+
+def bot_called(name: str) -> Player:
+    """Return the bot that `name` means: a character's key, or else a level."""
+    return CHARACTERS[name].player if name in CHARACTERS else Player(name, name)
+
+
+def choose_for(bot: Player, view: View, seed: int = 0) -> Move:
+    """Return the move of `bot` in `view`: its level's, in its character's style if it has one."""
+    assert bot.level
+    character = character_of(bot)
+    return choose(bot.level, view, seed, character.style if character else None)

@@ -11,6 +11,7 @@ from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import own_batch
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.network import Policy
+from pokerdesk.bots.styles import Style
 
 
 @cache
@@ -19,8 +20,8 @@ def policy_for(level: str) -> Policy:
     return Policy.load(resource(f"weights/{level}.npz"))
 
 
-def by_preference(view: View, policy: Policy) -> list[Move]:
-    """Return the legal moves of `view`, the one that `policy` likes most first."""
+def by_preference(view: View, policy: Policy, style: Style | None = None) -> list[Move]:
+    """Return the legal moves of `view`, the one that `policy` likes most, in `style`, first."""
     if len(view.legal) == 1:
         return list(view.legal)
     batch = own_batch(view)
@@ -28,10 +29,12 @@ def by_preference(view: View, policy: Policy) -> list[Move]:
     scores = policy.scores(
         encoder.position(0, choices.deals), encoder.moves(choices), choices.lengths
     )
+    if style:
+        scores = scores + np.ptp(scores) * np.array(style.biases(view), np.float32)
     return [view.legal[index] for index in np.argsort(-scores, kind="stable")]
 
 
-def choose_with(view: View, policy: Policy) -> Move:
-    """Return the move that `policy` likes most, among those that force a win if any does."""
-    moves = by_preference(view, policy)
+def choose_with(view: View, policy: Policy, style: Style | None = None) -> Move:
+    """Return the move that `policy` likes most in `style`, among any that force a win."""
+    moves = by_preference(view, policy, style)
     return next(Endgame(view).winners(moves), moves[0]) if len(moves) > 1 else moves[0]

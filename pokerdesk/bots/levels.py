@@ -8,6 +8,7 @@ from pokerdesk.big2.view import View
 from pokerdesk.bots.beginner import choose_beginner
 from pokerdesk.bots.casual import choose_casual
 from pokerdesk.bots.exchange import cards_to_give_back
+from pokerdesk.bots.styles import Style
 from pokerdesk.text import tr
 
 LEVELS = ("random", "beginner", "casual", "strong", "expert")
@@ -24,22 +25,23 @@ def checked_level(level: object) -> str:
     return level
 
 
-def choose(level: str, view: View, seed: int = 0) -> Move:
+def choose(level: str, view: View, seed: int = 0, style: Style | None = None) -> Move:
     """Return the move of a `level` bot in `view`; the same arguments always give the same move.
 
-    Raises `ValueError` if the level's weights are missing or damaged.
+    A `style` biases the choice. Raises `ValueError` if the level's weights are missing or damaged.
     """
     if checked_level(level) == "random":
         return Random(f"{seed}/{view.mask}/{len(view.board.history)}").choice(view.legal)
+    moves = style.narrowed(view) if style and level in QUICK_LEVELS else view.legal
     if level == "beginner":
-        return choose_beginner(view)
+        return choose_beginner(view, moves)
     if view.board.exchanging:
         return cards_to_give_back(view)[0]
     if level == "casual":
-        return choose_casual(view)
+        return choose_casual(view, moves)
     from pokerdesk.bots.expert import choose_with, policy_for
 
-    return choose_with(view, policy_for(level))
+    return choose_with(view, policy_for(level), style)
 
 
 def level_name(level: str) -> str:

@@ -1,4 +1,4 @@
-"""`pokerdesk arena`: one bot against a table of another level."""
+"""`pokerdesk arena`: one bot against a table of another level or character."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ import json
 from pokerdesk.big2.errors import quote
 from pokerdesk.big2.rules import DEFAULT_PRESET, Rules, preset_names
 from pokerdesk.bots.arena import ArenaResult, from_every_seat
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.bots.levels import LEVELS
 from pokerdesk.cli.progress import progress_bar
 from pokerdesk.text import tr
@@ -13,9 +14,9 @@ from pokerdesk.text import tr
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments to `parser`."""
-    add = parser.add_argument
-    add("level", nargs="?", choices=LEVELS, default="expert", help=tr("the single bot (expert)"))
-    add("against", nargs="?", choices=LEVELS, default="casual", help=tr("the other seats (casual)"))
+    add, bots = parser.add_argument, (*LEVELS, *CHARACTERS)
+    add("level", nargs="?", choices=bots, default="expert", help=tr("the single bot (expert)"))
+    add("against", nargs="?", choices=bots, default="casual", help=tr("the other seats (casual)"))
     add("--deals", type=int, default=250, help=tr("each is played from every seat (250)"))
     add("--seed", type=int, default=1, help=tr("the number of the first deal (1)"))
     add(

@@ -81,10 +81,12 @@ class Settings(QObject):
     clockwise = _Value(True)
     auto_pass = _Value(False)
     dim_unplayable = _Value(True)
+    side_panel = _Value(True)
     coach_hint = _Value(True)
     coach_arrange = _Value(True)
     coach_tracker = _Value(True)
     reactions = _Value(True)
+    new_match = _Value(dict[str, Any]())
 
     volume = _Value(60, tuple(range(101)))
     muted = _Value(False)

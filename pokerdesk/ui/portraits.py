@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from pokerdesk.assets import resource
 from pokerdesk.big2.match import Player
+from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.bots.characters import character_of
 from pokerdesk.storage.identities import OWNER, player_id
 from pokerdesk.text import pgettext
@@ -40,7 +41,8 @@ def portrait_name(player: Player) -> str:
     names, person = list(people_portraits()), player_id(player)
     if player.portrait and player.portrait in names:
         return player.portrait
-    return names[0 if person == OWNER else 1 + crc32(person.encode()) % (len(names) - 1)]
+    unnamed = {OWNER: 0} | {f"seat:{seat + 1}": seat for seat in range(MAX_SEATS)}
+    return names[unnamed.get(person, crc32(person.encode()) % len(names))]
 
 
 def portrait(player: Player, size: int, ratio: float, mood: str = "calm") -> QPixmap:

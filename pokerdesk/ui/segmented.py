@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from pokerdesk.ui.theme import set_role
+
+_NO_TAB = Qt.FocusPolicy.ClickFocus
 
 
 class Segmented(QFrame):
@@ -50,4 +52,6 @@ class Segmented(QFrame):
 
     def _toggled(self, number: int, checked: bool) -> None:
         if checked:
+            for place, button in enumerate(self._group.buttons()):  # Tab stops at the chosen one
+                button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if place == number else _NO_TAB)
             self.chosen.emit(self._values[number])

@@ -3,8 +3,9 @@
     python tests/benchmarks/startup.py [RUNS]      needs the `bench` extra and a display
 
 Times run from starting the process. At the first paint the window shows its menus and tab bar; the
-tab itself is built next, and "tab painted" is when that is on the screen too. Memory and CPU are
-those of all the app's processes once it has come to rest.
+tab itself is built next, and "tab painted" is when that is on the screen too: for Big 2, the start
+page's players or, with a kept match, that match's standing. Memory and CPU are those of all the
+app's processes once it has come to rest.
 """
 
 import json
@@ -13,10 +14,17 @@ import statistics
 import subprocess
 import sys
 import time
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.bots.levels import choose
+from pokerdesk.models.table.new_matches import first_setup, new_match
+from pokerdesk.storage.matches import SavedMatch, save_match
 
 IDLE_SECONDS = 3
 
@@ -44,8 +52,11 @@ from pokerdesk.__main__ import main
 def show(window, show=QMainWindow.show):
     def show_tab(name, show_tab=window.show_tab):
         show_tab(name)
-        tab = (window.hands if name == "hands" else window.table).built
-        tab.installEventFilter(Watch(tab)) if tab else window.close()
+        if window.hands.built or window.table.built:
+            content = window.{content}
+            content.installEventFilter(Watch(content))
+        else:
+            window.close()
 
     window.show_tab = show_tab
     show(window)
@@ -53,7 +64,23 @@ def show(window, show=QMainWindow.show):
 QMainWindow.show = show
 main([])
 """
-CASES = {"empty window": (EMPTY, ""), "Hands tab": (APP, "hands"), "Big 2 tab": (APP, "table")}
+CASES = {
+    "empty window": (EMPTY, "", 0),
+    "Hands tab": (APP.format(content="hands.built"), "hands", 0),
+    "Big 2 tab": (APP.format(content="table.built.start_page.new.cards[0]"), "table", 0),
+    "Big 2, 5 kept": (APP.format(content="table.built.start_page.kept.standing"), "table", 5),
+}
+
+
+@cache
+def kept_match():
+    """A match in its fourth deal."""
+    match = new_match(replace(first_setup(), first_deal=1))
+    while len(match.records) < 4:
+        move = choose("beginner", match.deal.view())
+        match = match.play(cards_of(move))
+        match = match.next_deal() if match.deal.over else match
+    return match
 
 
 def family(process):
@@ -70,7 +97,7 @@ def cpu_share(process, seconds):
 
 
 def at_rest(process):
-    """Return (MB, share of a core) once the deal and the bots' turns are over, or after 20 s."""
+    """Return (MB, share of a core) once the app has come to rest, or after 20 s."""
     for _ in range(10):
         if not cpu_share(process, 2):
             break
@@ -78,10 +105,14 @@ def at_rest(process):
     return sum(member.memory_info().rss for member in family(process)) / 1e6, share
 
 
-def launch(code, tab, rest=False):
+def launch(code, tab, kept, rest=False):
     """Return the seconds to the first paint and the tab's or, if `rest`, `at_rest`'s figures."""
     with TemporaryDirectory() as home:
         Path(home, "settings.json").write_text(json.dumps({"version": 1, "tab": tab}))
+        for number in range(kept):
+            Path(home, "matches").mkdir(exist_ok=True)
+            match = replace(kept_match(), key=f"match{number}")
+            save_match(Path(home, f"matches/{number}.big2"), SavedMatch(match))
         variables = os.environ | {"POKERDESK_HOME": home}
         variables.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
         command = [sys.executable, "-c", WATCH + code]

@@ -76,7 +76,7 @@ def test_play_goes_on_from_version_1_in_the_same_rows(old, open_window):
     window = open_window()
     assert window.match.setup.rules_name == first_setup().rules_name
     window.keep(played_on(window.match))
-    window.do(window.store.start, first_setup())
+    window.do(window.store.start, window.match.setup)
     window.keep(played_on(window.match))
     _, row = statistics.grouped(History(old).results("owner"))
     assert (len(row), row[0].setup.rules) == (len(CONTENTS["people"]["You"]) + 2, preset())

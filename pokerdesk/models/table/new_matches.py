@@ -1,13 +1,23 @@
-"""Makes new matches."""
+"""Makes new matches, and fills their seats."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from secrets import randbelow, token_hex
 
 from pokerdesk.big2.explain import preset_title
 from pokerdesk.big2.match import Match, Player, Setup
-from pokerdesk.big2.rules import preset
+from pokerdesk.big2.rules import Rules, preset
+from pokerdesk.bots.characters import CHARACTERS, character_of
+from pokerdesk.bots.levels import LEVELS
+from pokerdesk.storage.identities import OWNER, default_name, is_guest, player_id
+from pokerdesk.storage.matches import VERSION
+from pokerdesk.storage.settings import Settings
+from pokerdesk.storage.setups import own_name, setup_from_json, setup_to_json
 from pokerdesk.text import tr
 
-BOT_NAMES = ("Sol", "Luna", "Mago", "Tala")
+BOT_NAMES = ("Bolt", "Cog", "Dot", "Zed")
+"""By seat, for a bot that is no character."""
 
 
 def any_deal_number() -> int:
@@ -21,6 +31,75 @@ def new_match(setup: Setup) -> Match:
 
 
 def first_setup() -> Setup:
-    """Return the match that a newcomer is dealt: one person and three casual bots."""
-    players = (Player(tr("You")), *(Player(name, "casual") for name in BOT_NAMES[1:]))
+    """Return the match that a newcomer is offered: one person and three gentle opponents."""
+    players = (Player(tr("You")), *(CHARACTERS[key].player for key in ("pip", "bao", "luna")))
     return Setup(preset(), preset_title(preset().preset), players, first_deal=any_deal_number())
+
+
+def remember_setup(settings: Settings, setup: Setup) -> None:
+    """Keep `setup` in `settings`, for `remembered_setup`."""
+    settings.new_match = {"version": VERSION, "setup": setup_to_json(setup)}
+
+
+def remembered_setup(settings: Settings) -> Setup | None:
+    """Return the choices last made for a new match; None if there are none that can be read."""
+    with suppress(ValueError):
+        if settings.new_match.get("version") == VERSION:
+            return setup_from_json(settings.new_match.get("setup"), VERSION)
+    return None
+
+
+def setup_like(played: Setup) -> Setup:
+    """Return choices like `played`, with characters for its plain bots, unless it is a guest's."""
+    if any(is_guest(player_id(player)) for player in played.players):
+        return first_setup()
+    kept = [
+        player if player.is_person or character_of(player) else None for player in played.players
+    ]
+    for seat, player in enumerate(played.players):
+        kept[seat] = kept[seat] or _free_character([*filter(None, kept)], player.level)
+    return replace(played, players=tuple(filter(None, kept)))
+
+
+def with_rules(setup: Setup, name: str, rules: Rules, earlier: Sequence[Player] = ()) -> Setup:
+    """Return `setup` under the `rules` called `name`.
+
+    A seat that they add goes to its `earlier` player, unless that one has moved, or to a character.
+    """
+    players = list(setup.players[: rules.seats])
+    for seat in range(len(players), rules.seats):
+        levels = [player.level for player in players if player.level]
+        names = {player.name.casefold() for player in players}
+        if seat < len(earlier) and earlier[seat].name.casefold() not in names:
+            players.append(earlier[seat])
+        else:
+            players.append(_free_character(players, levels[-1] if levels else None))
+    return replace(setup, rules=rules, rules_name=name, players=_named(players))
+
+
+def with_player(setup: Setup, seat: int, player: Player) -> Setup:
+    """Return `setup` with `player` in `seat`. A character who sits elsewhere changes places."""
+    players = list(setup.players)
+    if player.character and player in players:
+        players[players.index(player)] = players[seat]
+    players[seat] = player
+    return replace(setup, players=_named(players))
+
+
+def _free_character(seated: Sequence[Player], level: str | None) -> Player:
+    """Return the character nearest to `level`, or the gentlest, whose name is not `seated`."""
+    names, wanted = {player.name for player in seated}, LEVELS.index(level or LEVELS[0])
+    free = (each for each in CHARACTERS.values() if each.name not in names)
+    return min(free, key=lambda each: abs(LEVELS.index(each.level) - wanted)).player
+
+
+def _named(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Return `players` with the game's names for plain bots, and for people who gave none."""
+    alone, named = sum(player.is_person for player in players) == 1, list(players)
+    for seat, player in enumerate(players):
+        if player.is_person and not own_name(player):
+            name = default_name(OWNER if alone else f"seat:{seat + 1}")
+            named[seat] = Player(name or player.name, portrait=player.portrait)
+        elif player.level and not character_of(player):
+            named[seat] = Player(BOT_NAMES[seat], player.level)
+    return tuple(named)

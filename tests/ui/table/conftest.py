@@ -14,7 +14,7 @@ from pokerdesk.ui.window import MainWindow
 class Table:
     """Uses the Big 2 tab of a real window as a person does."""
 
-    def __init__(self, qtbot, home, **chosen):
+    def __init__(self, qtbot, home, on_start_page=False, **chosen):
         self.qtbot, self.settings = qtbot, Settings(home)
         for name, value in {"speed": "instant", "tab": "table", **chosen}.items():
             setattr(self.settings, name, value)
@@ -23,6 +23,8 @@ class Table:
         self.tab, self.notices = self.window.table.tab(), []
         self.tab.notice.connect(self.notices.append)
         self.tab.store.wait()
+        if not on_start_page:
+            self.tab.show_table()
         with qtbot.waitActive(self.window):
             self.window.show()
 

@@ -148,6 +148,8 @@ def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qt
     table.window.close()
     disk.stall()
     qtbot.addWidget(tab := TableTab(Settings(home), home))
+    assert tab.currentWidget() is tab.start_page
+    tab.open_match(table.tab.store.file.path)
     assert tab.currentWidget().text() == "Opening the match…"
     assert not tab.menu.named["save"].isEnabled()
     disk.resume()

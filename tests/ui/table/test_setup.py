@@ -1,16 +1,14 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.key_types import Topic
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import preset
-from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.ui.table.setup.editors import SwitchEditor
 from pokerdesk.ui.table.setup.house_rules import HouseRules
-from pokerdesk.ui.table.setup.new_match import NewMatch
-from tests.helpers import house, rules_for, setup_of
+from tests.helpers import house, rules_for
 
 
 def click(widget):
@@ -35,62 +33,10 @@ def shown(qtbot):
     return shown
 
 
-def test_a_new_match_takes_a_preset_players_and_a_start(open_table):
-    table = open_table()
-    table.press("Ctrl+N")
-    dialog = table.dialog()
-    click(dialog.seats.button(3))
-    QTest.keyClicks(dialog.rules.box, "Indo")
-    QTest.keyClicks(dialog.kinds[2], "P")
-    click(dialog.all_bots["beginner"])
-    assert [name.isVisible() for name in dialog.names] == [True, True, True, False]
-    for seat in (0, 2):
-        QTest.keyClicks(dialog.names[seat], " <b>A&B</b> ")
-    click(dialog.start)
-    assert dialog.complaint.text() == "Two seats are both called <b>A&B</b>."
-    dialog.names[2].clear()
-    QTest.keyClicks(dialog.ending, "U")
-    assert dialog.ending.currentText() == "Until someone has lost"
-    QTest.keyClicks(dialog.number, "42")
-    click(dialog.start)
-    setup = table.match.setup
-    assert (setup.rules, setup.rules_name) == (house("indonesia", seats=3), "Indonesia")
-    assert (setup.target, table.match.record.number) == (100, 42)
-    assert [player.level for player in setup.players] == [None, "beginner", None]
-    assert setup.names == ("<b>A&B</b>", "Luna", "Player 3")
-    marked_up = [label for label in table.tab.findChildren(QLabel) if "<b>" in label.text()]
-    assert all(label.textFormat().name == "PlainText" for label in marked_up)
-
-    table.refocus()
-    table.press("Ctrl+N")
-    dialog = table.dialog()
-    assert (dialog.rules.box.count(), dialog.rules.box.currentText()) == (6, "Indonesia")
-    assert (dialog.seats.value(), dialog.hand_size.value()) == (3, 17)
-    click(dialog.seats.button(4))
-    assert not dialog.hand_size.isEnabled()
-    assert dialog.setup().rules == preset("indonesia")
-    assert dialog.setup().players[3].level == "beginner"
-
-
-def test_a_saved_rule_set_fits_any_table_and_says_what_is_left_out(shown, home):
-    saved = house(seats=2, hand_size=13, dragon=True)
-    RuleSets(home).store("Ours", saved)
-    dialog = shown(NewMatch(setup_of(), RuleSets(home), False, False, None))
-    QTest.keyClicks(dialog.rules.box, "Ours")
-    assert (dialog.setup().rules, dialog.seats.value()) == (saved, 2)
-    click(dialog.hand_size.button(17))
-    assert dialog.setup().rules == house(seats=2)
-    assert dialog.rules.summary.text().endswith("with 17 cards each: The dragon.")
-    click(dialog.seats.button(4))
-    assert (dialog.setup().rules_name, dialog.setup().rules) == ("Ours", house(dragon=True))
-    assert "Left out" not in dialog.rules.summary.text()
-
-
 def test_house_rules_are_edited_saved_and_explained(open_table):
     table = open_table()
     table.press("Ctrl+N")
-    dialog = table.dialog()
-    click(dialog.rules.edit)
+    click(table.page.new.rules.edit)
     editor = table.dialog()
     switches = {key: box for key, box in editor.editors.items() if isinstance(box, SwitchEditor)}
     for box in switches.values():
@@ -103,7 +49,7 @@ def test_house_rules_are_edited_saved_and_explained(open_table):
     QTest.keyClicks(editor.name_box, "classic\r")
     assert editor.complaint.text() == "A preset has that name."
     QTest.keyClicks(editor.name_box, " at home\r")
-    click(dialog.start)
+    click(table.page.new.deal)
     expected = house(
         seats=3,
         hand_size=13,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from pokerdesk.big2.explain import preset_title, summary
 from pokerdesk.big2.key_types import listed
@@ -12,39 +12,43 @@ from pokerdesk.big2.rules import MAX_SEATS, Rules, preset, preset_names
 from pokerdesk.storage.files import StorageError
 from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.rule_sets import RuleSets
+from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
-from pokerdesk.ui.table.setup.house_rules import HouseRules
 from pokerdesk.ui.table.widgets import button, open_dialog
+from pokerdesk.ui.theme import em
 
 
 class RulesPicker(QWidget):
-    """Offers the presets and the rule sets in `store`; call `fill` to choose the first."""
+    """Offers the presets and the rule sets in `store`; call `fill` to choose the first.
+
+    Its `summary` of the chosen rules is a label for the caller to place.
+    """
 
     problem = Signal(str)
     changed = Signal()
     """What `chosen` returns may be different."""
 
-    def __init__(self, store: RuleSets, four_colour: bool) -> None:
+    def __init__(self, store: RuleSets, settings: Settings) -> None:
         super().__init__()
-        self._store, self._four_colour = store, four_colour
+        self._store, self._settings = store, settings
         self._saved: dict[str, Rules] = {}
         self._offered: list[tuple[str, Rules]] = []
         self._shape = MAX_SEATS, 13
         self.box, self.summary = QComboBox(), text("", "muted")
         self.box.setAccessibleName(tr("Rules"))
+        self.box.setMinimumContentsLength(16)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.edit = button(tr("House rules…"), self._edit)
         self.delete = button(tr("Delete"), self._delete)
         self.box.currentIndexChanged.connect(self._pick)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setColumnStretch(0, 1)
-        for column, widget in enumerate((self.box, self.delete, self.edit)):
-            grid.addWidget(widget, 0, column)
-        grid.addWidget(self.summary, 1, 0, 1, 3)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(em(0.5))
+        for widget in (self.box, self.edit, self.delete):
+            row.addWidget(widget, widget is self.box)
 
     def chosen(self) -> tuple[str, Rules]:
         """Return the name and the rules that are chosen, fitted to the players and their hands."""
@@ -89,12 +93,15 @@ class RulesPicker(QWidget):
             note = tr("Left out, wholly or in part, with {count} cards each: {rules}.")
             lines.append(note.format(count=fitted.hand_size, rules=listed(cut)))
         self.summary.setText("\n".join(lines))
+        self.box.setAccessibleDescription(self.summary.text())
         self.delete.setVisible(self._saved.get(name) == whole)
         self.changed.emit()
 
     def _edit(self) -> None:
-        name, rules = self.chosen()
-        editor = HouseRules(rules, name if name in self._saved else "", self._four_colour, self)
+        from pokerdesk.ui.table.setup.house_rules import HouseRules
+
+        (name, rules), four_colour = self.chosen(), self._settings.four_colour
+        editor = HouseRules(rules, name if name in self._saved else "", four_colour, self.window())
         editor.accepted.connect(lambda: self._take(editor.name, editor.rules))
         open_dialog(editor)
 

@@ -1,0 +1,131 @@
+"""The pages of play: the table, with a review and a practice table stacked over it when wanted."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from pokerdesk.big2.match import Match
+from pokerdesk.models.background import Worker
+from pokerdesk.models.sound.speaker import Speaker
+from pokerdesk.models.sound.table_sounds import TableSounds
+from pokerdesk.models.table.commands import Command
+from pokerdesk.models.table.controller import Controller
+from pokerdesk.models.table.events import Dealt, Event, Loaded
+from pokerdesk.models.table.match_store import MatchStore
+from pokerdesk.models.table.new_matches import any_deal_number, first_setup, new_match
+from pokerdesk.models.table.retry import Retry
+from pokerdesk.models.table.review import Review
+from pokerdesk.storage.identities import is_guest, player_id
+from pokerdesk.storage.matches import SavedMatch
+from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+from pokerdesk.ui.table.play.page import PlayPage
+
+TabCommands = Mapping[str, tuple[Callable[[], None], Callable[[], object]]]
+"""By name, what each of the tab's commands does, and whether it can be done."""
+
+
+class MatchPages(QObject):
+    """Adds to `stack` a table that plays the match of `store`, and offers the tab's `commands`."""
+
+    commands_changed = Signal()
+    """What `command` gives may have become possible or impossible."""
+
+    def __init__(
+        self, stack: QStackedWidget, store: MatchStore, settings: Settings, commands: TabCommands
+    ) -> None:
+        super().__init__(stack)
+        self._stack, self._store, self._settings, self._worker = stack, store, settings, Worker()
+        self._overlays: list[tuple[QWidget, QWidget]] = []
+        """The review and then its practice table, each with the page that it covers."""
+        saved = store.current or SavedMatch(new_match(first_setup()))
+        controller = self.controller = Controller(saved.match, settings, self._worker)
+        self.table = PlayPage(controller, {}, {k: Command(*each) for k, each in commands.items()})
+        self.speaker = Speaker(settings, self)
+        self.sounds = TableSounds(controller, self.table.hand, self.speaker)
+        self.speaker.prepare()
+        controller.saving = store.saving
+        controller.abandoned.connect(store.recorder.record)
+        controller.happened.connect(self._clear_message)
+        self.load(saved)
+        controller.match_changed.connect(self._keep)
+        self.table.hand.rearranged.connect(self._keep_arrangement)
+        self.table.refreshed.connect(self.commands_changed)
+        self.table.skipped.connect(self.sounds.skip)
+        self.table.rematch_wanted.connect(self._rematch)
+        stack.addWidget(self.table)
+
+    def load(self, saved: SavedMatch) -> None:
+        """Put `saved` on the table."""
+        self.controller.load(saved.match)
+        self.table.hand.restore(saved.orders, saved.groups)
+        if any(is_guest(player_id(player)) for player in saved.match.setup.players):
+            self.say(tr("This match is from elsewhere, so it counts as a guest's."))
+
+    def say(self, message: str) -> None:
+        """Show `message` at the table, until the next deal."""
+        self.table.side.say(message)
+
+    def command(self, name: str) -> Command | None:
+        """Return the command called `name` of the table in front, if a table is."""
+        page = self._stack.currentWidget()
+        return page.commands.get(name) if isinstance(page, PlayPage) else None
+
+    def review(self, match: Match, seat: int) -> None:
+        """Review the latest deal of `match`, from `seat`."""
+        from pokerdesk.ui.table.review.page import ReviewPage
+
+        self.close_overlays()
+        page = ReviewPage(match, seat, self._settings, self._worker)
+        page.reviewed.connect(self._store.recorder.record_review)
+        page.panel.left.connect(lambda: self.close_overlays())
+        page.panel.try_again.connect(lambda: self._practise(page.review))
+        self._cover_with(page)
+        page.setFocus()
+
+    def close_overlays(self, kept: int = 0) -> None:
+        """Close the review and its practice table, or with `kept` 1 only the latter."""
+        while len(self._overlays) > kept:
+            page, covered = self._overlays.pop()
+            if self._stack.currentWidget() is page:
+                self._stack.setCurrentWidget(covered)
+            self._stack.removeWidget(page)
+            page.close()
+            page.deleteLater()
+
+    def shutdown(self) -> None:
+        """Stop all play, thought and sound."""
+        self.close_overlays()
+        self.controller.hold(True)
+        self._worker.shutdown()
+        self.speaker.close()
+
+    def _rematch(self) -> None:
+        self._store.start(replace(self.controller.match.setup, first_deal=any_deal_number()))
+
+    def _practise(self, review: Review) -> None:
+        controller = Controller(review.practice(), self._settings, self._worker)
+        page = PlayPage(controller, {}, {"leave": Command(partial(self.close_overlays, 1))})
+        page.refreshed.connect(self.commands_changed)
+        page.skipped.connect(TableSounds(controller, page.hand, self.speaker).skip)
+        retry = Retry(controller, review.match.deal.board.history[review.turn])
+        retry.said.connect(page.side.say)
+        page.side.say(retry.reminder)
+        self._cover_with(page)
+
+    def _cover_with(self, page: QWidget) -> None:
+        self._overlays.append((page, self._stack.currentWidget() or self.table))
+        self._stack.setCurrentIndex(self._stack.addWidget(page))
+
+    def _clear_message(self, event: Event) -> None:
+        if isinstance(event, Dealt | Loaded):
+            self.say("")
+
+    def _keep(self) -> None:
+        self._store.keep(self.controller.match, self.table.hand.orders, self.table.hand.groups)
+
+    def _keep_arrangement(self) -> None:
+        self._store.keep_arrangement(self.table.hand.orders, self.table.hand.groups)

@@ -1,0 +1,143 @@
+"""The start page: continue a kept match, or choose a new one and deal."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from pokerdesk.models.table.head_to_head import records_of
+from pokerdesk.models.table.match_list import MatchList
+from pokerdesk.models.table.new_matches import (
+    first_setup,
+    remember_setup,
+    remembered_setup,
+    setup_like,
+)
+from pokerdesk.storage.identities import OWNER, player_id
+from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+from pokerdesk.ui.table.felt.cloth import Cloth
+from pokerdesk.ui.table.start.banner import Banner
+from pokerdesk.ui.table.start.continue_panel import ContinuePanel
+from pokerdesk.ui.table.start.new_match_panel import NewMatchPanel
+from pokerdesk.ui.table.widgets import announce, label, scale_text
+from pokerdesk.ui.theme import em, set_role
+
+_WIDTH, _HEIGHT = 78, 53
+"""The room that the page is made for, in lines of text. With much more, it is magnified."""
+
+
+class StartPage(QWidget):
+    """Offers the latest of `matches`, and a new match with the choices kept in `settings`."""
+
+    def __init__(self, settings: Settings, matches: MatchList, parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._settings, self._matches, self._store = settings, matches, matches.store
+        self._cloth, self._scale = Cloth(self), 0.0
+        remembered = remembered_setup(settings)
+        self._chosen = remembered is not None
+        self._person: str | None = None
+        """Whose records are shown."""
+        self._focus_given: QWidget | None = None
+        """Where the page put the focus before it knew the kept matches."""
+        self._banner, self.kept = Banner(settings), ContinuePanel(matches)
+        self.new = NewMatchPanel(remembered or first_setup(), self._store.rule_sets, settings)
+        self.message = label("", "muted")
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._column = QVBoxLayout()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(em(1.3), em(1.1), em(1.3), em(1.3))
+        row.addStretch()
+        row.addLayout(self._column, 1000)
+        row.addStretch()
+        self._column.addStretch(1)
+        self._column.addWidget(self._banner, 1000)
+        self._column.addWidget(self.kept)
+        self._column.addWidget(self.new)
+        self._column.addWidget(self.message)
+        self._column.addStretch(1)
+        self.new.changed.connect(self._remember)
+        matches.modelReset.connect(self._follow_matches)
+        self.refresh()
+
+    def say(self, message: str) -> None:
+        """Show `message` at the foot of the page."""
+        self.message.setText(message)
+        announce(self, message)
+
+    def refresh(self) -> None:
+        """Read the rule sets and the matches again."""
+        self._store.rule_sets.refresh()
+        self._matches.refresh()
+
+    def focus_deal(self) -> None:
+        """Give the keyboard to Deal, whatever there is to continue."""
+        self._focus_given = None
+        self.new.deal.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Read the records again, once the page has been painted."""
+        self._person = None
+        QTimer.singleShot(0, self, self._read_records)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the focus on: to Continue if there is a match to go on with, or else to Deal."""
+        going_on = self.kept.row and not self.kept.row.summary.over
+        self._focus_given = self.kept.play if going_on else self.new.deal
+        self._focus_given.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter press the focused button, or else deal."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            focused = self.focusWidget()
+            plain = isinstance(focused, QPushButton) and not focused.isCheckable()
+            (focused if plain and isinstance(focused, QPushButton) else self.new.deal).click()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Magnify the page in a large window."""
+        room = min(self.width() / em(_WIDTH), self.height() / em(_HEIGHT))
+        scale = 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else 1
+        if scale != self._scale:
+            self._scale = scale
+            scale_text(self, scale)
+            self.new.set_scale(scale)
+            self._column.setSpacing(em(0.9 * scale))
+            self._banner.setMaximumHeight(em(11 * scale))
+            for widget in (self._banner, self.kept, self.new):
+                widget.setMaximumWidth(em(_WIDTH * scale))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the felt."""
+        with QPainter(self) as painter:
+            self._cloth.paint(painter)
+
+    def _remember(self) -> None:
+        self._chosen = True
+        remember_setup(self._settings, self.new.setup)
+        self._read_records()
+
+    def _follow_matches(self) -> None:
+        """Take in the saved rule sets and, until choices are made here, follow the last match."""
+        row = self.kept.row
+        self.new.show_setup(
+            setup_like(row.summary.setup) if row and not self._chosen else self.new.setup
+        )
+        welcome = tr("New to Big 2? How to Play, above, teaches it in a few pages.")
+        self.message.setText("" if self._matches.rows else welcome)
+        if self._focus_given and self._focus_given.hasFocus():
+            self.setFocus()
+        if self.isVisible():
+            self._read_records()
+
+    def _read_records(self) -> None:
+        """Ask for the records of the first person at the table, unless they are shown already."""
+        setup, recorder = self.new.setup, self._store.recorder
+        person = player_id(setup.players[setup.people[0]]) if setup.people else OWNER
+        if person != self._person:
+            self._person = person
+            job = partial(records_of, recorder.history, person)
+            recorder.read(job, self.new.show_records, self._store.notice.emit)
