@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from pokerdesk.text import tr
 from pokerdesk.ui.theme import colours, em
@@ -18,6 +18,7 @@ class MuteButton(QAbstractButton):
         self.setCheckable(True)
         self.setAccessibleName(tr("Mute sound"))
         self.setToolTip(tr("Mute sound ({key})").format(key=mute.shortcut().toString()))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(mute.trigger)

@@ -44,7 +44,8 @@ class _MinimumSizeHolder(QWidget):
 
     def hold(self, child: QWidget) -> None:
         self._child = child
-        child.setParent(self)
+        if child.parent() is not self:  # a tab that is built in place is spared a restyling
+            child.setParent(self)
         child.resize(self.size())
         child.show()
         self.updateGeometry()

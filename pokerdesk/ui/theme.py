@@ -104,8 +104,8 @@ class Theme(QObject):
         elif name in _chosen:
             _chosen[name] = getattr(self._settings, name)
             self._apply()
-            for window in self._app.topLevelWidgets():
-                window.update()
+            for widget in self._app.allWidgets():
+                QWidget.update(widget)  # item views have an `update` of their own
 
     def _apply(self) -> None:
         scheme = _SCHEMES.get(self._settings.colour_scheme, self._app.styleHints().colorScheme())

@@ -21,7 +21,9 @@ from PySide6.QtWidgets import (
 
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
+from pokerdesk.ui.gestures import gesture_guard
 from pokerdesk.ui.menus import Menus
+from pokerdesk.ui.mute_button import MuteButton
 from pokerdesk.ui.notice import NoticeBar
 from pokerdesk.ui.page import LazyPage
 from pokerdesk.ui.theme import em, set_role
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("pokerdesk")
         self.setAcceptDrops(True)
+        gesture_guard()
         self._settings = settings
         self._folder = folder
         self._started = self._closed = False
@@ -60,6 +63,7 @@ class MainWindow(QMainWindow):
         self.tab_bar = QTabBar(expanding=False)
         self.notices = NoticeBar()
         self.learn = set_role(QPushButton(tr("How to Play")), "link")
+        self.mute = MuteButton(self.menus.mute)
         self._stack = QStackedWidget()
         self._lay_out()
         self._mark_tab(settings.tab if match is None else "table")
@@ -158,18 +162,19 @@ class MainWindow(QMainWindow):
         with QSignalBlocker(self.tab_bar):
             self.tab_bar.setCurrentIndex(index)
         self._stack.setCurrentIndex(index)
-        self.learn.setVisible(name == "table")
+        for part in (self.learn, self.mute, self.menus.mute):
+            part.setVisible(name == "table")
         self.menus.tabs[index].setChecked(True)
 
     def _build_hands(self) -> HandsTab:
         from pokerdesk.ui.hands.tab import HandsTab
 
-        return HandsTab(self._settings)
+        return HandsTab(self._settings, self.hands.widget())
 
     def _build_table(self) -> TableTab:
         from pokerdesk.ui.table.tab import TableTab
 
-        tab = TableTab(self._settings, self._folder)
+        tab = TableTab(self._settings, self._folder, self.table.widget())
         tab.notice.connect(self.notify)
         tab.notice_withdrawn.connect(self.notices.withdraw)
         return tab
@@ -188,6 +193,8 @@ class MainWindow(QMainWindow):
         row.setSpacing(em(1.5))
         row.addWidget(self.tab_bar, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
         row.addWidget(self.notices, 1)
+        row.addStretch()
+        row.addWidget(self.mute, 0, Qt.AlignmentFlag.AlignBottom)
         row.addWidget(self.learn, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
         self.learn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         centre = QWidget()
@@ -206,6 +213,7 @@ class MainWindow(QMainWindow):
         menus.next_tab.triggered.connect(lambda: self.show_tab(_TABS[settings.tab == "hands"]))
         menus.quit.triggered.connect(lambda: self._warn_of_loss() or self.close())
         menus.four_colour.triggered.connect(lambda on: setattr(settings, "four_colour", on))
+        menus.mute.triggered.connect(lambda on: setattr(settings, "muted", on))
         menus.full_screen.triggered.connect(self._toggle_full_screen)
         menus.preferences.triggered.connect(self._show_preferences)
         menus.how_to_play.triggered.connect(self._show_how_to_play)
@@ -226,6 +234,7 @@ class MainWindow(QMainWindow):
 
     def _update_check_marks(self) -> None:
         self.menus.four_colour.setChecked(self._settings.four_colour)
+        self.menus.mute.setChecked(self._settings.muted)
         self.menus.full_screen.setChecked(self.isFullScreen())
 
     def _toggle_full_screen(self) -> None:
@@ -245,14 +254,15 @@ class MainWindow(QMainWindow):
         """The rules of the match being played, or the default before there is one."""
         from pokerdesk.big2.rules import preset
 
-        return self.table.built.controller.match.setup.rules if self.table.built else preset()
+        return self.table.built.setup.rules if self.table.built else preset()
 
     def _show_shortcuts(self) -> None:
         from pokerdesk.ui.dialogs.shortcuts import Shortcuts, keys_of
+        from pokerdesk.ui.table.actions import Actions, other_keys
 
-        sections = {}
-        if table := self.table.tab():
-            sections[tr("Big 2")] = table.shortcuts() + keys_of(*table.menu_actions().values())
+        owner = QWidget()  # the Big 2 tab is not built for this, since it would take up a match
+        actions = (*Actions(lambda name: None, owner).menus.values(), [self.menus.mute])
+        sections = {tr("Big 2"): other_keys() + keys_of(*actions)}
         if hands := self.hands.tab():
             sections[pgettext("poker tab", "Hands")] = keys_of(*hands.menu_actions().values())
         sections[tr("Anywhere")] = keys_of(self.menus.own_actions())

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from pokerdesk.storage.settings import CARD_BACKS, FELTS, Settings
 from pokerdesk.ui import theme
@@ -81,6 +81,21 @@ def test_each_felt_and_card_back_shows_at_once(qtbot, settings):
         picture = preview.grab().toImage()
         assert picture not in seen
         seen.append(picture)
+
+
+def test_a_new_card_back_reaches_a_widget_that_paints_its_own_background(qtbot, settings):
+    class Table(QWidget):
+        def paintEvent(self, event):
+            painted.append(theme.card_back())
+
+    window, painted = QWidget(), []
+    qtbot.addWidget(window)
+    Table(window).setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+    with qtbot.waitActive(window):
+        window.show()
+    qtbot.waitUntil(lambda: bool(painted))
+    settings.card_back = CARD_BACKS[1]
+    qtbot.waitUntil(lambda: painted[-1] == CARD_BACKS[1])
 
 
 def test_the_system_is_followed_until_overridden(qapp, settings, monkeypatch):

@@ -65,6 +65,7 @@ class Preferences(Sheet):
         }
         patch, card = QSize(em(2.7), em(2)), QSize(em(3.6), cards.height(em(3.6)))
         self._section(
+            self.body,
             tr("Appearance"),
             self._choice("colour_scheme", tr("Colours"), schemes),
             self._swatches("felt", tr("Felt"), felts, patch, paint_felt_swatch),
@@ -81,7 +82,13 @@ class Preferences(Sheet):
             "instant": tr("No animation"),
         }
         directions = {True: tr("Clockwise"), False: tr("Anticlockwise")}
+        columns, left, right = QHBoxLayout(), QVBoxLayout(), QVBoxLayout()
+        self.body.addLayout(columns)
+        columns.addLayout(left, 1)
+        columns.addSpacing(em(0.5))
+        columns.addLayout(right)
         self._section(
+            left,
             tr("Big 2"),
             self._choice("speed", tr("Speed"), speeds),
             self._volume(),
@@ -91,18 +98,22 @@ class Preferences(Sheet):
             [self._check_box("reactions", tr("Opponents &react to the play"))],
         )
         self._section(
+            right,
             tr("Coach"),
             [self._check_box("coach_hint", tr("&Hint: suggest a play and say why"))],
             [self._check_box("coach_arrange", tr("&Arrange: group my hand into a plan"))],
             [self._check_box("coach_tracker", tr("&Tracker: show the cards not yet seen"))],
         )
         self._section(
+            right,
             tr("Poker hands"),
             [self._check_box("ace_low", tr("Ace &low: A-2-3 is a three-card straight"))],
         )
 
-    def _section(self, heading: str, *rows: list[QWidget], beside: QWidget | None = None) -> None:
-        panel, column = QHBoxLayout(self.add_panel(heading)), QVBoxLayout()
+    def _section(
+        self, place: QVBoxLayout, heading: str, *rows: list[QWidget], beside: QWidget | None = None
+    ) -> None:
+        panel, column = QHBoxLayout(self.add_panel(heading, place)), QVBoxLayout()
         panel.setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.6))
         panel.setSpacing(em(1.5))
         panel.addLayout(column, 1)

@@ -61,14 +61,15 @@ class Sheet(QDialog):
         label.setContentsMargins(em(1.4), em(0.6), em(1.4), 0)
         self._column.insertWidget(self._column.indexOf(self.scroller) + 1, label)
 
-    def add_panel(self, heading: str) -> QFrame:
-        """Add an empty panel under `heading` to the body, and return it."""
+    def add_panel(self, heading: str, column: QVBoxLayout | None = None) -> QFrame:
+        """Add an empty panel under `heading` to the body, or a `column` of it, and return it."""
+        column = self.body if column is None else column
         if self.body.count():
-            self.body.addSpacing(em(0.5))
+            column.addSpacing(em(0.5))
         panel = set_role(QFrame(), "panel")
         panel.setAccessibleName(heading)
-        self.body.addWidget(text(heading, "heading"))
-        self.body.addWidget(panel)
+        column.addWidget(text(heading, "heading"))
+        column.addWidget(panel, 0 if column is self.body else 1)
         return panel
 
     def sizeHint(self) -> QSize:
