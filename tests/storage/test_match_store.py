@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 from pokerdesk.big2.match import Match
-from pokerdesk.models.table import disk_warnings
+from pokerdesk.models.table import disk_warnings, match_store
 from pokerdesk.models.table.match_list import MatchList
 from pokerdesk.storage import disk as real_disk
 from pokerdesk.storage import disk_queue
@@ -124,7 +124,7 @@ def test_only_finished_and_deleted_matches_expire(open_window, home):
     write("a.big2", begun("recent", 1000, deals=1), 29)
     write("b.big2", begun("finished", 1000, deals=1), 31)
     write("c.big2", begun("unfinished"), 4000)
-    for name in ("deleted/d.big2", "deleted/e.big2", "c.big2.AbCdEf", "c.big2.kept-1"):
+    for name in ("deleted/d.big2", "deleted/e.big2", ".0123ab.tmp", "c.big2.kept-1"):
         write(name, begun("other"), 0)
         if "e.big2" not in name:
             os.utime(home / "matches" / name, (0, 0))
@@ -248,6 +248,19 @@ def test_a_stalled_disk_is_never_waited_for(open_window, disk, qtbot, monkeypatc
     assert (window.notices, disk.used_by_window) == ([], [])
     assert disk.written.count(window.store.file.path) <= 2
     assert (window.kept(), statuses(home)) == ([begun("key", 1000)], ["played"])
+
+
+def test_a_save_is_worth_waiting_for_until_it_is_done_or_late(open_window, disk, monkeypatch):
+    window = open_window()
+    monkeypatch.setattr(match_store, "monotonic", lambda: 0)
+    window.keep(begun("key"))
+    assert not window.store.saving()
+    disk.stall()
+    window.store.keep(begun("key", 10), {}, {})
+    assert window.store.saving()
+    monkeypatch.setattr(match_store, "monotonic", lambda: match_store.SAVE_WAIT_SECONDS)
+    window.store.keep(begun("key", 11), {}, {})
+    assert not window.store.saving()
 
 
 def test_a_deal_won_by_a_dragon_is_recorded(open_window, home):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -19,6 +20,8 @@ from pokerdesk.storage.rule_sets import QueuedRuleSets
 
 ARRANGING_MS = 1500
 """A hand's order is saved once it has been left alone for this long, or with the next move."""
+SAVE_WAIT_SECONDS = 0.5
+"""How long an automatic move may wait for the move before it to be saved."""
 
 _Opened = tuple[MatchFile, SavedMatch]
 
@@ -48,6 +51,8 @@ class MatchStore(QObject):
         """Where `current` is kept. A match that nobody asked for has none until it is played."""
         self._request: object | None = None
         self._opening = False
+        self._saves_pending = 0
+        self._saving_since = 0.0
         self._told: set[str] = set()
         self._arranging = QTimer(self, singleShot=True, interval=ARRANGING_MS)
         self._arranging.timeout.connect(self._save)
@@ -61,6 +66,10 @@ class MatchStore(QObject):
     def unsaved(self) -> bool:
         """Whether the disk is refusing a match or a finished deal, so that closing loses it."""
         return MATCH in self._queue.failing or DEALS in self._queue.failing
+
+    def saving(self) -> bool:
+        """Return whether a move is on its way to the disk, and is still worth waiting for."""
+        return bool(self._saves_pending) and monotonic() - self._saving_since < SAVE_WAIT_SECONDS
 
     def resume(self) -> None:
         """Open the match that was last played and is in no other window, or deal a first one."""
@@ -173,6 +182,10 @@ class MatchStore(QObject):
         """Block while `loading`, but no longer than `seconds`."""
         self._queue.wait(seconds, until=lambda: not self.loading)
 
+    def wait_for_reading(self, seconds: float) -> None:
+        """Block until what was asked for has been read, but no longer than `seconds`."""
+        self._queue.wait(seconds)
+
     def retry(self) -> None:
         """Try now whatever could not be saved, rather than in a few seconds."""
         self._queue.retry()
@@ -242,6 +255,13 @@ class MatchStore(QObject):
                 self._switch(self._folder.new_file(), self.current)
             assert self.file
             self._queue.write(self.file, MATCH, partial(self.file.save, self.current))
+            if not self._saves_pending:
+                self._saving_since = monotonic()
+            self._saves_pending += 1
+            self._queue.after_writes(self._count_save)
+
+    def _count_save(self) -> None:
+        self._saves_pending -= 1
 
     def _save_arrangement(self) -> None:
         if self._arranging.isActive():
