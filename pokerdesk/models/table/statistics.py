@@ -26,8 +26,8 @@ class StatisticsReader(QObject):
 
     people_read = Signal(object)
     """Carries each `Person` with results: whoever played last first, but guests at the end."""
-    results_read = Signal(str, object)
-    """Carries a person's identity and their results as `grouped` gives them."""
+    results_read = Signal(str, object, object)
+    """Carries a person's identity, their results as `grouped` gives them, and each group's row."""
     deal_read = Signal(object, int)
     """Carries a match that holds one stored deal, and a seat."""
     failed = Signal(str)
@@ -46,10 +46,13 @@ class StatisticsReader(QObject):
 
     def read_results(self, person: str) -> None:
         """Have `results_read` sent for the identity `person`."""
+
+        def summed_up() -> tuple[list[list[Result]], list[Row]]:
+            groups = grouped(self._history.results(person))
+            return groups, [summary_row(group, group is groups[0]) for group in groups]
+
         self._recorder.read(
-            lambda: grouped(self._history.results(person)),
-            lambda groups: self.results_read.emit(person, groups),
-            self.failed.emit,
+            summed_up, lambda found: self.results_read.emit(person, *found), self.failed.emit
         )
 
     def read_deal(self, result: Result) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QWidget
 from pokerdesk.big2.match import Match
 from pokerdesk.models.table import statistics
 from pokerdesk.models.table.recorder import DealRecorder
-from pokerdesk.models.table.rows import Rows
+from pokerdesk.models.table.rows import Row, Rows
 from pokerdesk.storage.deal_reports import ABANDONED
 from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
@@ -85,11 +85,10 @@ class Statistics(Sheet):
     def _read_person(self) -> None:
         self._reader.read_results(self.person.currentData())
 
-    def _show_person(self, person: str, groups: list[list[Result]]) -> None:
+    def _show_person(self, person: str, groups: list[list[Result]], rows: list[Row]) -> None:
         if person != self.person.currentData():
             return
         self._groups = groups
-        rows = [statistics.summary_row(group, group is self._groups[0]) for group in self._groups]
         self._summary.replace_rows(rows)
         self.summary.selectRow(0)
         self.note.setText(
