@@ -37,9 +37,6 @@ class Tab(QWidget):
     def menu_actions(self):
         return {"game": [self.action], "edit": []}
 
-    def shortcuts(self):
-        return [("Space", "Raise a card")]
-
     def open_match(self, path):
         self.calls.append(path)
 
@@ -166,11 +163,12 @@ def test_a_dialog_opens_once_and_closes_with_the_window(start, qtbot, keys, kind
     assert not dialog.isVisible()
 
 
-def test_the_shortcuts_page_lists_both_tabs(start):
+def test_the_shortcuts_page_lists_both_tabs_and_opens_no_match(start):
     window = start()
     press(window, "Ctrl+/")
     listed = labels(window.findChild(Shortcuts))
-    assert {"Raise a card", "Space", "New Match", "Deal", "Quit"} <= set(listed)
+    assert {"Raise or lower the card", "Space", "Hint", "Deal", "Quit"} <= set(listed)
+    assert window.table.built is None
 
 
 def test_about_says_where_the_data_is(start, home):
