@@ -9,9 +9,12 @@ from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
 from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.planner import Planner
+from pokerdesk.coach.figures import Advice
 from pokerdesk.coach.grades import move_name
 from pokerdesk.models.table import jobs
 from pokerdesk.text import ngettext, tr
+
+HINTS_SHOWN = 3
 
 
 class Hint(NamedTuple):
@@ -19,8 +22,10 @@ class Hint(NamedTuple):
 
     move: Move
     choice: int
-    """How many better moves were hinted before it."""
+    """How many better moves there are."""
     text: str
+    options: tuple[Advice, ...] = ()
+    """The top moves, this one among them. The exchange has none."""
 
 
 class Arrangement(NamedTuple):
@@ -31,17 +36,28 @@ class Arrangement(NamedTuple):
 
 
 def next_hint(view: View, last: Hint | None) -> Hint:
-    """Return the best move in `view`, or the next best after the `last` hint there."""
-    advice = [] if view.board.exchanging else jobs.advice(view)
-    ranked = [each.candidate.move for each in advice] or cards_to_give_back(view)
+    """Return the best move in `view`, or in the exchange the next best after the `last` hint."""
+    if not view.board.exchanging:
+        return hint_among(tuple(jobs.advice(view)[:HINTS_SHOWN]), 0)
+    ranked = cards_to_give_back(view)
     choice = (last.choice + 1) % len(ranked) if last else 0
-    if advice:
-        text = tr("Next best: {move}. {why}") if choice else tr("Hint: {move}. {why}")
-        text = text.format(move=move_name(ranked[choice]), why=advice[choice].why)
-        return Hint(ranked[choice], choice, text)
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
     text = tr("Next best: give back {card}.") if choice else first
     return Hint(ranked[choice], choice, text.format(card=cards_of(ranked[choice])[0]))
+
+
+def hint_among(options: tuple[Advice, ...], choice: int) -> Hint:
+    """Return the hint for the move at `choice` in `options`."""
+    move, why = options[choice].candidate.move, options[choice].why
+    text = tr("Next best: {move}. {why}") if choice else tr("Hint: {move}. {why}")
+    return Hint(move, choice, text.format(move=move_name(move), why=why), options)
+
+
+def figures(advice: Advice) -> tuple[str, str]:
+    """Return the expected points and the chance of `advice`; only a forced win shows 100%."""
+    candidate = advice.candidate
+    chance = 1 if candidate.forced else min(candidate.win.mean, 0.99)
+    return f"{candidate.points.mean:+z.1f}".replace("-", "−"), f"{chance:.0%}"
 
 
 def arrangement(view: View) -> Arrangement:

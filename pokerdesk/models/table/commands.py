@@ -40,7 +40,9 @@ def table_commands(controller: Controller, hand: HandModel) -> dict[str, Command
             lambda: hand.play(hand.raised), lambda: hand.raised and hand.may_play(hand.raised)
         ),
         "pass": Command(lambda: hand.play(()), lambda: hand.may_play(())),
-        "clear": Command(lambda: hand.select(()), lambda: holding() and hand.raised),
+        "clear": Command(
+            lambda: hand.select(()), lambda: holding() and (hand.raised or hand.shown_hint)
+        ),
         "sort": Command(lambda: hand.sort(hand.next_sort_by_suit), holding),
         "combination": Command(hand.select_next, lambda: holding() and hand.combinations),
         "arrange": Command(hand.arrange, lambda: holding() and settings.coach_arrange),

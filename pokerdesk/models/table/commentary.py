@@ -99,7 +99,7 @@ def expectation(view: View, names: Sequence[str]) -> str:
     if view.legal == (None,):
         if any(play.beats(to_beat) for play in view.plays):
             return tr("You have no legal play: pass")
-        return tr("You cannot beat {play}: pass").format(play=play_phrase(to_beat))
+        return tr("You cannot beat it: pass")
     text = (
         tr("Your turn: play {wanted}, or pass")
         if None in view.legal
@@ -117,6 +117,8 @@ def waiting_for(board: Board, names: Sequence[str]) -> str:
         text = tr("{name} to give a card back")
     else:
         text = tr("{name} to play") if board.to_beat else tr("{name} to lead")
+    if not board.to_beat and board.last_trick and last_trick_winner(board) == board.turn:
+        text = tr("{name} won the trick")
     return text.format(name=names[board.turn])
 
 
@@ -142,14 +144,23 @@ def exchange_note(exchange: Exchange, names: Sequence[str], viewer: int | None) 
     return text.format(loser=names[loser], winner=names[winner], given=given, returned=returned)
 
 
-def pile_caption(board: Board, names: Sequence[str]) -> tuple[str, str]:
-    """Return the line and the note under the pile: the play to beat, or at first the odd card."""
+def pile_caption(board: Board, names: Sequence[str]) -> str:
+    """Return the line under the pile: the play to beat, or at first the odd card."""
     if top := next((turn for turn in reversed(board.trick) if turn.play), None):
-        return action(top), tr("played by {name}").format(name=names[top.seat])
+        return f"{action(top)} · {names[top.seat]}"
     if board.odd_card and not board.history:
-        line = tr("The odd card is {card}").format(card=board.odd_card)
-        return line, tr("{name} took it with the lead").format(name=names[board.opener])
-    return "", ""
+        text = tr("{name} took the odd card, {card}")
+        return text.format(name=names[board.opener], card=board.odd_card)
+    return ""
+
+
+def seat_state(board: Board, seat: int) -> str:
+    """Return a word on `seat`: that it has passed in this trick, or is down to one card."""
+    if board.over or seat in board.out:
+        return ""
+    if seat in board.passed:
+        return pgettext("what a player did", "Pass")
+    return tr("Last card!") if board.counts[seat] == 1 else ""
 
 
 def last_card_warning(board: Board, names: Sequence[str], viewer: int | None) -> str:

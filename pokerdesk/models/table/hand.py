@@ -35,6 +35,8 @@ class HandModel(QObject):
         """The hint for the raised cards, or why there is none."""
         self.view = controller.view
         self.last_hint: aids.Hint | None = None
+        self._partners: frozenset[Card] = frozenset()
+        """The cards that the last click raised beside its own."""
         self.groups: dict[int, dict[Card, int]] = {}
         self._hinting = LatestJob(controller.worker, self)
         self._arranging = LatestJob(controller.worker, self)
@@ -59,6 +61,17 @@ class HandModel(QObject):
         return bool(self.view and self.on_turn and self.view.legal == (None,))
 
     @property
+    def awaiting_hint(self) -> bool:
+        """Whether the coach is working on a hint."""
+        return self._hinting.pending
+
+    @property
+    def shown_hint(self) -> aids.Hint | None:
+        """The hint whose move is raised, if it has figures to show."""
+        hint = self.last_hint
+        return hint if hint and hint.options and hint.text == self.advice else None
+
+    @property
     def next_sort_by_suit(self) -> bool:
         """Whether Sort would now go by suit, as it does once the hand is in order of rank."""
         in_order = self.cards == tuple(self._sorted(self.cards)) and not self.gaps
@@ -72,8 +85,8 @@ class HandModel(QObject):
 
     @property
     def unplayable(self) -> frozenset[Card]:
-        """When following, the cards that are in no legal play."""
-        if not (self.view and self.on_turn and self.view.board.to_beat):
+        """When following with a play to make, the cards that are in no legal play."""
+        if self.must_pass or not (self.view and self.on_turn and self.view.board.to_beat):
             return frozenset()
         return frozenset(self.view.hand).difference(*map(cards_of, self.view.legal))
 
@@ -116,11 +129,41 @@ class HandModel(QObject):
     def select(self, cards: Iterable[Card], advice: str = "") -> None:
         """Raise exactly `cards`, with `advice` to show beside them."""
         self.raised, self.advice = frozenset(cards).intersection(self.cards), advice
+        self._partners = frozenset()
         self.changed.emit()
 
     def toggle(self, card: Card) -> None:
         """Raise `card`, or lower it."""
         self.select(self.raised ^ {card})
+
+    def with_partners(self, card: Card) -> set[Card]:
+        """Return the lowest legal pair or triple with `card` when one must be beaten, else it."""
+        to_beat = self.view.board.to_beat if self.view else None
+        if self.view and to_beat and to_beat.kind in (Kind.PAIR, Kind.TRIPLE):
+            for play in self.view.legal:
+                if play and play.kind is to_beat.kind and card in play.cards:
+                    return set(play.cards)
+        return {card}
+
+    def pick(self, card: Card) -> None:
+        """Act on a click on `card`: as `toggle`, but partners rise and fall with it.
+
+        A click on a partner keeps it, for those who click every card; one on another card of that
+        rank takes it instead.
+        """
+        partners = self._partners & self.raised
+        if not self.raised:
+            self.select(self.with_partners(card))
+            self._partners = self.raised - {card}
+        elif card in partners:
+            self.select(self.raised)
+            self._partners = partners - {card}
+        elif partners and card in self.raised:
+            self.select(())
+        elif partners and card.rank is (spare := next(iter(partners))).rank:
+            self.select(self.raised ^ {card, spare})
+        else:
+            self.toggle(card)
 
     def select_next(self, kind: Kind | None = None) -> None:
         """Raise the next combination of `kind` (or of any kind); after the last, none.
@@ -153,13 +196,15 @@ class HandModel(QObject):
 
     def move(self, card: Card, place: int) -> None:
         """Put `card` at `place` among the cards held."""
-        view, cards = self.view, self.cards
-        if view and card in cards and 0 <= place < len(cards) and cards[place] != card:
-            order = self._order(view)
-            target = order.index(cards[place])
-            order.remove(card)
-            order.insert(target, card)
-            self._rearrange(view, order, {})
+        rest = [held for held in self.cards if held != card]
+        self.reorder([*rest[:place], card, *rest[place:]])
+
+    def reorder(self, cards: Sequence[Card]) -> None:
+        """Hold the same `cards` in that order. Played ones keep their places, for an undo."""
+        view, held = self.view, self.cards
+        if view and set(cards) == set(held) and tuple(cards) != held:
+            moved = iter(cards)
+            self._rearrange(view, [next(moved) if c in held else c for c in self._order(view)], {})
 
     def restore(self, orders: Orders, groups: Groups) -> None:
         """Take up the `orders` and `groups` that were saved with the controller's match."""
@@ -171,7 +216,17 @@ class HandModel(QObject):
     def hint(self) -> None:
         """Raise the coach's choice, or its next best if asked again, once the worker has it."""
         if self.view and self.on_turn and not self._hinting.pending:
-            self._hinting.start(self._show_hint, aids.next_hint, self.view, self.last_hint)
+            last = self.last_hint
+            if last and last.options:
+                self.choose_hint((last.choice + 1) % len(last.options) if self.shown_hint else 0)
+            else:
+                self._hinting.start(self._show_hint, aids.next_hint, self.view, last)
+                self.changed.emit()
+
+    def choose_hint(self, choice: int) -> None:
+        """Raise the move at `choice` among those of the last hint."""
+        if self.last_hint:
+            self._show_hint(aids.hint_among(self.last_hint.options, choice))
 
     def _show_hint(self, hint: aids.Hint) -> None:
         self.last_hint = hint

@@ -16,11 +16,15 @@ class Pace(NamedTuple):
     """Before an automatic move, once the cards are at rest."""
     result: int
     """How long a table with nobody at it shows a deal's result."""
+    moment: int
+    """The shortest flourish, for a trick won; the others last multiples of it."""
 
 
 PACES = {
-    "slow": Pace(140, 420, 1100, 1200, 5000),
-    "normal": Pace(110, 280, 700, 600, 3500),
-    "fast": Pace(80, 170, 350, 200, 1500),
-    "instant": Pace(0, 0, 0, 0, 0),
+    "slow": Pace(140, 420, 1100, 1200, 5000, 900),
+    "normal": Pace(110, 280, 700, 600, 3500, 750),
+    "fast": Pace(80, 170, 350, 200, 1500, 550),
+    "instant": Pace(0, 0, 0, 0, 0, 0),
 }
+REMARK_MS = 2800
+"""How long a character's remark stays, at any speed."""

@@ -13,7 +13,9 @@ def prompt(controller: Controller, hand: HandModel) -> tuple[str, str]:
         return tr("{name} cannot move").format(name=names[board.turn]), controller.trouble
     news = _news(controller, view.seat if view else None)
     if view and hand.on_turn:
-        return commentary.expectation(view, names), hand.advice or _objection(hand) or news
+        thinking = tr("The coach is thinking…") if hand.awaiting_hint else ""
+        note = thinking or hand.advice or _objection(hand) or news
+        return commentary.expectation(view, names), note
     line = commentary.waiting_for(board, names)
     locked = view and board.rules.pass_locks and view.seat in board.passed
     note = hand.advice or news or (tr("You passed, so you sit out this trick") if locked else "")

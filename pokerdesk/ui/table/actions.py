@@ -52,7 +52,7 @@ def _call(run: Callable[[str], None], name: str, checked: bool = False) -> None:
 def _entries() -> dict[str, list[_MenuItem]]:
     return {
         "game": [
-            ("new", tr("&New Match…"), _Key.New),
+            ("new", tr("&New Match"), _Key.New),
             ("matches", tr("Your &Matches…"), "Ctrl+L"),
             ("open", tr("&Open Match…"), _Key.Open),
             ("save", tr("&Save Match As…"), _Key.Save),
@@ -62,6 +62,7 @@ def _entries() -> dict[str, list[_MenuItem]]:
             ("replay", tr("Re&play This Deal"), "Ctrl+R"),
             ("review", tr("&Review This Deal"), "R"),
             ("trick", tr("&Last Trick"), "L"),
+            ("side", tr("&Fold or Unfold the Side Panel"), "F9"),
             None,
             ("pause", tr("Pa&use or Resume the Bots"), "K"),
             ("step", tr("St&ep"), "."),

@@ -1,12 +1,13 @@
 """Small builders shared by the Big 2 tab's pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 
 from PySide6.QtCore import QAbstractItemModel, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialog,
+    QHBoxLayout,
     QHeaderView,
     QLabel,
     QPushButton,
@@ -48,6 +49,25 @@ def button(label: str, act: Callable[[], object], role: str = "") -> QPushButton
     made.setAutoDefault(False)
     made.clicked.connect(lambda: act())
     return made
+
+
+def large(made: QPushButton) -> QPushButton:
+    """Give `made` the size of the buttons that move the game on, and return it."""
+    made.setProperty("large", True)
+    return made
+
+
+def button_row(buttons: Mapping[str, QPushButton], primary: Collection[str]) -> QHBoxLayout:
+    """Return a panel's row of `buttons`, with those named in `primary` large and at the right."""
+    row = QHBoxLayout()
+    for name, made in buttons.items():
+        if name not in primary:
+            row.addWidget(made)
+    row.addStretch(2)
+    for name, made in buttons.items():
+        if name in primary:
+            row.addWidget(set_role(large(made), "primary"), 2)
+    return row
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -108,6 +128,7 @@ def shrunk(room: float) -> float:
 def scale_text(widget: QWidget, scale: float) -> None:
     """Make the text inside `widget` `scale` times the usual size."""
     sizes = {"QWidget": 1.0} | {f'[role="{role}"]': size for role, size in FONT_SCALES.items()}
+    sizes['[large="true"]'] = FONT_SCALES["heading"]
     rules = (
         f"{name} {{ font-size: {font(size * scale).pointSizeF():.1f}pt; }}"
         for name, size in sizes.items()

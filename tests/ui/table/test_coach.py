@@ -53,7 +53,7 @@ def shortest_deal():
 
 def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmodeltester):
     table = open_table(shortest_deal())
-    table.click(table.page.result.buttons["review"])
+    table.click(table.page.overlays.result.buttons["review"])
     page, review = table.page, table.page.review
     table.click(page.panel.cancel)
     assert not review.running
@@ -108,7 +108,7 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     table.wait(lambda: table.page.side.message.text().startswith("★ Best"))
     table.finish_deal("expert")
     assert table.match.deal.board.winner == 0
-    table.click(table.page.result.buttons["leave"])
+    table.click(table.page.overlays.result.buttons["leave"])
     table.click(page.panel.answer)
     assert "Passes up a forced win" in page.panel.words.text()
     assert "Better: " in page.panel.words.text()

@@ -11,7 +11,7 @@ from pokerdesk.big2.plays import Kind
 from pokerdesk.cards.notation import parse_card, parse_cards
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.ui import gestures
-from tests.helpers import played_on, position, setup_of
+from tests.helpers import house, played_on, position, setup_of
 
 Key, LEFT, RIGHT = Qt.Key, Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -73,7 +73,8 @@ def test_more_clicks_on_the_winning_play_reach_no_button_of_the_result(open_tabl
     table.pick(parse_cards("9c"))
     person.aim(table.buttons["play"])
     person.click()
-    won, replay = table.match, table.page.result.buttons["replay"]
+    won, replay = table.match, table.page.overlays.result.buttons["replay"]
+    QApplication.processEvents()
     assert won.deal.over
     replay.setGeometry(replay.parentWidget().rect())  # wherever the pointer is
     replay.raise_()
@@ -89,12 +90,8 @@ def test_more_clicks_on_the_winning_play_reach_no_button_of_the_result(open_tabl
 
 def test_a_double_click_on_the_curtain_touches_no_card(open_table, person):
     table = open_table(match_at(*LONG_HANDS, levels=[None] * 4))
-    table.page.curtain.button.setGeometry(table.page.curtain.rect())
-    table.page.curtain.button.raise_()
     person.pause()
-    person.aim(table.page.curtain.button)
-    felt = table.page.felt
-    person.point = felt.mapTo(table.window, felt.areas.seats[0].fan.center())
+    person.aim(table.page.overlays.curtain.button)
     for _ in range(3):
         person.click()
     assert (table.phase, table.page.hand.raised, turns_of(table)) == (Phase.PERSON, set(), [])
@@ -138,6 +135,18 @@ def test_a_result_that_appears_by_itself_ignores_a_key_already_on_its_way(open_t
     assert (table.phase, len(table.match.records)) == (Phase.RESULT, 1)
 
 
+def test_a_doubled_enter_goes_out_without_skipping_the_rest(open_table, person):
+    deal = position("9c", "3c 5c", "4c 6c", rules=house(scoring="places"))
+    match = Match("key", setup_of(rules=deal.board.rules), (DealRecord(1, deal),))
+    table = open_table(match, speed="slow")
+    table.pick(parse_cards("9c"))
+    for _ in range(2):
+        person.strike(Key.Key_Return)
+        person.now += 1
+    assert table.page.controller.can_skip
+    assert not table.page.controller._thought.pending
+
+
 def test_space_twice_lifts_the_curtain_and_raises_nothing(open_table, person):
     table = open_table(match_at(*LONG_HANDS, levels=[None] * 4))
     person.pause()
@@ -164,7 +173,7 @@ def test_a_double_click_that_closes_a_dialog_does_not_reach_the_table(open_table
 def test_undo_again_and_again_takes_back_only_your_own_move_in_hot_seat(open_table, person):
     table = open_table(match_at(*LONG_HANDS, levels=[None] * 4))
     for _ in range(3):
-        table.click(table.page.curtain.button)
+        table.click(table.page.overlays.curtain.button)
         table.take_turn()
     for _ in range(4):
         person.pause()

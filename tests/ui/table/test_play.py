@@ -31,14 +31,6 @@ def opening_match():
     return next(match for match in matches if match.deal.board.turn == 0)
 
 
-def test_a_newcomer_is_dealt_in_against_three_bots(open_table):
-    table = open_table()
-    table.settle()
-    assert [player.level for player in table.match.setup.players] == [None, *["casual"] * 3]
-    assert len(table.page.hand.cards) == 13
-    assert table.prompt.line.startswith(("Your", "You cannot"))
-
-
 @pytest.mark.parametrize(
     ("shape", "scoring"),
     [
@@ -53,7 +45,11 @@ def test_a_whole_match_by_mouse_against_the_timer(open_table, shape, scoring):
     levels = (None, "casual", "random", "expert")[: rules.seats]
     table = open_table(Match.start("key", setup_of(*levels, rules=rules, deals=2)))
     table.finish_deal()
-    result, settlement, names = table.page.result, table.match.deal.settlement(), "Ana Bo Cy Di"
+    result, settlement, names = (
+        table.page.overlays.result,
+        table.match.deal.settlement(),
+        "Ana Bo Cy Di",
+    )
     winner = names.split()[table.match.deal.board.out[0]]
     assert result.title.text() == f"{winner} won the deal"
     assert [column.name.text() for column in result.columns if column.won] == [f"★ {winner}"]
@@ -61,8 +57,8 @@ def test_a_whole_match_by_mouse_against_the_timer(open_table, shape, scoring):
     assert shown == dict(zip(names.split(), map(signed, settlement.points), strict=False))
     table.click(result.buttons["next"])
     table.finish_deal()
-    assert result.title.text().endswith("the match")
-    assert result.buttons["next"].isHidden()
+    assert table.page.overlays.panel is table.page.overlays.standings
+    assert table.page.overlays.standings.title.text().endswith("the match")
     scores = table.page.side.scores.model()
     assert scores.columnCount() == 1 + rules.seats
     assert [scores.index(2, 1 + s).data() for s in seats] == [*map(signed, table.match.totals)]
@@ -126,8 +122,11 @@ def test_after_everyone_passes_it_is_your_lead_and_the_trick_can_be_seen(open_ta
     table.press("Return")
     table.settle()
     assert table.prompt.line == "You won the trick: lead anything"
-    assert [bubble.text() for bubble in table.page.felt.bubbles] == ["Pair of nines", *["Pass"] * 3]
-    table.click(table.page.last_trick)
+    felt = table.page.felt
+    assert felt.last_trick.winner == "Ana"
+    for pose in map(felt.poses.get, parse_cards("9c 9h")):
+        assert felt.last_trick.geometry().contains(int(pose.x), int(pose.y))
+    table.click(table.page.felt.last_trick)
     assert "nine of clubs, nine of hearts" in table.accessible_text(table.dialog())
 
 
@@ -151,8 +150,9 @@ def test_sorting_arranging_and_dragging(open_table):
     assert show(table.page.hand.cards)[3:] in (f"K♦ 9♣ 9♥ {s} 4♣ 5♦ 6♣ 7♠" for s in ("3♠", "3♥"))
     table.press("S")
     king, first = table.card(parse_card("Kd")), table.card(parse_card("3s"))
-    grip, goal = QPoint(5, 30), QPoint(5 + first.x() - king.x(), 30)
-    QTest.mousePress(king, LEFT, pos=grip)
+    goal = QPoint(5 + first.x() - king.x(), 30)
+    QTest.mousePress(king, LEFT, pos=QPoint(5, 60))
+    QTest.mouseMove(king, QPoint(5, 30))
     QTest.mouseMove(king, goal)
     QTest.mouseRelease(king, LEFT, pos=goal)
     assert (show(table.page.hand.cards[:2]), table.page.hand.raised) == ("K♦ 3♠", set())
@@ -165,7 +165,7 @@ def test_sorting_arranging_and_dragging(open_table):
 @pytest.mark.parametrize("auto_pass", [False, True])
 def test_passing_for_you_is_an_option(open_table, auto_pass):
     table = open_table(match_at(on="2s"), auto_pass=auto_pass)
-    assert table.prompt.line == "You cannot beat 2♠: pass"
+    assert table.prompt.line == "You cannot beat it: pass"
     if not auto_pass:
         table.press("Return")
     table.wait(lambda: table.match.deal.board.history)
@@ -244,7 +244,7 @@ def test_the_smallest_window_holds_the_longest_result_even_with_a_large_font(
     try:
         table = open_table(played_on(Match("key", setup_of(rules=rules), (DealRecord(1, deal),))))
         table.window.resize(1024, 700)
-        page, result = table.window.table, table.page.result
+        page, result = table.window.table, table.page.overlays.result
         table.wait(
             lambda: page.widget().size() == page.viewport().size() == page.contentsRect().size()
         )

@@ -31,10 +31,10 @@ def test_the_curtain_hides_every_hand_until_the_next_person_is_there(open_table,
     for turn in range(5):
         seat = table.match.deal.board.turn
         assert table.phase is Phase.CURTAIN
-        assert table.match.setup.names[seat] in table.page.curtain.title.text()
+        assert table.match.setup.names[seat] in table.page.overlays.curtain.title.text()
         table.press("C", "S", "A", "H", "P", "Return")
         assert_nothing_hidden_shows(table)
-        table.click(table.page.curtain.button)
+        table.click(table.page.overlays.curtain.button)
         assert set(table.page.hand.cards) == set(table.match.deal.hand(seat))
         before = table.match.deal
         table.press("C", "Ctrl+Z")
@@ -64,7 +64,7 @@ def test_in_hot_seat_only_the_two_who_exchange_see_the_cards(open_table):
         seat, board = table.match.deal.board.turn, table.match.deal.board
         if table.phase is Phase.CURTAIN:
             assert_nothing_hidden_shows(table)
-            table.click(table.page.curtain.button)
+            table.click(table.page.overlays.curtain.button)
         assert_nothing_hidden_shows(table, seat)
         if not board.exchanging:
             notes[seat] = table.prompt.note
@@ -117,7 +117,7 @@ def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, 
 
 def test_the_match_survives_an_unexpected_error_in_a_bot(open_table, monkeypatch, qtbot):
     table = open_table()
-    monkeypatch.setattr("pokerdesk.models.table.controller.choose", lambda *args: 1 / 0)
+    monkeypatch.setattr("pokerdesk.models.table.controller.choose_for", lambda *args: 1 / 0)
     with qtbot.captureExceptions() as errors:
         table.tab.controller.load(Match.start("key", setup_of(*["casual"] * 4, deals=1)))
         table.settle()

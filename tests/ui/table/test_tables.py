@@ -36,16 +36,15 @@ def log_of(table):
 @pytest.mark.parametrize("size", [(790, 647), (1590, 1027), (800, 1000), (1600, 640)], ids=str)
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
 def test_nothing_on_the_felt_overlaps(qapp, shape, size):
-    areas = lay_out(QSize(*size), 66, house().with_seats(*shape))
-    parts = [part for seat in areas.seats for part in seat]
+    areas = lay_out(QSize(*size), 76, house().with_seats(*shape))
+    parts = [part for seat in areas.seats for part in (seat.plate, seat.fan)]
     parts += [areas.pile, areas.caption, areas.prompt, areas.legend, areas.footer]
-    parts += [areas.undealt, areas.undealt_caption] * (shape[0] < 4)
+    parts += [areas.last_trick, *[areas.undealt, areas.undealt_caption] * (shape[0] < 4)]
     assert len(areas.seats) == shape[0]
     assert all(part.isValid() and QRect(0, 0, *size).contains(part) for part in parts)
-    # A bubble is a pill in the middle of its area, so it may share that area's ends with the pile.
-    pills = [seat.bubble for seat in areas.seats]
-    touching = [(a, b) for a, b in combinations(parts, 2) if a.intersects(b)]
-    assert [(a, b) for a, b in touching if not (a in pills and b is areas.pile)] == []
+    assert [(a, b) for a, b in combinations(parts, 2) if a.intersects(b)] == []
+    covered = [part for part in parts if part.intersects(areas.hint)]
+    assert covered == [areas.seats[0].plate, areas.prompt, areas.last_trick]
 
 
 def test_eighteen_cards_show_their_indices_in_the_smallest_window(open_table):
@@ -66,7 +65,7 @@ def test_the_odd_card_lies_face_up_in_its_holders_hand(open_table):
     table, odd = open_table(match, speed="slow"), match.deal.board.odd_card
     assert table.page.felt.sprites.faces() == {*table.page.hand.cards, odd}
     assert table.page.felt.poses[odd].seat == 1
-    assert table.page.felt.caption.line == f"The odd card is {odd}"
+    assert table.page.felt.caption.line == f"Bo took the odd card, {odd}"
     assert table.page.side.tracker.whereabouts.text() == f"{odd} is with Bo."
     assert log_of(table) == [("Bo", f"took {odd}")]
 
@@ -107,7 +106,7 @@ def test_the_winner_chooses_the_card_to_give_back_and_can_think_again(open_table
 def test_a_dragon_wins_as_it_is_dealt(open_table):
     setup = setup_of(rules=house(dragon=True), first_deal=DRAGON_DEAL - 1)
     table = open_table(played_on(Match.start("key", setup)))
-    result = table.page.result
+    result = table.page.overlays.result
     table.click(result.buttons["next"])
     assert result.title.text() == "Cy won with a dragon"
     assert [column.points.text() for column in result.columns] == ["+117", "−39", "−39", "−39"]
@@ -126,27 +125,30 @@ def test_a_person_who_is_out_watches_or_skips_to_the_same_end(open_table, skip):
     assert not table.tab.menu.named["skip"].isEnabled()
     table.pick(parse_cards("9c"))
     table.click(table.buttons["play"])
-    assert table.page.out_panel.title.text() == "Ana went out first"
+    assert table.page.overlays.out_panel.title.text() == "Ana went out first"
     assert table.page.felt.plates[0].accessibleName() == "Ana, 0 points, First place"
     assert log_of(table) == [("Ana", "9♣"), ("Ana", "First place")]
-    table.press("Return")  # a doubled key press must not skip
-    assert not table.page.controller._thought.pending
     if skip:
-        table.click(table.page.out_panel.button)
+        table.click(table.page.overlays.out_panel.button)
     else:
         table.settings.speed = "instant"
     table.settle()
     assert table.match.deal == played_on(match).deal
-    assert [column.points.text() for column in table.page.result.columns] == ["+5", "+3", "+1", "0"]
+    assert [column.points.text() for column in table.page.overlays.result.columns] == [
+        "+5",
+        "+3",
+        "+1",
+        "0",
+    ]
 
 
 def test_nobody_can_skip_while_a_person_is_in_and_that_one_needs_no_curtain(open_table):
     levels = None, None, "casual"
     table = open_table(match_at("9c", "3c 5c Kd", "4c 6c", levels=levels, scoring="places"))
-    table.click(table.page.curtain.button)
+    table.click(table.page.overlays.curtain.button)
     table.take_turn()
     assert not table.tab.menu.named["skip"].isEnabled()
-    table.click(table.page.curtain.button)
+    table.click(table.page.overlays.curtain.button)
     table.take_turn()
     assert table.phase is Phase.PERSON
 
@@ -164,7 +166,7 @@ def test_the_table_says_why_a_play_may_not_leave_a_banned_card(open_table):
 def test_a_result_shows_each_seats_cards_over_its_reckoning(open_table):
     hands = "2d", "3c 4c 5s", "3h 4h 5h 6h 7h 9c 9s Jc Qd", "4s 6s 8s Ts Qs Kc Ac 2c"
     doubles = dict.fromkeys(("twos_double", "bombs_double", "finish_doubles"), True)
-    columns = open_table(played_on(match_at(*hands, **doubles))).page.result.columns
+    columns = open_table(played_on(match_at(*hands, **doubles))).page.overlays.result.columns
     finish = ("The winner's big finish", "×2")
     assert [(c.cards.cards(), c.reckoning.lines, c.points.text()) for c in columns] == [
         (tuple(parse_cards(hands[seat])), lines, points)

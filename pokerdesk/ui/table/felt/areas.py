@@ -5,21 +5,32 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize
 
 from pokerdesk.big2.rules import Rules
-from pokerdesk.ui.cards import ASPECT, INDEX, height
+from pokerdesk.ui.cards import ASPECT, height
+from pokerdesk.ui.table.felt.cloth import RIM
 from pokerdesk.ui.table.widgets import shrunk
 from pokerdesk.ui.theme import em
 
 RAISE = 0.16
 """How far a raised card rises, as a share of its height."""
+SINK = 0.06
+"""How far a card that cannot be played sinks."""
 
 
 class SeatAreas(NamedTuple):
     """One seat's rectangles."""
 
     plate: QRect
-    bubble: QRect
     fan: QRect
     """For its cards; one card high."""
+    tag: QRect
+    """For a word on its state. An opponent's lies over the foot of the fan."""
+    speech: QRect
+    """For a passing remark, over whatever is below the plate."""
+
+    @property
+    def portrait(self) -> QRect:
+        """The square at the left of the plate."""
+        return QRect(self.plate.topLeft(), QSize(self.plate.height(), self.plate.height()))
 
 
 class FeltAreas(NamedTuple):
@@ -33,30 +44,15 @@ class FeltAreas(NamedTuple):
     """For the cards that stay face down; one card high."""
     undealt_caption: QRect
     prompt: QRect
-    corner: QRect
-    """For a button, opposite the bottom seat's plate."""
+    last_trick: QRect
     legend: QRect
+    corner: QRect
+    """For a button, opposite the legend."""
     footer: QRect
+    hint: QRect
+    """Right across the table, in place of the bottom plate, the prompt and the last trick."""
     panel: QRect
-    """The foot of the table, for the result or the curtain."""
-
-
-class _Measures(NamedTuple):
-    """The lengths that follow the size of the text."""
-
-    width: int
-    margin: int
-    plate: QSize
-    bubble: int
-
-    def below(self, rect: QRect, tall: int) -> QRect:
-        return QRect(rect.left(), rect.bottom() + self.margin // 2, rect.width(), tall)
-
-    def mirrored(self, rect: QRect) -> QRect:
-        return QRect(self.width - rect.left() - rect.width(), rect.top(), *rect.size().toTuple())
-
-    def plate_at(self, left: int, top: int) -> QRect:
-        return QRect(left, top, self.plate.width(), self.plate.height())
+    """The foot of the table, for a result or the curtain."""
 
 
 def text_scale(size: QSize) -> float:
@@ -65,91 +61,73 @@ def text_scale(size: QSize) -> float:
     return round(float(room**0.7), 1) if room > 1 else shrunk(1.3 * room)
 
 
-def lay_out(size: QSize, footer_height: int, rules: Rules) -> FeltAreas:
-    """Return the areas on a felt of `size` for a table of `rules`, over its footer."""
-    unit, width, seats = em(text_scale(size)), size.width(), rules.seats
-    margin = round(0.8 * unit)
-    plate = QSize(min(round(15.5 * unit), width // 4), round(4.1 * unit))
-    bubble, caption_height, prompt_height = round(1.9 * unit), round(3 * unit), round(4.9 * unit)
-    measures = _Measures(width, margin, plate, bubble)
-    footer = QRect(
-        margin, size.height() - margin - footer_height, width - 2 * margin, footer_height
-    )
+def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -> FeltAreas:
+    """Return the areas on a felt of `size` for a table of `rules`, with room for `hints` or not."""
+    unit, width = em(text_scale(size)), size.width()
+    gap = round(0.7 * unit)
+    inner = QRect(0, 0, width, size.height()).adjusted(RIM + gap, RIM + gap, -RIM - gap, -RIM - gap)
+    plate = QSize(min(round(16.5 * unit), inner.width() // 4 + gap), round(4.5 * unit))
+    line, band = round(1.9 * unit), round((8.4 if hints else 5) * unit)
+    speech = round(3.9 * unit)
+    footer = QRect(inner.left(), inner.bottom() + 1 - footer_height, inner.width(), footer_height)
 
-    top = margin + plate.height() + bubble + margin
-    spare = footer.top() - margin - top - caption_height - prompt_height
-    widest = (width - 2 * margin) / (2 + 0.385 * rules.hand_size)  # leaves room to part groups
-    card = int(min(0.5 * spare / ASPECT / (1 + RAISE / 2), widest))
-    hand = QRect(2 * margin, footer.top() - margin - height(card), width - 4 * margin, height(card))
-    floor = hand.top() - round(RAISE * hand.height()) - margin // 2
-    between = QRect(2 * margin + plate.width(), 0, width - 4 * margin - 2 * plate.width(), 0)
-    prompt = QRect(between.left(), floor - prompt_height, between.width(), prompt_height)
-    own_plate = measures.plate_at(margin, floor - plate.height())
-    own_bubble = QRect(margin, own_plate.top() - bubble - margin // 2, plate.width(), bubble)
-    legend, side_top = measures.plate_at(margin, margin), top
-    if seats == 2:
-        others = _facing(measures, between)
-    elif seats == 3:
-        legend.moveLeft((width - plate.width()) // 2)
-        others = _in_corners(measures, legend.left() - 2 * margin, hand.height() // 2)
-        top, side_top = others[0].fan.bottom() + margin, others[0].bubble.bottom() + margin
+    def at(left: int, top: int, tall: int = plate.height()) -> QRect:
+        return QRect(left, top, plate.width(), tall)
+
+    def opponent(name: QRect, fan: QRect) -> SeatAreas:
+        tag = at(fan.left(), fan.bottom() - round(0.65 * line), line)
+        return SeatAreas(name, fan, tag, at(name.left(), name.bottom() + 1, speech))
+
+    top = inner.top() + plate.height() + 2 * gap
+    spare = footer.top() - top - line - band - 2 * gap
+    widest = inner.width() / (2 + 0.385 * rules.hand_size)  # leaves room to part groups
+    tall = height(int(min(0.53 * spare / ASPECT / (1 + RAISE + SINK), widest)))
+    hand_top = footer.top() - round((1 + SINK) * tall) - gap
+    hand = QRect(inner.left() + gap, hand_top, inner.width() - 2 * gap, tall)
+    floor = hand.top() - round(RAISE * tall) - gap // 2
+    hint = QRect(inner.left(), floor - band, inner.width(), band)
+
+    left, right = inner.left(), inner.right() + 1 - plate.width()
+    between = inner.adjusted(plate.width() + gap, 0, -plate.width() - gap, 0)
+    own = at(left, floor - plate.height())
+    prompt = QRect(between.left(), floor - 5 * unit, between.width(), 5 * unit)
+    own_tag = at(left, own.top() - line - gap // 2, line)
+    seats = [SeatAreas(own, hand, own_tag, at(left, own.bottom() + 1, speech))]
+
+    room = hint.top() - top - line - gap // 2
+    pile_height = min(round(0.92 * tall), room - gap // 2, height(between.width() / 4.8))
+    pile = QRect(between.left(), top + (room - pile_height) // 2, between.width(), pile_height)
+    caption = QRect(between.left(), pile.bottom() + gap // 2, between.width(), line)
+
+    beside = hint.top() - top + gap - plate.height() - line // 2
+    fan_height = min(height(plate.width() / 3.7), beside - gap // 2)
+    side_top = top - gap + (beside - fan_height) // 2
+    sides = [
+        opponent(at(x, side_top), at(x, side_top + plate.height() + gap // 3, fan_height))
+        for x in (left, right)
+    ]
+    name = at((width - plate.width()) // 2, inner.top())
+    fan = at(name.right() + gap, name.top(), plate.height() + gap // 2)
+    fan.setRight(min(fan.right(), inner.right() - 4 * unit))
+    across = opponent(name, fan)
+    across.tag.setWidth(fan.width())
+    seats += {2: [across], 3: sides, 4: [sides[0], across, sides[1]]}[rules.seats]
+
+    if rules.seats == 3:
+        undealt = QRect(between.left(), inner.top(), between.width(), plate.height() - gap)
     else:
-        others = _on_three_sides(measures, top, own_plate.top())
-        legend.setRight(others[1].plate.left() - margin)
-
-    room = prompt.top() - top - caption_height
-    pile_height = min(hand.height(), room - 2 * margin, height(between.width() / 4.5))
-    pile_top = top + (room - pile_height + margin) // 2
-    pile = QRect(between.left(), pile_top, between.width(), pile_height)
-    side_room = own_bubble.top() - side_top - bubble - margin
-    stack_height = min(round(0.7 * pile_height), side_room)
-    stack_top = side_top + (side_room - stack_height) // 2
-    undealt = QRect(margin, stack_top, plate.width(), stack_height)
+        undealt = at(left, pile.center().y() - fan_height // 2 - line // 2, fan_height)
     return FeltAreas(
-        (SeatAreas(own_plate, own_bubble, hand), *others),
+        tuple(seats),
         pile,
-        measures.below(pile, caption_height),
+        caption,
         undealt,
-        measures.below(undealt, bubble),
+        QRect(undealt.left(), undealt.bottom() + gap // 2, undealt.width(), line),
         prompt,
-        measures.mirrored(own_plate),
-        legend,
+        at(right, own.top()),
+        at(left, inner.top(), 3 * unit),
+        at(right, inner.top(), 3 * unit),
         footer,
-        QRect(margin, prompt.top(), width - 2 * margin, size.height() - margin - prompt.top()),
+        hint,
+        QRect(inner.left(), hint.top(), inner.width(), inner.bottom() + 1 - hint.top()),
     )
-
-
-def _facing(measures: _Measures, between: QRect) -> list[SeatAreas]:
-    """One opponent: the bottom seat as it looks from across the table."""
-    _, margin, size, bubble = measures
-    plate = measures.mirrored(measures.plate_at(margin, margin))
-    tall = min(size.height() + bubble + margin // 2, height(between.width() / (1 + 17 * INDEX)))
-    fan = QRect(between.left(), margin, between.width(), tall)
-    return [SeatAreas(plate, measures.below(plate, bubble), fan)]
-
-
-def _in_corners(measures: _Measures, wide: int, tallest: int) -> list[SeatAreas]:
-    """Two opponents in the top corners, each at most `wide`, with cards at most `tallest`."""
-    _, margin, size, bubble = measures
-    plate = measures.plate_at(margin, margin)
-    wide = min(wide, round(1.35 * size.width()))
-    plate.moveLeft(margin + (wide - size.width()) // 2)
-    fan = measures.below(QRect(margin, margin, wide, size.height()), 0)
-    fan.setHeight(min(height(wide / (1 + 17 * INDEX)), tallest))
-    below_fan = measures.below(fan, bubble).top()
-    left = SeatAreas(plate, QRect(plate.left(), below_fan, size.width(), bubble), fan)
-    return [left, SeatAreas(*map(measures.mirrored, left))]
-
-
-def _on_three_sides(measures: _Measures, top: int, bottom: int) -> list[SeatAreas]:
-    """Three opponents: one across, and one on each side between `top` and `bottom`."""
-    width, margin, size, bubble = measures
-    spare = bottom - top - size.height() - bubble - 2 * margin
-    tall = min(height(size.width() / (1 + 12 * INDEX)), spare)
-    plate = measures.plate_at(margin, top - bubble + (spare - tall) // 2)
-    fan = measures.below(plate, tall)
-    left = SeatAreas(plate, measures.below(fan, bubble), fan)
-    plate = measures.plate_at((width - margin) // 2 - size.width(), margin)
-    fan = QRect(plate.right() + margin, margin, size.width(), tall)
-    across = SeatAreas(plate, measures.below(plate, bubble), fan)
-    return [left, across, SeatAreas(*map(measures.mirrored, left))]

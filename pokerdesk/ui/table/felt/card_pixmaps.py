@@ -12,6 +12,9 @@ from pokerdesk.ui.theme import card_back
 
 SHADOW = 5
 """The room round the card in a `posed_card`."""
+_VEIL = QColor(244, 240, 226, 128)
+"""Pales a card's ink, and leaves its paper."""
+_STAR = QColor("#f7c23c")
 
 
 def posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
@@ -36,10 +39,10 @@ def posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
             painter.drawRoundedRect(shadow, radius, radius)
         painter.drawPixmap(card.topLeft(), art)
         if pose.dim:
-            painter.setBrush(QColor(12, 44, 32, 84))
+            painter.setBrush(_VEIL)
             painter.drawRoundedRect(card, CORNER * width, CORNER * width)
         if pose.starred:
-            _star(painter, card.bottomLeft() + QPointF(0.55, -0.6) * INDEX * width, 0.1 * width)
+            star(painter, card.bottomLeft() + QPointF(0.55, -0.6) * INDEX * width, 0.1 * width)
     QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -48,12 +51,14 @@ def ring(painter: QPainter, pose: Pose, colour: QColor) -> None:
     """Paint a ring of `colour` round the card of `pose`."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(colour, 4))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     outline = QRectF(pose.x, pose.y, pose.width, height(pose.width)).adjusted(-1, -1, 1, 1)
     painter.drawRoundedRect(outline, CORNER * pose.width, CORNER * pose.width)
 
 
-def _star(painter: QPainter, centre: QPointF, radius: float) -> None:
+def star(painter: QPainter, centre: QPointF, radius: float, colour: QColor = _STAR) -> None:
+    """Paint a star of `radius` and `colour` at `centre`."""
     tips = [rect(radius * (0.45 if n % 2 else 1), pi * (n / 5 - 0.5)) for n in range(10)]
     painter.setPen(QPen(QColor("#8a5700"), 1))
-    painter.setBrush(QColor("#f7c23c"))
+    painter.setBrush(colour)
     painter.drawPolygon([centre + QPointF(tip.real, tip.imag) for tip in tips])

@@ -1,47 +1,46 @@
 """The felt itself: paints the cards of a scene and keeps its labels in their places."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.rules import MAX_SEATS, preset
-from pokerdesk.bots.levels import level_name
 from pokerdesk.cards import Card
 from pokerdesk.models.table import commentary
-from pokerdesk.models.table.pace import PACES
+from pokerdesk.models.table.events import last_trick_winner
+from pokerdesk.models.table.pace import PACES, Pace
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.table.felt.areas import SeatAreas, lay_out, text_scale
 from pokerdesk.ui.table.felt.cloth import Cloth
-from pokerdesk.ui.table.felt.labels import (
-    Bubble,
-    Legend,
-    NamePlate,
-    ScaledLabel,
-    SeatSummary,
-    TwoLineLabel,
-)
+from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
+from pokerdesk.ui.table.felt.frames import FrameTimer
+from pokerdesk.ui.table.felt.labels import LastTrickButton, Legend, ScaledLabel, TwoLineLabel
 from pokerdesk.ui.table.felt.poses import Poses, pose_cards, seat_areas
+from pokerdesk.ui.table.felt.seats import NamePlate, SeatSummary, SeatTag, SpeechBubble
 from pokerdesk.ui.table.felt.sprites import Sprites
-from pokerdesk.ui.table.widgets import scale_text, shrunk
-from pokerdesk.ui.theme import em, is_dark, set_role
+from pokerdesk.ui.table.widgets import open_dialog, scale_text, shrunk
+from pokerdesk.ui.theme import colours, em, is_dark, set_role
 
 _Align = Qt.AlignmentFlag
 _RESTYLING = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.LayoutRequest)
 
 
 class Felt(QWidget):
-    """Shows scenes in the style that `settings` ask for. Its owner adds a footer of controls."""
+    """Shows scenes in the style that `settings` ask for. Its owner adds a footer of controls.
+
+    With `hints`, it leaves room for one above the hand.
+    """
 
     posed = Signal()
     """`poses` or `areas` are new."""
 
-    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._settings = settings
+    def __init__(self, settings: Settings, hints: bool = False) -> None:
+        super().__init__()
+        self._settings, self._hints = settings, hints
+        self._inviting = False
+        """Whether carried cards would be played if they were let go."""
         self._cloth = Cloth(self)
         self._laid_out_for: tuple[bool, int, int] | None = None
         self._footer: QWidget | None = None
@@ -55,14 +54,23 @@ class Felt(QWidget):
         self.poses: Poses = {}
         self.marks: dict[Card, QColor] = {}
         """Cards to ring, for the keyboard's focus."""
-        self.sprites = Sprites(self)
+        self.frames = FrameTimer(self)
+        self.sprites, self.effects = Sprites(self, self.frames), EffectsLayer(self, self.frames)
         self.plates = [NamePlate(self) for _ in range(MAX_SEATS)]
-        self.bubbles = [Bubble(self) for _ in range(MAX_SEATS)]
+        self.tags = [SeatTag(self) for _ in range(MAX_SEATS)]
+        self.speech = [SpeechBubble(plate, self) for plate in self.plates]
         self.legend = Legend(self)
-        self.caption = TwoLineLabel(self, 1.15, _Align.AlignHCenter)
+        self.caption = TwoLineLabel(self, 1.15, _Align.AlignCenter)
         self.undealt = TwoLineLabel(self, 1, _Align.AlignHCenter)
-        self.prompt = TwoLineLabel(self, 1.25, _Align.AlignCenter)
+        self.prompt = TwoLineLabel(self, 1.35, _Align.AlignCenter)
+        self.last_trick = LastTrickButton(self)
+        self.last_trick.clicked.connect(self.show_last_trick)
         settings.changed.connect(self._restyle)
+
+    @property
+    def pace(self) -> Pace:
+        """The durations of movements: none where the system asks for reduced motion."""
+        return PACES["instant" if _motion_is_reduced() else self._settings.speed]
 
     def set_footer(self, footer: QWidget) -> None:
         """Keep `footer`, a child of the felt, along the bottom edge."""
@@ -74,7 +82,7 @@ class Felt(QWidget):
         before, self.scene = self.scene, scene
         if scene == before:
             return
-        pace, board = PACES[self._settings.speed], scene.board
+        pace, board = self.pace, scene.board
         if before is None or before.board.rules != board.rules:
             self._lay_out()
         self._label(scene)
@@ -84,8 +92,7 @@ class Felt(QWidget):
         elif before.deal != scene.deal and not board.history:
             self.sprites.deal(self.poses, self.areas.pile, pace)
         else:
-            swept = {card for turn in board.last_trick for card in cards_of(turn.play)}
-            self.sprites.move(self.poses, pace, swept, self.plates[board.turn].geometry())
+            self.sprites.move(self.poses, pace, board.rules.cards(board.played))
         self.posed.emit()
 
     def seat_areas(self, seat: int) -> SeatAreas:
@@ -99,16 +106,39 @@ class Felt(QWidget):
             self._covered = area
             self._show_labels()
 
+    def carry(self, preview: Scene, held: Poses, inviting: bool) -> None:
+        """Show `held` cards over a `preview` of where they would go; `inviting` rings the pile."""
+        poses = pose_cards(preview, self.areas, self._settings.clockwise)
+        self.sprites.move(poses, self.pace)
+        self.sprites.hold(held)
+        if inviting != self._inviting:
+            self._inviting = inviting
+            self.update()
+
     def drop(self) -> None:
-        """Let a dragged card slide into its place."""
-        self.sprites.move(self.poses, PACES[self._settings.speed], set(), self.rect())
+        """Let carried cards slide into their places."""
+        self._inviting = False
+        self.sprites.move(self.poses, self.pace)
         self.update()
 
     def deal_out(self) -> None:
         """Deal the cards again for show, if nothing has been played yet."""
-        pace = PACES[self._settings.speed]
-        if self.scene and not self.scene.board.history and pace.flight:
-            self.sprites.deal(self.poses, self.areas.pile, pace)
+        if self.scene and not self.scene.board.history and self.pace.flight:
+            self.sprites.deal(self.poses, self.areas.pile, self.pace)
+
+    def skip(self) -> None:
+        """End whatever is moving."""
+        self.effects.stop()
+        if self.sprites.moving:
+            self.sprites.place(self.poses)
+
+    def show_last_trick(self) -> None:
+        """Open every turn of the last trick."""
+        from pokerdesk.ui.table.felt.last_trick import LastTrick
+
+        assert self.scene
+        names = [player.name for player in self.scene.players]
+        open_dialog(LastTrick(self.scene.board, names, self._settings.four_colour, self.window()))
 
     def minimumSizeHint(self) -> QSize:
         """Return the least room in which the text stays whole."""
@@ -128,7 +158,14 @@ class Felt(QWidget):
         """Paint the cloth and the cards."""
         with QPainter(self) as painter:
             self._cloth.paint(painter, self.areas.pile)
-            self.sprites.paint(painter, event.rect(), self.marks)
+            self.effects.paint(painter, under_cards=True)
+            if self._inviting:
+                zone, reach = QRectF(self.areas.pile), em(0.5)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(colours().gold, 2.5, Qt.PenStyle.DashLine))
+                painter.setBrush(QColor(255, 255, 255, 30))
+                painter.drawRoundedRect(zone.adjusted(0, -reach, 0, reach), 2 * reach, 2 * reach)
+            self.sprites.paint(painter, event, self.marks)
 
     def _restyle(self, name: str) -> None:
         if name in ("four_colour", "clockwise"):
@@ -144,9 +181,11 @@ class Felt(QWidget):
         scale_text(self, self.scale)
         self._laid_out_for = self._needs()
         rules = self.scene.board.rules if self.scene else preset()
-        areas = self.areas = lay_out(size, self._laid_out_for[2], rules)
+        areas = self.areas = lay_out(size, self._laid_out_for[2], rules, self._hints)
         if footer:
             footer.setGeometry(areas.footer)
+        self.effects.stop()
+        self.last_trick.setGeometry(areas.last_trick)
         self.legend.setGeometry(areas.legend)
         self.caption.setGeometry(areas.caption)
         self.prompt.setGeometry(areas.prompt)
@@ -161,40 +200,40 @@ class Felt(QWidget):
         self.posed.emit()
 
     def _label(self, scene: Scene) -> None:
-        board = scene.board
-        latest = {turn.seat: turn for turn in board.trick or board.last_trick}
-        for seat in range(len(scene.players)):
+        board, names = scene.board, [player.name for player in scene.players]
+        for seat in range(len(names)):
             areas = self.seat_areas(seat)
             self.plates[seat].show_seat(_summary(scene, seat))
             self.plates[seat].setGeometry(areas.plate)
-            turn = latest.get(seat)
-            self.bubbles[seat].say(
-                commentary.action(turn) if turn else "", bool(turn and turn.play)
-            )
-            bubble = QRect(areas.bubble)
-            if not board.counts[seat] and bubble.top() > areas.fan.top() > areas.plate.bottom():
-                bubble.moveTop(areas.fan.top())  # no cards lie between it and the plate
-            self.bubbles[seat].setGeometry(bubble)
-        for unused in self.bubbles[len(scene.players) :]:
-            unused.clear()
+            self.tags[seat].say(commentary.seat_state(board, seat), seat not in board.passed)
+            self.tags[seat].setGeometry(areas.tag)
+            self.speech[seat].setGeometry(areas.speech)
         self.legend.show_order(board.rules)
-        self.caption.say(*commentary.pile_caption(board, [each.name for each in scene.players]))
+        self.caption.say(commentary.pile_caption(board, names))
+        taken = any(turn.play for turn in board.last_trick) and not board.over
+        self.last_trick.show_winner(names[last_trick_winner(board)] if taken else "")
         undealt = ngettext("{count} card not dealt", "{count} cards not dealt", scene.undealt)
         self.undealt.say("", undealt.format(count=scene.undealt) if scene.undealt else "")
         self._show_labels()
 
     def _show_labels(self) -> None:
         seats = len(self.areas.seats)
-        unused = [*self.plates[seats:], *self.bubbles[seats:]]
-        for label in (*self.plates, *self.bubbles, self.caption, self.undealt, self.prompt):
+        unused: list[QWidget] = [*self.plates[seats:], *self.tags[seats:]]
+        unused += [] if self.last_trick.winner else [self.last_trick]
+        words = self.caption, self.undealt, self.prompt, self.last_trick
+        for label in (*self.plates, *self.tags, *words):
             label.setVisible(label not in unused and not self._covered.intersects(label.geometry()))
 
 
 def _summary(scene: Scene, seat: int) -> SeatSummary:
-    board, player = scene.board, scene.players[seat]
-    details = [level_name(player.level)] if player.level else []
-    if scene.totals:
-        details.append((signed if details else commentary.points)(scene.totals[seat]))
+    board, total = scene.board, scene.totals[seat] if scene.totals else None
     on_turn = board.turn == seat and not board.over
     place = board.out.index(seat) + 1 if seat in board.out else None
-    return SeatSummary(player.name, " · ".join(details), board.counts[seat], on_turn, place)
+    return SeatSummary(scene.players[seat], total, board.counts[seat], on_turn, place)
+
+
+def _motion_is_reduced() -> bool:
+    if not hasattr(Qt, "MotionPreference"):  # older versions of Qt do not say
+        return False
+    hints = QGuiApplication.styleHints()  # PySide drops its child along with this name
+    return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion

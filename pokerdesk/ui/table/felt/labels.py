@@ -1,36 +1,31 @@
 """The painted labels on the felt. As `QLabel`s they reach screen readers."""
 
-from typing import NamedTuple
-
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from pokerdesk.big2.key_types import listed
-from pokerdesk.big2.reckoning import place_name
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.runs import RANKS
 from pokerdesk.cards import Suit
-from pokerdesk.models.table.commentary import ordinal
-from pokerdesk.text import ngettext, tr
+from pokerdesk.text import tr
 from pokerdesk.ui.cards import draw_rank, draw_suit
+from pokerdesk.ui.table.widgets import fitted
 from pokerdesk.ui.theme import colours, em, font
 
-ALARM = QColor("#c62836")
-SHADE = QColor(0, 0, 0, 78)
-_WHITE = QColor("white")
+SHADE = QColor(0, 0, 0, 88)
+_SHRINKS = 1, 0.92, 0.84, 0.76, 0.68
 _Align = Qt.AlignmentFlag
 
 
-class SeatSummary(NamedTuple):
-    """What a plate says."""
-
-    name: str = ""
-    detail: str = ""
-    cards: int = 0
-    on_turn: bool = False
-    place: int | None = None
-    """From 1, once the seat is out."""
+def wrapped_font(text: str, box: QRect, scale: float, bold: bool = False) -> tuple[QFont, int]:
+    """Return the largest font up to `scale` in which `text` wraps into `box`, and the flags."""
+    flags = Qt.TextFlag.TextWordWrap.value
+    for shrink in _SHRINKS:
+        lettering = font(scale * shrink, bold)
+        if QFontMetrics(lettering).boundingRect(box, flags, text).height() <= box.height():
+            break
+    return lettering, flags
 
 
 class ScaledLabel(QLabel):
@@ -39,100 +34,44 @@ class ScaledLabel(QLabel):
     scale = 1.0
 
 
-class NamePlate(ScaledLabel):
-    """A seat's name and card count, or its place once it is out. On turn it is gold."""
+class LastTrickButton(QAbstractButton):
+    """A frame round the cards that took the last trick, which the felt paints."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.seat = SeatSummary()
+        self.setText(tr("Last trick"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.winner = ""
 
-    def show_seat(self, seat: SeatSummary) -> None:
-        """Show `seat`."""
-        if seat != self.seat:
-            self.seat = seat
-            cards = ngettext("{count} card", "{count} cards", seat.cards).format(count=seat.cards)
-            state = place_name(seat.place) if seat.place else cards
-            turn = tr("to play") if seat.on_turn else ""
-            self.setAccessibleName(listed(filter(None, (seat.name, seat.detail, state, turn))))
+    def show_winner(self, name: str) -> None:
+        """Name the player who took the trick."""
+        if name != self.winner:
+            self.winner = name
+            self.setAccessibleDescription(name)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the plate."""
-        look, seat, box = colours(), self.seat, QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        tall = box.height()
-        ink, soft = (look.on_gold,) * 2 if seat.on_turn else (look.felt_text, look.felt_muted)
+        """Paint the frame, and the words in its left half."""
+        look, box, tall = colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1), self.height()
+        words = box.adjusted(tall / 5, 0, -box.width() / 2, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(_WHITE if seat.on_turn else QColor(255, 255, 255, 40), 1.5))
-            painter.setBrush(look.gold if seat.on_turn else SHADE)
-            painter.drawRoundedRect(box, tall / 4, tall / 4)
-
-            disc = QRectF(
-                box.right() - 0.88 * tall, box.top() + 0.12 * tall, 0.76 * tall, 0.76 * tall
+            alpha = 255 if self.hasFocus() else 140 if self.underMouse() else 50
+            painter.setPen(QPen(QColor(255, 255, 255, alpha), 1 + self.hasFocus()))
+            painter.drawRoundedRect(box, tall / 6, tall / 6)
+            painter.setPen(look.felt_muted)
+            painter.setFont(fitted(self.font(), self.text(), words.width()))
+            painter.drawText(words.translated(0, -0.16 * tall), _Align.AlignVCenter, self.text())
+            bold = self.font()
+            bold.setBold(True)
+            painter.setFont(bold)
+            painter.setPen(look.felt_text)
+            name = painter.fontMetrics().elidedText(
+                self.winner, Qt.TextElideMode.ElideRight, int(words.width())
             )
-            painter.setPen(Qt.PenStyle.NoPen)
-            plain = ALARM if seat.cards == 1 else look.felt_edge if seat.on_turn else SHADE
-            painter.setBrush(look.gold if seat.place == 1 else _WHITE if seat.place else plain)
-            painter.drawEllipse(disc)
-            left = box.left() + 0.22 * tall
-            if seat.on_turn:
-                middle, reach = box.center().y(), 0.15 * tall
-                painter.setBrush(ink)
-                tips = (0, -reach), (1.4 * reach, 0), (0, reach)
-                painter.drawPolygon([QPointF(left - 2 + x, middle + y) for x, y in tips])
-                left += 2 * reach
-            painter.setPen(look.on_gold if seat.place else _WHITE)
-            painter.setFont(font((1.15 if seat.place else 1.65) * self.scale, bold=True))
-            figure = ordinal(seat.place) if seat.place else str(seat.cards)
-            painter.drawText(disc, _Align.AlignCenter, figure)
-
-            line = QRectF(
-                left,
-                box.top() + (0.12 if seat.detail else 0.29) * tall,
-                disc.left() - left - 4,
-                0.42 * tall,
-            )
-            for text, colour, size in ((seat.name, ink, 1.15), (seat.detail, soft, 0.92)):
-                painter.setPen(colour)
-                painter.setFont(font(size * self.scale, bold=size > 1))
-                shown = painter.fontMetrics().elidedText(
-                    text, Qt.TextElideMode.ElideRight, int(line.width())
-                )
-                painter.drawText(line, _Align.AlignLeft | _Align.AlignVCenter, shown)
-                line.translate(0, 0.36 * tall)
-
-
-class Bubble(ScaledLabel):
-    """A seat's last action: light for a play, dark for a pass."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
-        self._played = False
-
-    def say(self, text: str, played: bool) -> None:
-        """Show `text`, or nothing if it is empty."""
-        self._played = played
-        self.setText(text)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the text in a pill of its own width."""
-        if not self.text():
-            return
-        lettering, tall = font(self.scale, bold=True), self.height()
-        metrics = QFontMetrics(lettering)
-        text = metrics.elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width() - tall // 2
-        )
-        wide = min(metrics.horizontalAdvance(text) + tall, self.width())
-        pill = QRectF((self.width() - wide) / 2, 0, wide, tall)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(255, 255, 255, 225) if self._played else SHADE)
-            painter.drawRoundedRect(pill, tall / 2, tall / 2)
-            painter.setPen(colours().on_gold if self._played else colours().felt_muted)
-            painter.setFont(lettering)
-            painter.drawText(pill, _Align.AlignCenter, text)
+            painter.drawText(words.translated(0, 0.16 * tall), _Align.AlignVCenter, name)
 
 
 class Legend(ScaledLabel):
@@ -152,18 +91,18 @@ class Legend(ScaledLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint a row of ranks over a row of suits."""
-        look, cell = colours(), min(self.width() / len(RANKS), em(1.2 * self.scale))
+        look, cell = colours(), min(self.width() / len(RANKS), em(1.05 * self.scale))
         with QPainter(self) as painter:
             for place, rank in enumerate(RANKS):
                 draw_rank(
                     painter,
                     rank,
                     QRectF(place * cell + 1, 2, cell - 3, 0.85 * cell),
-                    look.felt_text,
+                    look.felt_muted,
                 )
             for place, suit in enumerate(self._suits):
                 box = QRectF(1.35 * place * cell, 1.5 * cell, 1.05 * cell, 1.05 * cell)
-                draw_suit(painter, suit, box, look.felt_text)
+                draw_suit(painter, suit, box, look.felt_muted)
             painter.setPen(look.felt_muted)
             painter.setFont(font(0.85 * cell / em()))
             rest = QRectF(5.7 * cell, 1.2 * cell, self.width(), 1.65 * cell)
@@ -191,9 +130,9 @@ class TwoLineLabel(ScaledLabel):
         look, box = colours(), self.rect()
         across = self._align & _Align.AlignHorizontal_Mask
         flags = across.value | Qt.TextFlag.TextWordWrap.value
-        for shrink in (1, 0.92, 0.84, 0.76, 0.68):
+        for shrink in _SHRINKS:
             scale = self.scale * shrink
-            fonts = font(self._size * scale, bold=True), font(scale, bold=self._urgent)
+            fonts = font(self._size * scale, bold=True), font(1.05 * scale, bold=self._urgent)
             tall = [
                 QFontMetrics(lettering).boundingRect(box, flags, text).height() if text else 0
                 for lettering, text in zip(fonts, (self.line, self.note), strict=True)

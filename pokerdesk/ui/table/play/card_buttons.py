@@ -1,8 +1,8 @@
 """The hand as checkable buttons, for mouse, keyboard and screen readers. The felt paints them."""
 
-from PySide6.QtCore import QObject, QRect, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
 
 from pokerdesk.cards import Card
 from pokerdesk.models.table.hand import HandModel
@@ -10,6 +10,7 @@ from pokerdesk.text import tr
 from pokerdesk.ui.cards import height
 from pokerdesk.ui.colours import DARK
 from pokerdesk.ui.table.felt.felt import Felt
+from pokerdesk.ui.table.play.card_drag import CardDrag
 
 _Key = Qt.Key
 _LARGEST_HAND = 18
@@ -23,8 +24,7 @@ class CardButton(QAbstractButton):
         super().__init__(felt)
         self.card: Card | None = None
         self._buttons = buttons
-        self._grip: tuple[Card, float, float] | None = None
-        self._dragging = False
+        self._drag: CardDrag | None = None
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
@@ -33,28 +33,33 @@ class CardButton(QAbstractButton):
         """Leave the painting to the felt."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Begin a click, which may turn into a drag."""
+        """Begin a click, which may turn into a drag. Another button calls a drag off."""
+        if self._drag and event.button() != Qt.MouseButton.LeftButton:
+            self._call_off()
+            return
         if event.button() == Qt.MouseButton.LeftButton and self.card:
-            self._grip = self.card, event.globalPosition().x(), self.x()
-            self._buttons.use_keys(False)
+            self._drag = self._buttons.begin_drag(
+                self.card, self.mapToParent(event.position().toPoint())
+            )
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Carry the card along the hand."""
-        if self._grip and event.buttons() & Qt.MouseButton.LeftButton:
-            card, pressed_at, left = self._grip
-            moved = event.globalPosition().x() - pressed_at
-            self._dragging |= abs(moved) > 1.5 * QApplication.startDragDistance()
-            if self._dragging:
+        """Sweep along the hand, or carry cards."""
+        if self._drag and event.buttons() & Qt.MouseButton.LeftButton:
+            self._drag.move_to(self.mapToParent(event.position().toPoint()))
+            if self._drag and self._drag.begun:
                 self.setDown(False)
-                self._buttons.drag(card, left + moved)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Finish a click, or drop the card."""
-        if self._dragging:
-            self._buttons.drop()
-        self._grip, self._dragging = None, False
+        """Finish a click or a drag."""
+        drag, self._drag = self._drag, None
+        if drag:
+            drag.finish(self.mapToParent(event.position().toPoint()))
         super().mouseReleaseEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Drop whatever was being carried."""
+        self._call_off()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Play the card as a single, unless others are raised with it."""
@@ -79,6 +84,12 @@ class CardButton(QAbstractButton):
         super().focusOutEvent(event)
         self._buttons.ring()
 
+    def _call_off(self) -> None:
+        drag, self._drag = self._drag, None
+        self.setDown(False)
+        if drag:
+            drag.cancel()
+
 
 class CardButtons(QObject):
     """Keeps a button on `felt` over each card of `hand`. They are one stop for the Tab key."""
@@ -102,7 +113,10 @@ class CardButtons(QObject):
         for place, (button, card) in enumerate(zip(self.buttons, cards, strict=False)):
             pose, fan = poses[card], self._felt.areas.seats[0].fan
             edge = poses[cards[place + 1]].x if place + 1 < len(cards) else pose.x + pose.width
-            wide, tall = min(edge - pose.x, pose.width), fan.top() + height(pose.width) - pose.y
+            wide, tall = (
+                min(edge - pose.x, pose.width),
+                max(fan.top() - pose.y, 0) + height(pose.width),
+            )
             button.card = card
             button.setGeometry(QRect(int(pose.x), int(pose.y), int(wide), int(tall)))
             button.setChecked(card in hand.raised)
@@ -162,9 +176,9 @@ class CardButtons(QObject):
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 hand.move(card, goal)
             self.buttons[goal].setFocus()
-        elif event.isAutoRepeat():
-            pass
-        elif key == _Key.Key_Space or (key == _Key.Key_Up) != (card in hand.raised):
+        elif not event.isAutoRepeat() and (
+            key == _Key.Key_Space or (key == _Key.Key_Up) != (card in hand.raised)
+        ):
             hand.toggle(card)
         self.use_keys(True)
         return True
@@ -176,16 +190,10 @@ class CardButtons(QObject):
             return True
         return False
 
-    def drag(self, card: Card, x: float) -> None:
-        """Hold `card` with its left edge at `x`, and make room for it there."""
-        edges = [self._felt.poses[held].x for held in self._hand.cards]
-        if card in self._hand.cards:
-            self._hand.move(card, min(range(len(edges)), key=lambda place: abs(edges[place] - x)))
-            self._felt.sprites.hold(card, max(edges[0] - 30, min(x, edges[-1] + 30)))
-
-    def drop(self) -> None:
-        """Let go of the dragged card."""
-        self._felt.drop()
+    def begin_drag(self, card: Card, start: QPoint) -> CardDrag:
+        """Return the drag that a press on `card`, at `start` on the felt, may become."""
+        self.use_keys(False)
+        return CardDrag(self._hand, self._felt, card, start)
 
     def _rove(self) -> None:
         for place, button in enumerate(self.buttons):
@@ -195,4 +203,4 @@ class CardButtons(QObject):
     def _clicked(self) -> None:
         button = self.sender()
         if isinstance(button, CardButton) and button.card:
-            self._hand.toggle(button.card)
+            self._hand.pick(button.card)

@@ -5,17 +5,21 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.plays import Kind, identify
-from pokerdesk.big2.words import kind_title, play_name, play_title
+from pokerdesk.big2.words import kind_title, play_name
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.text import tr
 from pokerdesk.ui.segmented import Segmented
-from pokerdesk.ui.table.widgets import button
+from pokerdesk.ui.table.widgets import button, large
 from pokerdesk.ui.theme import em, set_role
+
+_HAND_TOOLS = "sort", "arrange", "clear"
+_SHARES = {"hint": 2, "undo": 2, "play": 8, "pass": 4, "pause": 3, "step": 3}
+"""The buttons of the lower row, each with its share of the width."""
 
 
 class Footer(QWidget):
@@ -33,10 +37,11 @@ class Footer(QWidget):
         labels = {
             "sort": "",
             "arrange": tr("Arrange"),
-            "hint": tr("Hint"),
             "clear": tr("Clear"),
-            "pass": tr("Pass"),
+            "hint": tr("Hint"),
+            "undo": tr("Undo"),
             "play": "",
+            "pass": tr("Pass"),
             "pause": "",
             "step": "",
         }
@@ -57,6 +62,7 @@ class Footer(QWidget):
         self.speed.chosen.connect(lambda speed: setattr(controller.settings, "speed", speed))
         self.open_hands = QCheckBox(tr("Open hands"))
         self.open_hands.toggled.connect(controller.show_hands)
+        self._turn_row = QHBoxLayout()
         self._lay_out()
 
     def refresh(self) -> None:
@@ -66,6 +72,7 @@ class Footer(QWidget):
         shown = dict.fromkeys(buttons, not watching) | {
             "arrange": not watching and controller.settings.coach_arrange,
             "hint": not watching and controller.settings.coach_hint,
+            "play": not watching and not hand.must_pass,
             "pause": watching,
             "step": watching or stuck,
         }
@@ -80,7 +87,10 @@ class Footer(QWidget):
         by_suit = hand.next_sort_by_suit
         buttons["sort"].setText(tr("Sort by suit") if by_suit else tr("Sort by rank"))
         buttons["play"].setText(self._play_text())
-        set_role(buttons["pass"], "primary" if hand.must_pass else "")
+        pass_hinted = hand.shown_hint and hand.shown_hint.move is None
+        set_role(buttons["pass"], "primary" if hand.must_pass or pass_hinted else "")
+        turn = _SHARES["pass"] + _SHARES["play"] * hand.must_pass
+        self._turn_row.setStretchFactor(buttons["pass"], turn)
         self._refresh_chips()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -97,12 +107,11 @@ class Footer(QWidget):
 
     def _refresh_chips(self) -> None:
         """Short of room, the lowest kinds give way: they are the easiest to pick by hand."""
-        held, room = self._hand.combinations, self.width()
+        tools = (self.buttons[name].sizeHint().width() + em(0.5) for name in _HAND_TOOLS)
+        held, room = self._hand.combinations, self.width() - sum(tools)
         for kind, chip in reversed(self.chips.items()):
-            choices = held.get(kind, [])
-            alone = len(choices) == 1
-            name = play_title(choices[0][0]) if alone and len(held) < 4 else kind_title(kind)
-            chip.setText("" if not choices else name if alone else f"{name} ×{len(choices)}")
+            choices, name = held.get(kind, []), kind_title(kind)
+            chip.setText(f"{name} ×{len(choices)}" if len(choices) > 1 else name * len(choices))
             chip.setToolTip(tr("Click again for the next one") if len(choices) > 1 else "")
             chip.setChecked(any(map(self._hand.is_raised, choices)))
             room -= chip.sizeHint().width() + em(0.5) if choices else 0
@@ -114,30 +123,27 @@ class Footer(QWidget):
         return made
 
     def _lay_out(self) -> None:
-        chips, row = QHBoxLayout(), QHBoxLayout()
-        # An unseen button keeps the row's height, so that the hand never shifts.
-        strut = set_role(QPushButton(self), "chip")
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        policy.setRetainSizeWhenHidden(True)
-        strut.setSizePolicy(policy)
-        strut.hide()
-        chips.addWidget(strut)
-        chips.addStretch(1)
+        """The hand's tools in one row, over the large buttons for the turn."""
+        tools, row, buttons = QHBoxLayout(), self._turn_row, self.buttons
+        for name in _HAND_TOOLS:
+            set_role(buttons[name], "chip")
+        tools.addWidget(buttons["sort"])
+        tools.addWidget(buttons["arrange"])
+        tools.addStretch(2)
         for chip in self.chips.values():
             chip.setCheckable(True)
-            chips.addWidget(set_role(chip, "chip"))
-        chips.addStretch(1)
-        row.addStretch(1)
-        for name, widget in self.buttons.items():
-            row.addWidget(widget, 4 if name == "play" else 0)
-            if name == "hint":
-                row.addStretch(1)
-        set_role(self.buttons["play"], "primary")
-        row.addWidget(self.speed)
-        row.addWidget(self.open_hands)
-        row.addStretch(1)
+            tools.addWidget(set_role(chip, "chip"))
+        tools.addWidget(self.speed)
+        tools.addWidget(self.open_hands)
+        tools.addStretch(2)
+        tools.addWidget(buttons["clear"])
+        row.addStretch(2)
+        for name, share in _SHARES.items():
+            row.addWidget(large(buttons[name]), share)
+        row.addStretch(2)
+        set_role(buttons["play"], "primary")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.5))
-        column.addLayout(chips)
+        column.addLayout(tools)
         column.addLayout(row)

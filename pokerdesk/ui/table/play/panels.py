@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Match, Player
 from pokerdesk.models.table.commentary import went_out
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
-from pokerdesk.ui.table.widgets import button, literal
+from pokerdesk.ui.portraits import portrait
+from pokerdesk.ui.table.widgets import button, large, literal
 from pokerdesk.ui.theme import em, set_role
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -21,9 +22,11 @@ class MessagePanel(QFrame):
     def __init__(self, note: str, act: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel")
-        self.title, self.button = text("", "title"), button("", act, "primary")
+        self.title, self.button = text("", "title"), large(button("", act, "primary"))
         column = QVBoxLayout(self)
+        self._face = QLabel()
         column.addStretch()
+        column.addWidget(self._face, 0, _CENTRE)
         for words in (self.title, text(note, "muted")):
             words.setAlignment(_CENTRE)
             column.addWidget(words)
@@ -31,8 +34,12 @@ class MessagePanel(QFrame):
         column.addWidget(self.button, 0, _CENTRE)
         column.addStretch()
 
-    def say(self, title: str, action: str) -> None:
-        """Show `title`, and `action` on the button."""
+    def say(self, title: str, action: str, player: Player | None = None) -> None:
+        """Show `title` under any portrait of `player`, and `action` on the button."""
+        self._face.setVisible(player is not None)
+        if player:
+            size = 5 * self.fontMetrics().height()
+            self._face.setPixmap(portrait(player, size, self.devicePixelRatioF()))
         self.title.setText(title)
         self.button.setText(literal(action))
         self.setAccessibleName(title)
@@ -51,10 +58,11 @@ class Curtain(MessagePanel):
 
     def refresh(self, match: Match) -> None:
         """Ask for the person whose turn it is in `match`."""
-        name = match.setup.names[match.deal.board.turn]
+        player = match.setup.players[match.deal.board.turn]
         self.say(
-            tr("Pass the screen to {name}").format(name=name),
-            tr("I am {name}: show my cards").format(name=name),
+            tr("Pass the screen to {name}").format(name=player.name),
+            tr("I am {name}: show my cards").format(name=player.name),
+            player,
         )
 
 

@@ -7,14 +7,17 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.board import cards_of
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import Line, reckoning, signed
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.models.table.commands import Command
-from pokerdesk.models.table.commentary import outcome, progress
+from pokerdesk.models.table.commentary import outcome
+from pokerdesk.models.table.endings import is_our_win, remark
 from pokerdesk.text import tr
-from pokerdesk.ui.cards import INDEX, CardStrip
-from pokerdesk.ui.table.widgets import button, label
+from pokerdesk.ui.cards import ASPECT, INDEX, CardStrip
+from pokerdesk.ui.portraits import portrait
+from pokerdesk.ui.table.play.headline import Headline
+from pokerdesk.ui.table.widgets import button, button_row, label
 from pokerdesk.ui.theme import colours, em, set_role
 
 _Align = Qt.AlignmentFlag
@@ -67,31 +70,33 @@ class SeatResult(QWidget):
         self.name, self.points = label(role="heading"), label(role="title")
         self.cards, self._cards_caption = CardStrip(), label(role="caption")
         self._points_caption = label()
-        self.reckoning, self.other_points = ReckoningLabel(), ReckoningLabel()
+        self.reckoning, self.total = ReckoningLabel(), ReckoningLabel()
+        self._face, self._player = QLabel(), Player("")
         self.cards.setMinimumWidth(1)
         for words in (self.name, self._cards_caption, self._points_caption):
             words.setSizePolicy(_Policy.Ignored, _Policy.Preferred)
-        for words in (self.name, self._cards_caption):
-            words.setAlignment(_Align.AlignCenter)
-        total = QHBoxLayout()
+        self._cards_caption.setAlignment(_Align.AlignCenter)
+        who, total = QHBoxLayout(), QHBoxLayout()
+        who.addWidget(self._face)
+        who.addWidget(self.name, 1)
         total.addWidget(self._points_caption, 1)
         total.addWidget(self.points)
         column = QVBoxLayout(self)
         column.setContentsMargins(em(0.6), em(0.4), em(0.6), em(0.4))
         column.setSpacing(em(0.25))
-        column.addWidget(self.name)
+        column.addLayout(who)
         column.addWidget(self.cards, 0, _Align.AlignHCenter)
         column.addWidget(self._cards_caption)
         column.addWidget(self.reckoning)
         column.addStretch()
         column.addLayout(total)
-        column.addWidget(self.other_points)
+        column.addWidget(self.total)
 
-    def refresh(self, match: Match, seat: int, final: bool, practice: bool) -> None:
-        """Show `seat` in the finished deal of `match`; if that is `final`, stress its total."""
+    def refresh(self, match: Match, seat: int, practice: bool) -> None:
+        """Show `seat` in the finished deal of `match`; in `practice` there is no total."""
         settlement, board, name = match.record.settlement, match.deal.board, match.setup.names[seat]
         assert settlement
-        self.won = seat in match.leaders if final else seat == settlement.winner
+        self.won, self._player = seat == settlement.winner, match.setup.players[seat]
         self.name.setText(f"★ {name}" if self.won else name)
         hand = match.deal.hand(seat)
         last = next((turn.play for turn in reversed(board.history) if turn.seat == seat), None)
@@ -100,21 +105,25 @@ class SeatResult(QWidget):
         self._cards_caption.setText(held if hand else tr("Went out on this"))
         self._cards_caption.setVisible(seat in board.out)
         self.reckoning.set_lines(reckoning(settlement, seat, match.setup.names))
-        deal = Line(tr("This deal"), signed(settlement.points[seat]))
+        self._points_caption.setText(tr("This deal"))
+        self.points.setText(signed(settlement.points[seat]))
         total = Line(tr("Total"), signed(match.totals[seat]))
-        main, other = (total, deal) if final else (deal, total)
-        self._points_caption.setText(main.text)
-        self.points.setText(main.figure)
-        self.other_points.set_lines([] if practice else [other])
-        column = self.layout()
-        assert isinstance(column, QVBoxLayout)
-        column.removeWidget(self.other_points)  # the deal's points come first either way
-        column.insertWidget(column.count() - final, self.other_points)
+        self.total.set_lines([] if practice else [total])
         self.update()
+
+    def fit(self, width: int, card_size: float, scale: float) -> None:
+        """Be `width` wide, with cards of `card_size` and a portrait for text at `scale`."""
+        if self.maximumWidth() != width:
+            self.setFixedWidth(width)
+        self.cards.set_size(card_size)
+        mood = "happy" if self.won else "calm"
+        face = portrait(self._player, em(2.2 * scale), self.devicePixelRatioF(), mood)
+        if face.cacheKey() != self._face.pixmap().cacheKey():
+            self._face.setPixmap(face)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the column's backing, and a rule over its points."""
-        rule = min(self.points.y(), self.other_points.y()) - em(0.15)
+        rule = self.points.y() - em(0.15)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colours().gold if self.won else QColor(255, 255, 255, 30), 1.5))
@@ -134,13 +143,13 @@ class ResultPanel(QFrame):
         super().__init__(parent)
         set_role(self, "panel")
         self._commands = commands
-        self.title, self._stage = label(role="title"), label(role="muted")
+        self.title = Headline()
         labels = {
             "replay": tr("Replay deal"),
             "review": tr("Review"),
             "pause": tr("Pause"),
             "next": tr("Next deal"),
-            "new": tr("New match"),
+            "standings": tr("Standings"),
             "leave": tr("Back to review"),
         }
         self.buttons = {
@@ -151,42 +160,33 @@ class ResultPanel(QFrame):
         self._all_columns = [SeatResult() for _ in range(MAX_SEATS)]
         self.columns: list[SeatResult] = []
         """Those in use, the best placed first."""
-        self.title.setSizePolicy(_Policy.Ignored, _Policy.Fixed)
-        heading, seats, row = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        heading.addWidget(self.title, 1)
-        heading.addWidget(self._stage)
+        seats = QHBoxLayout()
         seats.addStretch()
         for seat in self._all_columns:
             seats.addWidget(seat)
         seats.addStretch()
         seats.setSpacing(em(0.5))
-        row.addStretch()
-        for name, widget in self.buttons.items():
-            row.addWidget(set_role(widget, "primary" if name in ("next", "new", "leave") else ""))
         column = QVBoxLayout(self)
-        column.setContentsMargins(em(0.9), em(0.6), em(0.9), em(0.8))
-        column.addLayout(heading)
+        column.setContentsMargins(em(0.8), em(0.7), em(0.8), em(0.7))
+        column.addWidget(self.title)
         column.addLayout(seats, 1)
-        column.addLayout(row)
+        column.addLayout(button_row(self.buttons, primary=["next", "standings", "leave"]))
 
     def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
-        """Show the finished deal of `match`; a match that is over is ranked by its totals."""
+        """Show the finished deal of `match`."""
         practice, settlement = "leave" in self.buttons, match.record.settlement
         assert settlement
-        final = match.over and not practice
-        self.title.setText(outcome(match, whole=final))
-        self._stage.setText(tr("Practice") if practice else progress(match))
-        ranks = [-total for total in match.totals] if final else settlement.places
-        order = sorted(range(len(ranks)), key=ranks.__getitem__)
+        self.title.say(outcome(match, whole=False), remark(match), is_our_win(match, whole=False))
+        order = sorted(range(len(settlement.places)), key=settlement.places.__getitem__)
         self.columns, spoken = self._all_columns[: len(order)], [self.title.text()]
         for column in self._all_columns:
             column.setVisible(column in self.columns)
         for column, seat in zip(self.columns, order, strict=True):
-            column.refresh(match, seat, final, practice)
+            column.refresh(match, seat, practice)
             column.cards.set_four_colour(four_colour)
             spoken.append(f"{match.setup.names[seat]} {column.points.text()}")
         self.setAccessibleName(". ".join(spoken))
-        shown = {"next": not match.over, "new": match.over}
+        shown = {"next": not match.over, "standings": match.over and not practice}
         shown["pause"] = self._commands["pause"].enabled
         for name, widget in self.buttons.items():
             widget.setVisible(shown.get(name, True))
@@ -200,11 +200,10 @@ class ResultPanel(QFrame):
         wide = min(share, em(21 * scale))
         size = (wide - em(1.2)) / (1 + (most - 1) * INDEX) / em()  # every card shows its index
         longest = max((len(column.reckoning.lines) for column in self.columns), default=0)
-        size = min(size, scale * max(4.2, 6.6 - 0.6 * longest))  # a short reckoning leaves room
+        spare = room.height() / em() - scale * (19.5 + 1.35 * longest)  # what the words leave
+        size = min(size, max(3.6 * scale, spare / ASPECT))
         for column in self.columns:
-            if column.maximumWidth() != wide:
-                column.setFixedWidth(wide)
-            column.cards.set_size(size)
+            column.fit(wide, size, scale)
         self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
 
     def event(self, event: QEvent) -> bool:

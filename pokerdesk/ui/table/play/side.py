@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -36,6 +36,8 @@ from pokerdesk.ui.theme import em, font
 
 class SidePanel(QWidget):
     """Follows `controller`; its buttons run `commands`, where "leave" marks a practice table."""
+
+    message_changed = Signal()
 
     def __init__(self, controller: Controller, commands: Mapping[str, Command]) -> None:
         super().__init__()
@@ -81,8 +83,19 @@ class SidePanel(QWidget):
         column.addWidget(self.details)
         column.addLayout(row)
         column.addWidget(self.message)
-        column.addWidget(self.tabs, 1)
         column.addWidget(self.tracker)
+        column.addWidget(self.tabs, 1)
+
+    @property
+    def wanted(self) -> bool:
+        """Whether it should be unfolded, as it is for a message whatever the setting."""
+        return self._controller.settings.side_panel or self.practice or bool(self.message.text())
+
+    def fold(self) -> None:
+        """Fold away, dropping any message, or unfold."""
+        wanted = not self.wanted
+        self.say("")
+        self._controller.settings.side_panel = wanted
 
     def fit(self, page: QSize) -> None:
         """Take a width and a text size in proportion to `page`."""
@@ -94,6 +107,7 @@ class SidePanel(QWidget):
         """Show `message` above the log; "" takes it away."""
         self.message.setText(message)
         self.message.setVisible(bool(message))
+        self.message_changed.emit()
         if message:
             announce(self, message)
 

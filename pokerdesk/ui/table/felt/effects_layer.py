@@ -1,0 +1,63 @@
+"""Plays effects on the felt."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from pokerdesk.ui.table.felt.effects import Effect
+from pokerdesk.ui.table.felt.frames import FrameTimer
+
+
+class _Playing(NamedTuple):
+    effect: Effect
+    begins: float
+    lasts: float
+
+
+class EffectsLayer(QWidget):
+    """A clear sheet over `felt`, which takes no clicks and is hidden while nothing plays."""
+
+    def __init__(self, felt: QWidget, frames: FrameTimer) -> None:
+        super().__init__(felt)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        self._felt, self._frames, self._now = felt, frames, 0
+        self.playing: list[_Playing] = []
+
+    def play(self, effect: Effect, delay: float, lasts: float) -> None:
+        """Show `effect` for `lasts` milliseconds, after `delay`."""
+        self.playing.append(_Playing(effect, self._frames.now + delay, lasts))
+        self.setGeometry(self._felt.rect())
+        self.raise_()
+        self.show()
+        self._frames.run(self._advance)
+
+    def stop(self) -> None:
+        """End every effect now."""
+        self.playing = []
+        self._frames.run(self._advance)
+
+    def paint(self, painter: QPainter, under_cards: bool) -> None:
+        """Paint the effects that go `under_cards`, or else the others."""
+        for effect, begins, lasts in self.playing:
+            if effect.under_cards == under_cards and begins <= self._now:
+                painter.save()
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                effect.paint(painter, (self._now - begins) / lasts)
+                painter.restore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the effects that go over everything."""
+        with QPainter(self) as painter:
+            self.paint(painter, under_cards=False)
+
+    def _advance(self) -> bool:
+        now = self._now = self._frames.now
+        for each in self.playing:
+            if each.begins <= now:
+                self._felt.update(each.effect.area)
+        self.playing = [each for each in self.playing if now < each.begins + each.lasts]
+        self.setVisible(bool(self.playing))
+        return bool(self.playing)
