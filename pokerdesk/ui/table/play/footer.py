@@ -13,6 +13,7 @@ from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller, Phase
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.text import tr
+from pokerdesk.ui.gestures import gesture_guard
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.table.widgets import button, large
 from pokerdesk.ui.theme import em, set_role
@@ -49,6 +50,7 @@ class Footer(QWidget):
             kind: self._button("", partial(hand.select_next, kind)) for kind in list(Kind)[1:]
         }
         self.buttons = {name: self._button(label, commands[name]) for name, label in labels.items()}
+        self.buttons["undo"].clicked.connect(lambda: gesture_guard().screen_changed())
         self.buttons["hint"].setToolTip(tr("The coach's choice. The deal then counts as assisted."))
         self.buttons["arrange"].setToolTip(tr("Group the hand into a good plan of plays"))
         speeds = {
