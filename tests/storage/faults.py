@@ -42,6 +42,8 @@ class FaultyDisk(ExitStack):
         self.callback(self.resume)
         return self
 
+    stalled = property(lambda self: not self._running.is_set())
+
     def stall(self):
         self._running.clear()
 

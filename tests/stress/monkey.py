@@ -1,304 +1,313 @@
-"""Drives the real window with seeded random actions, and checks it after each.
+"""Drives real windows with seeded random actions on a failing disk, and checks that all is kept.
 
     python -m tests.stress.monkey [ACTIONS] [SEED]
 
 The seed fixes the actions; where they fall among animations and bot turns is up to the clock.
 """
 
+import faulthandler
+import os
 import sys
 import time
 from collections import Counter
+from contextlib import ExitStack
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractSlider,
     QApplication,
-    QDialog,
-    QFileDialog,
+    QComboBox,
     QLineEdit,
-    QSlider,
+    QMenu,
+    QTabBar,
+    QWidget,
 )
+from shiboken6 import isValid
 
 from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES, random_rules
-from pokerdesk.big2.turns import replay_turns
 from pokerdesk.bots.levels import LEVELS, choose
-from pokerdesk.cards import DECK
 from pokerdesk.models.table.controller import Phase
-from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.table.play.page import PlayPage
-from pokerdesk.ui.table.review.chart import Chart
-from pokerdesk.ui.theme import Theme
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.models.table.hand import HandModel
+from pokerdesk.storage.files import encoded
+from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
 from tests.helpers import played_on, setup_of
+from tests.storage.faults import FaultyDisk
+from tests.stress.app_window import NO_KEYS, AppWindow, run_events
+from tests.stress.ledger import Ledger
 
-LEFT = Qt.MouseButton.LeftButton
-KEYS = [
-    "Left",
-    "Right",
-    "Up",
-    "Down",
-    "Home",
-    "End",
-    "Space",
-    "Return",
-    "Esc",
-    "Tab",
-    "Shift+Tab",
-    "Shift+Left",
-    "Shift+Right",
-    "PgUp",
-    "PgDown",
-    "Del",
-    "Backspace",
-    "P",
-    "S",
-    "A",
-    "H",
-    "C",
-    "L",
-    "E",
-    "K",
-    "N",
-    "R",
-    ".",
-    "7",
-    "Q",
-    "Ctrl+Z",
-    "Ctrl+Shift+Z",
-    "Ctrl+V",
-]
-RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+,", "Ctrl+/", "F1", "F2"]
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSlider, QComboBox, QLineEdit, QTabBar)
+KEYS = (
+    "Left Right Up Down Home End Space Return Return Esc Tab Shift+Tab Shift+Left Shift+Right PgUp "
+    "PgDown Del Backspace P S A H C L E K N R . 7 Q Ctrl+Z Ctrl+Shift+Z Ctrl+V"
+)
 TEXTS = ["As Kd", "10h", "queen of hearts", "<b>&x", "7", " ", "zz", "Ah Ah"]
+TROUBLES = ("full", "read-only", "locked database", "slow")
 WEIGHTS = {
-    "click": 260,
-    "key": 230,
-    "move": 210,
-    "wait": 120,
+    "click": 220,
+    "key": 170,
+    "move": 130,
+    "wait": 80,
+    "double_click": 70,
+    "hold_key": 50,
+    "play_on": 50,
+    "close_dialog": 80,
     "drag": 30,
-    "double_click": 20,
-    "type": 20,
+    "type": 15,
+    "menu": 25,
     "switch_tab": 25,
-    "rare_key": 12,
-    "hint": 15,
-    "undo": 8,
-    "jump_ahead": 10,
-    "review": 12,
-    "resize": 8,
+    "resize": 5,
     "setting": 10,
-    "new_match": 2,
-    "quit": 1.5,
+    "new_match": 8,
+    "open_file": 10,
+    "save_as": 4,
+    "use_list": 10,
+    "break_disk": 12,
+    "mend_disk": 20,
+    "other_window": 8,
+    "quit": 4,
 }
 
 
-class Monkey:
-    def __init__(self, home, seed):
-        self.home, self.rng, self.seen = home, Random(seed), Counter()
-        self.shapes = cycle(SHAPES[::-1])
-        self.open()
+class Monkey(ExitStack):
+    """Each name in `WEIGHTS` is an action. Leaving the `with` block checks that nothing is lost."""
 
-    def open(self):
-        self.settings = Settings(self.home)
-        Theme(self.settings)
-        self.window = MainWindow(self.settings, self.home)
-        self.tab = self.window.table.tab()
-        self.tab.store.wait()
-        self.resumed = self.tab.controller.match
-        self.window.show()
-        self.checked = None
+    def __init__(self, folder, seed, themed=True):
+        super().__init__()
+        self.folder, self.home, self.themed = folder, folder / "home", themed
+        self.rng, self.seen = Random(seed), Counter()
+        self.shapes, self.troubles = cycle(SHAPES), cycle(TROUBLES)
+        self.windows = []
+        """The open windows, the one in use last."""
+
+    app = property(lambda self: self.windows[-1])
+
+    def __enter__(self):
+        self.disk, self.ledger = self.enter_context(FaultyDisk()), self.enter_context(Ledger())
+        self.push(self._finish)
+        self._open()
+        return self
 
     def run(self, actions):
         for name in self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=actions):
-            self.tab.store.wait_for_match(10)
-            page = self.tab.currentWidget()
-            self.seen["while cards move"] += page.isVisible() and page.felt.sprites.moving
-            self.seen["in a bot's turn"] += (
-                self.tab.table.isVisible() and self.tab.controller.phase is Phase.BOT
-            )
-            self.seen[name] += 1
-            self.seen[("at the table", "in a review", "in practice")[self.tab.count() - 1]] += 1
-            getattr(self, name)()
-            QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            self.check()
+            self.do(name)
 
-    def close(self):
-        self.window.close()
-        for leftover in (self.window, self.settings):
-            leftover.deleteLater()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    def check(self):
-        controller, hand = self.tab.controller, self.tab.table.hand
-        match, phase = controller.match, controller.phase
-        assert phase is not Phase.STUCK, controller.trouble
-        if phase is Phase.BOT and self.tab.table.isVisible() and not controller.paused:
-            assert controller._timer.isActive() or controller._thought.pending, "stuck"
-        assert (phase is Phase.RESULT) == match.deal.over
-        assert hand.raised <= set(hand.cards) == set(hand.view.hand if hand.view else ())
-        if not match.deal.over and not controller.spectating:
-            board, swap = match.deal.board, match.deal.start.exchange
-            hidden = set(DECK) - {*hand.cards, *board.rules.cards(board.played), board.odd_card}
-            if swap and hand.view and hand.view.seat in (swap.loser, swap.winner):
-                hidden -= {swap.given, swap.returned}
-            assert not hidden & self.tab.table.felt.sprites.faces(), "a hidden card shows"
-        if match is not self.checked:
-            self.checked = match
-            self.seen["results"] += match.deal.over
-            self.seen[f"changes at {match.setup.rules.seats} seats"] += 1
-            self.seen["exchanges"] += match.deal.board.exchanging
-            self.seen["only bots still in"] += controller.can_skip
-            assert replay_turns(match.replay().deal, match.record.turns) == match.deal
-            if match.setup.rules.scoring in ("winner-collects", "settle"):
-                assert sum(match.totals) == 0
-        for name, button in self.tab.table.footer.buttons.items():
-            if self.tab.count() == 1 and (action := self.tab.menu.named.get(name)):
-                assert button.isEnabled() == action.isEnabled(), f"{name}: button and menu differ"
-
-    def front(self):
-        dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
-        top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-        top = top or (dialogs[-1] if dialogs else self.window)
-        self.top = top  # PySide drops the wrappers inside a popup along with the popup's own
-        if not top.isActiveWindow():
-            top.activateWindow()
-            QApplication.processEvents()
-        return top
-
-    def target(self, *kinds):
-        """A usable widget in the front window and a point on it. Dialogs are soon closed."""
-        top = self.front()
-        if top is not self.window and (isinstance(top, QFileDialog) or self.rng.random() < 0.2):
-            top.close()
-            return None, None
-        found = [
-            w for kind in kinds for w in top.findChildren(kind) if w.isVisible() and w.isEnabled()
-        ]
-        # These open the desktop's file manager, or a menu with a loop of its own.
-        found = [
-            w
-            for w in found
-            if not (hasattr(w, "menu") and w.menu()) and type(top).__name__ != "About"
-        ]
-        if not found:
-            return None, None
-        widget = self.rng.choice(found)
-        widget = widget.viewport() if isinstance(widget, QAbstractItemView) else widget
-        return widget, QPoint(
-            *(self.rng.randint(1, max(n - 1, 1)) for n in widget.size().toTuple())
-        )
+    def do(self, name, *args):
+        if not self.disk.stalled:
+            self.app.store.wait_for_match(10)
+        self.seen[name] += 1
+        self.seen["at a table"] += self.app.playing() is not None
+        self.seen["with two windows"] += len(self.windows) > 1
+        self.seen[f"disk {'slow' if self.disk.stalled else self.disk.fault or 'sound'}"] += 1
+        self.disk.used_by_window.clear()
+        self.app.decisions.clear()
+        getattr(self, name)(*args)
+        run_events()
+        used = {path for _, path in self.disk.used_by_window}
+        assert used <= {"settings.json"}, f"the window waited for {used}"
+        self.app.check()
 
     def click(self):
-        widget, point = self.target(QAbstractButton, QAbstractItemView, QSlider, Chart)
-        if widget:
-            QTest.mouseClick(widget, LEFT, pos=point)
+        if aim := self.app.aim(self.rng, self.rng.choice([CONTROLS] * 5 + [QWidget])):
+            QTest.mouseClick(aim[0], self.rng.choice([LEFT] * 9 + [RIGHT]), NO_KEYS, aim[1])
 
     def double_click(self):
-        widget, point = self.target(QAbstractButton, QAbstractItemView)
-        if widget:
-            QTest.mouseDClick(widget, LEFT, pos=point)
-            QTest.mouseRelease(widget, LEFT, pos=point)
+        self._raise_a_play()
+        if aim := self.app.aim(self.rng, self.rng.choice([QAbstractButton, CONTROLS, QWidget])):
+            for _ in range(self.rng.choice([2, 2, 3])):
+                for send in (QTest.mousePress, QTest.mouseRelease):
+                    if isValid(aim[0]) and aim[0].isVisible():
+                        send(aim[0], LEFT, NO_KEYS, aim[1], 20)  # by the events' timestamps
+            assert len(done := self.app.decisions) <= 1, f"a double-click did all this: {done}"
 
     def drag(self):
-        cards = [button for button in self.tab.table.cards.buttons if button.isVisible()]
-        if cards and self.front() is self.window:
-            card, to = self.rng.choice(cards), QPoint(self.rng.randint(-700, 700), 20)
-            QTest.mousePress(card, LEFT, pos=QPoint(3, 20))
-            QTest.mouseMove(card, to)
-            self.rng.choice([self.wait, self.move, self.undo])()
-            QTest.mouseMove(card, to / 2)
-            QTest.mouseRelease(card, LEFT, pos=to / 2)
-
-    def type(self):
-        box, _ = self.target(QLineEdit)
-        if box:
-            QTest.keyClicks(box, self.rng.choice(TEXTS))
-
-    def press(self, keys):
-        top = self.front()
-        focused = top.focusWidget() or top
-        if not (hasattr(focused, "menu") and focused.menu()):
-            QTest.keySequence(focused, QKeySequence(keys))
+        if aim := self.app.aim(self.rng, QAbstractButton):
+            window, start = aim
+            way = QPoint(self.rng.randint(-500, 500), self.rng.choice([0, 0, -250]))
+            QTest.mousePress(window, LEFT, NO_KEYS, start)
+            QTest.mouseMove(window, self._inside(window, start + way))
+            self.rng.choice([self.wait, self.move, self.key])()
+            if not isValid(window):
+                window = self.app.window.windowHandle()
+            QTest.mouseRelease(window, LEFT, NO_KEYS, self._inside(window, start + way / 2))
 
     def key(self):
-        self.press(self.rng.choice(KEYS))
+        self.app.press(self.rng.choice(KEYS.split()))
 
-    def rare_key(self):
-        self.press(self.rng.choice(RARE_KEYS))
+    def hold_key(self):
+        self._raise_a_play()
+        keys = self.rng.choice(["Return", "Space", "P", "Ctrl+Z", self.rng.choice(KEYS.split())])
+        self.app.press(keys, self.rng.randint(1, 6))
+        assert len(done := self.app.decisions) <= 1, f"holding {keys} did all this: {done}"
 
-    def hint(self):
-        self.press("H")
+    def type(self):
+        if aim := self.app.aim(self.rng, QLineEdit):
+            QTest.mouseClick(aim[0], LEFT, NO_KEYS, aim[1])
+            if isinstance(box := QApplication.focusWidget(), QLineEdit):
+                QTest.keyClicks(box, self.rng.choice(TEXTS))
 
-    def undo(self):
-        self.press("Ctrl+Z")
+    def menu(self):
+        window = self.app.window
+        if self.app.front() is window:
+            items = [a for menu in window.menuBar().findChildren(QMenu) for a in menu.actions()]
+            usable = [a for a in items if a.isEnabled() and a is not window.menus.quit]
+            self.rng.choice(usable).trigger()
 
-    def review(self):
-        self.press("R")
+    def close_dialog(self):
+        if (top := self.app.front()) is not self.app.window:
+            top.close()
 
     def move(self):
-        """Play sensibly, so that deals reach their ends."""
-        page = self.tab.currentWidget()
-        if not (isinstance(page, PlayPage) and page.isVisible() and self.front() is self.window):
+        """Make a sensible move, or whatever else the table is waiting for."""
+        if self.app.front() is not self.app.window or not (controller := self.app.playing()):
             return
-        controller = page.controller
         if controller.phase is Phase.PERSON:
-            move = choose("casual", page.hand.view)
-            page.hand.select(cards_of(move))
-            QTest.mouseClick(page.footer.buttons["play" if move else "pass"], LEFT)
+            controller.play(cards_of(choose("casual", controller.view)))
         elif controller.phase is Phase.CURTAIN:
-            QTest.mouseClick(page.curtain.button, LEFT)
-        elif controller.phase is Phase.BOT:
+            controller.reveal()
+        else:
             controller.step()
-        elif self.rng.random() < 0.6:
-            self.review()
 
-    def jump_ahead(self):
-        """Reach the ends of deals, where seats go out, and the exchanges that follow."""
-        match = self.tab.controller.match
-        if self.tab.count() == 1 and not match.over:
-            later = match.next_deal() if match.deal.over else played_on(match, 25)
-            self.tab.controller.load(later)
+    def play_on(self, turns=12):
+        """Move several times, so that deals reach their ends and the exchanges that follow."""
+        for _ in range(turns):
+            self.move()
 
     def wait(self):
         QTest.qWait(self.rng.choice([1, 5, 30]))
 
     def switch_tab(self):
-        self.press("Ctrl+1" if self.rng.random() < 0.25 else "Ctrl+2")
+        self.app.press("Ctrl+1" if self.rng.random() < 0.2 else "Ctrl+2")
 
     def resize(self):
-        self.window.resize(self.rng.randint(700, 1500), self.rng.randint(500, 1000))
+        self.app.window.showNormal()
+        self.app.window.resize(self.rng.randint(700, 1500), self.rng.randint(500, 1000))
 
     def setting(self):
         name = self.rng.choice(["speed", "speed", "four_colour", "clockwise", "auto_pass"])
         speed = self.rng.choice(["normal", "fast", "fast", "instant"])
-        setattr(self.settings, name, speed if name == "speed" else not getattr(self.settings, name))
+        settings = self.app.settings
+        setattr(settings, name, speed if name == "speed" else not getattr(settings, name))
 
-    def new_match(self):
-        rng = self.rng
-        rules = random_rules(rng, next(self.shapes))
-        levels = [rng.choice([None, None, None, "casual", *LEVELS]) for _ in range(rules.seats)]
-        length = {"deals": rng.randint(1, 3), "first_deal": rng.randint(1, 999)}
-        self.tab.start(setup_of(*levels, rules=rules, **length))
+    def new_match(self, setup=None):
+        self.app.window.show_tab("table")
+        self.app.tab.start(setup or self._setup())
+
+    def open_file(self):
+        """Open a copy that was saved here, or a friend's match near the end of a deal."""
+        copies = sorted(self.folder.glob("copy-*.big2"))
+        if copies and self.rng.random() < 0.4:
+            self.app.window.open_match(self.rng.choice(copies))
+            return
+        match = Match.start(self.rng.randbytes(8).hex(), self._setup())
+        turns = len(played_on(match).deal.board.history) - self.rng.randint(0, 6)
+        path = self.folder / "given.big2"
+        data = encoded(match_to_json(SavedMatch(played_on(match, turns))), VERSION)
+        path.write_bytes(data[:-40] if self.rng.random() < 0.1 else data)
+        self.app.window.open_match(path)
+
+    def save_as(self):
+        self.app.store.save_as(self.folder / f"copy-{self.rng.randrange(5)}.big2")
+
+    def use_list(self):
+        """Continue, delete or bring back a kept match."""
+        model = self.app.tab.matches
+        model.refresh()
+        if not self.disk.stalled:
+            self.app.store.wait()
+        if model.rows:
+            row = self.rng.choice(model.rows)
+            choices = [model.delete, model.store.continue_match]
+            (model.restore if row.deleted else self.rng.choice(choices))(row.file)
+
+    def break_disk(self, trouble=None):
+        trouble = trouble or next(self.troubles)
+        self.disk.fault = None if trouble == "slow" else trouble
+        self.disk.stall() if trouble == "slow" else self.disk.resume()
+
+    def mend_disk(self):
+        self.disk.fault = None
+        self.disk.resume()
+
+    def other_window(self):
+        if len(self.windows) == 1:
+            self._open()
+        elif self.rng.random() < 0.6:
+            self.windows.reverse()
+        else:
+            self._close()
 
     def quit(self):
-        match = self.tab.controller.match
-        self.close()
-        self.open()
-        assert self.resumed == match
+        self._close_all()
+        self._open()
+
+    def _open(self):
+        self.windows.append(AppWindow(self.home, self.seen, self.themed))
+        self.ledger.watch(self.app.controller)
+
+    def _close(self):
+        """Quit as a player would, who mends the disk only if warned that play is unsaved."""
+        self.disk.resume()
+        self.app.store.wait()
+        self.app.window.menus.quit.trigger()
+        if self.app.window.isVisible():
+            self.seen["warnings on quitting"] += 1
+            self.mend_disk()
+        self.app.close()
+        self.ledger.leave(self.windows.pop().controller)
+
+    def _close_all(self):
+        while self.windows:
+            self._close()
+        self.ledger.check(self.home)
+        self.disk.used_by_window.clear()  # that was the check's own reading
+
+    def _finish(self, kind, error, trace):
+        if error is None:
+            self._close_all()
+        self.mend_disk()
+        for window in self.windows:
+            window.close()
+
+    def _raise_a_play(self):
+        controller = self.app.playing()
+        if controller and controller.phase is Phase.PERSON:
+            controller.findChild(HandModel).select(cards_of(choose("casual", controller.view)))
+
+    def _setup(self):
+        rng = self.rng
+        rules = replace(random_rules(rng, next(self.shapes)), exchange=rng.random() < 0.5)
+        levels = [rng.choice([None] * 4 + ["casual"] * 2 + [*LEVELS]) for _ in range(rules.seats)]
+        levels[0] = None if rng.random() < 0.7 else levels[0]
+        length = {"deals": rng.randint(1, 4), "first_deal": rng.randint(1, 999)}
+        return setup_of(*levels, rules=rules, **length)
+
+    @staticmethod
+    def _inside(window, point):
+        x, y = point.toTuple()
+        return QPoint(min(max(x, 1), window.width() - 1), min(max(y, 1), window.height() - 1))
+
+
+def close_popup():
+    if popup := QApplication.activePopupWidget():
+        popup.close()
 
 
 def main(actions=50_000, seed=1):
-    app, faults = QApplication([]), []
+    faults, started = [], time.monotonic()
 
     def warned(kind, context, message):
-        if "propagateSizeHints" not in message and "does not support" not in message:
+        if "does not support" not in message:
             faults.append(message)
             print("Qt:", message, flush=True)
 
@@ -307,19 +316,24 @@ def main(actions=50_000, seed=1):
         sys.__excepthook__(*error)
 
     qInstallMessageHandler(warned)
-    sys.excepthook, started = raised, time.monotonic()
-    with TemporaryDirectory() as home:
-        monkey = Monkey(Path(home), seed)
-        stint = min(
-            1000, -(-actions // len(SHAPES))
-        )  # so that even a short run sits at every table
-        for done in range(0, actions, stint):
-            monkey.new_match()
-            monkey.run(min(stint, actions - done))
-            print(".", end="", flush=True)
-        monkey.close()
-    print(f"\n{actions:,} actions on {app.platformName()} in {time.monotonic() - started:.0f} s")
-    print(dict(monkey.seen), f"\n{len(faults)} faults")
+    sys.excepthook = raised
+    faulthandler.enable()
+    with TemporaryDirectory() as folder:
+        os.environ["XDG_CONFIG_HOME"] = folder  # Qt's own file dialog remembers folders there
+        app = QApplication([])
+        QTimer(app, interval=300, timeout=close_popup).start()  # some menus run a loop of their own
+        with Monkey(Path(folder), seed) as monkey:
+            stint = min(500, -(-actions // len(SHAPES)))  # so that a short run sits at every table
+            for done in range(0, actions, stint):
+                faulthandler.dump_traceback_later(100, exit=True)
+                monkey.do("new_match")
+                monkey.run(min(stint, actions - done))
+                print(".", end="", flush=True)
+    ledger, seconds = monkey.ledger, time.monotonic() - started
+    print(f"\n{actions:,} actions on {app.platformName()} in {seconds:.0f} s")
+    print(dict(sorted(monkey.seen.items())))
+    print(f"kept: {len(ledger.matches)} unfinished matches, {len(ledger.deals)} finished deals")
+    print(f"{ledger.deleted} matches deleted, {len(faults)} faults")
     return bool(faults)
 
 
