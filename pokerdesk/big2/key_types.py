@@ -172,7 +172,7 @@ class Straights(Key):
             groups.append([])
             for given in item if isinstance(item, list | tuple) and item else [item]:
                 run = given.upper().replace("10", "T") if isinstance(given, str) else ""
-                if sorted(run) not in map(sorted, RUNS):
+                if run not in RUNS and sorted(run) not in map(sorted, RUNS):
                     raise wrong(name, tr('runs of five ranks in a row, such as "34567"'), given)
                 if any(sorted(run) in map(sorted, group) for group in groups):
                     message = tr('"straights" has the run {run} twice')

@@ -71,6 +71,8 @@ class Rules(RuleKeys):
         Without a `hand_size`, hands are as large as the table and a dragon allow.
         """
         size = hand_size or (13 if seats == MAX_SEATS or self.dragon else 17)
+        if (seats, size) == (self.seats, self.hand_size):
+            return self
         largest = size + (seats * size == len(DECK) - 1)
         changes = {
             "seats": seats,

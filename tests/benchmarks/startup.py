@@ -29,15 +29,18 @@ from pokerdesk.storage.matches import SavedMatch, save_match
 IDLE_SECONDS = 3
 
 WATCH = """
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 class Watch(QObject):
     def eventFilter(self, window, event):
         if event.type() == QEvent.Type.Paint:
             window.removeEventFilter(self)
-            QTimer.singleShot(0, lambda: print(flush=True))
+            QApplication.postEvent(self, QEvent(QEvent.Type.User), 1)
         return False
+
+    def customEvent(self, event):  # the first thing to run once the frame has been sent
+        print(flush=True)
 
 def show(window, show=QMainWindow.show):
     window.installEventFilter(Watch(window))

@@ -66,7 +66,7 @@ def test_a_character_moves_legally_under_any_rules_and_goes_out_when_it_can(key)
     for seed in (2, 8, 11):
         for moment in list(played_out(seed).moments())[:-1:6]:
             assert choose_for(bot, moment.view()) in moment.view().legal
-    view = position("9c 9s 9h", "3c 4c", "5c 6c").view()
+    view = position("9c 9s 9h", "Ac As", "Kc Ks").view()
     assert choose_for(bot, view).mask == view.mask
 
 

@@ -35,7 +35,12 @@ class MatchPages(QObject):
     """What `command` gives may have become possible or impossible."""
 
     def __init__(
-        self, stack: QStackedWidget, store: MatchStore, settings: Settings, commands: TabCommands
+        self,
+        stack: QStackedWidget,
+        store: MatchStore,
+        settings: Settings,
+        commands: TabCommands,
+        speaker: Speaker,
     ) -> None:
         super().__init__(stack)
         self._stack, self._store, self._settings, self._worker = stack, store, settings, Worker()
@@ -44,9 +49,8 @@ class MatchPages(QObject):
         saved = store.current or SavedMatch(new_match(first_setup()))
         controller = self.controller = Controller(saved.match, settings, self._worker)
         self.table = PlayPage(controller, {}, {k: Command(*each) for k, each in commands.items()})
-        self.speaker = Speaker(settings, self)
+        self.speaker = speaker
         self.sounds = TableSounds(controller, self.table.hand, self.speaker)
-        self.speaker.prepare()
         controller.saving = store.saving
         controller.abandoned.connect(store.recorder.record)
         controller.happened.connect(self._clear_message)
@@ -101,7 +105,6 @@ class MatchPages(QObject):
         self.close_overlays()
         self.controller.hold(True)
         self._worker.shutdown()
-        self.speaker.close()
 
     def _rematch(self) -> None:
         self._store.start(replace(self.controller.match.setup, first_deal=any_deal_number()))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,17 +18,15 @@ from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.actions import Actions
-from pokerdesk.ui.table.match_files import MatchFiles
-from pokerdesk.ui.table.start.page import StartPage
+from pokerdesk.ui.table.start.page import BRIEF_SECONDS, StartPage
 from pokerdesk.ui.table.widgets import label, open_dialog
 
 if TYPE_CHECKING:
+    from pokerdesk.models.sound.speaker import Speaker
     from pokerdesk.models.table.controller import Controller
+    from pokerdesk.ui.table.match_files import MatchFiles
     from pokerdesk.ui.table.match_pages import MatchPages, TabCommands
     from pokerdesk.ui.table.play.page import PlayPage
-
-_BRIEF_SECONDS = 0.05
-"""What the disk gives this quickly is waited for, so that no page flashes by."""
 
 
 class TableTab(QStackedWidget):
@@ -41,18 +39,21 @@ class TableTab(QStackedWidget):
         super().__init__(parent)
         self._settings = settings
         store = self.store = MatchStore(folder, self)
+        # Queued, so that a problem found now finds its listeners connected.
+        store.notice.connect(self.notice, Qt.ConnectionType.QueuedConnection)
+        store.warnings.withdrawn.connect(self.notice_withdrawn, Qt.ConnectionType.QueuedConnection)
         self.matches = MatchList(store, self)
         self._pages: MatchPages | None = None
+        self._resumed = False
         self._loading_page = label(tr("Opening the match…"), "heading")
         self._loading_page.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._asked_from: QWidget | None = None
         """The page in front when the player asked for the match that is loading."""
-        files = MatchFiles(self)
         self._commands: TabCommands = {
             "new": (self._choose_match, lambda: True),
             "matches": (self._show_matches, lambda: True),
-            "open": (partial(files.ask_to_open, self.open_match), lambda: True),
-            "save": (partial(files.ask_to_save, store.save_as), self._can_save),
+            "open": (lambda: self._files.ask_to_open(self.open_match), lambda: True),
+            "save": (lambda: self._files.ask_to_save(store.save_as), self._can_save),
             "rules": (self._show_rules, lambda: not store.loading),
             "statistics": (self._show_statistics, lambda: True),
             "review": (self._review_deal, self._can_review),
@@ -65,14 +66,10 @@ class TableTab(QStackedWidget):
         self.currentChanged.connect(self._turn_page)
         self.addWidget(self.start_page)
         self.addWidget(self._loading_page)
-        # Queued, so that a problem found now finds its listeners connected.
-        store.notice.connect(self.notice, Qt.ConnectionType.QueuedConnection)
-        store.warnings.withdrawn.connect(self.notice_withdrawn, Qt.ConnectionType.QueuedConnection)
         store.opened.connect(self._follow_match)
         store.loading_changed.connect(self._follow_loading)
         store.saved_as.connect(self._say_saved)
-        store.resume()
-        store.wait_for_match(_BRIEF_SECONDS)
+        self.start_page.painted.connect(self.resume)
 
     @property
     def pages(self) -> MatchPages:
@@ -80,7 +77,10 @@ class TableTab(QStackedWidget):
         if not self._pages:
             from pokerdesk.ui.table.match_pages import MatchPages
 
-            self._pages = MatchPages(self, self.store, self._settings, self._commands)
+            self.resume()
+            self._pages = MatchPages(
+                self, self.store, self._settings, self._commands, self._speaker
+            )
             self._pages.commands_changed.connect(self._enable_actions)
             self._pages.table.start_page_wanted.connect(self.show_start_page)
         return self._pages
@@ -109,13 +109,22 @@ class TableTab(QStackedWidget):
         """Return this tab's actions, by menu."""
         return self.menu.menus
 
+    def resume(self) -> None:
+        """Have the store take up the last match and tidy its folder, unless it has already."""
+        if not self._resumed:
+            self._resumed = True
+            self.store.resume()
+            self._speaker.prepare()
+
     def start(self, setup: Setup) -> None:
         """Begin a match of `setup`; the one before stays in the list of matches."""
+        self.resume()
         self._asked_from = self.currentWidget()
         self.store.start(setup)
 
     def open_match(self, path: Path) -> None:
         """Play on with the match saved at `path`; a bad file changes nothing."""
+        self.resume()
         self.store.open_file(path)
         self._await_match()
 
@@ -139,9 +148,23 @@ class TableTab(QStackedWidget):
 
     def shutdown(self) -> None:
         """Stop all play and thought, and wait for the last saves."""
+        self._resumed = True  # so that a late paint opens nothing
         if self._pages:
             self._pages.shutdown()
+        self._speaker.close()
         self.store.close()
+
+    @cached_property
+    def _speaker(self) -> Speaker:
+        from pokerdesk.models.sound.speaker import Speaker
+
+        return Speaker(self._settings, self)
+
+    @cached_property
+    def _files(self) -> MatchFiles:
+        from pokerdesk.ui.table.match_files import MatchFiles
+
+        return MatchFiles(self)
 
     @property
     def _starting(self) -> bool:
@@ -152,6 +175,7 @@ class TableTab(QStackedWidget):
         self.start_page.focus_deal()
 
     def _continue(self, file: MatchFile) -> None:
+        self.resume()
         self.store.continue_match(file)
         self._await_continued()
 
@@ -165,7 +189,7 @@ class TableTab(QStackedWidget):
         """Have the table come forward with the match that is loading, and say so if it is slow."""
         if self.store.loading:
             self._asked_from = self._asked_from or self.currentWidget()
-            self.store.wait_for_match(_BRIEF_SECONDS)
+            self.store.wait_for_match(BRIEF_SECONDS)
         if self.store.loading:
             self.setCurrentWidget(self._loading_page)
 

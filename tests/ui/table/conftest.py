@@ -22,6 +22,7 @@ class Table:
         qtbot.addWidget(self.window)
         self.tab, self.notices = self.window.table.tab(), []
         self.tab.notice.connect(self.notices.append)
+        self.tab.resume()
         self.tab.store.wait()
         if not on_start_page:
             self.tab.show_table()

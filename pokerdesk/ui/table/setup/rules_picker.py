@@ -68,13 +68,17 @@ class RulesPicker(QWidget):
         presets = [(preset_title(name), preset(name)) for name in preset_names()]
         self._offered = [*presets, *self._saved.items()]
         shape = rules.seats, rules.hand_size
-        fitted = [(title, known.with_seats(*shape)) for title, known in self._offered]
-        if (name, rules) not in fitted:
+        same = (
+            place
+            for place, (title, known) in enumerate(self._offered)
+            if title == name and known.with_seats(*shape) == rules
+        )
+        if (place := next(same, len(self._offered))) == len(self._offered):
             self._offered.append((name, rules))
         with QSignalBlocker(self.box):
             self.box.clear()
             self.box.addItems([title for title, _ in self._offered])
-            self.box.setCurrentIndex([*fitted, (name, rules)].index((name, rules)))
+            self.box.setCurrentIndex(place)
         self.set_seats(*shape)
 
     def _pick(self, index: int) -> None:

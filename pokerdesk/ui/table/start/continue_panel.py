@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.models.table.match_list import ListedMatch, MatchList
@@ -21,9 +21,9 @@ class ContinuePanel(QFrame):
     """Carries the `MatchFile` to open."""
     list_wanted = Signal()
 
-    def __init__(self, matches: MatchList) -> None:
-        super().__init__()
-        set_role(self, "panel").hide()
+    def __init__(self, matches: MatchList, parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "panel")
         self._matches = matches
         self.row: ListedMatch | None = None
         self._title, self._rules = label("", "heading"), text("", "muted")
@@ -41,6 +41,7 @@ class ContinuePanel(QFrame):
         row.addWidget(self.all)
         row.addWidget(self.play)
         matches.modelReset.connect(self._fill)
+        self._fill()
 
     def _choose(self) -> None:
         if self.row:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from pokerdesk.big2.key_types import Choice
 from pokerdesk.big2.keys import KEYS
@@ -31,8 +31,10 @@ class NewMatchPanel(QFrame):
     dealt = Signal(object)
     """Carries the `Setup` to play."""
 
-    def __init__(self, setup: Setup, rule_sets: RuleSets, settings: Settings) -> None:
-        super().__init__()
+    def __init__(
+        self, setup: Setup, rule_sets: RuleSets, settings: Settings, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
         set_role(self, "panel").setAccessibleName(tr("New match"))
         self.setup = setup
         self._first_deal: int | None = None

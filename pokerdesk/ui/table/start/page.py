@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from pokerdesk.big2.match import Setup
 from pokerdesk.models.table.head_to_head import records_of
 from pokerdesk.models.table.match_list import MatchList
 from pokerdesk.models.table.new_matches import (
@@ -24,6 +25,8 @@ from pokerdesk.ui.table.start.new_match_panel import NewMatchPanel
 from pokerdesk.ui.table.widgets import announce, label, scale_text
 from pokerdesk.ui.theme import em, set_role
 
+BRIEF_SECONDS = 0.05
+"""What the disk gives this quickly is waited for, so that nothing flashes by."""
 _WIDTH, _HEIGHT = 78, 53
 """The room that the page is made for, in lines of text. With much more, it is magnified."""
 
@@ -31,19 +34,23 @@ _WIDTH, _HEIGHT = 78, 53
 class StartPage(QWidget):
     """Offers the latest of `matches`, and a new match with the choices kept in `settings`."""
 
+    painted = Signal()
+    """The page has come onto the screen, so work that would have delayed it can begin."""
+
     def __init__(self, settings: Settings, matches: MatchList, parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._settings, self._matches, self._store = settings, matches, matches.store
         self._cloth, self._scale = Cloth(self), 0.0
-        remembered = remembered_setup(settings)
-        self._chosen = remembered is not None
+        self._chosen = remembered_setup(settings)
+        self.refresh()
+        self._unpainted = True
         self._person: str | None = None
         """Whose records are shown."""
         self._focus_given: QWidget | None = None
         """Where the page put the focus before it knew the kept matches."""
-        self._banner, self.kept = Banner(settings), ContinuePanel(matches)
-        self.new = NewMatchPanel(remembered or first_setup(), self._store.rule_sets, settings)
+        self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
+        self.new = NewMatchPanel(self._offer(), self._store.rule_sets, settings, self)
         self.message = label("", "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._column = QVBoxLayout()
@@ -58,9 +65,10 @@ class StartPage(QWidget):
         self._column.addWidget(self.new)
         self._column.addWidget(self.message)
         self._column.addStretch(1)
+        self.painted.connect(self._read_records)
         self.new.changed.connect(self._remember)
         matches.modelReset.connect(self._follow_matches)
-        self.refresh()
+        self._welcome()
 
     def say(self, message: str) -> None:
         """Show `message` at the foot of the page."""
@@ -71,6 +79,7 @@ class StartPage(QWidget):
         """Read the rule sets and the matches again."""
         self._store.rule_sets.refresh()
         self._matches.refresh()
+        self._store.wait_for_reading(BRIEF_SECONDS)
 
     def focus_deal(self) -> None:
         """Give the keyboard to Deal, whatever there is to continue."""
@@ -78,9 +87,8 @@ class StartPage(QWidget):
         self.new.deal.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Read the records again, once the page has been painted."""
-        self._person = None
-        QTimer.singleShot(0, self, self._read_records)
+        """Have the records read again."""
+        self._person, self._unpainted = None, True
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus on: to Continue if there is a match to go on with, or else to Deal."""
@@ -114,23 +122,31 @@ class StartPage(QWidget):
         """Paint the felt."""
         with QPainter(self) as painter:
             self._cloth.paint(painter)
+        if self._unpainted:
+            self._unpainted = False
+            QTimer.singleShot(0, self, self.painted.emit)
 
     def _remember(self) -> None:
-        self._chosen = True
+        self._chosen = self.new.setup
         remember_setup(self._settings, self.new.setup)
         self._read_records()
 
-    def _follow_matches(self) -> None:
-        """Take in the saved rule sets and, until choices are made here, follow the last match."""
+    def _offer(self) -> Setup:
+        """Return the last choices made here or, until there are any, those of the last match."""
         row = self.kept.row
-        self.new.show_setup(
-            setup_like(row.summary.setup) if row and not self._chosen else self.new.setup
-        )
+        return self._chosen or (setup_like(row.summary.setup) if row else first_setup())
+
+    def _welcome(self) -> None:
         welcome = tr("New to Big 2? How to Play, above, teaches it in a few pages.")
         self.message.setText("" if self._matches.rows else welcome)
+
+    def _follow_matches(self) -> None:
+        """Take in the matches, and the rule sets that were read with them."""
+        self.new.show_setup(self._offer())
+        self._welcome()
         if self._focus_given and self._focus_given.hasFocus():
             self.setFocus()
-        if self.isVisible():
+        if not self._unpainted:
             self._read_records()
 
     def _read_records(self) -> None:
