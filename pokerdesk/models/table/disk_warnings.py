@@ -9,6 +9,8 @@ from pokerdesk.text import tr
 
 MATCH = "match"
 """The subject of a match's writes."""
+PROGRESS = "progress"
+"""The subject of the writes of the player's progress."""
 SLOW_MS = 5000
 _SLOW = "slow"
 
@@ -56,5 +58,6 @@ def _warning(subject: str) -> str:
         DEALS: tr("Your deals are not being saved to the statistics. {problem}"),
         HISTORY: tr("Your deals are kept, and will be added to the statistics later. {problem}"),
         RULE_SETS: tr("Your rule sets are not being saved. {problem}"),
+        PROGRESS: tr("Your progress is not being saved. {problem}"),
         _SLOW: tr("The disk is slow, so your latest moves are not saved yet."),
     }[subject]

@@ -24,6 +24,7 @@ from pokerdesk.ui.table.widgets import label, open_dialog
 if TYPE_CHECKING:
     from pokerdesk.models.sound.speaker import Speaker
     from pokerdesk.models.table.controller import Controller
+    from pokerdesk.models.table.progress import Progress
     from pokerdesk.ui.table.match_files import MatchFiles
     from pokerdesk.ui.table.match_pages import MatchPages, TabCommands
     from pokerdesk.ui.table.play.page import PlayPage
@@ -37,7 +38,7 @@ class TableTab(QStackedWidget):
 
     def __init__(self, settings: Settings, folder: Path, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self._settings, self._folder = settings, folder
         store = self.store = MatchStore(folder, self)
         # Queued, so that a problem found now finds its listeners connected.
         store.notice.connect(self.notice, Qt.ConnectionType.QueuedConnection)
@@ -84,6 +85,16 @@ class TableTab(QStackedWidget):
             self._pages.commands_changed.connect(self._enable_actions)
             self._pages.table.start_page_wanted.connect(self.show_start_page)
         return self._pages
+
+    @cached_property
+    def progress(self) -> Progress:
+        """What the player has achieved. It is read in the background when first asked for."""
+        from pokerdesk.models.table.progress import Progress
+
+        progress = Progress(self._folder, self.store.recorder.queue, self)
+        progress.notice.connect(self.notice)
+        progress.refresh()
+        return progress
 
     @property
     def table(self) -> PlayPage:

@@ -1,0 +1,87 @@
+"""The progress of the data folder's owner, as the window sees it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.coach.rating import Mistake
+from pokerdesk.models.table.disk_warnings import PROGRESS
+from pokerdesk.storage.disk_queue import DiskQueue
+from pokerdesk.storage.progress import Achievements, ProgressFile
+
+
+class Progress(QObject):
+    """Answers from memory, and reaches the file in `folder` through `queue`."""
+
+    changed = Signal()
+    notice = Signal(str)
+    """The file could not be read; carries a message for the player."""
+
+    def __init__(self, folder: Path, queue: DiskQueue, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._file, self._queue = ProgressFile(folder), queue
+        self.achieved = Achievements()
+        self._complaint = ""
+
+    @property
+    def solved(self) -> frozenset[str]:
+        """The keys of the puzzles that have been solved."""
+        return self.achieved.solved
+
+    @property
+    def lessons_done(self) -> frozenset[str]:
+        """The identities of the lessons that have been finished."""
+        return self.achieved.lessons
+
+    def own_puzzles(self) -> list[Puzzle]:
+        """Return the player's own mistakes that are not solved yet, the latest first."""
+        mistakes = reversed(list(self.achieved.mistakes.values()))
+        return [each for each, _ in mistakes if each.key not in self.solved and _playable(each)]
+
+    def add_mistake(self, mistake: Mistake) -> None:
+        """Keep `mistake`, to come back as a puzzle."""
+        self.add(Achievements(mistakes={mistake.puzzle.key: mistake}))
+
+    def mark_solved(self, key: str) -> None:
+        """Note that the puzzle with this `key` has been solved."""
+        self.add(Achievements(solved=frozenset([key])))
+
+    def mark_lesson_done(self, lesson: str) -> None:
+        """Note that the lesson with the identity `lesson` has been finished."""
+        self.add(Achievements(lessons=frozenset([lesson])))
+
+    def add(self, achieved: Achievements) -> None:
+        """Take in `achieved`, and save whatever is new in it."""
+        if (joined := self.achieved | achieved) != self.achieved:
+            self._queue.write(PROGRESS, PROGRESS, partial(self._file.add, joined))
+            self._become(joined)
+
+    def refresh(self, then: Callable[[], object] = bool) -> None:
+        """Read the file again, for what other windows have added, and call `then` if that works."""
+
+        def take_in(stored: Achievements) -> None:
+            self._complaint = ""
+            self._become(stored | self.achieved)
+            then()
+
+        self._queue.call(self._file.load, take_in, self._complain)
+
+    def _become(self, achieved: Achievements) -> None:
+        if achieved != self.achieved:
+            self.achieved = achieved
+            self.changed.emit()
+
+    def _complain(self, message: str) -> None:
+        if message != self._complaint:
+            self._complaint = message
+            self.notice.emit(message)
+
+
+def _playable(puzzle: Puzzle) -> bool:
+    with suppress(ValueError):
+        return not puzzle.deal.over and puzzle.accepts(puzzle.best)
+    return False
