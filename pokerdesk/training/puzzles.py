@@ -26,7 +26,7 @@ from pokerdesk.coach.puzzles import VERSION, Puzzle
 from pokerdesk.coach.themes import Theme
 
 _MOST_MOVES = 10
-_THEME_SHARE = 0.25
+_THEME_SHARE = 0.3
 """No theme takes more of the puzzles."""
 
 
