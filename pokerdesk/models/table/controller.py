@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.view import View
-from pokerdesk.bots.levels import QUICK_LEVELS, choose
+from pokerdesk.bots.characters import choose_for
+from pokerdesk.bots.levels import QUICK_LEVELS
 from pokerdesk.cards import Card
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table.events import (
@@ -61,6 +62,8 @@ class Controller(QObject):
         self._present: int | None = None
         self._move_unseen = False
         """Whether a person has moved, and nobody has lifted the curtain or undone since."""
+        self.saving: Callable[[], bool] = lambda: False
+        """Says whether an automatic move should wait for the last one to be saved."""
         self._held = True
         self._due: Callable[[], None] = self._update_phase
         self._timer = QTimer(self, singleShot=True)
@@ -74,6 +77,11 @@ class Controller(QObject):
     def pace(self) -> Pace:
         """The durations in force."""
         return PACES[self.settings.speed]
+
+    @property
+    def held(self) -> bool:
+        """Whether the table is out of sight."""
+        return self._held
 
     @property
     def spectating(self) -> bool:
@@ -225,7 +233,10 @@ class Controller(QObject):
             self._timer.start(delay)
 
     def _fire(self) -> None:
-        self._due()
+        if self.saving():
+            self._timer.start(1)
+        else:
+            self._due()
 
     def _think(self) -> None:
         match = self.match
@@ -255,9 +266,8 @@ class Controller(QObject):
 
 def _after_bot_move(match: Match) -> Match:
     view = match.deal.view()
-    level = match.setup.players[view.seat].level
-    assert level
-    return match.play(cards_of(choose(level, view, match.record.number)))
+    bot = match.setup.players[view.seat]
+    return match.play(cards_of(choose_for(bot, view, match.record.number)))
 
 
 def _played_out(match: Match) -> Match:

@@ -76,9 +76,7 @@ class NewMatchPanel(QFrame):
         for card in self.cards:
             card.set_scale(scale)
         self.deal.setMinimumSize(em(12 * scale), em(4.4 * scale))
-        face = self.deal.font()
-        face.setPixelSize(em(1.7 * scale))
-        self.deal.setFont(face)
+        self.deal.setStyleSheet(f"font-size: {em(1.7 * scale)}px")
 
     def _lay_out(self) -> None:
         top, middle, side, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(), QVBoxLayout(self)
