@@ -25,7 +25,7 @@ class _Gesture:
     """What had the focus, or lay under the pointer."""
     place: QPoint
     latest: int
-    """The timestamp of its latest press."""
+    """The timestamp of its latest press, or of a key's release."""
     spent: bool = False
     """Whether its screen has gone."""
 
@@ -73,6 +73,9 @@ class GestureGuard(QObject):
             if stale:
                 event.accept()  # which keeps it from the menus' shortcuts too
             return stale
+        last = self._gesture
+        if last and isinstance(event, QKeyEvent) and event.key() == last.source:
+            last.latest = event.timestamp()  # a release: on X11, a held key may look like strokes
         return False
 
     def _watch(self, window: QWindow | None) -> None:

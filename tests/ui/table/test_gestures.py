@@ -114,6 +114,18 @@ def test_a_doubled_pass_passes_once(open_table, person, way):
     assert turns_of(table) == [None, None]
 
 
+def test_a_held_key_passes_once_where_its_repeats_come_as_plain_strokes(open_table, person):
+    table = open_table(match_at(*LONG_HANDS, on="2c"))
+    down, up = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, time in ((down, 1000), (up, 1660), (down, 1660), (up, 1700), (down, 1700)):
+        event = QKeyEvent(kind, Key.Key_Return, NO_KEYS)
+        event.setTimestamp(time)
+        QApplication.sendEvent(table.window.windowHandle(), event)
+        table.settle()
+        table.page.hand.select(table.page.hand.cards[-1:])
+    assert turns_of(table) == [None]
+
+
 def test_enter_held_down_plays_and_leaves_the_result_standing(open_table, person):
     table = open_table(match_at("9c", "3c 4c"))
     table.pick(parse_cards("9c"))
