@@ -5,7 +5,7 @@ python -m tests.benchmarks.table_window      needs the `bench` extra and a 1920 
 
 import time
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -21,18 +21,25 @@ from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import house, played_on, setup_of
 
 PAINTS = []
-"""When each paint of the felt ended, and whether cards were moving then."""
+"""When each paint of the felt ended, and whether anything was moving then."""
 
 
-def paint_event(felt, event, paint=Felt.paintEvent):
+def felt_painted(felt, event, paint=Felt.paintEvent):
     paint(felt, event)
-    PAINTS.append((time.perf_counter(), felt.sprites.moving))
+    if not felt.effects.playing:
+        PAINTS.append((time.perf_counter(), felt.frames.running))
+
+
+def effects_painted(layer, event, paint=EffectsLayer.paintEvent):
+    paint(layer, event)
+    PAINTS.append((time.perf_counter(), True))
 
 
 def rest(seconds):
@@ -68,17 +75,53 @@ def memory(when):
 
 def frames(name, seconds):
     PAINTS.clear()
+    before = time.thread_time()
     rest(seconds)
+    work = 1000 * (time.thread_time() - before) / len(PAINTS)
     gaps = [b - a for (a, moving), (b, _) in pairwise(PAINTS) if moving]
     report(f"{name}, {len(gaps) / sum(gaps):.1f} frames/s", gaps)
+    print(f"    {work:.1f} ms of CPU a frame, {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
 
-def store_deals(home, count):
+def store_deals(home, total):
     levels = ("casual", "strong", "expert")
     dealt = (setup_of(None, *[levels[n % 3]] * 3, first_deal=n) for n in range(1, 31))
     played = [played_on(Match.start("stored", setup)) for setup in dealt]
-    copies = (replace(played[n % len(played)], key=f"stored-{n}") for n in range(count))
+    copies = (replace(played[n % len(played)], key=f"stored-{n}") for n in range(total))
     History(home).record(*(DealReport(match, PLAYED, 1.7e9 + n) for n, match in enumerate(copies)))
+
+
+def about_to_win(deals):
+    """A match whose first deal the person wins with the cards that are returned beside it."""
+    dealt = (Match.start(f"won-{deals}", setup_of(deals=deals, first_deal=n)) for n in count(1))
+    match = next(match for match in dealt if played_on(match).deal.board.winner == 0)
+    history = played_on(match).deal.board.history
+    return played_on(match, len(history) - 1), history[-1].play.cards
+
+
+def animations(tab, settings):
+    controller, settings.speed = tab.controller, "normal"
+    tab.start(setup_of(*["expert"] * 4))
+    frames("dealing", 1.2)
+    tab.start(setup_of(*["expert"] * 3, rules=house(seats=3)))
+    frames("dealing three hands of 17", 1.2)
+    tab.start(setup_of(*["expert"] * 4))
+    settings.speed = "fast"
+    frames("experts playing", 12)
+    settings.speed = "normal"
+    for name, deals in (("a deal", 2), ("a match", 1)):
+        match, cards = about_to_win(deals)
+        controller.load(match)
+        rest(1.5)
+        controller.play(cards)
+        frames(f"celebrating {name}", 5)
+    tab.start(setup_of(None, *["expert"] * 3))
+    until(lambda: controller.phase is Phase.PERSON)
+    rest(4)
+    before = time.process_time()
+    rest(3)
+    print(f"idle CPU: {1000 * (time.process_time() - before):.1f} ms in 3 s")
+    memory("in play against experts")
 
 
 def main(home):
@@ -91,6 +134,10 @@ def main(home):
     window.show()
     tab = window.table.tab()
     controller, page = tab.controller, tab.table
+    tab.show_table()
+    rest(2)
+    animations(tab, settings)
+    settings.speed = "instant"
     tab.start(setup_of())
     until(lambda: controller.phase is Phase.PERSON)
     rest(0.5)
@@ -107,7 +154,6 @@ def main(home):
             )
             rest(0.15)
         report(f"click to paint, {speed}", clicks)
-    memory("against casual bots")
 
     hints = []
     while controller.phase is not Phase.RESULT:
@@ -140,20 +186,6 @@ def main(home):
         rest(0.1)
     report("statistics of 10,000 deals", opened)
 
-    tab.start(setup_of(*["expert"] * 4))
-    frames("dealing", 1.2)
-    tab.start(setup_of(*["expert"] * 3, rules=house(seats=3)))
-    frames("dealing three hands of 17", 1.2)
-    tab.start(setup_of(*["expert"] * 4))
-    settings.speed = "fast"
-    frames("experts playing", 12)
-    tab.start(setup_of(None, *["expert"] * 3))
-    until(lambda: controller.phase is Phase.PERSON)
-    rest(1)
-    before = time.process_time()
-    rest(3)
-    print(f"idle CPU: {1000 * (time.process_time() - before):.1f} ms in 3 s")
-
     settings.hand_size, settings.compare = 7, True
     window.show_tab("hands")
     hands = window.hands.tab()
@@ -165,6 +197,7 @@ def main(home):
 
 
 if __name__ == "__main__":
-    Felt.paintEvent, app = paint_event, QApplication([])
+    Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
+    app = QApplication([])
     with TemporaryDirectory() as folder:
         main(Path(folder))

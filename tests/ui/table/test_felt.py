@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 from PySide6.QtTest import QTest
 
@@ -224,6 +224,14 @@ def test_with_reduced_motion_a_win_is_gold_and_still(open_table, monkeypatch, re
     table.page.hand.play(parse_cards("9c"))
     assert table.page.overlays.result.title.cheering
     assert not table.page.felt.frames.running
+
+
+def test_a_new_layout_cuts_no_animation_short(open_table):
+    table = open_table(match_at("9c", OTHER), speed="slow")
+    table.page.hand.play(parse_cards("9c"))
+    table.page.felt.resize(table.page.felt.size() - QSize(0, 1))
+    assert table.page.felt.sprites.moving
+    assert "confetti" in effects_playing(table)
 
 
 def test_a_loss_is_quiet_and_kind(open_table):

@@ -1,34 +1,50 @@
 """A card as it lies on the felt: with its shadow, and veiled, starred or ringed."""
 
 from cmath import rect
+from collections.abc import Iterable
 from math import pi
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from pokerdesk.ui.cards import CORNER, INDEX, back, face, height
+from pokerdesk.ui.cards import CORNER, INDEX, height
+from pokerdesk.ui.cards.art import CANVAS, paint_back, paint_face
 from pokerdesk.ui.table.felt.poses import Pose
 from pokerdesk.ui.theme import card_back
 
 SHADOW = 5
-"""The room round the card in a `posed_card`."""
+"""The room round the card in its picture."""
 _VEIL = QColor(244, 240, 226, 128)
 """Pales a card's ink, and leaves its paper."""
 _STAR = QColor("#f7c23c")
 
 
-def posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
-    """Return the cached picture of the card of `pose`, for a pixel `ratio`."""
-    width, pixmap = max(int(pose.width), 1), QPixmap()
-    side = pose.card or card_back()
-    key = f"sprite {side!r} {width} {pose.dim} {pose.starred} {four_colour} {ratio}"
-    if QPixmapCache.find(key, pixmap):
-        return pixmap
+class CardPixmaps:
+    """The pictures of the cards on one felt. They are large, so only those in use are kept."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[object, ...], QPixmap] = {}
+
+    def get(self, pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
+        """Return the picture of the card of `pose`, for a pixel `ratio`."""
+        design = four_colour if pose.card else card_back()
+        key = pose.card, pose.width, pose.dim, pose.starred, design, ratio
+        if key not in self._kept:
+            self._kept[key] = _posed_card(pose, ratio, four_colour)
+        return self._kept[key]
+
+    def keep_only(self, poses: Iterable[Pose]) -> None:
+        """Drop the pictures of any card, or size of it, that is not among `poses`."""
+        wanted = {(pose.card, pose.width) for pose in poses}
+        self._kept = {key: kept for key, kept in self._kept.items() if key[:2] in wanted}
+
+
+def _posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
+    width = max(int(pose.width), 1)
     card = QRectF(SHADOW, SHADOW, width, height(width))
     pixmap = QPixmap((card.adjusted(0, 0, 2 * SHADOW, 2 * SHADOW).size() * ratio).toSize())
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    art = face(pose.card, width, ratio, four_colour) if pose.card else back(width, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -37,13 +53,19 @@ def posed_card(pose: Pose, ratio: float, four_colour: bool) -> QPixmap:
             radius = CORNER * width + spread
             shadow = card.adjusted(-spread, 1 - spread, spread, spread + 1)
             painter.drawRoundedRect(shadow, radius, radius)
-        painter.drawPixmap(card.topLeft(), art)
+        painter.save()
+        painter.translate(card.topLeft())
+        painter.scale(card.width() / CANVAS.width(), card.height() / CANVAS.height())
+        if pose.card:
+            paint_face(painter, pose.card, four_colour)
+        else:
+            paint_back(painter, card_back())
+        painter.restore()
         if pose.dim:
             painter.setBrush(_VEIL)
             painter.drawRoundedRect(card, CORNER * width, CORNER * width)
         if pose.starred:
             star(painter, card.bottomLeft() + QPointF(0.55, -0.6) * INDEX * width, 0.1 * width)
-    QPixmapCache.insert(key, pixmap)
     return pixmap
 
 

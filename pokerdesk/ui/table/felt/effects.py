@@ -2,12 +2,12 @@
 
 from cmath import rect
 from collections.abc import Callable
-from math import cos, pi, sin
+from math import cos, pi, radians, sin
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from pokerdesk.cards import Suit
 from pokerdesk.ui.cards import suit_path
@@ -67,17 +67,16 @@ def stars(source: QRect, reach: float, count: int) -> Effect:
 
 def sunburst(pile: QRect) -> Effect:
     """Return rays that turn slowly behind the cards in `pile`."""
-    centre, reach, rays = QRectF(pile).center(), 1.45 * pile.height(), QPainterPath()
-    for degrees in range(0, 360, 24):
-        rays.moveTo(0, 0)
-        rays.arcTo(QRectF(-1, -1, 2, 2), degrees, 12)
-    light = QRadialGradient(0, 0, 1)
-    light.setStops([(0.25, GOLD), (1, QColor(255, 214, 102, 0))])
+    centre, reach = QRectF(pile).center(), 1.7 * pile.height()
+    tips = [rect((1, 0.3, 0.75, 0.3)[n % 4], pi * n / 24) for n in range(48)]
+    rays = QPolygonF([QPointF(tip.real, tip.imag) for tip in tips])
 
     def paint(painter: QPainter, share: float) -> None:
-        painter.setOpacity(0.75 * min(1, 2.5 * (1 - share)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(GOLD)
+        painter.setOpacity(0.6 * min(1, 2.5 * (1 - share)))
         _place(painter, centre.x(), centre.y(), 30 * share, reach * _eased(min(1, 4 * share)))
-        painter.fillPath(rays, light)
+        painter.drawPolygon(rays)
 
     return Effect(_around(centre, reach), paint, under_cards=True)
 
@@ -105,8 +104,7 @@ def confetti(table: QRect, count: int) -> Effect:
                 x = side + throw * flown + 0.015 * wide * sin(turn / 2)
                 y = 0.62 * tall - rise * flown + 0.75 * tall * age**1.6
                 painter.setOpacity(min(1, 5 * (1 - age)))
-                _place(painter, x, y, 25 * turn, 0.0095 * tall)
-                painter.scale(1, cos(turn))
+                _place(painter, x, y, 25 * turn, 0.0095 * tall, cos(turn))
                 painter.fillRect(scrap, colour)
 
     return Effect(table, paint)
@@ -141,8 +139,9 @@ def _around(centre: QPointF, reach: float) -> QRect:
     return QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach).toAlignedRect()
 
 
-def _place(painter: QPainter, x: float, y: float, degrees: float, size: float) -> None:
-    painter.resetTransform()
-    painter.translate(x, y)
-    painter.rotate(degrees)
-    painter.scale(size, size)
+def _place(
+    painter: QPainter, x: float, y: float, degrees: float, size: float, tilt: float = 1
+) -> None:
+    turn = rect(size, radians(degrees))
+    across, down = (turn.real, turn.imag), (-turn.imag * tilt, turn.real * tilt)
+    painter.setTransform(QTransform(*across, *down, x, y))

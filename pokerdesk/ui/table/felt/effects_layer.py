@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.ui.table.felt.effects import Effect
 from pokerdesk.ui.table.felt.frames import FrameTimer
+from pokerdesk.ui.table.felt.sprites import Sprites
+
+_BACKDROP_MS = 300
 
 
 class _Playing(NamedTuple):
@@ -17,19 +20,23 @@ class _Playing(NamedTuple):
 
 
 class EffectsLayer(QWidget):
-    """A clear sheet over `felt`, which takes no clicks and is hidden while nothing plays."""
+    """A clear sheet over `felt`, which takes no clicks and is hidden while nothing plays.
 
-    def __init__(self, felt: QWidget, frames: FrameTimer) -> None:
+    Repainting every widget under confetti would take most of a frame. So while an effect covers
+    the whole felt and its `sprites` rest, the sheet shows a picture of the felt, renewed at times.
+    """
+
+    def __init__(self, felt: QWidget, frames: FrameTimer, sprites: Sprites) -> None:
         super().__init__(felt)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self._felt, self._frames, self._now = felt, frames, 0
+        self._sprites, self._backdrop, self._backdrop_due = sprites, QPixmap(), 0
         self.playing: list[_Playing] = []
 
     def play(self, effect: Effect, delay: float, lasts: float) -> None:
         """Show `effect` for `lasts` milliseconds, after `delay`."""
         self.playing.append(_Playing(effect, self._frames.now + delay, lasts))
-        self.setGeometry(self._felt.rect())
         self.raise_()
         self.show()
         self._frames.run(self._advance)
@@ -51,13 +58,26 @@ class EffectsLayer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the effects that go over everything."""
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
             self.paint(painter, under_cards=False)
 
     def _advance(self) -> bool:
         now = self._now = self._frames.now
         for each in self.playing:
             if each.begins <= now:
-                self._felt.update(each.effect.area)
+                self.update(each.effect.area)
         self.playing = [each for each in self.playing if now < each.begins + each.lasts]
+        self._renew_backdrop()
         self.setVisible(bool(self.playing))
         return bool(self.playing)
+
+    def _renew_backdrop(self) -> None:
+        effects = [each.effect for each in self.playing]
+        whole = any(effect.area == self.rect() for effect in effects)
+        if not whole or self._sprites.moving or any(effect.under_cards for effect in effects):
+            self._backdrop = QPixmap()
+        elif self._backdrop.isNull() or self._now >= self._backdrop_due:
+            self.hide()
+            self._backdrop = QPixmap()  # or both would be in memory at once
+            self._backdrop, self._backdrop_due = self._felt.grab(), self._now + _BACKDROP_MS
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not self._backdrop.isNull())

@@ -55,7 +55,8 @@ class Felt(QWidget):
         self.marks: dict[Card, QColor] = {}
         """Cards to ring, for the keyboard's focus."""
         self.frames = FrameTimer(self)
-        self.sprites, self.effects = Sprites(self, self.frames), EffectsLayer(self, self.frames)
+        self.sprites = Sprites(self, self.frames)
+        self.effects = EffectsLayer(self, self.frames, self.sprites)
         self.plates = [NamePlate(self) for _ in range(MAX_SEATS)]
         self.tags = [SeatTag(self) for _ in range(MAX_SEATS)]
         self.speech = [SpeechBubble(plate, self) for plate in self.plates]
@@ -184,7 +185,7 @@ class Felt(QWidget):
         areas = self.areas = lay_out(size, self._laid_out_for[2], rules, self._hints)
         if footer:
             footer.setGeometry(areas.footer)
-        self.effects.stop()
+        self.effects.setGeometry(self.rect())
         self.last_trick.setGeometry(areas.last_trick)
         self.legend.setGeometry(areas.legend)
         self.caption.setGeometry(areas.caption)
@@ -196,7 +197,7 @@ class Felt(QWidget):
         if self.scene:
             self._label(self.scene)
             self.poses = pose_cards(self.scene, areas, self._settings.clockwise)
-        self.sprites.place(self.poses)
+        self.sprites.refit(self.poses)
         self.posed.emit()
 
     def _label(self, scene: Scene) -> None:

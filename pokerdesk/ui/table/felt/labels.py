@@ -132,7 +132,10 @@ class TwoLineLabel(ScaledLabel):
         flags = across.value | Qt.TextFlag.TextWordWrap.value
         for shrink in _SHRINKS:
             scale = self.scale * shrink
-            fonts = font(self._size * scale, bold=True), font(1.05 * scale, bold=self._urgent)
+            large = font(self._size * scale, bold=True)
+            unbroken = fitted(large, self.line, box.width())
+            large = unbroken if unbroken.pointSizeF() > 0.8 * large.pointSizeF() else large
+            fonts = large, font(1.05 * scale, bold=self._urgent)
             tall = [
                 QFontMetrics(lettering).boundingRect(box, flags, text).height() if text else 0
                 for lettering, text in zip(fonts, (self.line, self.note), strict=True)

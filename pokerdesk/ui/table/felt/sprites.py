@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QObject, QPointF, QRect
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from pokerdesk.cards import Card
 from pokerdesk.models.table.pace import Pace
 from pokerdesk.ui.cards import ASPECT, height
-from pokerdesk.ui.table.felt.card_pixmaps import SHADOW, posed_card, ring
+from pokerdesk.ui.table.felt.card_pixmaps import SHADOW, CardPixmaps, ring
 from pokerdesk.ui.table.felt.frames import FrameTimer
 from pokerdesk.ui.table.felt.poses import Pose, Poses
 
@@ -49,6 +49,7 @@ class Sprites(QObject):
         super().__init__(canvas)
         self.four_colour = False
         self._canvas, self._frames = canvas, frames
+        self._pixmaps = CardPixmaps()
         self._sprites: dict[Hashable, _Sprite] = {}
 
     @property
@@ -62,9 +63,18 @@ class Sprites(QObject):
 
     def place(self, poses: Poses) -> None:
         """Put the cards at `poses` at once."""
+        self._pixmaps.keep_only(poses.values())
         self._sprites = {key: _Sprite(pose, pose, done=1) for key, pose in poses.items()}
         self._frames.run(self._advance)
         self._canvas.update()
+
+    def refit(self, poses: Poses) -> None:
+        """As `place` for a felt laid out anew, but cards on their way travel on to `poses`."""
+        moving = {key: sprite for key, sprite in self._sprites.items() if sprite.done < 1}
+        self.place(poses)
+        for key in moving.keys() & poses.keys():
+            self._sprites[key] = replace(moving[key], goal=poses[key])
+        self._frames.run(self._advance)
 
     def deal(self, poses: Poses, deck: QRect, pace: Pace) -> None:
         """Deal the cards to `poses` from the middle of `deck`, a card to each seat in turn."""
@@ -141,6 +151,7 @@ class Sprites(QObject):
 
     def _prepare(self, poses: Poses) -> int:
         """Render the faces before they move, so that no frame waits for one; return the time."""
+        self._pixmaps.keep_only([*poses.values(), *(each.goal for each in self._sprites.values())])
         for key, pose in poses.items():
             if key not in self._sprites or self._sprites[key].goal != pose:
                 self._pixmap(pose)
@@ -160,4 +171,4 @@ class Sprites(QObject):
         return self.moving
 
     def _pixmap(self, pose: Pose) -> QPixmap:
-        return posed_card(pose, self._canvas.devicePixelRatioF(), self.four_colour)
+        return self._pixmaps.get(pose, self._canvas.devicePixelRatioF(), self.four_colour)

@@ -51,10 +51,11 @@ class Moments(QObject):
         felt, played = self._felt, self._controller.match
         pile, play = felt.areas.pile, felt.effects.play
         landed, beat = 0.7 * felt.pace.flight, felt.pace.moment
+        cheering = played.deal.over and is_our_win(played, whole=played.over)
         match event:
             case TrickWon(seat):
                 play(effects.ripples(felt.seat_areas(seat).portrait, effects.GOLD, 1), 0, beat)
-            case Played(_, cards) if cards.kind >= Kind.FULL_HOUSE:
+            case Played(_, cards) if cards.kind >= Kind.FULL_HOUSE and not cheering:
                 play(effects.sunburst(pile), landed, 1.6 * beat)
                 play(effects.stars(pile, 1.7 * pile.height(), 8 + 2 * cards.kind), landed, beat)
             case LastCard(seat):
@@ -62,10 +63,10 @@ class Moments(QObject):
             case WentOut(seat):
                 face = felt.seat_areas(seat).portrait
                 play(effects.stars(face, 2 * face.height(), 14), landed, 1.3 * beat)
-            case Settled() if played.over and is_our_win(played, whole=True):
+            case Settled() if cheering and played.over:
                 play(effects.confetti(felt.rect(), 150), landed, 5 * beat)
                 for number in range(_FIREWORKS):
                     delay = landed + 0.5 * beat * number
                     play(effects.firework(felt.rect(), number), delay, 1.6 * beat)
-            case Settled() if is_our_win(played, whole=False) and not played.over:
+            case Settled() if cheering:
                 play(effects.confetti(felt.rect(), 110), landed, 4 * beat)
