@@ -1,25 +1,32 @@
-"""Remakes the pictures in docs/images from the real window. It needs no display."""
+"""Remakes the pictures in docs/images from the real window. It needs Pillow, and no display."""
 
 import os
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 
+from PIL import Image
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
-from pokerdesk.bots.characters import CHARACTERS
+from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.review.page import ReviewPage
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 PLAYERS = (Player("You"), *(CHARACTERS[key].player for key in ("luna", "mago", "sol")))
+_FILM_WIDTH, _FRAME_MS, _MOST_BYTES = 840, 60, 2_000_000
 
 
 def _played(number: int, stop: Callable[[Match], object]) -> Match:
@@ -53,10 +60,58 @@ def _save(window: MainWindow, name: str, ready: Callable[[], object]) -> None:
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
+def _is_quick_win(number: int) -> bool:
+    """Whether the person wins deal `number` in a few turns, when they play as a casual bot."""
+    match = _played(number, lambda match: True)
+    while not match.deal.over and len(match.deal.board.history) < 30:
+        view = match.deal.view()
+        move = choose_for(PLAYERS[view.seat], view, number) if view.seat else choose("casual", view)
+        match = match.play(cards_of(move))
+    return match.deal.board.winner == 0
+
+
+def _film_deal(page: PlayPage, path: Path) -> None:
+    """Play a deal on `page` as it is filmed, and save the animation at `path`."""
+    frames: list[Image.Image] = []
+    times: list[float] = []
+
+    def film(milliseconds: int) -> None:
+        end = monotonic() + milliseconds / 1000
+        while (now := monotonic()) < end:
+            shot = page.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+            size, pixels = (shot.width(), shot.height()), bytes(shot.constBits())
+            frame = Image.frombytes("RGB", size, pixels, "raw", "RGBX")
+            if not frames or frame != frames[-1]:
+                frames.append(frame)
+                times.append(now)
+            _wait(max(_FRAME_MS - round(1000 * (monotonic() - now)), 1))
+
+    controller = page.controller
+    controller.load(_played(next(filter(_is_quick_win, range(1, 9999))), lambda match: True))
+    film(1200)
+    while controller.phase is not Phase.RESULT:
+        film(_FRAME_MS)
+        if page.hand.view and page.hand.on_turn:
+            film(350)
+            page.hand.select(cards_of(choose("casual", page.hand.view)))
+            film(550)
+            page.hand.play(page.hand.raised)
+    film(3400)
+    size = _FILM_WIDTH, _FILM_WIDTH * page.height() // page.width()
+    frames = [frame.resize(size, Image.Resampling.LANCZOS) for frame in frames]
+    lasts = [round(1000 * (b - a)) for a, b in pairwise([*times, times[-1] + 2.5])]
+    frames[0].save(
+        path, save_all=True, append_images=frames[1:], duration=lasts, quality=62, kmax=0
+    )
+    if path.stat().st_size > _MOST_BYTES:
+        raise SystemExit(f"{path} is over {_MOST_BYTES:,} bytes")
+
+
 def main(home: Path) -> None:
-    """Picture both tabs and a review, keeping the app's data in `home`."""
+    """Picture both tabs and a review, and film a deal, keeping the app's data in `home`."""
     settings = Settings(home)
     settings.speed, settings.hand_size, settings.compare = "instant", 7, True
+    settings.muted = True
     Theme(settings)
     window = MainWindow(settings, home)
     window.resize(1120, 740)
@@ -76,7 +131,13 @@ def main(home: Path) -> None:
     tab.table.hand.hint()
     _save(window, "table", lambda: tab.table.hand.advice)
 
-    settings.colour_scheme = "dark"
+    settings.speed, settings.side_panel = "normal", False
+    window.resize(1024, 700)
+    _wait(300)
+    _film_deal(tab.table, IMAGES / "deal.webp")
+
+    window.resize(1120, 740)
+    settings.speed, settings.colour_scheme = "instant", "dark"
     lead = _played(32, lambda match: len(match.deal.board.history) == 28)
     tab.review(_played_on(lead.play(lead.deal.view().hand[:1]), lambda match: False), 0)
     page = tab.currentWidget()
