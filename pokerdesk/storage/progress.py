@@ -27,7 +27,7 @@ from pokerdesk.text import tr
 VERSION = 1
 KEPT_MISTAKES, KEPT_DEALS = 200, 2000
 _SIZE_LIMIT = 5_000_000
-_LARGEST = 10**10
+_LARGEST = 10**12
 
 
 class DayResult(NamedTuple):

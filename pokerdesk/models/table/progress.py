@@ -56,29 +56,30 @@ class Progress(QObject):
 
     def add(self, achieved: Achievements) -> None:
         """Take in `achieved`, and save whatever is new in it."""
-        if (joined := self.achieved | achieved) != self.achieved:
-            self._queue.write(PROGRESS, PROGRESS, partial(self._file.add, joined))
-            self._become(joined)
+        self._become(self.achieved | achieved, stored=self.achieved)
 
     def refresh(self, then: Callable[[], object] = bool) -> None:
         """Read the file again, for what other windows have added, and call `then` if that works."""
 
         def take_in(stored: Achievements) -> None:
             self._complaint = ""
-            self._become(stored | self.achieved)
+            self._become(stored | self.achieved, stored)
             then()
 
-        self._queue.call(self._file.load, take_in, self._complain)
+        def complain(message: str) -> None:
+            if message != self._complaint:
+                self._complaint = message
+                self.notice.emit(message)
+                self.refresh(then)  # a bad file has been set aside, so this may work
 
-    def _become(self, achieved: Achievements) -> None:
+        self._queue.call(self._file.load, take_in, complain)
+
+    def _become(self, achieved: Achievements, stored: Achievements) -> None:
+        if achieved != stored:
+            self._queue.write(PROGRESS, PROGRESS, partial(self._file.add, achieved))
         if achieved != self.achieved:
             self.achieved = achieved
             self.changed.emit()
-
-    def _complain(self, message: str) -> None:
-        if message != self._complaint:
-            self._complaint = message
-            self.notice.emit(message)
 
 
 def _playable(puzzle: Puzzle) -> bool:

@@ -1,0 +1,120 @@
+import json
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.coach.rating import Mistake
+from pokerdesk.coach.themes import Theme
+from pokerdesk.models.table.progress import Progress
+from pokerdesk.storage.progress import KEPT_MISTAKES, Achievements, DayResult, ProgressFile
+from tests.helpers import played_out
+
+SAMPLE = Path(__file__).with_name("samples") / "progress-1.json"
+
+
+def mistake(turn=4):
+    deal = played_out(0, "casual").rewound(turn)
+    return Mistake(Puzzle.at(deal, deal.view().legal[:1], Theme.ORDER, 1, False), 2.5)
+
+
+@pytest.fixture
+def start(open_window, home):
+    def start():
+        window = open_window()
+        window.progress = Progress(home, window.store.recorder.queue)
+        window.progress.notice.connect(window.notices.append)
+        window.do(window.progress.refresh)
+        return window
+
+    return start
+
+
+def test_the_first_version_opens_whole_and_is_written_the_same(home, tmp_path):
+    home.mkdir()
+    shutil.copy(SAMPLE, home / "progress.json")
+    found = ProgressFile(home).load()
+    assert found == Achievements(
+        frozenset(["0123456789ab"]),
+        frozenset(["singles"]),
+        {mistake().puzzle.key: mistake()},
+        {1798000000.25: -3.5, 1798000300.5: 0.0},
+        {date(2026, 12, 23): DayResult(2, -3, 5)},
+    )
+    ProgressFile(tmp_path).add(found)
+    assert json.loads((tmp_path / "progress.json").read_bytes()) == json.loads(SAMPLE.read_bytes())
+
+
+def test_a_mistake_waits_across_starts_until_it_is_solved(start, disk):
+    window, first, second = start(), mistake(4), mistake(5)
+    for each in (first, second, first):
+        window.do(window.progress.add_mistake, each)
+    assert start().progress.own_puzzles() == [second.puzzle, first.puzzle]
+    window.do(window.progress.mark_solved, second.puzzle.key)
+    assert start().progress.own_puzzles() == [first.puzzle]
+    assert disk.used_by_window == []
+
+
+def test_two_windows_lose_nothing_of_each_others_and_a_days_first_result_stands(start):
+    one, two, day = start(), start(), date(2027, 1, 1)
+    for window, name, place in ((one, "a", 3), (two, "b", 1)):
+        window.do(window.progress.mark_lesson_done, name)
+        window.do(window.progress.add, Achievements(days={day: DayResult(place, 0, 0)}))
+    for window in (one, two, start()):
+        window.do(window.progress.refresh)
+        assert window.progress.lessons_done == {"a", "b"}
+        assert window.progress.achieved.days[day].place == 3
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"version": 1, "solved": ["a',
+        '{"version": 2}',
+        '{"version": 1, "solved": [1]}',
+        '{"version": 1, "deals": [{"ended": 1, "edge": NaN}]}',
+        '{"version": 1, "days": {"soon": {"place": 1, "points": 0, "par": 0}}}',
+        '{"version": 1, "days": {"2027-01-01": {"place": 9, "points": 0, "par": 0}}}',
+        '{"version": 1, "mistakes": [{"puzzle": 3, "cost": 1}]}',
+    ],
+)
+def test_a_bad_file_is_kept_aside_and_rebuilt_from_what_the_window_knows(start, home, content):
+    window = start()
+    window.do(window.progress.mark_solved, "a")
+    (home / "progress.json").write_text(content)
+    window.do(window.progress.refresh)
+    (notice,) = window.notices
+    assert "progress.json.kept-1" in notice
+    assert (home / "progress.json.kept-1").read_text() == content
+    assert ProgressFile(home).load().solved == {"a"}
+
+
+def test_a_stored_puzzle_that_cannot_be_played_is_not_offered(start, home):
+    body = json.loads(SAMPLE.read_bytes())
+    body["mistakes"][0]["puzzle"]["turns"] = "pass, pass"
+    home.mkdir()
+    (home / "progress.json").write_text(json.dumps(body))
+    assert start().progress.own_puzzles() == []
+
+
+@pytest.mark.parametrize("fault", ["full", "read-only"])
+def test_a_failing_disk_is_told_once_and_catches_up(start, home, disk, fault):
+    window = start()
+    disk.fault = fault
+    for key in "ab":
+        window.do(window.progress.mark_solved, key)
+    assert window.progress.solved == {"a", "b"}
+    (notice,) = window.notices
+    assert notice.startswith("Your progress is not being saved.")
+    disk.fault = None
+    window.do(window.store.retry)
+    assert window.notices == []
+    assert ProgressFile(home).load().solved == {"a", "b"}
+
+
+def test_only_the_latest_mistakes_are_kept():
+    many = Achievements(mistakes=dict.fromkeys(map(str, range(KEPT_MISTAKES)), mistake()))
+    kept = [*(many | Achievements(mistakes={"new": mistake()})).mistakes]
+    assert (len(kept), kept[0], kept[-1]) == (KEPT_MISTAKES, "1", "new")
