@@ -8,25 +8,25 @@ from pokerdesk.big2.rules import Rules
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.cards import CardStrip
+from pokerdesk.ui.dialogs.chapters import Chapter, chapters
 from pokerdesk.ui.dialogs.illustration import Illustration
-from pokerdesk.ui.dialogs.lessons import Lesson, lessons
 from pokerdesk.ui.dialogs.sheet import Sheet, text
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import em, set_role
 
 
 class HowToPlay(Sheet):
-    """Teaches the rules that `in_force` gives each time it is shown, a lesson at a time."""
+    """Teaches the rules that `in_force` gives each time it is shown, a chapter at a time."""
 
     def __init__(
         self, settings: Settings, in_force: Callable[[], Rules], parent: QWidget | None = None
     ) -> None:
         super().__init__(tr("How to Play Big 2"), 68, parent, height=50)
         self._settings, self._in_force, self._rules = settings, in_force, in_force()
-        pages = lessons(self._rules)
+        pages = chapters(self._rules)
         self.steps = Segmented(dict(enumerate(page.title for page in pages)), tr("Pages"))
         self.put_above_body(self.steps)
-        self.pages = [self._add_page(lesson) for lesson in pages]
+        self.pages = [self._add_page(chapter) for chapter in pages]
 
         self.next = self.buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         set_role(self.next, "primary").setDefault(True)
@@ -37,22 +37,22 @@ class HowToPlay(Sheet):
         self._turn_to(0)
 
     def setVisible(self, visible: bool) -> None:
-        """Bring the lessons up to date with the rules before they are shown."""
+        """Bring the chapters up to date with the rules before they are shown."""
         if visible and (rules := self._in_force()) != self._rules:
             self._rules = rules
             for page in self.pages:
                 page.hide()
                 page.deleteLater()
-            self.pages = [self._add_page(lesson) for lesson in lessons(rules)]
+            self.pages = [self._add_page(chapter) for chapter in chapters(rules)]
             self._turn_to(self._number)
         super().setVisible(visible)
 
-    def _add_page(self, lesson: Lesson) -> QWidget:
+    def _add_page(self, chapter: Chapter) -> QWidget:
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.9))
-        for part in lesson.parts:
+        for part in chapter.parts:
             if isinstance(part, str):
                 column.addWidget(text(part, "prose"))
             else:

@@ -9,15 +9,15 @@ from pokerdesk.big2.explain import explain, house_rules
 from pokerdesk.big2.plays import identify
 from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.dialogs.chapters import chapters
 from pokerdesk.ui.dialogs.how_to_play import HowToPlay
-from pokerdesk.ui.dialogs.lessons import lessons
 from tests.helpers import house, rules_for
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_the_lessons_agree_with_the_rules_and_leave_none_out(seed):
+def test_the_chapters_agree_with_the_rules_and_leave_none_out(seed):
     rules = rules_for(seed)
-    pages = [lesson.parts for lesson in lessons(rules)]
+    pages = [chapter.parts for chapter in chapters(rules)]
     rows = [[[f.cards for f in p] for p in parts if not isinstance(p, str)] for parts in pages]
 
     def rises(plays):

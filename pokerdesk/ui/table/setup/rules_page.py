@@ -7,8 +7,8 @@ from pokerdesk.big2.key_types import Topic
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.match import Setup
 from pokerdesk.text import tr
+from pokerdesk.ui.dialogs.chapters import aim, play_figures
 from pokerdesk.ui.dialogs.illustration import Illustration
-from pokerdesk.ui.dialogs.lessons import aim, play_figures
 from pokerdesk.ui.dialogs.sheet import Sheet, text
 from pokerdesk.ui.table.setup.rule_card import RuleCard
 from pokerdesk.ui.theme import em

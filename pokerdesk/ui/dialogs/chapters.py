@@ -15,20 +15,20 @@ Part = str | list[Figure]
 """A paragraph, or a row of example cards."""
 
 
-class Lesson(NamedTuple):
+class Chapter(NamedTuple):
     """One page: a title, then its parts in order."""
 
     title: str
     parts: list[Part]
 
 
-def lessons(rules: Rules) -> list[Lesson]:
+def chapters(rules: Rules) -> list[Chapter]:
     """Return the pages of How to Play under `rules`."""
     return [
-        Lesson(tr("The aim"), [*_aim(rules)]),
-        Lesson(tr("The plays"), [*_plays(rules)]),
-        Lesson(tr("Taking turns"), [*_turns(rules)]),
-        Lesson(tr("Winning"), [*_winning(rules)]),
+        Chapter(tr("The aim"), [*_aim(rules)]),
+        Chapter(tr("The plays"), [*_plays(rules)]),
+        Chapter(tr("Taking turns"), [*_turns(rules)]),
+        Chapter(tr("Winning"), [*_winning(rules)]),
     ]
 
 
@@ -142,7 +142,7 @@ def _winning(rules: Rules) -> Iterator[Part]:
 
 
 def _house_rules(rules: Rules, topic: Topic, told: tuple[str, ...] = ()) -> Iterator[Part]:
-    """Yield each unusual rule of `topic`, less those that the lesson has `told` already."""
+    """Yield each unusual rule of `topic`, less those that the chapter has `told` already."""
     for key in house_rules(rules, topic):
         if key not in told:
             rule = explain(key, rules)
