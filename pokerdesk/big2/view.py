@@ -68,6 +68,11 @@ class View:
             return ()
         return tuple(move for move in (None, *self.plays) if self._fault(move) is None)
 
+    @property
+    def going_out(self) -> Move:
+        """The legal play that empties the hand, if there is one."""
+        return next((move for move in self.legal if move and move.mask == self.mask), None)
+
     def check(self, cards: Collection[Card]) -> Move:
         """Return the move that `cards` make (none is a pass), or raise `RuleError` if illegal."""
         if self.board.over:

@@ -36,5 +36,7 @@ def by_preference(view: View, policy: Policy, style: Style | None = None) -> lis
 
 def choose_with(view: View, policy: Policy, style: Style | None = None) -> Move:
     """Return the move that `policy` likes most in `style`, among any that force a win."""
+    if view.going_out:
+        return view.going_out
     moves = by_preference(view, policy, style)
     return next(Endgame(view).winners(moves), moves[0]) if len(moves) > 1 else moves[0]
