@@ -1,11 +1,23 @@
 """The worker's jobs. Each imports what it needs, so that the window never waits for NumPy."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
 from pokerdesk.coach.figures import Advice
-from pokerdesk.coach.grades import GradedMove
+from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.coach.rating import Mistake
+from pokerdesk.coach.themes import Theme
+
+
+class Finding(NamedTuple):
+    """What a review learns at one turn. Only a decision has more than its `chance` of winning."""
+
+    chance: float
+    verdict: GradedMove | None = None
+    advice: tuple[Advice, ...] = ()
+    mistake: Mistake | None = None
 
 
 def warm_up() -> None:
@@ -22,15 +34,43 @@ def advice(view: View) -> list[Advice]:
     return advise(view)
 
 
-def win_chances(views: Sequence[View]) -> list[float]:
-    """Return the chance of winning in each of `views`."""
-    from pokerdesk.coach.analysis import win_chance
-
-    return [win_chance(view) for view in views]
-
-
 def verdict(view: View, move: Move) -> GradedMove:
     """Return the coach's verdict on `move` in `view`."""
     from pokerdesk.coach.grading import judge
 
     return judge(view, move)
+
+
+def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
+    """Review for `seat` the turn of `deal` at which `move` was made.
+
+    With `as_puzzle`, a mistake of that seat is posed as one.
+    """
+    from pokerdesk.coach.analysis import analyse, win_chance
+    from pokerdesk.coach.posing import pose
+
+    view, winner = deal.view(seat), deal.board.winner
+    chance = win_chance(view) if winner is None else float(winner == seat)
+    if deal.over or deal.board.turn != seat or len(view.legal) == 1:
+        return Finding(chance)
+    graded, mistake = verdict(view, move), None
+    if as_puzzle and graded.grade >= Grade.MISTAKE:
+        puzzle = pose(deal, graded.theme or Theme.ORDER)
+        mistake = Mistake(puzzle, graded.cost / analyse(view).point)
+    return Finding(chance, graded, tuple(advice(view)), mistake)
+
+
+def reason(view: View, move: Move) -> str:
+    """Return what speaks for the good `move` in `view`."""
+    from pokerdesk.coach.advice import best_reason
+    from pokerdesk.coach.analysis import analyse
+
+    analysis = analyse(view)
+    return best_reason(analysis, analysis.candidate(move))
+
+
+def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]]:
+    """Return how `better` and `worse` go on from `view`, in one likely deal."""
+    from pokerdesk.coach.lines import compare_lines
+
+    return compare_lines(view, better, worse)

@@ -1,16 +1,22 @@
 """The review of one finished deal from one seat: a cursor, and the coach's findings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.big2.board import Turn, cards_of
+from pokerdesk.big2.board import Move, Turn, cards_of
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import DealRecord, Match, Setup
+from pokerdesk.coach.figures import Advice
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import commentary, jobs
+from pokerdesk.models.table.aids import HINTS_SHOWN, Hint, hint_among
+from pokerdesk.models.table.lines import Line
 from pokerdesk.models.table.rows import Row
 from pokerdesk.models.table.scene import Scene
+from pokerdesk.storage.identities import OWNER, player_id
 from pokerdesk.text import tr
 
 
@@ -21,11 +27,13 @@ def graded(turn: Turn, verdict: GradedMove) -> str:
 
 
 class Review(QObject):
-    """Reviews the latest deal of `match` for `seat`, a decision at a time, on `worker`."""
+    """Reviews the latest deal of `match` for `seat`, a turn at a time, on `worker`."""
 
     changed = Signal()
     finished = Signal(object, int, float)
     """Every decision is graded; carries the match, the seat and the points lost."""
+    mistake_found = Signal(object)
+    """Carries a `Mistake`, if the seat is the player's own."""
 
     def __init__(
         self, match: Match, seat: int, worker: Worker, parent: QObject | None = None
@@ -36,12 +44,19 @@ class Review(QObject):
         self.decisions = decisions(match.deal, seat)
         self.turn = next(iter(self.decisions), 0)
         self.chances: list[float] = []
+        """For each turn that has been reviewed so far."""
         self.verdicts: dict[int, GradedMove] = {}
         self.open_hands = False
         self.trouble = ""
+        self.lines: tuple[Line, Line] | None = None
+        """How the better move and the one played go from the cursor, while that is asked for."""
+        self._advice: dict[int, tuple[Advice, ...]] = {}
+        self._choice: int | None = None
+        """Which of the top moves has been clicked at the cursor."""
         self._answered: set[int] = set()
-        self._job = LatestJob(worker, self)
-        self._job.failed.connect(self._give_up)
+        self._job, self._comparing = LatestJob(worker, self), LatestJob(worker, self)
+        for job in (self._job, self._comparing):
+            job.failed.connect(self._give_up)
 
     @property
     def running(self) -> bool:
@@ -51,7 +66,7 @@ class Review(QObject):
     @property
     def complete(self) -> bool:
         """Whether the coach has nothing left to do."""
-        return bool(self.chances) and len(self.verdicts) == len(self.decisions)
+        return len(self.chances) == len(self.moments)
 
     @property
     def lost(self) -> float:
@@ -69,15 +84,45 @@ class Review(QObject):
         """Whether the cursor is at a mistake whose answer has been asked for."""
         return self.turn in self._answered
 
+    @property
+    def can_compare(self) -> bool:
+        """Whether a clearly better move is known at the cursor, and may be shown."""
+        verdict = self.verdicts.get(self.turn)
+        clear = verdict and (verdict.grade >= Grade.MISTAKE or verdict.cost > verdict.noise)
+        return bool(clear) and not self.answer_hidden
+
+    @property
+    def comparing(self) -> bool:
+        """Whether `lines` have been asked for."""
+        return bool(self.lines or self._comparing.pending)
+
+    @property
+    def raised(self) -> Move:
+        """The seat's move at the cursor: the one clicked, or the answer, or the one played."""
+        history = self.match.deal.board.history
+        if self._choice is not None:
+            return self._advice[self.turn][self._choice].candidate.move
+        if self.answering:
+            return self.verdicts[self.turn].better
+        mine = self.turn < len(history) and history[self.turn].seat == self.seat
+        return history[self.turn].play if mine else None
+
+    def hint(self) -> Hint | None:
+        """Return the top moves at the cursor, open at the raised one or else at the best."""
+        options = self._advice.get(self.turn)
+        if not options or self.answer_hidden:
+            return None
+        moves = [advice.candidate.move for advice in options]
+        return hint_among(options, moves.index(self.raised) if self.raised in moves else 0)
+
     def run(self) -> None:
         """Start the coach, or let it go on after `cancel`."""
         self.trouble = ""
-        if not self.chances:
-            views = [moment.view(self.seat) for moment in self.moments if not moment.board.out]
-            self._job.start(self._take_chances, jobs.win_chances, views)
-        elif not self.complete:
-            turn = list(self.decisions)[len(self.verdicts)]
-            self._job.start(self._take_verdict, jobs.verdict, *self.decisions[turn])
+        if not self.complete:
+            turn = len(self.chances)
+            move = self.decisions[turn][1] if turn in self.decisions else None
+            own = player_id(self.match.setup.players[self.seat]) == OWNER
+            self._job.start(self._take, jobs.finding, self.moments[turn], self.seat, move, own)
         else:
             self.finished.emit(self.match, self.seat, self.lost)
         self.changed.emit()
@@ -85,11 +130,26 @@ class Review(QObject):
     def cancel(self) -> None:
         """Stop the coach, keeping what it has found."""
         self._job.cancel()
+        self._comparing.cancel()
         self.changed.emit()
 
     def go_to(self, turn: int) -> None:
         """Move the cursor to the moment before `turn`, or as near as there is one."""
-        self.turn = max(0, min(turn, len(self.moments) - 1))
+        self.turn, self._choice = max(0, min(turn, len(self.moments) - 1)), None
+        self.compare(False)
+
+    def choose(self, choice: int) -> None:
+        """Raise the move at `choice` among the top moves."""
+        self._choice = choice
+        self.changed.emit()
+
+    def compare(self, wanted: bool) -> None:
+        """Have the coach find `lines`, if `can_compare`; or put them away."""
+        self.lines = None
+        self._comparing.cancel()
+        if wanted and self.can_compare:
+            (view, move), better = self.decisions[self.turn], self.verdicts[self.turn].better
+            self._comparing.start(self._take_lines, jobs.lines, view, better, move)
         self.changed.emit()
 
     def go_to_decision(self, forward: bool) -> None:
@@ -110,13 +170,11 @@ class Review(QObject):
         self.changed.emit()
 
     def scene(self) -> Scene:
-        """Return the table at the cursor, with the cards played there, or the answer, raised."""
-        deal, history = self.moments[self.turn], self.match.deal.board.history
-        mine = self.turn < len(history) and history[self.turn].seat == self.seat
+        """Return the table at the cursor, with the cards of `raised` raised."""
+        deal = self.moments[self.turn]
         seats = range(deal.board.rules.seats)
         hands = [deal.hand(s) if self.open_hands or s == self.seat else None for s in seats]
-        move = history[self.turn].play if mine else None
-        raised = frozenset(cards_of(self.verdicts[self.turn].better if self.answering else move))
+        raised = frozenset(cards_of(self.raised))
         players, known = self.match.setup.players, deal.view(self.seat).known_holders
         return Scene(
             None, deal.board, players, None, self.seat, tuple(hands), raised, known_holders=known
@@ -146,7 +204,7 @@ class Review(QObject):
     def chart_title(self) -> str:
         """Return what the graph shows, with its value at the cursor once that is known."""
         places = self.match.setup.rules.scoring == "places"
-        if not self.chances:
+        if self.turn >= len(self.chances):
             return tr("Chance of going out first") if places else tr("Chance of winning")
         text = (
             tr("Chance of going out first: {chance:.0%}")
@@ -178,6 +236,9 @@ class Review(QObject):
         heading = graded(board.history[self.turn], verdict)
         if self.answer_hidden:
             return heading, tr("{price} Can you find a better move?").format(price=verdict.price)
+        hint = self.hint()
+        if verdict.grade is Grade.BEST and hint and hint.options[hint.choice].why == verdict.why:
+            return heading, tr("The coach found nothing better.")
         return heading, verdict.explanation
 
     def practice(self) -> Match:
@@ -190,15 +251,19 @@ class Review(QObject):
         record = DealRecord(self.match.record.number, self.moments[self.turn], assisted=True)
         return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (record,))
 
-    def _take_chances(self, chances: list[float]) -> None:
-        """Keep the chances until someone went out; from then on the answer is known."""
-        won = float(self.match.deal.board.winner == self.seat)
-        self.chances = chances + [won] * (len(self.moments) - len(chances))
+    def _take(self, finding: jobs.Finding) -> None:
+        turn = len(self.chances)
+        self.chances = [*self.chances, finding.chance]
+        if finding.verdict:
+            self.verdicts[turn], self._advice[turn] = finding.verdict, finding.advice[:HINTS_SHOWN]
+        if finding.mistake:
+            self.mistake_found.emit(finding.mistake)
         self.run()
 
-    def _take_verdict(self, verdict: GradedMove) -> None:
-        self.verdicts[list(self.decisions)[len(self.verdicts)]] = verdict
-        self.run()
+    def _take_lines(self, lines: Sequence[list[Deal]]) -> None:
+        better, worse = (Line(deals, self.match.setup.players) for deals in lines)
+        self.lines = better, worse
+        self.changed.emit()
 
     def _give_up(self, why: str) -> None:
         self.trouble = why

@@ -1,4 +1,4 @@
-"""The pages of play: the table, with a review and a practice table stacked over it when wanted."""
+"""The pages of play: the table, with a review, puzzles or lessons stacked over it when wanted."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match
+from pokerdesk.coach.themes import Theme
 from pokerdesk.models.background import Worker
 from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.models.sound.table_sounds import TableSounds
@@ -16,6 +17,7 @@ from pokerdesk.models.table.controller import Controller
 from pokerdesk.models.table.events import Dealt, Event, Loaded
 from pokerdesk.models.table.match_store import MatchStore
 from pokerdesk.models.table.new_matches import any_deal_number, first_setup, new_match
+from pokerdesk.models.table.progress import Progress
 from pokerdesk.models.table.retry import Retry
 from pokerdesk.models.table.review import Review
 from pokerdesk.storage.identities import is_guest, player_id
@@ -23,6 +25,7 @@ from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.play.page import PlayPage
+from pokerdesk.ui.table.play.table_page import TablePage
 
 TabCommands = Mapping[str, tuple[Callable[[], None], Callable[[], object]]]
 """By name, what each of the tab's commands does, and whether it can be done."""
@@ -45,7 +48,7 @@ class MatchPages(QObject):
         super().__init__(stack)
         self._stack, self._store, self._settings, self._worker = stack, store, settings, Worker()
         self._overlays: list[tuple[QWidget, QWidget]] = []
-        """The review and then its practice table, each with the page that it covers."""
+        """Puzzles, lessons, or a review and its practice table, each with the page it covers."""
         saved = store.current or SavedMatch(new_match(first_setup()))
         controller = self.controller = Controller(saved.match, settings, self._worker)
         self.table = PlayPage(controller, {}, {k: Command(*each) for k, each in commands.items()})
@@ -76,22 +79,45 @@ class MatchPages(QObject):
     def command(self, name: str) -> Command | None:
         """Return the command called `name` of the table in front, if a table is."""
         page = self._stack.currentWidget()
-        return page.commands.get(name) if isinstance(page, PlayPage) else None
+        return page.commands.get(name) if isinstance(page, TablePage) else None
 
-    def review(self, match: Match, seat: int) -> None:
-        """Review the latest deal of `match`, from `seat`."""
+    def review(self, match: Match, seat: int, progress: Progress) -> None:
+        """Review the latest deal of `match` from `seat`; the player's mistakes join `progress`."""
         from pokerdesk.ui.table.review.page import ReviewPage
 
         self.close_overlays()
         page = ReviewPage(match, seat, self._settings, self._worker)
         page.reviewed.connect(self._store.recorder.record_review)
+        page.mistake_found.connect(progress.add_mistake)
         page.panel.left.connect(lambda: self.close_overlays())
         page.panel.try_again.connect(lambda: self._practise(page.review))
         self._cover_with(page)
         page.setFocus()
 
+    def show_puzzles(self, progress: Progress, theme: Theme | None) -> None:
+        """Set the puzzles that `progress` lacks, at first only those of any `theme`."""
+        from pokerdesk.coach.puzzles import shipped_puzzles
+        from pokerdesk.models.table.puzzles import PuzzleSession
+        from pokerdesk.ui.table.puzzles.page import PuzzlesPage
+
+        self.close_overlays()
+        session = PuzzleSession(shipped_puzzles(), theme, progress, self._settings, self._worker)
+        page = PuzzlesPage(session)
+        page.left.connect(self.close_overlays)
+        self._cover_with_table(page)
+
+    def show_lessons(self, progress: Progress) -> None:
+        """Begin the first lesson that `progress` lacks."""
+        from pokerdesk.models.table.lessons import LessonSession
+        from pokerdesk.ui.table.lessons.page import LessonsPage
+
+        self.close_overlays()
+        page = LessonsPage(LessonSession(progress, self._settings, self._worker))
+        page.left.connect(self.close_overlays)
+        self._cover_with_table(page)
+
     def close_overlays(self, kept: int = 0) -> None:
-        """Close the review and its practice table, or with `kept` 1 only the latter."""
+        """Close the pages that cover others, but for the first `kept` of them."""
         while len(self._overlays) > kept:
             page, covered = self._overlays.pop()
             if self._stack.currentWidget() is page:
@@ -112,11 +138,14 @@ class MatchPages(QObject):
     def _practise(self, review: Review) -> None:
         controller = Controller(review.practice(), self._settings, self._worker)
         page = PlayPage(controller, {}, {"leave": Command(partial(self.close_overlays, 1))})
-        page.refreshed.connect(self.commands_changed)
-        page.skipped.connect(TableSounds(controller, page.hand, self.speaker).skip)
         retry = Retry(controller, review.match.deal.board.history[review.turn])
         retry.said.connect(page.side.say)
         page.side.say(retry.reminder)
+        self._cover_with_table(page)
+
+    def _cover_with_table(self, page: TablePage) -> None:
+        page.refreshed.connect(self.commands_changed)
+        page.skipped.connect(TableSounds(page.controller, page.hand, self.speaker).skip)
         self._cover_with(page)
 
     def _cover_with(self, page: QWidget) -> None:

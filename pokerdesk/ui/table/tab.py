@@ -22,6 +22,7 @@ from pokerdesk.ui.table.start.page import BRIEF_SECONDS, StartPage
 from pokerdesk.ui.table.widgets import label, open_dialog
 
 if TYPE_CHECKING:
+    from pokerdesk.coach.themes import Theme
     from pokerdesk.models.sound.speaker import Speaker
     from pokerdesk.models.table.controller import Controller
     from pokerdesk.models.table.progress import Progress
@@ -155,7 +156,15 @@ class TableTab(QStackedWidget):
 
     def review(self, match: Match, seat: int) -> None:
         """Review the latest deal of `match`, from `seat`."""
-        self.pages.review(match, seat)
+        self.pages.review(match, seat, self.progress)
+
+    def show_puzzles(self, theme: Theme | None = None) -> None:
+        """Bring the puzzles to the front, at first only those of any `theme`."""
+        self.pages.show_puzzles(self.progress, theme)
+
+    def show_lessons(self) -> None:
+        """Bring the lessons to the front."""
+        self.pages.show_lessons(self.progress)
 
     def shutdown(self) -> None:
         """Stop all play and thought, and wait for the last saves."""

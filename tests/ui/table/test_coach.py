@@ -136,7 +136,9 @@ def test_a_review_and_a_retry_work_at_another_table_after_an_exchange(open_table
     table.wait(lambda: review.verdicts)
     table.click(page.panel.cancel)
     assert page.panel.seat.count() == keys["seats"]
-    assert len(review.chances) == len(review.moments)
+    assert 0 < len(review.chances) < len(review.moments)
+    table.click(page.panel.cancel)
+    table.wait(lambda: review.complete)
     first_out = next(turn for turn, at in enumerate(review.moments) if at.board.out)
     assert set(review.chances[first_out:]) == {float(match.deal.board.winner == 0)}
     table.press("Home")

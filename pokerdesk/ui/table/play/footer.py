@@ -49,7 +49,9 @@ class Footer(QWidget):
         self.chips = {
             kind: self._button("", partial(hand.select_next, kind)) for kind in list(Kind)[1:]
         }
-        self.buttons = {name: self._button(label, commands[name]) for name, label in labels.items()}
+        self.buttons = {
+            name: self._button(label, partial(self._run, name)) for name, label in labels.items()
+        }
         self.buttons["undo"].clicked.connect(lambda: gesture_guard().screen_changed())
         self.buttons["hint"].setToolTip(tr("The coach's choice. The deal then counts as assisted."))
         self.buttons["arrange"].setToolTip(tr("Group the hand into a good plan of plays"))
@@ -79,8 +81,8 @@ class Footer(QWidget):
             "step": watching or stuck,
         }
         for name, widget in buttons.items():
-            widget.setVisible(shown[name])
-            widget.setEnabled(self._commands[name].enabled)
+            widget.setVisible(shown[name] and name in self._commands)
+            widget.setEnabled(name in self._commands and self._commands[name].enabled)
         for control in (self.speed, self.open_hands):
             control.setVisible(watching)
         self.speed.set_value(controller.settings.speed)
@@ -98,6 +100,9 @@ class Footer(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Show the chips that fit."""
         self._refresh_chips()
+
+    def _run(self, name: str) -> None:
+        self._commands[name]()
 
     def _play_text(self) -> str:
         view, raised = self._hand.view, self._hand.raised

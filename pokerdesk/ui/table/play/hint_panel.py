@@ -1,6 +1,6 @@
 """The coach's hint: its top moves with their figures, the reason, and the plan as cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -13,7 +13,6 @@ from pokerdesk.big2.words import play_name
 from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Advice
 from pokerdesk.models.table.aids import HINTS_SHOWN, Hint, figures
-from pokerdesk.models.table.hand import HandModel
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import PAPER, draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.table.felt.card_pixmaps import star
@@ -60,28 +59,28 @@ class HintedMove(QAbstractButton):
 
 
 class HintPanel(QWidget):
-    """Shows a hint of `hand`. A click on a move raises it, and gives its reason and plan."""
+    """Shows a hint. A click on one of its moves calls `choose` with the move's place."""
 
-    def __init__(self, hand: HandModel, parent: QWidget) -> None:
+    def __init__(self, choose: Callable[[int], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.scale, self.four_colour = 1.0, False
         self.hint: Hint | None = None
         self.moves = [HintedMove(self) for _ in range(HINTS_SHOWN)]
         for choice, row in enumerate(self.moves):
-            row.clicked.connect(partial(_choose, hand, choice))
+            row.clicked.connect(partial(_choose, choose, choice))
 
     @property
     def heading(self) -> str:
         """The words over the moves, which say if the best two are close."""
         return tr("A close call") if self.hint and self.hint.options[0].close else tr("Best moves")
 
-    def refresh(self, hint: Hint, four_colour: bool) -> None:
-        """Show `hint`."""
+    def refresh(self, hint: Hint, four_colour: bool, raised: bool = True) -> None:
+        """Show `hint`, with its move in gold if that is `raised` in the hand."""
         self.hint, self.four_colour = hint, four_colour
         for choice, row in enumerate(self.moves):
             advice = row.advice = hint.options[choice] if choice < len(hint.options) else None
             row.setVisible(advice is not None)
-            row.setChecked(choice == hint.choice)
+            row.setChecked(raised and choice == hint.choice)
             if advice:
                 cards = listed(card.name for card in cards_of(advice.candidate.move)) or tr("Pass")
                 points, chance = figures(advice)
@@ -170,8 +169,8 @@ class HintPanel(QWidget):
                 star(painter, group.topRight(), 0.19 * room.height())
 
 
-def _choose(hand: HandModel, choice: int, checked: bool = False) -> None:
-    hand.choose_hint(choice)
+def _choose(choose: Callable[[int], None], choice: int, checked: bool = False) -> None:
+    choose(choice)
 
 
 def _columns(row: QRectF) -> list[QRectF]:

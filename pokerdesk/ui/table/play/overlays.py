@@ -49,7 +49,7 @@ class Overlays(QObject):
         """The hint, which leaves the hand in sight."""
         from pokerdesk.ui.table.play.hint_panel import HintPanel
 
-        return HintPanel(self._hand, self._felt)
+        return HintPanel(self._hand.choose_hint, self._felt)
 
     @cached_property
     def result(self) -> ResultPanel:

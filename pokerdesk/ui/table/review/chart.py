@@ -23,13 +23,19 @@ class Chart(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._word, self._rows = word, rows
         self._values: Sequence[float] = ()
-        self._low, self._high = 0.0, 1.0
+        self._low, self._high, self._last = 0.0, 1.0, 0
         self._title, self._area = "", QRectF(self.rect())
         self._marks: Mapping[int, tuple[str, str]] = {}
         self._cursor: int | None = None
 
-    def plot(self, title: str, values: Sequence[float], low: float, high: float) -> None:
-        """Show `values` under `title`, on an axis from `low` to `high`."""
+    def plot(
+        self, title: str, values: Sequence[float], low: float, high: float, places: int = 0
+    ) -> None:
+        """Show `values` under `title`, on an axis from `low` to `high`.
+
+        If more are to come, `places` is how many there will be.
+        """
+        self._last = max(len(values), places) - 1
         self._title, self._values, self._low, self._high = title, values, low, high
         self.setAccessibleName(title)
         self.update()
@@ -49,11 +55,7 @@ class Chart(QLabel):
 
     def point(self, number: int) -> QPointF:
         """Return where the value `number` is drawn."""
-        area = self._area
-        return QPointF(
-            area.left() + area.width() * number / max(len(self._values) - 1, 1),
-            self._y(self._values[number]),
-        )
+        return QPointF(self._x(number), self._y(self._values[number]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Leave room round the plot for its title and axis."""
@@ -63,7 +65,7 @@ class Chart(QLabel):
         """Report the value under the mouse."""
         if self._values:
             share = (event.position().x() - self._area.left()) / self._area.width()
-            self.clicked.emit(round(min(max(share, 0), 1) * (len(self._values) - 1)))
+            self.clicked.emit(round(min(max(share, 0), 1) * self._last))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Follow a drag."""
@@ -113,7 +115,7 @@ class Chart(QLabel):
     def _paint_marks(self, painter: QPainter) -> None:
         look, area = colours(), self._area
         if self._cursor is not None:
-            x = self.point(self._cursor).x()
+            x = self._x(self._cursor)
             painter.setPen(QPen(look.text, 1.5))
             painter.drawLine(QPointF(x, area.top() - 3), QPointF(x, area.bottom() + 3))
         painter.setFont(font(0.8, bold=True))
@@ -125,6 +127,9 @@ class Chart(QLabel):
             painter.drawText(
                 QRectF(at.x() - em(1), at.y() - em(1), em(2), em(2)), _Align.AlignCenter, sign
             )
+
+    def _x(self, number: int) -> float:
+        return self._area.left() + self._area.width() * number / max(self._last, 1)
 
     def _y(self, value: float) -> float:
         area = self._area

@@ -42,6 +42,7 @@ class CoachPanel(QWidget):
         self.again = button(tr("Try again"), self.try_again.emit)
         self.again.setToolTip(tr("Play on from here. It counts for nothing."))
         self.answer = button(tr("Show answer"), self._show_answer)
+        self.line = button("", lambda: self.review.compare(not self.review.comparing))
         self._lay_out()
 
     def refresh(self) -> None:
@@ -80,6 +81,8 @@ class CoachPanel(QWidget):
         self.again.setEnabled(deciding)
         set_role(self.again, "primary" if review.answer_hidden else "")
         self.answer.setVisible(review.answer_hidden)
+        self.line.setVisible(review.can_compare)
+        self.line.setText(tr("Back to the deal") if review.comparing else tr("See the better line"))
 
     def _choose_row(self, index: QModelIndex) -> None:
         turns = list(self.review.decisions)
@@ -105,7 +108,7 @@ class CoachPanel(QWidget):
         inside = QVBoxLayout(card)
         inside.addWidget(self.grade)
         inside.addWidget(self.words, 1)
-        inside.addLayout(row(self.again, self.answer))
+        inside.addLayout(row(self.again, self.answer, self.line))
         column = QVBoxLayout(self)
         column.setContentsMargins(em(0.9), em(0.8), em(0.9), em(0.8))
         column.setSpacing(em(0.5))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
 
@@ -14,8 +14,10 @@ from pokerdesk.models.table.review import Review
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.felt.felt import Felt
+from pokerdesk.ui.table.play.hint_panel import HintPanel
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.table.review.coach_panel import CoachPanel
+from pokerdesk.ui.table.review.line_view import LineView
 from pokerdesk.ui.table.widgets import announce, button, fit_side_panel
 from pokerdesk.ui.theme import em
 
@@ -25,13 +27,17 @@ class ReviewPage(QWidget):
 
     reviewed = Signal(object, int, float)
     """As `Review.finished`."""
+    mistake_found = Signal(object)
+    """As `Review.mistake_found`."""
 
     def __init__(self, match: Match, seat: int, settings: Settings, worker: Worker) -> None:
         super().__init__()
-        self._worker = worker
+        self._worker, self._settings = worker, settings
         self._reviews: dict[int, Review] = {}
         self.review = self._review_of(match, seat)
-        self.felt, self.panel = Felt(settings), CoachPanel(self.review)
+        self.felt, self.panel = Felt(settings, hints=True), CoachPanel(self.review)
+        self.hint = HintPanel(self._choose, self.felt)
+        self.line_view = LineView(settings)
         footer = QWidget(self.felt)
         self.chart = Chart("{:.0%}".format, 8)
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -46,9 +52,10 @@ class ReviewPage(QWidget):
             self._step("»", tr("Next decision"), "PgDown", lambda r: r.go_to_decision(True)),
         ]
         self._lay_out(footer)
-        QShortcut(QKeySequence("Esc"), self).activated.connect(self.panel.left)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._go_back)
         for key, turn in (("Home", 0), ("End", self.slider.maximum())):
-            QShortcut(QKeySequence(key), self).activated.connect(partial(self._go_to, turn))
+            QShortcut(QKeySequence(key), self.felt).activated.connect(partial(self._go_to, turn))
+        self.felt.posed.connect(self._place_hint)
         self.chart.clicked.connect(self._go_to)
         self.slider.valueChanged.connect(self._go_to)
         self.open_hands.toggled.connect(lambda shown: self.review.show_hands(shown))
@@ -71,6 +78,7 @@ class ReviewPage(QWidget):
             review = self._reviews[seat] = Review(match, seat, self._worker, self)
             review.changed.connect(self._refresh)
             review.finished.connect(self.reviewed)
+            review.mistake_found.connect(self.mistake_found)
         return self._reviews[seat]
 
     def _change_seat(self, seat: int) -> None:
@@ -78,6 +86,15 @@ class ReviewPage(QWidget):
         self.review = self.panel.review = self._review_of(self.review.match, seat)
         self.review.open_hands = self.open_hands.isChecked()
         self.review.run()
+
+    def _choose(self, choice: int) -> None:
+        self.review.choose(choice)
+
+    def _go_back(self) -> None:
+        if self.review.comparing:
+            self.review.compare(False)
+        else:
+            self.panel.left.emit()
 
     def _go_to(self, turn: int) -> None:
         if turn != self.review.turn:
@@ -89,7 +106,7 @@ class ReviewPage(QWidget):
         step.setToolTip(
             f"{name} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})"
         )
-        QShortcut(QKeySequence(key), self).activated.connect(step.click)
+        QShortcut(QKeySequence(key), self.felt).activated.connect(step.click)
         return step
 
     def _refresh(self) -> None:
@@ -100,7 +117,7 @@ class ReviewPage(QWidget):
             announce(self, f"{note}\n{line}")
         self.felt.prompt.say(line, note)
         self.slider.setValue(review.turn)
-        self.chart.plot(review.chart_title(), review.chances, 0, 1)
+        self.chart.plot(review.chart_title(), review.chances, 0, 1, len(review.moments))
         inks = "accent", "accent", "warning", "bad"
         marks = {
             turn: (
@@ -111,6 +128,27 @@ class ReviewPage(QWidget):
         }
         self.chart.annotate(marks, review.turn)
         self.panel.refresh()
+        hint = review.hint()
+        if hint:
+            self.hint.refresh(hint, self._settings.four_colour, hint.move == review.raised)
+        self.hint.setVisible(hint is not None)
+        self._place_hint()
+        self._show_lines()
+
+    def _place_hint(self) -> None:
+        self.hint.scale = self.felt.scale
+        self.hint.setGeometry(self.felt.areas.hint)
+        self.felt.cover(QRect() if self.hint.isHidden() else self.hint.geometry())
+
+    def _show_lines(self) -> None:
+        lines = self.review.lines
+        turning = self.felt.isHidden() != bool(lines)
+        self.felt.setVisible(not lines)
+        self.line_view.setVisible(bool(lines))
+        if lines:
+            self.line_view.show_lines(lines, better=True)
+        if turning:
+            (self.line_view if lines else self.slider).setFocus()
 
     def _lay_out(self, footer: QWidget) -> None:
         controls = QHBoxLayout()
@@ -125,4 +163,5 @@ class ReviewPage(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(self.felt, 1)
+        row.addWidget(self.line_view, 1)
         row.addWidget(self.panel)

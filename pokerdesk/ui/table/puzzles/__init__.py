@@ -1,0 +1,1 @@
+"""Puzzles, played on the table."""
