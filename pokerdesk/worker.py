@@ -46,6 +46,12 @@ class Worker:
 
     def __init__(self) -> None:
         self._pool: ThreadPoolExecutor | None = None
+        self._unfinished: set[Future[Any]] = set()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a job is running or waiting. Any thread may ask."""
+        return bool(self._unfinished)
 
     @property
     def running(self) -> bool:
@@ -60,6 +66,8 @@ class Worker:
             sys.setswitchinterval(min(sys.getswitchinterval(), _GIVE_WAY_SECONDS))
             self._pool = ThreadPoolExecutor(1, "worker")
         future = self._pool.submit(job, *args)
+        self._unfinished.add(future)
+        future.add_done_callback(self._unfinished.discard)
         job_signals().watch(future)
         return future
 

@@ -10,6 +10,7 @@ from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.plays import identify
 from pokerdesk.big2.random_rules import random_rules
 from pokerdesk.big2.rules import Rules, preset, preset_names
+from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards.notation import parse_cards
 
@@ -75,6 +76,16 @@ def played_on(match, turns=1000, level="casual"):
         if match.deal.over:
             break
         match = match.play(cards_of(choose(level, match.deal.view())))
+    return match
+
+
+def played_by_seats(match, level="casual"):
+    """The match at its deal's end, with each bot playing as itself and each person at `level`."""
+    while not match.deal.over:
+        view = match.deal.view()
+        player = match.setup.players[view.seat]
+        bot = bot_called(level) if player.is_person else player
+        match = match.play(cards_of(choose_for(bot, view, match.record.number)))
     return match
 
 

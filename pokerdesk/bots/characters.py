@@ -57,6 +57,18 @@ CHARACTERS = {
 }
 """By key, the lowest levels first."""
 
+RATINGS = {
+    "pip": 1520,
+    "bao": 1588,
+    "kiko": 1944,
+    "luna": 1832,
+    "mago": 1876,
+    "tala": 1909,
+    "sol": 1939,
+    "ming": 1988,
+}
+"""Each character's place on a player's scale, as tests/benchmarks/rating.py measures it."""
+
 
 def character_of(player: Player) -> Character | None:
     """Return the character that `player` is; None for a person, a plain bot or an unknown one."""

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.match import Match
 from pokerdesk.storage.deal_reports import IN_PLAY, DealReport, new_report_path, save_report
@@ -24,6 +24,9 @@ class DealRecorder(QObject):
     The database has a `queue` of its own, so that it never delays the saving of a match.
     """
 
+    recorded = Signal()
+    """A deal has been sent on its way, so that a `read` now finds it."""
+
     def __init__(self, folder: Path, files: DiskQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._folder, self._files = folder, files
@@ -33,6 +36,7 @@ class DealRecorder(QObject):
     def record(self, match: Match) -> None:
         """Count the latest deal of `match` as finished or, if it is not over, as abandoned."""
         self._report(DealReport.of(match))
+        self.recorded.emit()
 
     def record_review(self, match: Match, seat: int, lost: float) -> None:
         """Note that the coach found `seat` to have `lost` points in the latest deal of `match`."""

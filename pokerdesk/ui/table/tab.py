@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from pokerdesk.ui.table.match_files import MatchFiles
     from pokerdesk.ui.table.match_pages import MatchPages, TabCommands
     from pokerdesk.ui.table.play.page import PlayPage
+    from pokerdesk.ui.table.progress_pages import ProgressPages
 
 
 class TableTab(QStackedWidget):
@@ -46,6 +48,8 @@ class TableTab(QStackedWidget):
         store.warnings.withdrawn.connect(self.notice_withdrawn, Qt.ConnectionType.QueuedConnection)
         self.matches = MatchList(store, self)
         self._pages: MatchPages | None = None
+        self.progress_pages: ProgressPages | None = None
+        """Built by `resume`."""
         self._resumed = False
         self._loading_page = label(tr("Opening the match…"), "heading")
         self._loading_page.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,11 +63,13 @@ class TableTab(QStackedWidget):
             "rules": (self._show_rules, lambda: not store.loading),
             "statistics": (self._show_statistics, lambda: True),
             "review": (self._review_deal, self._can_review),
+            "today": (self._show_day, self._counted_day),
         }
         self.menu = Actions(self._run, self)
         self.start_page = StartPage(settings, self.matches, self)
         self.start_page.new.dealt.connect(self.start)
-        self.start_page.kept.chosen.connect(self._continue)
+        self.start_page.kept.chosen.connect(self.continue_match)
+        self.start_page.tiles.chosen.connect(self._open_tile)
         self.start_page.kept.list_wanted.connect(self._show_matches)
         self.currentChanged.connect(self._turn_page)
         self.addWidget(self.start_page)
@@ -89,12 +95,11 @@ class TableTab(QStackedWidget):
 
     @cached_property
     def progress(self) -> Progress:
-        """What the player has achieved. It is read in the background when first asked for."""
+        """What the player has achieved. `resume` has it read in the background."""
         from pokerdesk.models.table.progress import Progress
 
         progress = Progress(self._folder, self.store.recorder.queue, self)
         progress.notice.connect(self.notice)
-        progress.refresh()
         return progress
 
     @property
@@ -121,11 +126,18 @@ class TableTab(QStackedWidget):
         """Return this tab's actions, by menu."""
         return self.menu.menus
 
+    def is_thinking(self) -> bool:
+        """Return whether a bot or the coach is at work for a table. Any thread may ask."""
+        return bool(self._pages and self._pages.controller.worker.busy)
+
     def resume(self) -> None:
         """Have the store take up the last match and tidy its folder, unless it has already."""
         if not self._resumed:
+            from pokerdesk.ui.table.progress_pages import ProgressPages
+
             self._resumed = True
             self.store.resume()
+            self.progress_pages = ProgressPages(self, self._settings)
             self._speaker.prepare()
 
     def start(self, setup: Setup) -> None:
@@ -133,6 +145,12 @@ class TableTab(QStackedWidget):
         self.resume()
         self._asked_from = self.currentWidget()
         self.store.start(setup)
+
+    def continue_match(self, file: MatchFile) -> None:
+        """Play on with the listed match in `file`."""
+        self.resume()
+        self.store.continue_match(file)
+        self._await_continued()
 
     def open_match(self, path: Path) -> None:
         """Play on with the match saved at `path`; a bad file changes nothing."""
@@ -171,6 +189,8 @@ class TableTab(QStackedWidget):
         self._resumed = True  # so that a late paint opens nothing
         if self._pages:
             self._pages.shutdown()
+        if self.progress_pages:
+            self.progress_pages.rater.shutdown()
         self._speaker.close()
         self.store.close()
 
@@ -188,16 +208,24 @@ class TableTab(QStackedWidget):
 
     @property
     def _starting(self) -> bool:
-        return self.currentWidget() is self.start_page
+        progress_page = self.progress_pages.page if self.progress_pages else None
+        return self.currentWidget() in (self.start_page, progress_page)
 
     def _choose_match(self) -> None:
         self.show_start_page()
         self.start_page.focus_deal()
 
-    def _continue(self, file: MatchFile) -> None:
+    def _open_tile(self, name: str) -> None:
         self.resume()
-        self.store.continue_match(file)
-        self._await_continued()
+        if self.progress_pages:
+            self.progress_pages.open(name)
+
+    def _counted_day(self) -> date | None:
+        return self.progress_pages.counted_day() if self.progress_pages else None
+
+    def _show_day(self) -> None:
+        if self.progress_pages and (day := self._counted_day()):
+            self.progress_pages.show_day(day)
 
     def _await_continued(self) -> None:
         if self.store.loading:

@@ -56,7 +56,7 @@ class Overlays(QObject):
         """A finished deal."""
         from pokerdesk.ui.table.play.result import ResultPanel
 
-        panel = ResultPanel(self._commands, self._felt)
+        panel = ResultPanel(self._commands, self._controller.worker, self._felt)
         panel.needs_fitting.connect(self.place)
         return panel
 
@@ -65,7 +65,7 @@ class Overlays(QObject):
         """A finished match."""
         from pokerdesk.ui.table.play.standings import StandingsPanel
 
-        return StandingsPanel(self._commands, self._felt)
+        return StandingsPanel(self._commands, self._controller.worker, self._felt)
 
     @cached_property
     def curtain(self) -> Curtain:

@@ -10,6 +10,7 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import Line, reckoning, signed
 from pokerdesk.big2.rules import MAX_SEATS
+from pokerdesk.models.background import Worker
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.commentary import outcome
 from pokerdesk.models.table.endings import is_our_win, remark
@@ -17,6 +18,7 @@ from pokerdesk.text import tr
 from pokerdesk.ui.cards import ASPECT, INDEX, CardStrip
 from pokerdesk.ui.portraits import portrait
 from pokerdesk.ui.table.play.headline import Headline
+from pokerdesk.ui.table.play.par_label import ParLabel
 from pokerdesk.ui.table.widgets import button, button_row, label
 from pokerdesk.ui.theme import colours, em, set_role
 
@@ -134,16 +136,16 @@ class SeatResult(QWidget):
 
 
 class ResultPanel(QFrame):
-    """Who won, and a column for each seat, over buttons for those of `commands` that belong."""
+    """Who won, each seat's column, par from `worker`, and those of `commands` that belong."""
 
     needs_fitting = Signal()
     """Its contents want another size."""
 
-    def __init__(self, commands: Mapping[str, Command], parent: QWidget) -> None:
+    def __init__(self, commands: Mapping[str, Command], worker: Worker, parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel")
         self._commands = commands
-        self.title = Headline()
+        self.title, self.par = Headline(), ParLabel(worker)
         labels = {
             "replay": tr("Replay deal"),
             "review": tr("Review"),
@@ -170,6 +172,7 @@ class ResultPanel(QFrame):
         column.setContentsMargins(em(0.8), em(0.7), em(0.8), em(0.7))
         column.addWidget(self.title)
         column.addLayout(seats, 1)
+        column.addWidget(self.par)
         column.addLayout(button_row(self.buttons, primary=["next", "standings", "leave"]))
 
     def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
@@ -177,6 +180,7 @@ class ResultPanel(QFrame):
         practice, settlement = "leave" in self.buttons, match.record.settlement
         assert settlement
         self.title.say(outcome(match, whole=False), remark(match), is_our_win(match, whole=False))
+        self.par.show_match(None if practice else match)
         order = sorted(range(len(settlement.places)), key=settlement.places.__getitem__)
         self.columns, spoken = self._all_columns[: len(order)], [self.title.text()]
         for column in self._all_columns:
@@ -200,7 +204,7 @@ class ResultPanel(QFrame):
         wide = min(share, em(21 * scale))
         size = (wide - em(1.2)) / (1 + (most - 1) * INDEX) / em()  # every card shows its index
         longest = max((len(column.reckoning.lines) for column in self.columns), default=0)
-        spare = room.height() / em() - scale * (19.5 + 1.35 * longest)  # what the words leave
+        spare = room.height() / em() - scale * (21 + 1.35 * longest)  # what the words leave
         size = min(size, max(3.6 * scale, spare / ASPECT))
         for column in self.columns:
             column.fit(wide, size, scale)

@@ -1,8 +1,8 @@
-"""The start page: continue a kept match, or choose a new one and deal."""
+"""The start page: continue a kept match, choose a new one and deal, or pick a tile."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -22,6 +22,7 @@ from pokerdesk.ui.table.felt.cloth import Cloth
 from pokerdesk.ui.table.start.banner import Banner
 from pokerdesk.ui.table.start.continue_panel import ContinuePanel
 from pokerdesk.ui.table.start.new_match_panel import NewMatchPanel
+from pokerdesk.ui.table.start.tiles import TileRow
 from pokerdesk.ui.table.widgets import announce, label, scale_text
 from pokerdesk.ui.theme import em, set_role
 
@@ -29,6 +30,12 @@ BRIEF_SECONDS = 0.05
 """What the disk gives this quickly is waited for, so that nothing flashes by."""
 _WIDTH, _HEIGHT = 78, 53
 """The room that the page is made for, in lines of text. With much more, it is magnified."""
+
+
+def magnification(size: QSize) -> float:
+    """Return how much to enlarge a page of the felt that has this `size`."""
+    room = min(size.width() / em(_WIDTH), size.height() / em(_HEIGHT))
+    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else 1
 
 
 class StartPage(QWidget):
@@ -51,6 +58,7 @@ class StartPage(QWidget):
         """Where the page put the focus before it knew the kept matches."""
         self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
         self.new = NewMatchPanel(self._offer(), self._store.rule_sets, settings, self)
+        self.tiles = TileRow(settings)
         self.message = label("", "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._column = QVBoxLayout()
@@ -63,6 +71,7 @@ class StartPage(QWidget):
         self._column.addWidget(self._banner, 1000)
         self._column.addWidget(self.kept)
         self._column.addWidget(self.new)
+        self._column.addWidget(self.tiles)
         self._column.addWidget(self.message)
         self._column.addStretch(1)
         self.painted.connect(self._read_records)
@@ -107,15 +116,13 @@ class StartPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Magnify the page in a large window."""
-        room = min(self.width() / em(_WIDTH), self.height() / em(_HEIGHT))
-        scale = 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else 1
-        if scale != self._scale:
+        if (scale := magnification(self.size())) != self._scale:
             self._scale = scale
             scale_text(self, scale)
             self.new.set_scale(scale)
             self._column.setSpacing(em(0.9 * scale))
             self._banner.setMaximumHeight(em(11 * scale))
-            for widget in (self._banner, self.kept, self.new):
+            for widget in (self._banner, self.kept, self.new, self.tiles):
                 widget.setMaximumWidth(em(_WIDTH * scale))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -137,7 +144,7 @@ class StartPage(QWidget):
         return self._chosen or (setup_like(row.summary.setup) if row else first_setup())
 
     def _welcome(self) -> None:
-        welcome = tr("New to Big 2? How to Play, above, teaches it in a few pages.")
+        welcome = tr("New to Big 2? Learn teaches it at the table, in a few short lessons.")
         self.message.setText("" if self._matches.rows else welcome)
 
     def _follow_matches(self) -> None:

@@ -1,0 +1,91 @@
+"""Today's deal: one deal a day, which the date alone decides."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date, timedelta
+from hashlib import sha256
+
+from PySide6.QtCore import QDate, QLocale
+
+from pokerdesk.big2.explain import preset_title
+from pokerdesk.big2.match import Player, Setup
+from pokerdesk.big2.reckoning import place_name, signed
+from pokerdesk.big2.rules import preset
+from pokerdesk.bots.characters import CHARACTERS
+from pokerdesk.storage.identities import player_id
+from pokerdesk.storage.progress import DayResult
+from pokerdesk.text import ngettext, tr
+
+_PRESET = "puso-dos"
+_OPPONENTS = ("pip", "bao", "kiko", "luna", "mago", "tala", "sol", "ming")
+"""Written out, so that a new character changes nobody's deal."""
+_DAY = timedelta(1)
+
+
+def today() -> date:
+    """Return the date on this computer's clock."""
+    return date.today()
+
+
+def daily_setup(day: date, portrait: str | None = None) -> Setup:
+    """Return the match of `day`, for the data folder's owner with their chosen `portrait`.
+
+    >>> setup = daily_setup(date(2027, 1, 31))
+    >>> setup.first_deal, setup.names
+    (20270131, ('You', 'Ming', 'Pip', 'Kiko'))
+    """
+    drawn = sorted(_OPPONENTS, key=lambda key: sha256(f"{day}:{key}".encode()).digest())
+    players = Player(tr("You"), portrait=portrait), *(CHARACTERS[key].player for key in drawn[:3])
+    number = 10_000 * day.year + 100 * day.month + day.day
+    return Setup(preset(_PRESET), preset_title(_PRESET), players, deals=1, first_deal=number)
+
+
+def day_of(setup: Setup) -> date | None:
+    """Return the day whose deal `setup` is; None for any other match."""
+    number = setup.first_deal
+    with suppress(ValueError):
+        day = date(number // 10_000, number // 100 % 100, number % 100)
+        if _essentials(setup) == _essentials(daily_setup(day)):
+            return day
+    return None
+
+
+def in_time(day: date, finished: date) -> bool:
+    """Return whether the deal of `day` counts if `finished` then. It may run past midnight."""
+    return timedelta() <= finished - day <= _DAY
+
+
+def streak(days: Collection[date], day: date) -> int:
+    """Return how many of `days` come in a row up to `day` or, if that is not one, to its eve."""
+    last, count = day if day in days else day - _DAY, 0
+    while last - count * _DAY in days:
+        count += 1
+    return count
+
+
+def streak_text(count: int) -> str:
+    """Return a streak of `count` days in words."""
+    return ngettext("Streak: {count} day", "Streak: {count} days", count).format(count=count)
+
+
+def day_text(day: date) -> str:
+    """Return `day` as people write it."""
+    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMM yyyy"))
+
+
+def score_text(result: DayResult) -> str:
+    """Return the points and the par of `result` in a few words."""
+    return tr("Score {points}, par {par}").format(
+        points=signed(result.points), par=signed(result.par)
+    )
+
+
+def shared_text(day: date, result: DayResult, days: Collection[date]) -> str:
+    """Return the `result` of `day`, one of the `days` played, as plain text that shows no card."""
+    title = tr("Big 2, the deal of {date}").format(date=day_text(day))
+    lines = title, place_name(result.place), score_text(result), streak_text(streak(days, day))
+    return "\n".join(lines)
+
+
+def _essentials(setup: Setup) -> object:
+    return setup.rules, setup.deals, [*map(player_id, setup.players)]

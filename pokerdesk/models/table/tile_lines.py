@@ -1,0 +1,52 @@
+"""What the tiles of the start page say about the player's progress."""
+
+from datetime import date
+
+from pokerdesk.coach.rating import rating
+from pokerdesk.models.table.daily import score_text, streak, streak_text
+from pokerdesk.models.table.progress_figures import rating_text
+from pokerdesk.storage.progress import Achievements
+from pokerdesk.text import ngettext, tr
+
+
+def tile_lines(achieved: Achievements, day: date) -> dict[str, tuple[str, str]]:
+    """Return the two lines of each tile on `day`, by its name."""
+    return {
+        "today": _today(achieved, day),
+        "puzzles": _puzzles(achieved),
+        "lessons": _lessons(achieved),
+        "progress": _rating(achieved),
+    }
+
+
+def _today(achieved: Achievements, day: date) -> tuple[str, str]:
+    result, run = achieved.days.get(day), streak(achieved.days, day)
+    return (
+        score_text(result) if result else tr("Same for everyone"),
+        streak_text(run) if run else tr("Start a streak"),
+    )
+
+
+def _puzzles(achieved: Achievements) -> tuple[str, str]:
+    waiting, solved = len(achieved.mistakes.keys() - achieved.solved), len(achieved.solved)
+    own = ngettext("{count} mistake waiting", "{count} mistakes waiting", waiting)
+    done = ngettext("{count} solved", "{count} solved", solved)
+    return (
+        own.format(count=waiting) if waiting else tr("Find the best move"),
+        done.format(count=solved) if solved else tr("None solved yet"),
+    )
+
+
+def _lessons(achieved: Achievements) -> tuple[str, str]:
+    count = len(achieved.lessons)
+    done = ngettext("{count} lesson done", "{count} lessons done", count)
+    return tr("Lessons at the table"), done.format(count=count) if count else tr("New? Start here")
+
+
+def _rating(achieved: Achievements) -> tuple[str, str]:
+    edges = list(achieved.edges.values())
+    if not edges:
+        return tr("Not rated yet"), tr("One deal will do")
+    deals = ngettext("{count} deal rated", "{count} deals rated", len(edges))
+    figure = tr("Rating {rating}").format(rating=rating_text(rating(edges)))
+    return figure, deals.format(count=len(edges))

@@ -1,0 +1,1 @@
+"""The player's progress: its page, and today's deal."""

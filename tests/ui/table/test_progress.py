@@ -1,0 +1,211 @@
+import time
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import count
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from pokerdesk.big2.match import Match
+from pokerdesk.big2.reckoning import signed
+from pokerdesk.bots.characters import CHARACTERS, RATINGS
+from pokerdesk.coach.puzzles import shipped_puzzles
+from pokerdesk.coach.rating import DealReport as Rated
+from pokerdesk.coach.rating import Mistake, rating
+from pokerdesk.coach.themes import Theme
+from pokerdesk.models.table import daily
+from pokerdesk.models.table.new_matches import first_setup
+from pokerdesk.models.table.progress_figures import among_characters, ratings_over_time
+from pokerdesk.storage.deal_reports import DealReport
+from pokerdesk.storage.history import History
+from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
+from tests.helpers import played_by_seats, played_on, setup_of
+
+DAY = date(2027, 1, 31)
+NOON = time.mktime((2027, 1, 31, 12, 0, 0, 0, 0, -1))
+
+
+class FakeCoach:
+    """Stands in for the slow report, and checks for a cancel until it is `free` to end."""
+
+    def __init__(self):
+        self.deals, self.checks, self.free = [], 0, Event()
+        self.free.set()
+
+    def __call__(self, deal, seat, cancelled):
+        self.deals.append(deal)
+        while not cancelled():
+            self.checks += 1
+            if self.free.wait(0.001):
+                return Rated(-2.0, (Mistake(shipped_puzzles()[0], 3.0),))
+        return None
+
+
+@pytest.fixture
+def coach(monkeypatch):
+    monkeypatch.setattr("pokerdesk.coach.report.report", fake := FakeCoach())
+    return fake
+
+
+@pytest.fixture
+def start(open_table, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+    clock = SimpleNamespace(**vars(time) | {"time": count(NOON).__next__})
+    monkeypatch.setattr("pokerdesk.storage.deal_reports.time", clock)
+
+    def start():
+        table = open_table(on_start_page=True)
+        table.tiles, table.progress = table.tab.start_page.tiles.tiles, table.tab.progress
+        table.rater = table.tab.progress_pages.rater
+        return table
+
+    return start
+
+
+def finished(key="m", level="casual", setup=None):
+    return played_by_seats(Match.start(key, setup or replace(first_setup(), first_deal=5)), level)
+
+
+def idle(table):
+    table.tab.store.wait()
+    table.wait(lambda: not table.rater.working)
+    table.tab.store.wait()
+
+
+def test_a_real_deal_gives_a_rating_and_its_mistakes_become_puzzles(start, home):
+    table, match = start(), finished(level="random")
+    table.tab.controller.load(match)
+    table.wait(lambda: table.progress.achieved.edges)
+    idle(table)
+    (edge,) = ProgressFile(home).load().edges.values()
+    assert edge < 0
+    puzzles = table.progress.own_puzzles()
+    assert puzzles
+    assert {puzzle.deal.hand(0) for puzzle in puzzles} <= {d.hand(0) for d in match.deal.moments()}
+    assert table.tiles["puzzles"].lines[0].startswith(f"{len(puzzles)} mistake")
+    assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([edge]))
+
+
+def test_only_the_owners_unassisted_deals_are_rated_and_each_once(start, home, coach):
+    own = finished()
+    others = finished("helped").assist(), finished("named", setup=setup_of())
+    left = played_on(Match.start("left", first_setup()), 6)
+    History(home).record(*map(DealReport.of, (own, *others, left)))
+    for _ in range(2):
+        idle(table := start())
+        assert [*table.progress.achieved.edges.values()] == [-2.0]
+    assert coach.deals == [own.deal]
+
+
+def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home, coach):
+    coach.free.clear()
+    table, thinking = start(), Event()
+    table.tab.controller.load(finished())
+    table.wait(lambda: coach.checks)
+    table.tab.controller.worker.submit(thinking.wait)
+    try:
+        checks = coach.checks
+        table.qtbot.wait(50)
+        assert coach.checks <= checks + 1
+    finally:
+        thinking.set()
+    table.wait(lambda: coach.checks > checks + 1)
+    table.window.close()
+    assert not ProgressFile(home).load().edges
+    coach.free.set()
+    idle(start())
+    assert [*ProgressFile(home).load().edges.values()] == [-2.0]
+
+
+def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
+    ProgressFile(home).add(Achievements(days={DAY - timedelta(1): DayResult(1, 9, 9)}))
+    table = start()
+    assert table.tiles["today"].lines == ("Same for everyone", "Streak: 1 day")
+    table.click(table.tiles["today"])
+    begun = table.match
+    assert (begun.record.number, begun.setup.names[1:]) == (20270131, ("Ming", "Pip", "Kiko"))
+    table.tab.show_start_page()
+    table.tab.store.wait()
+    table.click(table.tiles["today"])
+    assert table.match.key == begun.key
+    mine, par = played_by_seats(begun), played_by_seats(begun, "expert").totals[0]
+    table.tab.controller.load(mine)
+    table.click(table.page.overlays.standings.buttons["today"])
+    dialog = table.dialog()
+    table.wait(dialog.copy.isEnabled)
+    table.click(dialog.copy)
+    title, _, score, streak = QApplication.clipboard().text().splitlines()
+    assert title == "Big 2, the deal of 31 Jan 2027"
+    assert score == f"Score {signed(mine.totals[0])}, par {signed(par)}"
+    assert streak == "Streak: 2 days"
+    dialog.close()
+    table.tab.show_start_page()
+    assert table.tiles["today"].lines == (score, streak)
+    table.click(table.tiles["today"])
+    assert score in table.dialog().summary.text()
+
+
+def test_the_first_unassisted_attempt_in_time_is_the_one_that_counts(start, home, coach):
+    setup = daily.daily_setup(DAY)
+    helped, first, again = (finished(key, key, setup) for key in ("casual", "random", "expert"))
+    assert first.totals[0] not in (helped.totals[0], again.totals[0])
+    untimely = [finished(f"d{n}", setup=daily.daily_setup(DAY + timedelta(n))) for n in (-2, 1)]
+    History(home).record(*map(DealReport.of, (helped.assist(), first, again, *untimely)))
+    idle(table := start())
+    place = first.record.settlement.places[0]
+    assert table.progress.achieved.days == {DAY: (place, first.totals[0], again.totals[0])}
+
+
+def test_only_the_very_match_of_a_day_is_its_deal():
+    setup = daily.daily_setup(DAY, "any")
+    assert daily.day_of(setup) == DAY
+    for change in ({"deals": 2}, {"players": first_setup().players}, {"first_deal": 20270132}):
+        assert daily.day_of(replace(setup, **change)) is None
+
+
+@pytest.mark.parametrize(
+    ("ago", "days"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0), (range(40), 40)]
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(ago, days):
+    assert daily.streak({DAY - timedelta(n) for n in ago}, DAY) == days
+
+
+def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
+    table = start()
+    table.click(table.tiles["progress"])
+    page = table.page
+    assert (page.figure.text(), page.chart.ratings) == ("Not rated yet", {})
+    assert not page.grab().isNull()
+    cheap, dear = Theme.ORDER, Theme.FORCED_WIN
+    costs = (cheap, 2.0), (dear, 2.5), (dear, 4.0)
+    mistakes = {
+        each.key: Mistake(replace(each, theme=theme), cost)
+        for each, (theme, cost) in zip(shipped_puzzles(), costs, strict=False)
+    }
+    table.progress.add(Achievements(mistakes=mistakes, edges={1.0: -3.0, 2.0: -1.0}))
+    table.progress.mark_solved(next(iter(mistakes)))
+    assert page.figure.text() == "{} ± {}".format(*rating([-3, -1]))
+    assert page.chart.ratings == {0: rating([]), 1: rating([-3]), 2: rating([-3, -1])}
+    assert [(row.name.text(), row.figures.text()) for row in page.costs.rows[:2]] == [
+        (dear.heading, "6.5 points in 2 mistakes"),
+        (cheap.heading, "2.0 points in 1 mistake"),
+    ]
+    assert page.tiles.tiles["puzzles"].lines == ("2 mistakes waiting", "1 solved")
+    assert not page.grab().isNull()
+    table.press("Esc")
+    assert table.page is table.tab.start_page
+
+
+def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
+    assert RATINGS.keys() == CHARACTERS.keys()
+    low, second, *_ = sorted(RATINGS, key=RATINGS.get)
+    names = CHARACTERS[low].name, CHARACTERS[second].name
+    assert among_characters(0) == f"{names[0]} is the first to catch."
+    assert among_characters(RATINGS[low]) == "You have caught {}, and {} is next.".format(*names)
+    assert among_characters(9999) == "No character is rated above you."
+    edges = [-(n % 7) for n in range(500)]
+    line = ratings_over_time(edges)
+    assert len(line) < 70
+    assert [*line.items()][-1] == (500, rating(edges))
