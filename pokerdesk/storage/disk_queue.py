@@ -40,7 +40,7 @@ class DiskQueue(QObject):
     noticed = Signal(str)
     """A write found a bad file and set it aside; carries a message."""
     progressed = Signal()
-    """The queue has become `busy`, or has finished a job."""
+    """The queue has become `busy` or begun `writing`, or has finished a job."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -58,12 +58,20 @@ class DiskQueue(QObject):
         """Whether a job is yet to be done, or to be reported."""
         return bool(self._jobs)
 
+    @property
+    def writing(self) -> bool:
+        """Whether it is `busy` with something unwritten, rather than only reading."""
+        return self.busy and bool(self._writes)
+
     def write(self, name: Hashable, subject: str, job: Callable[[], object]) -> None:
         """Run `job`, in place of any write of the same `name` that is still waiting."""
+        was_writing = self.writing
         with self._mutex:
             self._writes.pop(name, None)
             self._writes[name] = _Write(subject, job)
         self.retry()
+        if not was_writing:
+            self.progressed.emit()
 
     def cancel(self, name: Hashable) -> None:
         """Drop the write called `name`, if it is still waiting. Jobs may call this."""

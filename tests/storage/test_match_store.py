@@ -250,6 +250,18 @@ def test_a_stalled_disk_is_never_waited_for(open_window, disk, qtbot, monkeypatc
     assert (window.kept(), statuses(home)) == ([begun("key", 1000)], ["played"])
 
 
+def test_slow_reading_is_not_called_a_slow_save(open_window, disk, qapp, qtbot, monkeypatch):
+    monkeypatch.setattr(disk_warnings, "SLOW_MS", 0)
+    open_window().keep(begun("key"))
+    window = open_window()
+    disk.stall()
+    window.store.list_matches(list)
+    qapp.processEvents()
+    assert window.notices == []
+    window.store.keep(begun("other"), {}, {})
+    qtbot.waitUntil(lambda: bool(window.notices))
+
+
 def test_a_save_is_worth_waiting_for_until_it_is_done_or_late(open_window, disk, monkeypatch):
     window = open_window()
     monkeypatch.setattr(match_store, "monotonic", lambda: 0)

@@ -36,7 +36,7 @@ class DiskWarnings(QObject):
             queue.noticed.connect(self.raised)
 
     def _time_the_disk(self) -> None:
-        if self._files.busy:
+        if self._files.writing:
             self._slow.start()
         else:
             self._slow.stop()
