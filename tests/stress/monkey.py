@@ -98,10 +98,6 @@ class Monkey(ExitStack):
         self._open()
         return self
 
-    def run(self, actions):
-        for name in self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=actions):
-            self.do(name)
-
     def do(self, name, *args):
         if not self.disk.stalled:
             self.app.store.wait_for_match(10)
@@ -318,6 +314,7 @@ def main(actions=50_000, seed=1):
     qInstallMessageHandler(warned)
     sys.excepthook = raised
     faulthandler.enable()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder  # Qt's own file dialog remembers folders there
         app = QApplication([])
@@ -325,9 +322,10 @@ def main(actions=50_000, seed=1):
         with Monkey(Path(folder), seed) as monkey:
             stint = min(500, -(-actions // len(SHAPES)))  # so that a short run sits at every table
             for done in range(0, actions, stint):
-                faulthandler.dump_traceback_later(100, exit=True)
                 monkey.do("new_match")
-                monkey.run(min(stint, actions - done))
+                for _ in range(min(stint, actions - done)):
+                    faulthandler.dump_traceback_later(100, exit=True)
+                    monkey.do(*monkey.rng.choices(list(WEIGHTS), list(WEIGHTS.values())))
                 print(".", end="", flush=True)
     ledger, seconds = monkey.ledger, time.monotonic() - started
     print(f"\n{actions:,} actions on {app.platformName()} in {seconds:.0f} s")
