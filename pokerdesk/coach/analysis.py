@@ -28,6 +28,7 @@ class Analysis:
     def __init__(self, view: View) -> None:
         self.view, self._rollouts = view, Rollouts(view, _GUESSES)
         liked = by_preference(view, policy_for("expert"))
+        liked.sort(key=lambda move: move is None or move != view.going_out)
         self._winners = tuple(Endgame(view).winners(liked))
         self.point = usual_stake(view.rules) / usual_stake(preset())
         """What a point at the default stakes comes to under these rules."""
@@ -38,7 +39,7 @@ class Analysis:
         moves += [move for move in liked if move not in moves][: max(_SERIOUS - len(moves), 0)]
         outcomes = self._rollouts.after(moves, _LAPS)
         means = outcomes.points.mean(axis=1)
-        rows = np.lexsort((-means, [not self.wins_by_force(move) for move in moves]))
+        rows = np.lexsort((-means.round(6), [not self.wins_by_force(move) for move in moves]))
         self._best_points = outcomes.points[rows[0]]
         self.candidates = tuple(self._candidate(moves, outcomes, row) for row in rows)
         """The serious moves, best first: forced wins, and then by expected points."""

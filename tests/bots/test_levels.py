@@ -142,3 +142,9 @@ def test_bad_weights_are_reported_and_no_weaker_bot_stands_in(spoil, said, tmp_p
     expert.policy_for.cache_clear()
     with pytest.raises(ValueError, match=said):
         choose("expert", played_out(0).rewound(0).view())
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_bot_that_can_go_out_does_so_at_once(level):
+    view = position("9c 9s 9h", "3c 4c", "3s 4s 5s").view()
+    assert choose(level, view).mask == view.mask
