@@ -6,6 +6,7 @@ import numpy as np
 
 from pokerdesk.assets import resource
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import own_batch
@@ -15,9 +16,20 @@ from pokerdesk.bots.styles import Style
 
 
 @cache
-def policy_for(level: str) -> Policy:
-    """Return the trained policy of `level`, or raise `WeightsError`."""
-    return Policy.load(resource(f"weights/{level}.npz"))
+def load_policy(name: str) -> Policy:
+    """Return the shipped policy `name`, or raise `WeightsError`."""
+    return Policy.load(resource(f"weights/{name}.npz"))
+
+
+def policy_for(level: str, rules: Rules) -> Policy:
+    """Return the trained policy of `level` under `rules`, or raise `WeightsError`.
+
+    The expert has a second one, trained only for the usual table and a little stronger there.
+    """
+    usual = (rules.seats, rules.scoring, rules.last_single) == (4, "winner-collects", "any")
+    if level == "expert" and usual and not (rules.finish_doubles or rules.bombs_double):
+        return load_policy("expert-four-seats")
+    return load_policy(level)
 
 
 def by_preference(view: View, policy: Policy, style: Style | None = None) -> list[Move]:

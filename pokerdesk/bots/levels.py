@@ -41,7 +41,7 @@ def choose(level: str, view: View, seed: int = 0, style: Style | None = None) ->
         return choose_casual(view, moves)
     from pokerdesk.bots.expert import choose_with, policy_for
 
-    return choose_with(view, policy_for(level), style)
+    return choose_with(view, policy_for(level, view.rules), style)
 
 
 def level_name(level: str) -> str:

@@ -27,7 +27,7 @@ class Analysis:
 
     def __init__(self, view: View) -> None:
         self.view, self._rollouts = view, Rollouts(view, _GUESSES)
-        liked = by_preference(view, policy_for("expert"))
+        liked = by_preference(view, policy_for("expert", view.rules))
         liked.sort(key=lambda move: move is None or move != view.going_out)
         self._winners = tuple(Endgame(view).winners(liked))
         self.point = usual_stake(view.rules) / usual_stake(preset())

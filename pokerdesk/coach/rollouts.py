@@ -56,7 +56,7 @@ class Rollouts:
     def _play_on(self, batch: Batch, laps: int) -> Outcomes:
         """Play `laps`, and then let the value network judge each deal at its next real choice."""
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
-        expert = policy_for("expert").chooser(encoder)
+        expert = policy_for("expert", self._view.rules).chooser(encoder)
         same_trick, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
         for _ in range(laps * MAX_SEATS):
             same_trick &= batch.holder >= 0

@@ -62,7 +62,7 @@ def _promising(number: int) -> Iterator[Deal]:
     for moment in moments:
         view = moment.view()
         few = 2 < len(view.legal) <= _MOST_MOVES
-        if few and obvious_move(view) not in by_preference(view, policy_for("expert"))[:2]:
+        if few and obvious_move(view) not in by_preference(view, policy_for("expert", view.rules))[:2]:
             yield moment
 
 

@@ -8,7 +8,7 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.endgame import Endgame
-from pokerdesk.bots.expert import by_preference, policy_for
+from pokerdesk.bots.expert import by_preference, load_policy
 from pokerdesk.bots.levels import choose
 from pokerdesk.bots.network import Policy
 from pokerdesk.cli.main import main
@@ -54,7 +54,7 @@ def test_a_liking_shows_clearly_more_often_than_in_the_plain_level(key):
 
 
 def test_a_style_does_not_depend_on_the_scale_of_the_scores():
-    policy, style = policy_for("expert"), CHARACTERS["sol"].style
+    policy, style = load_policy("expert"), CHARACTERS["sol"].style
     louder = Policy({k: v * 64 if "query" in k else v for k, v in policy.weights.items()})
     for view in choices_for("sol", 20):
         assert by_preference(view, louder, style) == by_preference(view, policy, style)

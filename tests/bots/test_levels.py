@@ -139,7 +139,7 @@ def flipped(path):
 def test_bad_weights_are_reported_and_no_weaker_bot_stands_in(spoil, said, tmp_path, monkeypatch):
     spoil(tmp_path / "expert.npz")
     monkeypatch.setattr(expert, "resource", lambda name: tmp_path / "expert.npz")
-    expert.policy_for.cache_clear()
+    expert.load_policy.cache_clear()
     with pytest.raises(ValueError, match=said):
         choose("expert", played_out(0).rewound(0).view())
 

@@ -7,7 +7,7 @@ from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
-from pokerdesk.bots.expert import policy_for
+from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
@@ -94,7 +94,7 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
 def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
     rules, rng = house(), np.random.default_rng(0)
     batch = deal_batch([rules], 200, rng)
-    choose = policy_for("expert").chooser(FeatureEncoder(batch))
+    choose = load_policy("expert").chooser(FeatureEncoder(batch))
     for _ in range(20):
         batch.step(choose)
     deals = np.flatnonzero(batch.live)

@@ -13,7 +13,7 @@ from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import own_batch
-from pokerdesk.bots.expert import policy_for
+from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import load_weights
 from pokerdesk.coach.networks import forward, network
@@ -56,7 +56,7 @@ def small_runs(monkeypatch):
 
 def test_play_gives_the_scores_that_the_trainer_gave():
     """After new weights, `python -m tests.training.test_training` rewrites the scores."""
-    scores = policy_for("expert").scores(*sample_inputs())
+    scores = load_policy("expert").scores(*sample_inputs())
     assert scores == pytest.approx(json.loads(SCORES.read_text()), abs=2e-3)
 
 
@@ -77,7 +77,7 @@ def test_the_value_network_explains_the_returns_of_self_play():
     def value(rows):
         return forward(network("value"), rows)[:, :4]
 
-    samples = self_play(batch, policy_for("expert").scores, value, rng)
+    samples = self_play(batch, load_policy("expert").scores, value, rng)
     assert len(samples.moves) == samples.lengths.sum()
     assert samples.playing[np.arange(len(samples.playing)), samples.next_out].all()
     returns, values = samples.returns[:, 0], value(samples.open_hands)[:, 0]
@@ -85,7 +85,7 @@ def test_the_value_network_explains_the_returns_of_self_play():
 
 
 def test_a_policy_draws_exactly_with_itself():
-    assert duel(policy_for("strong"), policy_for("strong"), [preset()], 8, seed=0) == (0, 0)
+    assert duel(load_policy("strong"), load_policy("strong"), [preset()], 8, seed=0) == (0, 0)
 
 
 @needs_torch
@@ -134,7 +134,7 @@ def test_a_run_is_seeded_and_an_interrupted_one_resumes(small_runs, tmp_path, mo
 def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(small_runs, tmp_path):
     from pokerdesk.training.__main__ import main
 
-    start = policy_for("strong").weights
+    start = load_policy("strong").weights
     schedule = small_runs.Schedule(3, 216, len(start["position.bias"]), batch_size=72, rate=1e-4)
     small_runs.train(schedule, tmp_path, (start, 144))
     trained = Policy.load(tmp_path / "policy.npz").weights
@@ -152,7 +152,7 @@ def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(small_runs, tm
 if __name__ == "__main__":
     from pokerdesk.training.nets import PolicyNet, adopt
 
-    weights = policy_for("expert").weights
+    weights = load_policy("expert").weights
     trained = PolicyNet(len(weights["position.bias"]))
     adopt(trained, weights)
     SCORES.write_text(json.dumps([round(float(s), 4) for s in torch_scores(trained)]) + "\n")

@@ -4,11 +4,15 @@ from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
-from pokerdesk.coach.figures import Advice
-from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.coach.figures import Advice, Candidate
+from pokerdesk.coach.grades import Grade, GradedMove, move_name
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
+from pokerdesk.text import tr
+
+HINTS_SHOWN = 3
 
 
 class Finding(NamedTuple):
@@ -20,11 +24,11 @@ class Finding(NamedTuple):
     mistake: Mistake | None = None
 
 
-def warm_up() -> None:
-    """Load the expert ahead of its first move or hint."""
+def warm_up(rules: Rules) -> None:
+    """Load the expert for `rules` ahead of its first move or hint."""
     from pokerdesk.bots.expert import policy_for
 
-    policy_for("expert")
+    policy_for("expert", rules)
 
 
 def advice(view: View) -> list[Advice]:
@@ -57,7 +61,7 @@ def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
     if as_puzzle and graded.grade >= Grade.MISTAKE:
         puzzle = pose(deal, graded.theme or Theme.ORDER)
         mistake = Mistake(puzzle, graded.cost / analyse(view).point)
-    return Finding(chance, graded, tuple(advice(view)), mistake)
+    return Finding(chance, graded, _top_moves(view, move, graded), mistake)
 
 
 def reason(view: View, move: Move) -> str:
@@ -74,3 +78,22 @@ def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]
     from pokerdesk.coach.lines import compare_lines
 
     return compare_lines(view, better, worse)
+
+
+def _top_moves(view: View, played: Move, graded: GradedMove) -> tuple[Advice, ...]:
+    """The best moves, with the one `played` if it earns a place that the coach had not given it."""
+    from pokerdesk.coach.analysis import analyse
+    from pokerdesk.coach.plan import CoachPlanner
+
+    def rank(candidate: Candidate) -> tuple[bool, float]:
+        return not candidate.forced, -candidate.points.mean
+
+    analysis, top = analyse(view), advice(view)[:HINTS_SHOWN]
+    made, best = analysis.candidate(played), graded.grade is Grade.BEST
+    if made not in (each.candidate for each in top) and (
+        best or rank(made) < rank(top[-1].candidate)
+    ):
+        text = "{why}" if best else tr("Better: {move}. {why}")
+        why = text.format(move=move_name(graded.better), why=graded.why)
+        top[-1] = Advice(made, analysis.is_close(made), why, CoachPlanner(view).steps(played))
+    return tuple(sorted(top, key=lambda each: rank(each.candidate)))

@@ -104,7 +104,7 @@ def test_the_table_waits_while_the_other_tab_is_in_front(open_table):
 
 def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, tmp_path):
     monkeypatch.setattr(expert, "resource", lambda name: tmp_path / name)
-    expert.policy_for.cache_clear()
+    expert.load_policy.cache_clear()
     table = open_table()
     table.tab.controller.load(Match.start("key", setup_of(*["expert"] * 4)))
     table.settle()

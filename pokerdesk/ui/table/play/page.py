@@ -80,7 +80,8 @@ class PlayPage(TablePage):
             self.felt.deal_out()
             # Once the cards are at rest, so that it costs no frames.
             pace, worker = self.controller.pace, self.controller.worker
-            QTimer.singleShot(pace.dealing + pace.flight, self, lambda: worker.submit(jobs.warm_up))
+            rules, delay = self.controller.match.setup.rules, pace.dealing + pace.flight
+            QTimer.singleShot(delay, self, lambda: worker.submit(jobs.warm_up, rules))
         super().showEvent(event)
 
     def _refresh(self) -> None:
