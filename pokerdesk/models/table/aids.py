@@ -14,8 +14,6 @@ from pokerdesk.coach.grades import move_name
 from pokerdesk.models.table import jobs
 from pokerdesk.text import ngettext, tr
 
-HINTS_SHOWN = 3
-
 
 class Hint(NamedTuple):
     """One of the legal moves, and why to make it."""
@@ -38,7 +36,7 @@ class Arrangement(NamedTuple):
 def next_hint(view: View, last: Hint | None) -> Hint:
     """Return the best move in `view`, or in the exchange the next best after the `last` hint."""
     if not view.board.exchanging:
-        return hint_among(tuple(jobs.advice(view)[:HINTS_SHOWN]), 0)
+        return hint_among(tuple(jobs.advice(view)[: jobs.HINTS_SHOWN]), 0)
     ranked = cards_to_give_back(view)
     choice = (last.choice + 1) % len(ranked) if last else 0
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")

@@ -70,11 +70,6 @@ class PuzzleSession(QObject):
         return [theme for theme in Theme if theme in found]
 
     @property
-    def is_own(self) -> bool:
-        """Whether the puzzle is one of the player's mistakes."""
-        return self.puzzle.key in self._progress.achieved.mistakes
-
-    @property
     def difficulty(self) -> str:
         """The puzzle's difficulty, as dots and a word."""
         level = self.puzzle.difficulty
@@ -107,9 +102,8 @@ class PuzzleSession(QObject):
             case PuzzleState.RIGHT:
                 return tr("✓ Solved. Well played!"), self._said
             case PuzzleState.WRONG:
-                return tr("✗ There is a better move"), "\n".join(filter(None, (self._said, shown)))
-        own = tr("You went wrong here in one of your own deals.") if self.is_own else ""
-        return self.puzzle.task, shown or self._said or own
+                return tr("✗ There is a better move"), shown or self._said
+        return self.puzzle.task, shown or self._said or self._origin()
 
     def limit_to(self, theme: Theme | None) -> None:
         """Set only puzzles of `theme` from now on, or with None any."""
@@ -142,6 +136,12 @@ class PuzzleSession(QObject):
         """Stop the coach."""
         self._judging.cancel()
         self._explaining.cancel()
+
+    def _origin(self) -> str:
+        if self.puzzle.key in self._progress.solved:
+            return tr("You have solved this one before.")
+        own = self.puzzle.key in self._progress.achieved.mistakes
+        return tr("You went wrong here in one of your own deals.") if own else ""
 
     def _themed(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
         return [puzzle for puzzle in puzzles if self.theme in (None, puzzle.theme)]

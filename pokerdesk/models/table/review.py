@@ -12,11 +12,11 @@ from pokerdesk.coach.figures import Advice
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import commentary, jobs
-from pokerdesk.models.table.aids import HINTS_SHOWN, Hint, hint_among
+from pokerdesk.models.table.aids import Hint, hint_among
 from pokerdesk.models.table.lines import Line
 from pokerdesk.models.table.rows import Row
 from pokerdesk.models.table.scene import Scene
-from pokerdesk.storage.identities import OWNER, player_id
+from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.text import tr
 
 
@@ -121,8 +121,8 @@ class Review(QObject):
         if not self.complete:
             turn = len(self.chances)
             move = self.decisions[turn][1] if turn in self.decisions else None
-            own = player_id(self.match.setup.players[self.seat]) == OWNER
-            self._job.start(self._take, jobs.finding, self.moments[turn], self.seat, move, own)
+            deal, own = self.moments[turn], self._is_own_seat()
+            self._job.start(self._take, jobs.finding, deal, self.seat, move, own)
         else:
             self.finished.emit(self.match, self.seat, self.lost)
         self.changed.emit()
@@ -251,11 +251,16 @@ class Review(QObject):
         record = DealRecord(self.match.record.number, self.moments[self.turn], assisted=True)
         return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (record,))
 
+    def _is_own_seat(self) -> bool:
+        """Whether the seat is that of the only person at the table, who is not a guest."""
+        setup = self.match.setup
+        return setup.people == (self.seat,) and not is_guest(player_id(setup.players[self.seat]))
+
     def _take(self, finding: jobs.Finding) -> None:
         turn = len(self.chances)
         self.chances = [*self.chances, finding.chance]
         if finding.verdict:
-            self.verdicts[turn], self._advice[turn] = finding.verdict, finding.advice[:HINTS_SHOWN]
+            self.verdicts[turn], self._advice[turn] = finding.verdict, finding.advice
         if finding.mistake:
             self.mistake_found.emit(finding.mistake)
         self.run()

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Match, Setup
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.background import Worker
 from pokerdesk.models.sound.speaker import Speaker
@@ -24,6 +24,7 @@ from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.table.play.exercise_page import ExercisePage
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.play.table_page import TablePage
 
@@ -64,6 +65,17 @@ class MatchPages(QObject):
         self.table.skipped.connect(self.sounds.skip)
         self.table.rematch_wanted.connect(self._rematch)
         stack.addWidget(self.table)
+
+    @property
+    def setup(self) -> Setup:
+        """The setup of the table in front, such as a puzzle's, or else of the match."""
+        page = self._stack.currentWidget()
+        return (page if isinstance(page, TablePage) else self.table).controller.match.setup
+
+    @property
+    def exercising(self) -> bool:
+        """Whether a puzzle or a lesson is in front."""
+        return isinstance(self._stack.currentWidget(), ExercisePage)
 
     def load(self, saved: SavedMatch) -> None:
         """Put `saved` on the table."""

@@ -114,8 +114,8 @@ class TableTab(QStackedWidget):
 
     @property
     def setup(self) -> Setup:
-        """The choices on the start page while that is in front, or else the match's."""
-        return self.start_page.new.setup if self._starting else self.controller.match.setup
+        """The choices on the start page while that is in front, or else the table's."""
+        return self.start_page.new.setup if self._starting else self.pages.setup
 
     @property
     def unsaved(self) -> bool:
@@ -244,6 +244,8 @@ class TableTab(QStackedWidget):
     def _follow_match(self, saved: SavedMatch) -> None:
         if self._pages:
             self._pages.load(saved)
+            if self._pages.exercising and not self._asked_from:
+                return  # the last match, which was still loading when a lesson or puzzle began
         if self.store.file is None and not self._starting:  # the last match has been deleted
             self.show_start_page()
         elif self.store.file and (self._asked_from or not self._starting):

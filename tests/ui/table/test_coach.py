@@ -26,7 +26,7 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     table.wait(lambda: table.page.hand.raised)
     best, second = [each.move for each in analyse(WON.view()).candidates][:2]
     assert table.page.hand.raised == set(cards_of(best))
-    assert "Wins by force" in table.prompt.note
+    assert "wins by force" in table.prompt.note
     assert table.match.record.assisted
     table.press("H")
     table.wait(lambda: table.page.hand.raised == set(cards_of(second)))
@@ -110,7 +110,7 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     assert table.match.deal.board.winner == 0
     table.click(table.page.overlays.result.buttons["leave"])
     table.click(page.panel.answer)
-    assert "Passes up a forced win" in page.panel.words.text()
+    assert "wins by force" in page.panel.words.text()
     assert "Better: " in page.panel.words.text()
     assert page.felt.scene.raised == set(page.review.verdicts[turn].better.cards)
     assert table.tab.controller.match == finished

@@ -2,6 +2,7 @@ import pytest
 
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.models.table.lesson_texts import lessons
+from pokerdesk.models.table.new_matches import first_setup
 
 
 @pytest.fixture
@@ -63,3 +64,11 @@ def test_lessons_open_at_the_first_not_done_and_any_can_be_chosen(table):
     table.click(page.choices[-1])
     make(table, last.steps[0].move)
     assert page.words.text() == last.steps[1].says
+
+
+def test_the_last_match_loading_late_does_not_end_a_lesson(table):
+    page = table.page
+    table.tab.store.start(first_setup())  # which the tab did not ask for, as at a slow start
+    assert table.page is page
+    table.tab.start(first_setup())
+    assert table.page is table.tab.table

@@ -8,11 +8,13 @@ from pokerdesk.big2.dealing import StartingPosition
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards.notation import parse_cards
+from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
+from pokerdesk.models.table import jobs
 from pokerdesk.models.table.puzzles import PuzzleState
-from tests.helpers import house, play_of, setup_of
+from tests.helpers import house, play_of, position, setup_of
 
 RULES = house(seats=2, hand_size=13)
 HANDS = "3c 4s 5d 6h 7s 8c 8s 8h 9c 9s 4c 2h 2d", "3s 3h 3d 5c 5s Tc Js Qh Kd Ac 6c 6d Qs"
@@ -44,6 +46,7 @@ def test_any_accepted_answer_solves_a_puzzle_and_gets_a_reason(table):
     assert page.heading.text() == "Find the move that wins by force."
     assert "Winning by force" in page.about.text()
     assert "Hard" in page.about.text()
+    assert table.tab.setup.rules == RULES  # which is what Rules and How to Play show
     assert page.felt.sprites.faces().isdisjoint(WON.hand(1))
     make(table, "2h")
     assert page.heading.text().startswith("✓ Solved")
@@ -110,8 +113,8 @@ def test_puzzles_can_be_limited_to_a_theme(table):
         table.press("N")
 
 
-def review_of_the_loss(open_table, name):
-    setup = setup_of(rules=RULES, names=(name, "Bo"))
+def review_of_the_loss(open_table, *levels):
+    setup = setup_of(*levels, rules=RULES)
     table = open_table(on_start_page=True)
     table.tab.review(Match("key", setup, (DealRecord(1, LOST),)), 0)
     table.wait(lambda: len(WON.board.history) in table.page.review.verdicts)
@@ -120,7 +123,7 @@ def review_of_the_loss(open_table, name):
 
 
 def test_a_review_shows_the_top_moves_and_the_better_line_once_asked(open_table):
-    table = review_of_the_loss(open_table, "Guest")
+    table = review_of_the_loss(open_table, None, None)
     page, view = table.page, table.page.line_view
     assert not table.tab.progress.own_puzzles()
     assert not page.hint.isVisible()
@@ -142,8 +145,19 @@ def test_a_review_shows_the_top_moves_and_the_better_line_once_asked(open_table)
     assert not page.hint.isVisible()
 
 
+def test_a_move_graded_best_is_always_among_the_top_moves():
+    deal = position("4c 4s 4h 4d 2h 2d", "3c 5s 6h 7d 9c Js Qh", rules=RULES)
+    findings = {move: jobs.finding(deal, 0, move, False) for move in deal.view().legal}
+    best = {move for move, found in findings.items() if found.verdict.grade is Grade.BEST}
+    assert len(best) > jobs.HINTS_SHOWN
+    for move in best:
+        shown = [advice.candidate.move for advice in findings[move].advice]
+        assert move in shown
+        assert len(set(shown)) == jobs.HINTS_SHOWN
+
+
 def test_a_reviewed_mistake_of_ones_own_comes_back_until_it_is_solved(open_table):
-    table = review_of_the_loss(open_table, "You")
+    table = review_of_the_loss(open_table, None, "casual")
     table.click(table.page.panel.back)
     assert PUZZLE.key in [puzzle.key for puzzle in table.tab.progress.own_puzzles()]
     table.tab.show_puzzles()

@@ -76,7 +76,7 @@ class LessonsPage(ExercisePage):
             self.take_focus()
 
     def _lay_out(self) -> None:
-        card = set_role(QFrame(), "panel")
+        card, listing = set_role(QFrame(), "panel"), QVBoxLayout()
         inside = QVBoxLayout(card)
         inside.setSpacing(em(0.5))
         for words in (self.title, self.step, self.words, self.correction):
@@ -85,7 +85,9 @@ class LessonsPage(ExercisePage):
         inside.addWidget(self.show_me)
         inside.addWidget(self.next)
         self.column.addWidget(card, 1)
+        self.column.addLayout(listing)
+        listing.setSpacing(2)
         for choice in self.choices:
             choice.setCheckable(True)
             choice.setStyleSheet("text-align: left")
-            self.column.addWidget(choice)
+            listing.addWidget(choice)

@@ -12,7 +12,8 @@ from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.words import play_name
 from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Advice
-from pokerdesk.models.table.aids import HINTS_SHOWN, Hint, figures
+from pokerdesk.models.table.aids import Hint, figures
+from pokerdesk.models.table.jobs import HINTS_SHOWN
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import PAPER, draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.table.felt.card_pixmaps import star

@@ -35,9 +35,10 @@ class PuzzlesPage(ExercisePage):
         self.theme.setCurrentIndex(self._themes.index(session.theme))
         self.theme.currentIndexChanged.connect(lambda row: session.limit_to(self._themes[row]))
         self.tally, self.about = text("", "caption"), text("", "muted")
-        self.heading, self.words = text("", "heading"), text("")
+        self.heading, self.words = text("", "heading"), text("", "prose")
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.tracker = Tracker()
+        self.tracker.sure.hide()  # which plays are unbeatable is for the player to work out
         self.again = button(tr("Try again"), session.try_again)
         self.answer = button(tr("Show answer"), session.show_answer)
         self.next = large(button(tr("Next puzzle"), session.next))
@@ -76,7 +77,7 @@ class PuzzlesPage(ExercisePage):
         if state is PuzzleState.ASKED:
             self._prompt()
         else:
-            self.felt.prompt.say("")
+            self.felt.prompt.say(session.explanation()[0])
         self._refresh_panel()
         shown = puzzle, state, session.answer_shown, self.hand.on_turn
         if shown != self._shown:
@@ -97,7 +98,6 @@ class PuzzlesPage(ExercisePage):
         self.words.setText(words)
         four_colour = self.controller.settings.four_colour
         self.tracker.refresh(session.puzzle.deal.view(), setup.names, four_colour)
-        self.tracker.setVisible(session.lines is None)
         self.again.setEnabled(state is not PuzzleState.ASKED)
         self.answer.setEnabled(state is not PuzzleState.RIGHT and not session.answer_shown)
         set_role(self.again, "primary" if state is PuzzleState.WRONG else "")

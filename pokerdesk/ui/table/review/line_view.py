@@ -23,7 +23,7 @@ class LineView(Felt):
         footer = QWidget(self)
         choices = {False: tr("Move played"), True: tr("Better move")}
         self.better = Segmented(choices, tr("Which line"))
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=4)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Turn"))
         actions = QSlider.SliderAction
         self.back = button("‹", lambda: self.slider.triggerAction(actions.SliderSingleStepSub))
