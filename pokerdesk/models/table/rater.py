@@ -33,18 +33,18 @@ class Rater(QObject):
     """Adds to `progress` the deals in the history of `recorder` that it lacks.
 
     What is left to do is never stored, but found by comparing the two, so a kill loses none of it.
-    The work has a thread of its own, and waits while `table_is_thinking()`.
+    The work has a thread of its own, and waits while `table_is_busy()`.
     """
 
     changed = Signal()
     """`working` may have changed."""
 
     def __init__(
-        self, progress: Progress, recorder: DealRecorder, table_is_thinking: Callable[[], bool]
+        self, progress: Progress, recorder: DealRecorder, table_is_busy: Callable[[], bool]
     ) -> None:
         super().__init__(progress)
         self._progress, self._recorder = progress, recorder
-        self._table_is_thinking, self._stopped = table_is_thinking, False
+        self._table_is_busy, self._stopped = table_is_busy, False
         self._worker, self._waiting = Worker(), deque[_Job]()
         self._job = LatestJob(self._worker, self)
         self._job.failed.connect(self._start_next)
@@ -79,7 +79,7 @@ class Rater(QObject):
     def _start_next(self) -> None:
         if self._waiting and not self._stopped:
             job = self._waiting.popleft()
-            self._job.start_cancellable(self._take, _giving_way, job, self._table_is_thinking)
+            self._job.start_cancellable(self._take, _giving_way, job, self._table_is_busy)
         self.changed.emit()
 
     def _take(self, achieved: Achievements) -> None:

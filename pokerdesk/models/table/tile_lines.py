@@ -4,6 +4,7 @@ from datetime import date
 
 from pokerdesk.coach.rating import rating
 from pokerdesk.models.table.daily import score_text, streak, streak_text
+from pokerdesk.models.table.lesson_texts import lessons
 from pokerdesk.models.table.progress_figures import rating_text
 from pokerdesk.storage.progress import Achievements
 from pokerdesk.text import ngettext, tr
@@ -38,9 +39,10 @@ def _puzzles(achieved: Achievements) -> tuple[str, str]:
 
 
 def _lessons(achieved: Achievements) -> tuple[str, str]:
-    count = len(achieved.lessons)
-    done = ngettext("{count} lesson done", "{count} lessons done", count)
-    return tr("Lessons at the table"), done.format(count=count) if count else tr("New? Start here")
+    offered = lessons()
+    done = sum(lesson.key in achieved.lessons for lesson in offered)
+    text = tr("{done} of {count} done") if done else tr("New? Start here")
+    return tr("Lessons at the table"), text.format(done=done, count=len(offered))
 
 
 def _rating(achieved: Achievements) -> tuple[str, str]:

@@ -26,7 +26,7 @@ class ProgressPages(QObject):
     def __init__(self, tab: TableTab, settings: Settings) -> None:
         super().__init__(tab)
         self._tab, self._settings, self._progress = tab, settings, tab.progress
-        self.rater = Rater(self._progress, tab.store.recorder, tab.is_thinking)
+        self.rater = Rater(self._progress, tab.store.recorder, tab.is_busy)
         self.page: ProgressPage | None = None
         self._progress.changed.connect(self._write_lines)
         tab.start_page.painted.connect(self._catch_up)
@@ -61,8 +61,9 @@ class ProgressPages(QObject):
 
     def _write_lines(self) -> None:
         lines = tile_lines(self._progress.achieved, daily.today())
-        for page in filter(None, (self._tab.start_page, self.page)):
-            page.tiles.set_lines(lines)
+        self._tab.start_page.tiles.set_lines(lines)
+        if self.page:
+            self.page.tiles.set_lines(lines)
 
     def _open_today(self) -> None:
         """Show today's result, or else go on with today's deal, or else begin it."""

@@ -126,9 +126,12 @@ class TableTab(QStackedWidget):
         """Return this tab's actions, by menu."""
         return self.menu.menus
 
-    def is_thinking(self) -> bool:
-        """Return whether a bot or the coach is at work for a table. Any thread may ask."""
-        return bool(self._pages and self._pages.controller.worker.busy)
+    def is_busy(self) -> bool:
+        """Return whether a deal is in play, or the coach is answering. Any thread may ask."""
+        controller = self._pages.controller if self._pages else None
+        if controller is None:
+            return False
+        return controller.worker.busy or not (controller.held or controller.match.deal.over)
 
     def resume(self) -> None:
         """Have the store take up the last match and tidy its folder, unless it has already."""

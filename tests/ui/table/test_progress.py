@@ -8,14 +8,19 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.bots.characters import CHARACTERS, RATINGS
+from pokerdesk.bots.levels import choose
+from pokerdesk.coach.grades import decisions
 from pokerdesk.coach.puzzles import shipped_puzzles
 from pokerdesk.coach.rating import DealReport as Rated
 from pokerdesk.coach.rating import Mistake, rating
+from pokerdesk.coach.report import report
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.table import daily
+from pokerdesk.models.table.lesson_texts import lessons
 from pokerdesk.models.table.new_matches import first_setup
 from pokerdesk.models.table.progress_figures import among_characters, ratings_over_time
 from pokerdesk.storage.deal_reports import DealReport
@@ -23,8 +28,8 @@ from pokerdesk.storage.history import History
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_by_seats, played_on, setup_of
 
-DAY = date(2027, 1, 31)
-NOON = time.mktime((2027, 1, 31, 12, 0, 0, 0, 0, -1))
+DAY = date(2027, 1, 4)
+NOON = time.mktime((2027, 1, 4, 12, 0, 0, 0, 0, -1))
 
 
 class FakeCoach:
@@ -74,18 +79,19 @@ def idle(table):
     table.tab.store.wait()
 
 
-def test_a_real_deal_gives_a_rating_and_its_mistakes_become_puzzles(start, home):
-    table, match = start(), finished(level="random")
+def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
+    table, whole = start(), finished(level="expert")
+    late = whole.deal.rewound([*decisions(whole.deal, 0)][-1])
+    match = whole.with_record(replace(whole.record, deal=late))
+    experts = choose("expert", late.view())
+    other = next(move for move in late.view().legal if move != experts)
+    match = played_by_seats(match.play(cards_of(other)), "expert")
     table.tab.controller.load(match)
-    table.wait(lambda: table.progress.achieved.edges)
     idle(table)
-    (edge,) = ProgressFile(home).load().edges.values()
-    assert edge < 0
-    puzzles = table.progress.own_puzzles()
-    assert puzzles
-    assert {puzzle.deal.hand(0) for puzzle in puzzles} <= {d.hand(0) for d in match.deal.moments()}
-    assert table.tiles["puzzles"].lines[0].startswith(f"{len(puzzles)} mistake")
-    assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([edge]))
+    stored, expected = ProgressFile(home).load(), report(match.deal, 0)
+    assert [*stored.edges.values()] == [expected.edge]
+    assert (*stored.mistakes.values(),) == expected.mistakes
+    assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([expected.edge]))
 
 
 def test_only_the_owners_unassisted_deals_are_rated_and_each_once(start, home, coach):
@@ -97,21 +103,31 @@ def test_only_the_owners_unassisted_deals_are_rated_and_each_once(start, home, c
         idle(table := start())
         assert [*table.progress.achieved.edges.values()] == [-2.0]
     assert coach.deals == [own.deal]
+    assert table.progress.own_puzzles() == [shipped_puzzles()[0]]
+    assert table.tiles["puzzles"].lines[0] == "1 mistake waiting"
 
 
 def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home, coach):
+    def held():
+        checks = coach.checks + 1  # one may be under way
+        table.qtbot.wait(50)
+        assert coach.checks <= checks
+        return checks
+
     coach.free.clear()
     table, thinking = start(), Event()
     table.tab.controller.load(finished())
     table.wait(lambda: coach.checks)
     table.tab.controller.worker.submit(thinking.wait)
     try:
-        checks = coach.checks
-        table.qtbot.wait(50)
-        assert coach.checks <= checks + 1
+        checks = held()
     finally:
         thinking.set()
-    table.wait(lambda: coach.checks > checks + 1)
+    table.wait(lambda: coach.checks > checks)
+    table.tab.show_table()
+    table.press("N")
+    table.settle()
+    held()
     table.window.close()
     assert not ProgressFile(home).load().edges
     coach.free.set()
@@ -125,7 +141,7 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     assert table.tiles["today"].lines == ("Same for everyone", "Streak: 1 day")
     table.click(table.tiles["today"])
     begun = table.match
-    assert (begun.record.number, begun.setup.names[1:]) == (20270131, ("Ming", "Pip", "Kiko"))
+    assert (begun.record.number, begun.setup.names[1:]) == (20270104, ("Bao", "Luna", "Pip"))
     table.tab.show_start_page()
     table.tab.store.wait()
     table.click(table.tiles["today"])
@@ -137,7 +153,7 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     table.wait(dialog.copy.isEnabled)
     table.click(dialog.copy)
     title, _, score, streak = QApplication.clipboard().text().splitlines()
-    assert title == "Big 2, the deal of 31 Jan 2027"
+    assert title == "Big 2, the deal of 4 Jan 2027"
     assert score == f"Score {signed(mine.totals[0])}, par {signed(par)}"
     assert streak == "Streak: 2 days"
     dialog.close()
@@ -151,7 +167,8 @@ def test_the_first_unassisted_attempt_in_time_is_the_one_that_counts(start, home
     setup = daily.daily_setup(DAY)
     helped, first, again = (finished(key, key, setup) for key in ("casual", "random", "expert"))
     assert first.totals[0] not in (helped.totals[0], again.totals[0])
-    untimely = [finished(f"d{n}", setup=daily.daily_setup(DAY + timedelta(n))) for n in (-2, 1)]
+    others = (daily.daily_setup(DAY + timedelta(days)) for days in (-2, 1))
+    untimely = [played_on(Match.start(str(each.first_deal), each)) for each in others]
     History(home).record(*map(DealReport.of, (helped.assist(), first, again, *untimely)))
     idle(table := start())
     place = first.record.settlement.places[0]
@@ -194,8 +211,24 @@ def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
     ]
     assert page.tiles.tiles["puzzles"].lines == ("2 mistakes waiting", "1 solved")
     assert not page.grab().isNull()
+    table.click(page.costs.rows[0].practise)
+    assert table.page.session.puzzle == [*mistakes.values()][-1].puzzle
+    assert table.page.session.theme is dear
+    table.click(table.page.back)
+    assert table.page is page
     table.press("Esc")
     assert table.page is table.tab.start_page
+
+
+def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
+    table = start()
+    table.progress.mark_lesson_done(lessons()[0].key)
+    assert table.tiles["lessons"].lines[1] == f"1 of {len(lessons())} done"
+    for name, words in (("puzzles", "Solved: 0 of"), ("lessons", lessons()[1].title)):
+        table.click(table.tiles[name])
+        assert words in table.accessible_text(table.page)
+        table.click(table.page.back)
+        assert table.page is table.tab.start_page
 
 
 def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
@@ -209,3 +242,21 @@ def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
     line = ratings_over_time(edges)
     assert len(line) < 70
     assert [*line.items()][-1] == (500, rating(edges))
+
+
+@pytest.mark.parametrize("pixels", [13, 15])
+def test_the_start_page_and_its_tiles_fit_the_smallest_window(start, qapp, pixels):
+    usual, larger = qapp.font(), qapp.font()
+    larger.setPixelSize(pixels)
+    qapp.setFont(larger)
+    try:
+        table = start()
+        table.window.resize(1024, 700)
+        table.tab.store.keep(played_on(Match.start("m", first_setup()), 6), {}, {})
+        table.tab.show_start_page()
+        table.wait(table.tab.start_page.kept.isVisible)
+        qapp.processEvents()
+        for tile in table.tiles.values():
+            assert tile.visibleRegion().boundingRect() == tile.rect()
+    finally:
+        qapp.setFont(usual)

@@ -90,7 +90,7 @@ class CostsPanel(QFrame):
         content, scroller = QWidget(), QScrollArea(widgetResizable=True)
         rows = QVBoxLayout(content)
         rows.setContentsMargins(0, 0, em(0.7), 0)
-        rows.setSpacing(0)
+        rows.setSpacing(em(0.6))
         for row in self.rows:
             rows.addStretch()
             rows.addWidget(row)

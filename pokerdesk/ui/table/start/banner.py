@@ -23,12 +23,14 @@ class Banner(QLabel):
         settings.changed.connect(self._follow_setting)
 
     def minimumSizeHint(self) -> QSize:
-        """Return the least room in which it can be read."""
-        return QSize(em(30), em(4.5))
+        """Return no height, since the page's buttons come first under a large font."""
+        return QSize(em(30), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the fan and the words, together in the middle."""
+        """Paint the fan and the words, together in the middle, if they can be read."""
         tall, look = self.height(), colours()
+        if tall < em(3):
+            return
         title, motto = font(0.42 * tall / em(), bold=True), font(max(1, 0.125 * tall / em()))
         with QPainter(self) as painter:
             painter.setRenderHints(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.key_types import Choice
 from pokerdesk.big2.keys import KEYS
@@ -98,6 +98,7 @@ class NewMatchPanel(QFrame):
         middle.setSpacing(em(0.2))
         middle.addStretch()
         for card in self.cards:
+            card.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
             middle.addWidget(card)
         middle.addStretch()
         middle.addSpacing(em(0.8))

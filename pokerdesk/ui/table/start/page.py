@@ -81,7 +81,7 @@ class StartPage(QWidget):
 
     def say(self, message: str) -> None:
         """Show `message` at the foot of the page."""
-        self.message.setText(message)
+        self._show_message(message)
         announce(self, message)
 
     def refresh(self) -> None:
@@ -145,7 +145,11 @@ class StartPage(QWidget):
 
     def _welcome(self) -> None:
         welcome = tr("New to Big 2? Learn teaches it at the table, in a few short lessons.")
-        self.message.setText("" if self._matches.rows else welcome)
+        self._show_message("" if self._matches.rows else welcome)
+
+    def _show_message(self, message: str) -> None:
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
 
     def _follow_matches(self) -> None:
         """Take in the matches, and the rule sets that were read with them."""
