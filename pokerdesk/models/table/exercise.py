@@ -36,9 +36,10 @@ class ExerciseController(Controller):
             super().play(cards)
 
     def _after(self, delay: int, due: Callable[[], None]) -> None:
-        if self.script and self.phase is Phase.BOT:
-            super()._after(delay, self._follow_script)
+        if self.phase is Phase.BOT:
+            super()._after(delay, due)
 
-    def _follow_script(self) -> None:
-        cards, self.script = self.script[0], self.script[1:]
-        self._bot_moved(self.match.play(cards))
+    def _think(self) -> None:
+        if self.script:
+            cards, self.script = self.script[0], self.script[1:]
+            self._bot_moved(self.match.play(cards))
