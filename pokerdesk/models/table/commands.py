@@ -44,7 +44,9 @@ def table_commands(controller: Controller, hand: HandModel) -> dict[str, Command
             lambda: hand.select(()), lambda: holding() and (hand.raised or hand.shown_hint)
         ),
         "sort": Command(lambda: hand.sort(hand.next_sort_by_suit), holding),
-        "combination": Command(hand.select_next, lambda: holding() and hand.combinations),
+        "combination": Command(
+            hand.select_next, lambda: holding() and (hand.combinations or hand.singles)
+        ),
         "arrange": Command(hand.arrange, lambda: holding() and settings.coach_arrange),
         "hint": Command(
             hand.hint, lambda: hand.on_turn and not hand.must_pass and settings.coach_hint

@@ -104,6 +104,12 @@ class HandModel(QObject):
                 found.setdefault(play.kind, {}).setdefault(alike, []).append(play)
         return {kind: list(plays.values()) for kind, plays in found.items()}
 
+    @property
+    def singles(self) -> list[Play]:
+        """The singles that can be played now, weakest first."""
+        legal = self.view.legal if self.view and self.on_turn else ()
+        return [play for play in legal if play and play.kind is Kind.SINGLE]
+
     def objection(self, cards: Iterable[Card]) -> str:
         """Return why `cards` (none being a pass) cannot be played now, or "" if they can."""
         if self.view is None:
@@ -169,9 +175,11 @@ class HandModel(QObject):
         """Raise the next combination of `kind` (or of any kind); after the last, none.
 
         Of plays that are equally strong, the one that leaves the best hand stands for all.
+        With no combination to offer, it goes through the singles.
         """
         view, kinds = self.view, self.combinations
         choices = kinds.get(kind, []) if kind else [each for k in kinds.values() for each in k]
+        choices = choices or [[single] for single in self.singles]
         at = next((n for n, equals in enumerate(choices, 1) if self.is_raised(equals)), 0)
         if view is None or at == len(choices):
             self.select(())
