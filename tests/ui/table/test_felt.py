@@ -77,6 +77,14 @@ def test_cards_are_played_only_when_dropped_on_the_table(open_table):
     assert played(table) == ["3♠ 3♥"]
 
 
+def test_words_give_way_to_the_cards_that_are_dragged_across_them(open_table):
+    table, seen = open_table(match_at(on="4h")), []
+    caption = table.page.felt.caption
+    stops = above(table, "3s"), caption.geometry().center()
+    drag(table, "3s", *stops, before_release=lambda: seen.append(caption.isVisible()))
+    assert (seen, caption.isVisible()) == ([False], True)
+
+
 def test_a_drag_plays_nothing_if_the_table_has_moved_on_meanwhile(open_table):
     table = open_table(match_at(on="3c"))
     table.page.controller.pause(True)

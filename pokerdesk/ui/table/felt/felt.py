@@ -12,6 +12,7 @@ from pokerdesk.models.table.pace import PACES, Pace
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.cards import height
 from pokerdesk.ui.table.felt.areas import SeatAreas, lay_out, text_scale
 from pokerdesk.ui.table.felt.cloth import Cloth
 from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
@@ -45,6 +46,8 @@ class Felt(QWidget):
         self._laid_out_for: tuple[bool, int, int] | None = None
         self._footer: QWidget | None = None
         self._covered = QRect()
+        self._carried = QRect()
+        """Where the dragged cards are: the words there would be painted over them."""
         set_role(self, "felt")
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -112,13 +115,18 @@ class Felt(QWidget):
         poses = pose_cards(preview, self.areas, self._settings.clockwise)
         self.sprites.move(poses, self.pace)
         self.sprites.hold(held)
+        self._carried = QRect()
+        for pose in held.values():
+            self._carried |= QRect(int(pose.x), int(pose.y), int(pose.width), height(pose.width))
+        self._show_labels()
         if inviting != self._inviting:
             self._inviting = inviting
             self.update()
 
     def drop(self) -> None:
         """Let carried cards slide into their places."""
-        self._inviting = False
+        self._inviting, self._carried = False, QRect()
+        self._show_labels()
         self.sprites.move(self.poses, self.pace)
         self.update()
 
@@ -223,7 +231,9 @@ class Felt(QWidget):
         unused += [] if self.last_trick.winner else [self.last_trick]
         words = self.caption, self.undealt, self.prompt, self.last_trick
         for label in (*self.plates, *self.tags, *words):
-            label.setVisible(label not in unused and not self._covered.intersects(label.geometry()))
+            box = label.geometry()
+            crossed = label in words and self._carried.intersects(box)
+            label.setVisible(not (label in unused or crossed or self._covered.intersects(box)))
 
 
 def _summary(scene: Scene, seat: int) -> SeatSummary:
