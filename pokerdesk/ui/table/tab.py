@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -125,6 +125,10 @@ class TableTab(QStackedWidget):
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions, by menu."""
         return self.menu.menus
+
+    def minimumSizeHint(self) -> QSize:
+        """Return that of the page in front, so that no other page makes it scroll."""
+        return (self.currentWidget() or self.start_page).minimumSizeHint()
 
     def is_busy(self) -> bool:
         """Return whether a deal is in play, or the coach is answering. Any thread may ask."""
@@ -293,6 +297,7 @@ class TableTab(QStackedWidget):
     def _turn_page(self) -> None:
         if page := self.currentWidget():
             self.setFocusProxy(page)
+        self.updateGeometry()
         self._enable_actions()
 
     def _enable_actions(self) -> None:
