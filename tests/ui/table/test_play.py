@@ -255,6 +255,23 @@ def test_the_smallest_window_holds_the_longest_result_even_with_a_large_font(
         qapp.setFont(usual)
 
 
+def test_the_last_steps_of_the_reckonings_are_level(open_table):
+    deal = position("2d", "3c 3s", "7c", "8c", rules=house(scoring="places"))
+    match = Match("key", setup_of(rules=deal.board.rules), (DealRecord(1, deal),))
+    table = open_table(played_on(match))
+    columns = table.page.overlays.result.columns
+    table.wait(lambda: all(column.reckoning.y() > column.cards.y() for column in columns))
+    table.wait(lambda: len({column.reckoning.geometry().bottom() for column in columns}) == 1)
+
+
+def test_one_key_goes_through_the_singles_that_answer(open_table):
+    table, raised = open_table(match_at(on="8h")), []
+    for _ in range(4):
+        table.press("C")
+        raised.append(show(table.page.hand.raised))
+    assert raised == ["9♣", "9♥", "K♦", ""]
+
+
 def test_full_houses_are_offered_with_every_pair(open_table):
     table = open_table(match_at("3c 3s 3h 4c 4s 5c 5s Ac As", ("6c", "6s", "6h")))
     pairs = []

@@ -89,8 +89,8 @@ class SeatResult(QWidget):
         column.addLayout(who)
         column.addWidget(self.cards, 0, _Align.AlignHCenter)
         column.addWidget(self._cards_caption)
-        column.addWidget(self.reckoning)
         column.addStretch()
+        column.addWidget(self.reckoning)
         column.addLayout(total)
         column.addWidget(self.total)
 

@@ -43,11 +43,15 @@ class StandingsRow(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the row; the portrait's ring has the colour of the seat's line in the chart."""
+        """Paint the row, with ring, name and total in the colour of the seat's line."""
         look, box = colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         seat, place, total, _ = self.finisher
-        line, bold = self.fontMetrics().height(), self.font()
+        line, plain, bold = self.fontMetrics().height(), self.font(), self.font()
+        zoom = max(min(box.height() / (4.5 * line), box.width() / (20 * line)), 1)  # few, tall rows
+        line, usual = int(zoom * line), zoom * self.fontInfo().pointSizeF()
+        plain.setPointSizeF(usual)
         size, middle = int(min(0.76 * box.height(), 3.4 * line)), box.center().y()
+        bold.setPointSizeF(usual)
         bold.setBold(True)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -69,19 +73,19 @@ class StandingsRow(QLabel):
             painter.drawText(medal, _Align.AlignCenter, ordinal(place))
 
             box.adjust(face.right() + 0.6 * line, 0, -0.7 * line, 0)
-            bold.setPointSizeF(1.5 * self.fontInfo().pointSizeF())
-            painter.setPen(look.gold if place == 1 else look.felt_text)
+            bold.setPointSizeF(1.5 * usual)
+            painter.setPen(SEAT_COLOURS[seat])
             painter.setFont(fitted(bold, signed(total), box.width() / 2))
             painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, signed(total))
             room = box.width() - painter.fontMetrics().horizontalAdvance(f" {signed(total)}")
-            bold.setPointSizeF(1.15 * self.fontInfo().pointSizeF())
+            bold.setPointSizeF(1.15 * usual)
             painter.setFont(bold)
             name = painter.fontMetrics().elidedText(
                 self.player.name, Qt.TextElideMode.ElideRight, int(room)
             )
             painter.drawText(box.translated(0, -0.55 * line), _Align.AlignVCenter, name)
             painter.setPen(look.felt_muted)
-            painter.setFont(fitted(self.font(), self._wins, room))
+            painter.setFont(fitted(plain, self._wins, room))
             painter.drawText(box.translated(0, 0.6 * line), _Align.AlignVCenter, self._wins)
 
 
