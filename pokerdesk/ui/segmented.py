@@ -4,7 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from pokerdesk.ui.theme import set_role
 
@@ -38,7 +46,7 @@ class Segmented(QFrame):
             row.addWidget(button)
         self._group.idToggled.connect(self._toggled)
 
-    def button(self, value: object) -> QWidget:
+    def button(self, value: object) -> QAbstractButton:
         """Return the button of `value`."""
         return self._group.button(self._values.index(value))
 

@@ -177,6 +177,20 @@ def test_each_card_gives_the_record_against_its_character(start, home):
     assert bao.accessibleDescription().endswith("No record yet")
 
 
+def test_a_name_can_be_typed_as_soon_as_person_is_clicked(start):
+    table = start()
+    seat_dialog(table, 1, "person")
+    QTest.keyClicks(QApplication.focusWidget(), "Maria\r")
+    assert table.new.setup.names[1] == "Maria"
+
+
+def test_a_scoring_other_than_the_usual_is_spelled_out(start):
+    rules = start().new.rules
+    assert "Each loser" not in rules.summary.text()
+    QTest.keyClicks(rules.box, "Fil")
+    assert "Play goes on until one player is left." in rules.summary.text()
+
+
 def test_the_keyboard_reaches_everything_in_order_and_all_of_it_has_a_name(start, home):
     keep(home, Match.start("kept", setup_of(rules=house(seats=3))))
     table, names = start(), []

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from pokerdesk.big2.explain import preset_title, summary
+from pokerdesk.big2.explain import explain, house_rules, preset_title, summary
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import MAX_SEATS, Rules, preset, preset_names
@@ -92,7 +92,8 @@ class RulesPicker(QWidget):
         (name, whole), (_, fitted) = self._offered[self.box.currentIndex()], self.chosen()
         resized = whole.to_json() | {"seats": fitted.seats, "hand_size": fitted.hand_size}
         cut = [KEYS[key].title() for key, kept in fitted.to_json().items() if kept != resized[key]]
-        lines = [summary(fitted)]
+        scoring = [explain("scoring", fitted).text] if "scoring" in house_rules(fitted) else []
+        lines = [" ".join((summary(fitted), *scoring))]
         if cut:
             note = tr("Left out, wholly or in part, with {count} cards each: {rules}.")
             lines.append(note.format(count=fitted.hand_size, rules=listed(cut)))

@@ -67,6 +67,7 @@ class SeatDialog(Sheet):
         self.ok.setDefault(True)
         self.buttons.accepted.connect(self._take_person)
         self.kind.chosen.connect(self._turn_page)
+        self.kind.button(_PERSON).clicked.connect(lambda: self.name.setFocus())
         kind = _PERSON if sitting.is_person else _CHARACTER if character_of(sitting) else _BOT
         self.kind.set_value(kind)
         self._turn_page(kind)
