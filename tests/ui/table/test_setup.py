@@ -105,6 +105,14 @@ def test_rules_that_conflict_are_named_and_cannot_be_used_until_mended(shown):
     assert editor.rules == house(seats=3, scoring="places")
 
 
+def test_every_run_is_in_sight_without_scrolling_its_list(shown):
+    editor = shown(HouseRules(preset(), "", False, None))
+    click(editor.topics.button(Topic.PLAYS))
+    QApplication.processEvents()
+    runs = editor.editors["straights"].runs
+    assert runs.viewport().rect().contains(runs.visualItemRect(runs.item(runs.count() - 1)))
+
+
 def test_runs_are_ticked_moved_turned_and_made_equal(shown):
     editor = shown(HouseRules(house(straights=["34567", "45678", "56789"]), "", False, None))
     click(editor.topics.button(Topic.PLAYS))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -37,8 +38,12 @@ class StraightsEditor(QWidget):
         self._listed: list[_ListedRun] = []
         self.runs = QListWidget()
         self.runs.setAccessibleName(tr("Straights, from low to high"))
-        self.runs.setFixedSize(em(13), em(13))
+        self.runs.setFixedWidth(em(13))
+        self.runs.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.runs.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.runs.addItems(RUNS)
+        for number in range(len(RUNS)):
+            self.runs.item(number).setSizeHint(QSize(em(11), em(1.7)))  # room for the tick box
         self.runs.itemChanged.connect(self._tick)
         self.runs.currentRowChanged.connect(self._show)
         self.demote = button(tr("Rank lower"), lambda: self._shift(-1))
