@@ -12,8 +12,9 @@ from pokerdesk.bots.threats import top_plays
 
 _LISTED = 3
 """Plays of up to this many cards are few enough to list from any pool."""
+_SMALL_HAND = 13
 _EFFORT = 4000
-"""How many leads to try in positions where opponents have spent cards."""
+"""How many leads to try in positions where opponents have spent cards, or in a large hand."""
 _SHORT_TOPS, _ALL_TOPS = 2, 20
 """Finding a pool's best plays counts as this many leads."""
 
@@ -27,6 +28,8 @@ class LeadProofs:
     def __init__(self, view: View) -> None:
         self._view, self._rules, self._unseen = view, view.rules, view.unseen
         self._effort = _EFFORT
+        # A small hand has few enough parts to try them all against the pool as it stands.
+        self._large = len(view.hand) > _SMALL_HAND
         self._short = [p for p in _listed(view.rules, ALL_CARDS, _LISTED) if p.mask & view.unseen]
         self._mine: dict[int, list[Play]] = {}
         self._tops: dict[tuple[int, bool], Sequence[Play]] = {}
@@ -106,6 +109,8 @@ class LeadProofs:
     def _regains(self, play: Play, tops: list[Play], rest: int, unseen: int, counts: int) -> bool:
         """Whether every reply to `play`, of which `tops` are the best, has a winning answer."""
         mine = self._unblocked(rest, counts)
+        if self._large and not self._affords(rest, unseen):
+            return False
 
         def answered(replies: list[Play], pool: int) -> bool:
             return any(
@@ -137,7 +142,7 @@ class LeadProofs:
         return [list(like) for _, like in groups]
 
     def _affords(self, hand: int, unseen: int) -> bool:
-        if unseen == self._unseen:
+        if unseen == self._unseen and not self._large:
             return True
         self._effort -= len(self._plays(hand))
         return not self.spent
