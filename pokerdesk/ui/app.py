@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
     QSocketNotifier,
+    QTimer,
     QtMsgType,
     Signal,
     qInstallMessageHandler,
@@ -24,6 +25,9 @@ from pokerdesk.ui.errors import ErrorLog
 from pokerdesk.ui.language import install_language
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
+
+_STARTING_MS = 500
+"""By then the first tab has been built."""
 
 
 class Application(QApplication):
@@ -57,11 +61,15 @@ def run(match: Path | None = None) -> int:
     errors.reported.connect(window.notify)
     app.file_opened.connect(window.open_match)
     window.show()
-    gc.freeze()  # these objects last until exit, so the collector can skip them
-    gc.enable()
+    QTimer.singleShot(_STARTING_MS, _resume_collecting)
     status = app.exec()
     window.close()
     return status
+
+
+def _resume_collecting() -> None:
+    gc.freeze()  # what starting made lasts until exit, so the collector can skip it
+    gc.enable()
 
 
 def _start_qt() -> Application:
