@@ -2,37 +2,20 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from PySide6.QtCore import QAbstractItemModel, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QFontMetrics
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QDialog,
     QHBoxLayout,
-    QHeaderView,
     QLabel,
     QPushButton,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
-from pokerdesk.models.table.rows import Index
 from pokerdesk.ui.theme import FONT_SCALES, em, font, set_role
 
-_ROW = 1.8
 _LEAST_SCALE, _LEAST_PIXELS = 0.65, 14
-
-
-class FittingDelegate(QStyledItemDelegate):
-    """Writes a figure smaller where its cell is too narrow for it, rather than cutting it."""
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        """Give `option` a font in which the text at `index` fits."""
-        super().initStyleOption(option, index)
-        option.textElideMode = Qt.TextElideMode.ElideNone
-        if option.rect.isValid():
-            option.font = fitted(option.font, option.text, option.rect.width() - em(0.6))
 
 
 def fitted(lettering: QFont, text: str, width: float) -> QFont:
@@ -78,31 +61,6 @@ def label(text: str = "", role: str = "") -> QLabel:
 def literal(text: str) -> str:
     """Return `text` so that a button shows any "&" in it instead of making a shortcut."""
     return text.replace("&", "&&")
-
-
-def table_view(model: QAbstractItemModel, name: str, stretched: range) -> QTableView:
-    """Return a plain view of `model` called `name`, whose `stretched` columns share the room."""
-    view = QTableView(showGrid=False, wordWrap=False)
-    view.setTabKeyNavigation(False)
-    model.setParent(view)
-    view.setModel(model)
-    view.setAccessibleName(name)
-    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    view.verticalHeader().hide()
-    view.verticalHeader().setMinimumSectionSize(1)
-    view.verticalHeader().setDefaultSectionSize(em(_ROW))
-    header, modes = view.horizontalHeader(), QHeaderView.ResizeMode
-    header.setHighlightSections(False)
-    header.setMinimumSectionSize(em(1))
-    header.setTextElideMode(Qt.TextElideMode.ElideRight)
-    header.setResizeContentsPrecision(0)
-    for column in range(model.columnCount()):
-        header.setSectionResizeMode(
-            column, modes.Stretch if column in stretched else modes.ResizeToContents
-        )
-    return view
 
 
 def announce(source: QWidget, text: str) -> None:

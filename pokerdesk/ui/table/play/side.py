@@ -21,15 +21,14 @@ from pokerdesk.models.table.rows import Rows
 from pokerdesk.models.table.sheets import log_rows, score_rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.table.item_views import FittingDelegate, table_view
 from pokerdesk.ui.table.play.log_delegate import SuitColourDelegate
 from pokerdesk.ui.table.play.tracker import Tracker
 from pokerdesk.ui.table.widgets import (
-    FittingDelegate,
     announce,
     button,
     fit_side_panel,
     label,
-    table_view,
 )
 from pokerdesk.ui.theme import em, font
 

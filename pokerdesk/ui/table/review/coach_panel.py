@@ -8,7 +8,8 @@ from pokerdesk.models.table.review import Review
 from pokerdesk.models.table.rows import Rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
-from pokerdesk.ui.table.widgets import button, label, shrunk, table_view
+from pokerdesk.ui.table.item_views import table_view
+from pokerdesk.ui.table.widgets import button, label, shrunk
 from pokerdesk.ui.theme import em, set_role
 
 

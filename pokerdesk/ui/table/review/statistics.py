@@ -13,8 +13,9 @@ from pokerdesk.storage.deal_reports import ABANDONED
 from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
+from pokerdesk.ui.table.item_views import table_view
 from pokerdesk.ui.table.review.chart import Chart
-from pokerdesk.ui.table.widgets import button, label, table_view
+from pokerdesk.ui.table.widgets import button, label
 from pokerdesk.ui.theme import em
 
 
