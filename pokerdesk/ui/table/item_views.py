@@ -10,10 +10,8 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.models.table.rows import Index
-from pokerdesk.ui.table.widgets import fitted
+from pokerdesk.ui.table.widgets import ROW_EMS, fitted
 from pokerdesk.ui.theme import em
-
-_ROW = 1.8
 
 
 class FittingDelegate(QStyledItemDelegate):
@@ -39,7 +37,7 @@ def table_view(model: QAbstractItemModel, name: str, stretched: range) -> QTable
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.verticalHeader().hide()
     view.verticalHeader().setMinimumSectionSize(1)
-    view.verticalHeader().setDefaultSectionSize(em(_ROW))
+    view.verticalHeader().setDefaultSectionSize(em(ROW_EMS))
     header, modes = view.horizontalHeader(), QHeaderView.ResizeMode
     header.setHighlightSections(False)
     header.setMinimumSectionSize(em(1))

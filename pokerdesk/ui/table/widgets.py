@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from pokerdesk.ui.theme import FONT_SCALES, em, font, set_role
 
+ROW_EMS = 1.8
 _LEAST_SCALE, _LEAST_PIXELS = 0.65, 14
 
 
@@ -94,7 +95,7 @@ def scale_text(widget: QWidget, scale: float) -> None:
     if (sheet := "".join(rules) if scale != 1 else "") != widget.styleSheet():
         widget.setStyleSheet(sheet)
         for view in widget.findChildren(QTableView):
-            view.verticalHeader().setDefaultSectionSize(em(_ROW * scale))
+            view.verticalHeader().setDefaultSectionSize(em(ROW_EMS * scale))
 
 
 def fit_side_panel(panel: QWidget, page: QSize, wanted: float) -> float:
