@@ -77,6 +77,14 @@ def test_cards_are_played_only_when_dropped_on_the_table(open_table):
     assert played(table) == ["3♠ 3♥"]
 
 
+@pytest.mark.parametrize(("card", "across"), [("3s", 24), ("Kd", -24)])
+def test_an_end_card_can_be_dragged_straight_to_the_pile(open_table, card, across):
+    table = open_table(match_at())
+    slanting = centre(table, card) + QPoint(across, -15)
+    drag(table, card, slanting, table.page.felt.areas.pile.center())
+    assert played(table) == [show(parse_cards(card))]
+
+
 def test_words_give_way_to_the_cards_that_are_dragged_across_them(open_table):
     table, seen = open_table(match_at(on="4h")), []
     caption = table.page.felt.caption

@@ -35,7 +35,8 @@ class CardDrag:
         moved, hand = point - self._start, self._hand
         if not self.begun and moved.manhattanLength() > 1.5 * QApplication.startDragDistance():
             raised = self._card in self._raised
-            if not raised and abs(moved.x()) > abs(moved.y()):
+            # From either end of the hand, the way to the pile is more across than up.
+            if not raised and abs(moved.x()) > max(moved.y(), -2 * moved.y()):
                 self._sweeping = True
             else:
                 chosen = self._raised if raised else hand.with_partners(self._card)
