@@ -150,10 +150,8 @@ class _Comparison:
             yield self._fact(Claim.OTHER_BREAKS, text, broken)
         elif move and mine < theirs:
             text = ngettext(
-                "The rest of your hand then goes in {count} play; after {other} it takes "
-                "{against}.",
-                "The rest of your hand then goes in {count} plays; after {other} it takes "
-                "{against}.",
+                "After {move}, the rest goes in {count} play; after {other} it takes {against}.",
+                "After {move}, the rest goes in {count} plays; after {other} it takes {against}.",
                 mine,
             )
             yield self._fact(Claim.FEWER_PLAYS, text, None, mine, theirs)
@@ -206,18 +204,20 @@ class _Comparison:
             return None
         if self._leading:
             text = tr(
-                "You keep the lead about {count}% of the time, against {against}% with {other}."
+                "With {move} you keep the lead about {count}% of the time, against {against}% "
+                "with {other}."
             )
             keeps = len(move.cards) >= max(len(cards_of(rival)), 2)
             return self._fact(Claim.LIKELY_LEADS, text, None, lead, rival_lead) if keeps else None
         if rival:
             text = tr(
-                "It wins this trick about {count}% of the time, against {against}% with {other}, "
-                "and then you can lead your {play}."
+                "With {move} you win this trick about {count}% of the time, against {against}% "
+                "with {other}, and then you can lead your {play}."
             )
         else:
             text = tr(
-                "It wins this trick about {count}% of the time, and then you can lead your {play}."
+                "With {move} you win this trick about {count}% of the time, and then you can "
+                "lead your {play}."
             )
         return self._fact(Claim.LIKELY_LEADS, text, hardest, lead, rival_lead)
 
@@ -254,9 +254,9 @@ class _Comparison:
             above, more = self._above(move.key), self._above(rival.key)
             if 0 < above < more - 2:
                 text = ngettext(
-                    "It makes the others spend a higher card: {count} unseen card beats {move}, "
+                    "The others must spend more to beat {move}: {count} unseen card does, "
                     "against {against} for {other}.",
-                    "It makes the others spend a higher card: {count} unseen cards beat {move}, "
+                    "The others must spend more to beat {move}: {count} unseen cards do, "
                     "against {against} for {other}.",
                     above,
                 )
