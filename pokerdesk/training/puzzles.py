@@ -57,12 +57,12 @@ def _promising(number: int) -> Iterator[Deal]:
     deal = Deal.numbered(rules, number)
     while not deal.over:
         deal = deal.play(cards_of(choose("casual", deal.view())))
-    moments = list(deal.moments())[:-1]
+    moments, policy = list(deal.moments())[:-1], policy_for("expert", rules)
     rng.shuffle(moments)
     for moment in moments:
         view = moment.view()
         few = 2 < len(view.legal) <= _MOST_MOVES
-        if few and obvious_move(view) not in by_preference(view, policy_for("expert", view.rules))[:2]:
+        if few and obvious_move(view) not in by_preference(view, policy)[:2]:
             yield moment
 
 
