@@ -31,6 +31,7 @@ sys.exit(main([]))
 # Presses Ctrl+C as the module named on the command line is about to be imported.
 INTERRUPTED = """
 import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # ignored in a background job
 from pokerdesk.__main__ import main
 
 def interrupt(event, details):

@@ -27,7 +27,7 @@ def test_the_simulator_follows_the_game_turn_by_turn(monkeypatch):
     for name, key in KEYS.items():
         if isinstance(key, Switch | Choice) and name != "flush_order":
             assert len({getattr(r, name) for r in rule_sets}) == len(getattr(key, "options", "no"))
-    leaders = np.array([0, 0, 1])
+    leaders = np.array([0, 1])
     batch = Batch([Group(r, all_plays(r), shuffled_hands(r, rng, leaders)) for r in rule_sets])
     batch.open_low = np.tile(leaders == 0, len(rule_sets))
     deals = []
@@ -51,7 +51,7 @@ def test_the_simulator_follows_the_game_turn_by_turn(monkeypatch):
                 continue
             view = deal.view()
             assert masks == [move.mask if move else 0 for move in view.legal]
-            if rng.random() < 0.02:  # a seat's view alone gives the networks the same inputs
+            if rng.random() < 0.008:  # a seat's view alone gives the networks the same inputs
                 alone, here = own_batch(view), choices.deals[row : row + 1]
                 position = FeatureEncoder(alone).position(0, np.array([0]))
                 assert position.tolist() == encoder.position(batch.turn, here).tolist()

@@ -124,7 +124,7 @@ def test_guessed_hands_fit_all_that_the_seat_has_seen(shape):
 
 
 def test_the_winner_is_given_the_better_chance_late_in_a_deal():
-    deals = [played_out(3 * seed, "casual", house()) for seed in range(8)]
+    deals = [played_out(3 * seed, "expert", house()) for seed in range(12)]
     late = [(deal.rewound(-4), deal.board.winner) for deal in deals]
     chances = [
         [win_chance(at.view((winner + step) % 4)) for step in range(4)] for at, winner in late

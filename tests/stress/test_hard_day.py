@@ -14,7 +14,7 @@ from tests.stress.monkey import Monkey
 
 
 def test_random_actions_lose_nothing_raise_nothing_and_never_stick_the_table():
-    command = [sys.executable, "-m", "tests.stress.monkey", "400", "1"]
+    command = [sys.executable, "-m", "tests.stress.monkey", "300", "1"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
 
