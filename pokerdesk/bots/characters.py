@@ -58,14 +58,14 @@ CHARACTERS = {
 """By key, the lowest levels first."""
 
 RATINGS = {
-    "pip": 1520,
-    "bao": 1588,
-    "kiko": 1944,
-    "luna": 1832,
-    "mago": 1876,
-    "tala": 1909,
-    "sol": 1939,
-    "ming": 1988,
+    "pip": 1379,
+    "bao": 1412,
+    "kiko": 1797,
+    "luna": 1764,
+    "mago": 1836,
+    "tala": 1789,
+    "sol": 1915,
+    "ming": 2000,
 }
 """Each character's place on a player's scale, as tests/benchmarks/rating.py measures it."""
 

@@ -70,7 +70,7 @@ def main() -> None:
     """Write the puzzles that the command line asks for."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--count", type=int, default=320)
+    parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--seed", type=int, default=3_000_000, help="the first deal's number")
     args = parser.parse_args()
     found = list(tqdm(mine(args.count, args.seed), total=args.count))
