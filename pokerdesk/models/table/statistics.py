@@ -40,7 +40,7 @@ class StatisticsReader(QObject):
         """Have `people_read` sent."""
         self._recorder.read(
             lambda: sorted(self._history.people(), key=lambda person: is_guest(person.id)),
-            self.people_read.emit,
+            lambda people: self.people_read.emit(people),  # a signal alone keeps nothing alive
             self.failed.emit,
         )
 
