@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     policy = commands.add_parser("policy", help="train the policy and the value network")
     policy.add_argument("folder", type=Path, help="for the weights; a run found there resumes")
-    policy.add_argument("--width", type=int, default=512, help="units in the first layers (512)")
+    policy.add_argument("--width", type=int, default=256, help="units in the first layers (256)")
     policy.add_argument("--workers", type=int, default=1, help="processes that play (1)")
     policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
     policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
