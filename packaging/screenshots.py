@@ -101,7 +101,7 @@ def _film_deal(page: PlayPage, path: Path) -> None:
     frames = [frame.resize(size, Image.Resampling.LANCZOS) for frame in frames]
     lasts = [round(1000 * (b - a)) for a, b in pairwise([*times, times[-1] + 2.5])]
     frames[0].save(
-        path, save_all=True, append_images=frames[1:], duration=lasts, quality=62, kmax=0
+        path, save_all=True, append_images=frames[1:], duration=lasts, quality=42, kmax=0
     )
     if path.stat().st_size > _MOST_BYTES:
         raise SystemExit(f"{path} is over {_MOST_BYTES:,} bytes")
