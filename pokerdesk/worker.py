@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
+from weakref import WeakMethod
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,16 +24,28 @@ class JobSignals(QObject):
     Workers signal no other object, since any other may be deleted in the middle of the signal.
     """
 
-    ended = Signal()
-    """Some job of some `Worker` has ended. Listeners look at the futures that they hold."""
     _ended_on_worker = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._ended_on_worker.connect(self.ended, Qt.ConnectionType.QueuedConnection)
+        self._listeners: list[WeakMethod[Any]] = []
+        self._ended_on_worker.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+
+    def listen(self, method: Callable[[], None]) -> None:
+        """Call `method`, of a `QObject`, whenever any job ends, for as long as that object lasts.
+
+        A connection would outlast an object that is collected as garbage on another thread.
+        """
+        self._listeners.append(WeakMethod(method))
+
+    def _tell(self) -> None:
+        self._listeners = [listener for listener in self._listeners if listener()]
+        for listener in self._listeners.copy():
+            if (method := listener()) and isValid(method.__self__):
+                method()
 
     def watch(self, future: Future[Any]) -> None:
-        """Have `ended` sent once `future` is done."""
+        """Have the listeners called once `future` is done."""
         future.add_done_callback(lambda _: self._ended_on_worker.emit())
 
 

@@ -28,7 +28,7 @@ class LatestJob(QObject):
         self._worker = worker
         self._latest: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._cancelled = Event()
-        job_signals().ended.connect(self._deliver)
+        job_signals().listen(self._deliver)
 
     @property
     def pending(self) -> bool:

@@ -51,7 +51,7 @@ class DiskQueue(QObject):
         self._jobs: deque[tuple[Future[Any], Callable[[Future[Any]], object]]] = deque()
         self._notices: deque[str] = deque()
         self._retry_due = self._closed = False
-        job_signals().ended.connect(self._deliver)
+        job_signals().listen(self._deliver)
 
     @property
     def busy(self) -> bool:
