@@ -110,6 +110,9 @@ def test_exported_and_adopted_weights_compute_the_same():
 
 @needs_torch
 def test_a_run_is_seeded_and_an_interrupted_one_resumes(small_runs, tmp_path, monkeypatch):
+    from pokerdesk.training.worker import _networks
+
+    _networks(16)  # in this one process, making the worker's copy would draw on the learner's seed
     run = small_runs
     schedule, learn, calls = run.Schedule(3, 288, 16, batch_size=72), run.Learner.learn, []
 
