@@ -17,10 +17,9 @@ def choose_beginner(view: View, moves: Sequence[Move]) -> Move:
     lowest card, with a partner if it has one. It overlooks straights and flushes until they are
     all that it holds, and never notices that someone is about to go out.
     """
-    plays = [move for move in moves if move]
-    if going_out := [play for play in plays if play.mask == view.mask]:
-        return going_out[0]
-    seen = [play for play in plays if play.kind in _OBVIOUS]
+    if view.going_out:
+        return view.going_out
+    seen = [move for move in moves if move and move.kind in _OBVIOUS]
     if view.board.exchanging or not seen:
         return moves[0]
     if view.board.to_beat:

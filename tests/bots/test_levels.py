@@ -104,7 +104,7 @@ def test_a_level_beats_a_lower_one(level, against, keys, deals):
 
 
 def test_the_weights_are_small():
-    assert sum(path.stat().st_size for path in resource("weights").iterdir()) < 5_000_000
+    assert sum(path.stat().st_size for path in resource("weights").iterdir()) < 3_000_000
 
 
 def pickled(path):
