@@ -27,6 +27,7 @@ OLDEST = (3, 11)
 
 EXTRAS = {"test": "test", "lint": "dev", "translate": "test", "bundle": "bundle"}
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+ON_SEVERAL_CORES = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main(arguments: list[str]) -> int:
@@ -41,7 +42,7 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         lacking = subprocess.call([PYTHON, "-m", "pokerdesk.ui.preflight"])
-        return lacking or hand_over("-m", "pytest", *rest)
+        return lacking or hand_over("-m", "pytest", *ON_SEVERAL_CORES, *rest)
     if task in ("translate", "bundle"):
         return hand_over(str(ROOT / "packaging" / f"{task}.py"), *rest)
     return hand_over("-P", "-m", "pokerdesk", *arguments)

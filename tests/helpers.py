@@ -1,7 +1,10 @@
-"""Builds Big 2 positions for tests."""
+"""Builds Big 2 positions for tests, and ranks poker hands with an independent evaluator."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
+
+import treys
 
 from pokerdesk.big2.board import Board, cards_of
 from pokerdesk.big2.deal import Deal
@@ -12,7 +15,16 @@ from pokerdesk.big2.random_rules import random_rules
 from pokerdesk.big2.rules import Rules, preset, preset_names
 from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
+
+_TREYS_CARDS = {card: treys.Card.new(card.code) for card in DECK}
+_treys_evaluator = cache(treys.Evaluator)
+
+
+def independent_rank(cards):
+    """The rank that treys gives five to seven cards: 1 is a royal flush, and 7462 the worst."""
+    return _treys_evaluator().evaluate([_TREYS_CARDS[card] for card in cards], [])
 
 
 def rules_for(seed):

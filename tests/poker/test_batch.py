@@ -2,12 +2,16 @@ from itertools import chain, combinations
 
 import numpy as np
 import pytest
-from phevaluator import evaluate_cards
 
 from pokerdesk import strengths
 from pokerdesk.cards import DECK
 from pokerdesk.poker.hand import evaluate
 from pokerdesk.poker.lookup import lookup_for, rank_patterns
+from tests.helpers import independent_rank
+
+
+def independent_ranks(hands):
+    return [independent_rank([DECK[index] for index in hand]) for hand in hands.tolist()]
 
 
 def every_hand(size):
@@ -29,7 +33,7 @@ def test_every_five_card_hand_in_the_lookup_the_evaluator_and_an_independent_one
         *(1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4)
     ]
     _, examples = np.unique(found, return_index=True)
-    assert [evaluate_cards(*hand) for hand in hands[examples].tolist()] == list(range(7462, 0, -1))
+    assert independent_ranks(hands[examples]) == list(range(7462, 0, -1))
 
 
 @pytest.mark.parametrize("ace_low", [False, True])
@@ -41,7 +45,7 @@ def test_every_three_card_hand(ace_low):
 def test_shuffled_hands_agree_with_an_independent_evaluator(size):
     decks = np.tile(np.arange(52), (40_000, 1))
     hands = np.random.default_rng(size).permuted(decks, axis=1)[:, :size]
-    assert strengths(hands).tolist() == [7462 - evaluate_cards(*hand) for hand in hands.tolist()]
+    assert strengths(hands).tolist() == [7462 - rank for rank in independent_ranks(hands)]
 
 
 @pytest.mark.parametrize("size", [3, 5, 6, 7])

@@ -5,12 +5,12 @@ from itertools import combinations, pairwise, permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from phevaluator import evaluate_cards
 
 from pokerdesk import classify
 from pokerdesk.cards import DECK, Card, Suit, show
 from pokerdesk.poker.category import ranking
 from pokerdesk.poker.hand import evaluate
+from tests.helpers import independent_rank
 
 BEST_FIRST = [
     ("Ts As Qs Ks Js", "Royal Flush: ten to ace"),
@@ -100,5 +100,5 @@ def test_order_and_suit_names_never_matter(cards, suits):
 
 @given(hands(7), hands(7))
 def test_seven_cards_order_as_an_independent_evaluator_does(first, second):
-    one, two = (evaluate_cards(*(card.code for card in cards)) for cards in (first, second))
+    one, two = independent_rank(first), independent_rank(second)
     assert (classify(first) > classify(second)) == (one < two)
