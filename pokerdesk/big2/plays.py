@@ -91,10 +91,12 @@ def kind_of(cards: Sequence[Card], rules: Rules) -> Kind | None:
 def identify(cards: Iterable[Card], rules: Rules) -> Play | None:
     """Return the play that different `cards` make under `rules`, or None if they make none."""
     held = rules.sort(cards)
-    kind = kind_of(held, rules)
-    if kind is None or not allows(rules, kind):
+    if len(held) > 5:
         return None
     pattern = _shapes(rules.runs).recognise(held)
+    kind = _KINDS.get((len(held), pattern.shape))
+    if kind is None or not allows(rules, kind):
+        return None
     rank = pattern.ranks[0] if pattern.run is None else _RANK_OF[rules.runs[pattern.run][-1]]
     key = next(card for card in reversed(held) if card.rank is rank)
     strength = kind << POWER_BITS | _power(kind, pattern, rules.place[key], rules)

@@ -2,19 +2,31 @@
 
 from itertools import chain
 
+from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_phrase
+from pokerdesk.bots.batch.play_index import all_plays
+from pokerdesk.bots.expert import policy_for
 from pokerdesk.coach.analysis import Analysis, analyse, sort_of
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
-from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.coach.networks import network
+from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons import reasons
 from pokerdesk.text import tr
 
 
+def prepare(rules: Rules) -> None:
+    """Load the networks and list the plays that advice under `rules` needs."""
+    policy_for("expert", rules)
+    all_plays(rules)
+    for name in ("proposal", "belief", "value"):
+        network(name)
+
+
 def advise(view: View) -> list[Advice]:
     """Return advice on the serious moves of `view`, best first; its seat is to play."""
-    analysis, planner = analyse(view), CoachPlanner(view)
+    analysis, planner = analyse(view), planner_for(view)
     best, *others = analysis.candidates
     close = [analysis.is_close(other) for other in others]
     rivalled = any(analysis.is_close(o) and sort_of(o.move) != sort_of(best.move) for o in others)

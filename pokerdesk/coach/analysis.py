@@ -20,6 +20,8 @@ _CLOSE = 0.3
 """Moves within so many points of the best, at the default stakes, are as good."""
 _GUESSES, _LAPS = 160, 3
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 0
+_SCREENED, _SCREENING_GUESSES = 16, 32
+"""So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
 
 class Analysis:
@@ -37,6 +39,7 @@ class Analysis:
         serious = _different([*self._winners[: _SERIOUS - 1], *liked])[:_SERIOUS]
         moves = [*dict.fromkeys([*serious, self.obvious, *_different(liked)])][: _SERIOUS + 1]
         moves += [move for move in liked if move not in moves][: max(_SERIOUS - len(moves), 0)]
+        moves += self._overlooked(moves, [*_different(liked), *liked])
         outcomes = self._rollouts.after(moves, _LAPS)
         means = outcomes.points.mean(axis=1)
         rows = np.lexsort((-means.round(6), [not self.wins_by_force(move) for move in moves]))
@@ -60,6 +63,16 @@ class Analysis:
         """Return whether `other` is about as good as the best move."""
         as_sure = other.forced == self.candidates[0].forced
         return as_sure and other.cost.mean <= max(other.cost.noise, _CLOSE * self.point)
+
+    def _overlooked(self, serious: Sequence[Move], others: Sequence[Move]) -> list[Move]:
+        """The best of `others`, if the value network clearly puts it above every `serious` move."""
+        moves = [*dict.fromkeys([*serious, *others])][:_SCREENED]
+        if self._winners or len(moves) == len(serious):
+            return []
+        points = self._rollouts.after(moves, 0, _SCREENING_GUESSES).points
+        means = points.mean(axis=1)
+        top, so_far = means.argmax(), means[: len(serious)].argmax()
+        return [moves[top]] if _estimate(points[top] - points[so_far]).is_positive else []
 
     def _candidate(self, moves: Sequence[Move], outcomes: Outcomes, row: int) -> Candidate:
         move, points = moves[row], outcomes.points[row]

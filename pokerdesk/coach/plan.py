@@ -1,7 +1,7 @@
 """A plan for a hand: the plays that empty it, in a good order."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Play
@@ -49,3 +49,9 @@ class CoachPlanner(Planner):
             yield last
         yield from sure
         yield from weak
+
+
+@lru_cache(maxsize=2)
+def planner_for(view: View) -> CoachPlanner:
+    """Return the planner of `view`. Its reasons and plans share one, as a rich hand is slow."""
+    return CoachPlanner(view)

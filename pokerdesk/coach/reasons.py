@@ -11,7 +11,7 @@ from pokerdesk.big2.words import play_name, play_phrase
 from pokerdesk.cards import Card, show
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.figures import Candidate
-from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import ngettext, tr
 
 _NEARLY_OUT = 3
@@ -33,7 +33,7 @@ class _Comparison:
     def __init__(self, view: View, better: Candidate, other: Candidate) -> None:
         self._view, self._better, self._other = view, better, other
         self._move, self._rival = better.move, other.move
-        self._planner = CoachPlanner(view)
+        self._planner = planner_for(view)
         self._rest = sorted(self._planner.rest(self._move), key=lambda play: -len(play.cards))
         self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
         self._leading = view.board.to_beat is None

@@ -7,6 +7,7 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import judge
 from pokerdesk.coach.posing import pose
@@ -14,12 +15,11 @@ from pokerdesk.coach.rating import DealReport, Mistake
 from pokerdesk.coach.themes import Theme
 
 
-def report(deal: Deal, seat: int, cancelled: Callable[[], bool] = bool) -> DealReport | None:
-    """Return the report on how `seat` played the finished `deal`; None once `cancelled()`."""
+@cancellable
+def report(deal: Deal, seat: int) -> DealReport:
+    """Return the report on how `seat` played the finished `deal`."""
     mistakes = []
     for turn, view, move, _ in _departures(deal, seat):
-        if cancelled():
-            return None
         if (graded := judge(view, move)).grade >= Grade.MISTAKE:
             puzzle = pose(deal.rewound(turn), graded.theme or Theme.ORDER)
             mistakes.append(Mistake(puzzle, graded.cost / analyse(view).point))

@@ -15,6 +15,7 @@ from pokerdesk.bots.batch.play_index import PlayIndex, all_plays, records
 from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.stakes import usual_stake
+from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.guesses import guess_hands
 from pokerdesk.coach.networks import forward, network
 
@@ -34,37 +35,41 @@ class Rollouts:
 
     def __init__(self, view: View, guesses: int) -> None:
         plays = all_plays(view.rules).plays
+        stop_if_cancelled()
         self._view, self._plays = view, PlayIndex(plays[plays["mask"] & view.board.played == 0])
         rng = np.random.default_rng([view.mask, view.board.played, len(view.board.history)])
         self.hands = guess_hands(view, self._plays, guesses, rng)
 
-    def after(self, moves: Sequence[Move], laps: int) -> Outcomes:
+    def after(self, moves: Sequence[Move], laps: int, guesses: int | None = None) -> Outcomes:
         """Return the outcomes of each of the legal `moves`, some `laps` of the table later.
 
-        Every move meets the same guesses, so that luck largely cancels between them.
+        Every move meets the same deals, all or the first `guesses`, so that luck largely cancels.
         """
-        batch = resume(self._view, np.tile(self.hands, len(moves)), self._plays)
-        made = np.repeat(records(moves, self._view.rules), self.hands.shape[1])
+        hands = self.hands[:, :guesses]
+        batch = resume(self._view, np.tile(hands, len(moves)), self._plays)
+        made = np.repeat(records(moves, self._view.rules), hands.shape[1])
         batch.advance(np.arange(batch.size), made)
-        return self._play_on(batch, laps)
+        return self._play_on(batch, laps, len(moves))
 
     def as_it_stands(self, laps: int) -> Outcomes:
         """Return the outcomes, in one row, some `laps` of the table later."""
         batch = resume(self._view, self.hands, self._plays)
-        return self._play_on(batch, laps)
+        return self._play_on(batch, laps, 1)
 
-    def _play_on(self, batch: Batch, laps: int) -> Outcomes:
+    def _play_on(self, batch: Batch, laps: int, rows: int) -> Outcomes:
         """Play `laps`, and then let the value network judge each deal at its next real choice."""
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
         expert = policy_for("expert", self._view.rules).chooser(encoder)
         same_trick, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
         for _ in range(laps * MAX_SEATS):
+            stop_if_cancelled()
             same_trick &= batch.holder >= 0
             leads[same_trick] = batch.holder[same_trick] == 0
             batch.live &= batch.hands[0] != 0  # once the seat is out, its points are known
             batch.step(expert)
         points, wins = np.full(batch.size, np.nan), np.full(batch.size, np.nan)
         while (batch.live & (batch.hands[0] != 0)).any():
+            stop_if_cancelled()
             batch.live &= batch.hands[0] != 0
             choices = batch.choices()
             if len(deals := choices.real()[0].deals):
@@ -75,11 +80,8 @@ class Rollouts:
             batch.advance(choices.deals[choices.lengths == 1], choices.moves[forced])
         ended = np.isnan(points)
         points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
-        wins, shape = (
-            np.where(ended, batch.places[0] == next_place, wins),
-            (-1, self.hands.shape[1]),
-        )
-        return Outcomes(points.reshape(shape), wins.reshape(shape), leads.reshape(shape))
+        wins = np.where(ended, batch.places[0] == next_place, wins)
+        return Outcomes(points.reshape(rows, -1), wins.reshape(rows, -1), leads.reshape(rows, -1))
 
 
 def _judged(batch: Batch, encoder: FeatureEncoder, deals: Ints) -> tuple[Floats, Floats]:

@@ -1,14 +1,18 @@
 """Measures the coach.
 
 python -m tests.benchmarks.coach calibration [GAMES [SEATS]]
-python -m tests.benchmarks.coach levels [DEALS]
+python -m tests.benchmarks.coach levels [DEALS [LEVEL ...]]
 python -m tests.benchmarks.coach blunders [OF EACH KIND]
+python -m tests.benchmarks.coach times [DEALS]
 """
 
 import sys
 import time
-from itertools import count
-from statistics import fmean, stdev
+from collections import defaultdict
+from itertools import chain, count, pairwise
+from math import hypot
+from random import Random
+from statistics import fmean, median
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
@@ -17,10 +21,11 @@ from pokerdesk.big2.rules import preset, preset_names
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.bots.threats import Threats
-from pokerdesk.coach.advice import advise
 from pokerdesk.coach.analysis import analyse, win_chance
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import judge
+from pokerdesk.models.table import jobs
+from pokerdesk.models.table.aids import next_hint
 
 
 def game(number, levels):
@@ -32,53 +37,89 @@ def game(number, levels):
     return deal
 
 
-def calibration(games=600, seats=4):
-    """Every third turn of each game at a table of experts, from each seat in rotation."""
-    tenths = [[] for _ in range(10)]
+def mixed_game(number, level):
+    """`level` in seat 0 among experts, at tables of two to four."""
+    return game(number, [level, *["expert"] * (3, 3, 3, 2, 1)[number % 5]])
+
+
+def sampled_views(deal, rng):
+    """Views of a deal, chosen by the public counts alone, which keeps the test fair.
+
+    High chances are rare, so a seat is picked more often when it has few cards, or the fewest.
+    """
+    for moment in deal.moments():
+        board = moment.board
+        for seat, held in enumerate(() if board.out else board.counts):
+            rate = (0.12 if held == min(board.counts) else 0.03) * (3 if held <= 5 else 1)
+            if rng.random() < rate * 4 / len(board.counts):
+                yield moment.view(seat)
+
+
+def calibration(games=1000, seats=4):
+    """The win chance against what happened, at a table of experts."""
+    tenths = [defaultdict(list) for _ in range(10)]
     for number in range(games):
         deal = game(number, ["expert"] * seats)
-        moments = [moment for moment in deal.moments() if not moment.board.out]
-        for step, moment in enumerate(moments[number % 3 :: 3]):
-            seat = (number // 6 + step // 2) % seats
-            chance = win_chance(moment.view(seat))
-            tenths[min(int(10 * chance), 9)].append((chance, seat == deal.board.winner))
-    for tenth, cases in enumerate(tenths):
+        for view in sampled_views(deal, Random(number)):
+            chance, won = win_chance(view), view.seat == deal.board.winner
+            tenths[min(int(10 * chance), 9)][number].append((chance, won))
+    for tenth, by_game in enumerate(tenths):
+        cases = [*chain(*by_game.values())]
         said, won = (fmean(column) for column in zip(*cases, strict=True))
+        # The cases of one game share its result, so the games are what is independent.
+        errors = (sum(w - c - (won - said) for c, w in each) for each in by_game.values())
+        margin = 196 * hypot(*errors) / len(cases)
         print(
             f"{10 * tenth:2}-{10 * tenth + 10:3}%  {len(cases):6} cases  "
-            f"said {said:6.1%}  won {won:6.1%}  off {100 * (won - said):+.1f}"
+            f"said {said:6.1%}  won {won:6.1%}  off {100 * (won - said):+.1f} ± {margin:.1f}"
         )
 
 
-def levels(deals=30):
-    """Each level in one seat among experts, on the same deals, at tables of two to four."""
-    for level in LEVELS:
-        lost, judged, hints, reviews = [], [], [], []
-        for number in range(deals):
-            deal = game(number, [level, *["expert"] * (3, 3, 3, 2, 1)[number % 5]])
-            analyse.cache_clear()
-            made, started = decisions(deal, 0).values(), time.process_time()
-            for view, _ in made:
-                asked = time.process_time()
-                advise(view)
-                hints.append(time.process_time() - asked)
-            graded = [judge(*decision) for decision in made]
-            for moment in deal.moments():
-                win_chance(moment.view(0))
-            reviews.append(time.process_time() - started)
-            lost.append(
-                sum(g.cost / analyse(v).point for g, (v, _) in zip(graded, made, strict=True))
-            )
-            judged += graded
-        margin = 1.96 * stdev(lost) / len(lost) ** 0.5
-        bad = fmean(each.grade >= Grade.MISTAKE for each in judged)
+def levels(deals=30, *names):
+    """How each level's decisions are graded, on the same deals."""
+    for level in names or LEVELS:
+        made = (decisions(mixed_game(number, level), 0).values() for number in range(deals))
+        grades = [judge(*decision).grade for decision in chain.from_iterable(made)]
+        bad = sum(grade >= Grade.MISTAKE for grade in grades)
+        print(f"{level:8} {bad} mistakes in {len(grades)}: {bad / len(grades):.1%}", flush=True)
+
+
+def times(deals=30):
+    """The window's own jobs, for a beginner, whose many mistakes make a review slowest."""
+    taken, checks = defaultdict(list), []
+
+    def timed(name, job, *args):
+        wall, processor = time.perf_counter(), time.process_time()
+        job(*args)
+        taken[name].append((time.perf_counter() - wall, time.process_time() - processor))
+
+    def cancelled():
+        checks[-1].append(time.process_time())
+
+    def hint(view):
+        checks.append([time.process_time()])
+        next_hint(view, None, cancelled=cancelled)
+        cancelled()
+
+    def review(deal, made):
+        for turn, moment in enumerate(deal.moments()):
+            jobs.finding(moment, 0, made[turn][1] if turn in made else None, True)
+
+    for number in range(deals):
+        deal = mixed_game(number, "beginner")
+        timed("warm-up", jobs.warm_up, deal.board.rules)
+        for view, _ in (made := decisions(deal, 0)).values():
+            timed("hint", hint, view)
+        analyse.cache_clear()
+        timed("review", review, deal, made)
+    for name, seconds in taken.items():
+        wall, processor = zip(*seconds, strict=True)
         print(
-            f"{level:8} lost {fmean(lost):5.2f} ± {margin:.2f} a deal  "
-            f"mistakes or worse {bad:5.1%} of {len(judged)}  "
-            f"hint mean {fmean(hints):.2f} s, worst {max(hints):.2f} s  "
-            f"review mean {fmean(reviews):.1f} s, worst {max(reviews):.1f} s",
-            flush=True,
+            f"{name:8} median {median(wall):.2f} s, worst {max(wall):.2f} s; processor: "
+            f"median {median(processor):.2f} s, worst {max(processor):.2f} s  ({len(wall)})"
         )
+    gap = max(later - earlier for each in checks for earlier, later in pairwise(each))
+    print(f"a cancelled hint stops within {gap:.2f} s of processor time")
 
 
 def missed_win(view):
@@ -109,10 +150,9 @@ def blunders(each=100):
             grades += [judge(view, move).grade for view, move in found[:1]]
             if len(grades) == each:
                 break
-        print(f"{plant.__name__}: {fmean(g >= Grade.MISTAKE for g in grades):.0%} of {each} caught")
+        print(f"{plant.__name__}: {sum(g >= Grade.MISTAKE for g in grades)} of {each} caught")
 
 
 if __name__ == "__main__":
-    {"calibration": calibration, "levels": levels, "blunders": blunders}[sys.argv[1]](
-        *map(int, sys.argv[2:])
-    )
+    measure = {each.__name__: each for each in (calibration, levels, blunders, times)}[sys.argv[1]]
+    measure(*(int(word) if word.isdigit() else word for word in sys.argv[2:]))

@@ -1,3 +1,5 @@
+from itertools import count
+
 import numpy as np
 import pytest
 
@@ -12,6 +14,7 @@ from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
 from pokerdesk.coach.analysis import Analysis, analyse, win_chance
+from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import judge
 from pokerdesk.coach.guesses import belief_rows, guess_hands, propose
@@ -81,7 +84,7 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
         point, bad = usual_stake(view.rules) / usual_stake(house()), play_of("9c", view.rules)
         for cost, grade in ((1, Grade.FINE), (3, Grade.MISTAKE), (5, Grade.BLUNDER)):
 
-            def after(self, moves, laps, loss=cost * point, bad=bad):
+            def after(self, moves, laps, guesses=None, loss=cost * point, bad=bad):
                 points = np.repeat([[-loss * (move == bad)] for move in moves], 9, axis=1)
                 return Outcomes(points, np.full(points.shape, 0.5), points > 0)
 
@@ -115,8 +118,8 @@ def test_guessed_hands_fit_all_that_the_seat_has_seen(shape):
     hands = guess_hands(view, all_plays(rules), 20, np.random.default_rng(0))
     assert (hands[0] == view.mask).all()
     assert (hands[1:].sum(axis=0) == np.bitwise_or.reduce(hands[1:]) & view.unseen).all()
-    for seat, count in enumerate(view.board.counts):
-        assert (np.bitwise_count(hands[batch_seat(view, seat)]) == count).all()
+    for seat, held in enumerate(view.board.counts):
+        assert (np.bitwise_count(hands[batch_seat(view, seat)]) == held).all()
     assert len(view.known_holders) == 1 + rules.has_odd_card
     for card, seat in view.known_holders.items():
         assert (hands[batch_seat(view, seat)] & rules.mask([card])).all()
@@ -132,3 +135,11 @@ def test_the_winner_is_given_the_better_chance_late_in_a_deal():
     winners, *losers = np.mean(chances, axis=0)
     assert winners > 0.55
     assert max(losers) < 0.25
+
+
+def test_a_cancelled_analysis_stops_part_way_and_spoils_no_later_one():
+    view, checks = Deal.numbered(house(), 1).view(), count()
+    with pytest.raises(InterruptedError):
+        cancellable(advise)(view, cancelled=lambda: next(checks) == 8)
+    assert next(checks) == 9
+    assert analyse(view).candidates == Analysis(view).candidates

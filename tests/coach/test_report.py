@@ -31,7 +31,6 @@ def test_random_play_trails_and_its_mistakes_become_puzzles(fewer_guesses):
     for puzzle, cost in mistakes:
         assert cost > 0
         assert not puzzle.accepts(deal.board.history[len(puzzle.deal.board.history)].play)
-    assert report(deal, 0, cancelled=lambda: True) is None
 
 
 def test_a_rating_holds_the_true_edge_about_nineteen_times_in_twenty():

@@ -9,6 +9,7 @@ from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
 from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.planner import Planner
+from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.figures import Advice
 from pokerdesk.coach.grades import move_name
 from pokerdesk.models.table import jobs
@@ -33,6 +34,7 @@ class Arrangement(NamedTuple):
     text: str
 
 
+@cancellable
 def next_hint(view: View, last: Hint | None) -> Hint:
     """Return the best move in `view`, or in the exchange the next best after the `last` hint."""
     if not view.board.exchanging:

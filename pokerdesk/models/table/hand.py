@@ -228,7 +228,7 @@ class HandModel(QObject):
             if last and last.options:
                 self.choose_hint((last.choice + 1) % len(last.options) if self.shown_hint else 0)
             else:
-                self._hinting.start(self._show_hint, aids.next_hint, self.view, last)
+                self._hinting.start_cancellable(self._show_hint, aids.next_hint, self.view, last)
                 self.changed.emit()
 
     def choose_hint(self, choice: int) -> None:

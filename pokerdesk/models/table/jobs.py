@@ -6,6 +6,7 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
+from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import Grade, GradedMove, move_name
 from pokerdesk.coach.rating import Mistake
@@ -25,10 +26,10 @@ class Finding(NamedTuple):
 
 
 def warm_up(rules: Rules) -> None:
-    """Load the expert for `rules` ahead of its first move or hint."""
-    from pokerdesk.bots.expert import policy_for
+    """Load the expert and the coach for `rules`, ahead of the first move or hint."""
+    from pokerdesk.coach.advice import prepare
 
-    policy_for("expert", rules)
+    prepare(rules)
 
 
 def advice(view: View) -> list[Advice]:
@@ -38,6 +39,7 @@ def advice(view: View) -> list[Advice]:
     return advise(view)
 
 
+@cancellable
 def verdict(view: View, move: Move) -> GradedMove:
     """Return the coach's verdict on `move` in `view`."""
     from pokerdesk.coach.grading import judge
@@ -45,25 +47,28 @@ def verdict(view: View, move: Move) -> GradedMove:
     return judge(view, move)
 
 
+@cancellable
 def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
     """Review for `seat` the turn of `deal` at which `move` was made.
 
     With `as_puzzle`, a mistake of that seat is posed as one.
     """
     from pokerdesk.coach.analysis import analyse, win_chance
+    from pokerdesk.coach.grading import judge
     from pokerdesk.coach.posing import pose
 
     view, winner = deal.view(seat), deal.board.winner
     chance = win_chance(view) if winner is None else float(winner == seat)
     if deal.over or deal.board.turn != seat or len(view.legal) == 1:
         return Finding(chance)
-    graded, mistake = verdict(view, move), None
+    graded, mistake = judge(view, move), None
     if as_puzzle and graded.grade >= Grade.MISTAKE:
         puzzle = pose(deal, graded.theme or Theme.ORDER)
         mistake = Mistake(puzzle, graded.cost / analyse(view).point)
     return Finding(chance, graded, _top_moves(view, move, graded), mistake)
 
 
+@cancellable
 def reason(view: View, move: Move) -> str:
     """Return what speaks for the good `move` in `view`."""
     from pokerdesk.coach.advice import best_reason
@@ -73,6 +78,7 @@ def reason(view: View, move: Move) -> str:
     return best_reason(analysis, analysis.candidate(move))
 
 
+@cancellable
 def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]]:
     """Return how `better` and `worse` go on from `view`, in one likely deal."""
     from pokerdesk.coach.lines import compare_lines
@@ -83,7 +89,7 @@ def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]
 def _top_moves(view: View, played: Move, graded: GradedMove) -> tuple[Advice, ...]:
     """The best moves, with the one `played` if it earns a place that the coach had not given it."""
     from pokerdesk.coach.analysis import analyse
-    from pokerdesk.coach.plan import CoachPlanner
+    from pokerdesk.coach.plan import planner_for
 
     def rank(candidate: Candidate) -> tuple[bool, float]:
         return not candidate.forced, -candidate.points.mean
@@ -95,5 +101,5 @@ def _top_moves(view: View, played: Move, graded: GradedMove) -> tuple[Advice, ..
     ):
         text = "{why}" if best else tr("Better: {move}. {why}")
         why = text.format(move=move_name(graded.better), why=graded.why)
-        top[-1] = Advice(made, analysis.is_close(made), why, CoachPlanner(view).steps(played))
+        top[-1] = Advice(made, analysis.is_close(made), why, planner_for(view).steps(played))
     return tuple(sorted(top, key=lambda each: rank(each.candidate)))

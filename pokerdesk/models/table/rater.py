@@ -124,7 +124,6 @@ def _day(result: Result, match: Match, cancelled: Callable[[], bool]) -> Achieve
 def _rated(result: Result, match: Match, cancelled: Callable[[], bool]) -> Achievements:
     from pokerdesk.coach.report import report
 
-    if (found := report(match.deal, result.seat, cancelled)) is None:
-        return Achievements()
+    found = report(match.deal, result.seat, cancelled=cancelled)
     mistakes = {mistake.puzzle.key: mistake for mistake in found.mistakes}
     return Achievements(mistakes=mistakes, edges={result.ended: found.edge})

@@ -122,7 +122,7 @@ class Review(QObject):
             turn = len(self.chances)
             move = self.decisions[turn][1] if turn in self.decisions else None
             deal, own = self.moments[turn], self._is_own_seat()
-            self._job.start(self._take, jobs.finding, deal, self.seat, move, own)
+            self._job.start_cancellable(self._take, jobs.finding, deal, self.seat, move, own)
         else:
             self.finished.emit(self.match, self.seat, self.lost)
         self.changed.emit()
@@ -149,7 +149,7 @@ class Review(QObject):
         self._comparing.cancel()
         if wanted and self.can_compare:
             (view, move), better = self.decisions[self.turn], self.verdicts[self.turn].better
-            self._comparing.start(self._take_lines, jobs.lines, view, better, move)
+            self._comparing.start_cancellable(self._take_lines, jobs.lines, view, better, move)
         self.changed.emit()
 
     def go_to_decision(self, forward: bool) -> None:
