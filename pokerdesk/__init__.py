@@ -1,6 +1,6 @@
 """Name and compare poker hands, and play Big 2.
 
-`classify`, `strengths` and `classroom` load on first use, so importing the package is free.
+The public names load on first use, so importing the package is free.
 """
 
 from importlib import import_module
@@ -9,11 +9,18 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pokerdesk import classroom
     from pokerdesk.poker.batch import strengths
+    from pokerdesk.poker.comparison import compare
+    from pokerdesk.poker.equity import odds
     from pokerdesk.poker.hand import classify
 
-__all__ = ["classify", "classroom", "strengths"]
+__all__ = ["classify", "classroom", "compare", "odds", "strengths"]
 
-_HOMES = {"classify": "pokerdesk.poker.hand", "strengths": "pokerdesk.poker.batch"}
+_HOMES = {
+    "classify": "pokerdesk.poker.hand",
+    "compare": "pokerdesk.poker.comparison",
+    "odds": "pokerdesk.poker.equity",
+    "strengths": "pokerdesk.poker.batch",
+}
 
 
 def __getattr__(name: str) -> object:

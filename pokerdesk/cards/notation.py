@@ -15,6 +15,7 @@ MAX_TEXT = 2000
 """The most characters that one hand, or one line of a file, may take."""
 
 _NUMBERED_RANKS = {str(rank.value): rank for rank in Rank}
+_COLUMN_NAME = re.compile(r"([a-z]{0,2})([0-9]{1,2})")
 _VERSUS = re.compile(r"(?<![^\W_])(?:versus|vs?|against)(?![^\W_])", re.IGNORECASE)
 
 
@@ -98,6 +99,8 @@ def is_blank(text: str) -> bool:
 def is_heading(text: str) -> bool:
     """Say whether `text` reads as a title or as column names, rather than as a mistyped hand."""
     found = words(text)
+    if _counts_columns(found):
+        return True
     if any(_is_cards(word[:4]) for word in found if len(word) > 4):  # packed, with a typo
         return False
     prose = [word for word in found if _rank_or_suit(word) is None and not _is_cards(word)]
@@ -124,6 +127,22 @@ def check_length(text: str) -> None:
             MAX_TEXT,
         )
         raise CardError(message.format(limit=MAX_TEXT))
+
+
+def _counts_columns(found: list[str]) -> bool:
+    """Say whether `found` numbers columns, as "c1 c2 c3", "S1 C1 S2 C2" and "A B" do."""
+    if len(found) > 1 and "abcdefghi".startswith("".join(found).lower()):
+        return True
+    series: dict[str, list[int]] = {}
+    for word in found:
+        if match := _COLUMN_NAME.fullmatch(word.lower()):
+            series.setdefault(match[1], []).append(int(match[2]))
+        elif _is_cards(word) or isinstance(_rank_or_suit(word), Suit):
+            return False
+    return bool(series) and all(
+        len(numbers) > 1 and numbers[0] <= 1 and numbers == list(range(numbers[0], numbers[-1] + 1))
+        for numbers in map(sorted, series.values())
+    )
 
 
 def _read(found: list[str]) -> Iterator[Card]:

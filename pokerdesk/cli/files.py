@@ -9,6 +9,7 @@ import chardet
 
 from pokerdesk.cards.notation import MAX_TEXT, CardError, check_length, is_blank, is_heading
 from pokerdesk.cards.notation_tokens import quote
+from pokerdesk.cli.columns import Columns, Row
 from pokerdesk.cli.console import BAD_INPUT, complain, standard_input
 from pokerdesk.cli.progress import progress_bar
 from pokerdesk.text import tr
@@ -22,35 +23,39 @@ _WINDOWS_1252 = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in ran
 """The character for each byte that "surrogateescape" leaves undecoded."""
 
 
-def answer_file(name: str, answer: Callable[[str], str]) -> int:
-    """Print `answer(line)` for each line of the file `name`, "-" being standard input.
+def answer_file(name: str, answer: Callable[[Row], str], choice: str | None = None) -> int:
+    """Print `answer(row)` for each row of the file `name`, "-" being standard input.
 
-    A line for which `answer` raises `CardError` is reported with its number, and the rest are
-    still answered. Returns the exit status.
+    `choice` is the value of `--columns`. A row for which `answer` raises `CardError` is reported
+    with its line, and the rest are still answered. Returns the exit status.
     """
+    columns = Columns(choice)
     status, started, has_heading = 0, False, False
     with _open(name) as source, progress_bar(_size(source), tr("Reading")) as progress:
         seekable, to_terminal = source.seekable(), sys.stdout.isatty()
-        for number, line in enumerate(_lines(source), 1):
+        lines = enumerate(_lines(source), 1)
+        for number, line in lines:
             if number % 256 == 0 and not to_terminal:  # there, the answers show the progress
                 progress.update((source.tell() if seekable else number) - progress.n)
             try:
                 check_length(line)
                 if line.split()[:1] == ["#"] or is_blank(line):  # "#N/A" is no comment
                     continue
-                if not started and is_heading(line):
-                    text = tr("line {number}: skipped {text} as a heading")
-                    note = text.format(number=number, text=quote(line.strip()))
-                    has_heading = True
-                else:
-                    print(answer(line), flush=not seekable)
+                if started or not (columns.is_named_header(line) or is_heading(line)):
+                    row = columns.row(number, line, (text for _, text in lines))
+                    print(answer(row), flush=not seekable)
                     started = True
                     continue
+                columns.take_header(line)
+                has_heading = True
+                notes = [tr("skipped {text} as a heading").format(text=quote(line.strip()))]
+                notes.append(columns.note())
             except CardError as error:
-                note = tr("line {number}: {problem}").format(number=number, problem=error)
+                notes = [str(error), "" if "--columns" in str(error) else columns.advice(line)]
                 status, started = BAD_INPUT, True
             progress.clear()
-            complain(note)
+            problem = "; ".join(filter(None, notes))
+            complain(tr("line {number}: {problem}").format(number=number, problem=problem))
     if has_heading and not started:
         raise ValueError(tr("No line holds a hand"))
     return status

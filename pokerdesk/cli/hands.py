@@ -2,6 +2,7 @@
 
 import argparse
 
+from pokerdesk.poker.game import Game
 from pokerdesk.poker.hand import Hand
 from pokerdesk.text import tr
 
@@ -14,10 +15,31 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("print one JSON object a line"))
 
 
+def add_game_option(parser: argparse.ArgumentParser) -> None:
+    """Add `--game` to `parser`."""
+    parser.add_argument(
+        "--game",
+        type=str.lower,
+        choices=[game.value for game in Game],
+        default=Game.HOLDEM.value,
+        help=tr("omaha uses exactly two of a hand's four cards, with three of the board"),
+    )
+
+
+def add_file_options(parser: argparse.ArgumentParser, what_is_read: str) -> None:
+    """Add `--file`, whose help is `what_is_read`, and `--columns` to `parser`."""
+    parser.add_argument("--file", help=what_is_read)
+    parser.add_argument(
+        "--columns", help=tr("the columns of a CSV file that hold the cards: hand, or 2-6")
+    )
+
+
 def check_one_source(args: argparse.Namespace) -> None:
     """Raise `ValueError` unless `args` gives either cards or a file."""
     if args.cards and args.file is not None:
         raise ValueError(tr("Give cards or --file, not both"))
+    if args.columns is not None and args.file is None:
+        raise ValueError(tr("--columns is for --file"))
     if not args.cards and args.file is None:
         raise ValueError(tr("No cards: give some, written as Qh or 10d, or use --file"))
 
@@ -32,6 +54,16 @@ def as_json(hand: Hand) -> dict[str, object]:
     }
 
 
-def names() -> tuple[str, str]:
-    """Return what the commands call the first hand and the second."""
-    return tr("Hand 1"), tr("Hand 2")
+def with_line(answer: dict[str, object], line: int | None) -> dict[str, object]:
+    """Return the JSON object `answer`, with its `line` if it answers a file."""
+    return answer if line is None else {**answer, "line": line}
+
+
+def names(count: int) -> list[str]:
+    """Return what the commands call `count` hands."""
+    return [tr("Hand {number}").format(number=number) for number in range(1, count + 1)]
+
+
+def omaha_note() -> str:
+    """Return the advice for hands of four cards that were not called Omaha."""
+    return tr("Hands of 4 cards are not Hold'em: for Omaha's two and three, add --game omaha")

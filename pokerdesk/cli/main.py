@@ -68,8 +68,8 @@ def _dispatch(argv: list[str]) -> int:
 def _summaries() -> dict[str, str]:
     return {
         "classify": tr("name a poker hand of 3, 5, 6 or 7 cards"),
-        "compare": tr("say which of two poker hands wins, and why"),
-        "odds": tr("exact chances of one hand, or of two in a showdown"),
+        "compare": tr("say which of two to nine poker hands wins, and why"),
+        "odds": tr("exact chances of one hand, or of several in a showdown"),
         "ask": tr("ask for three cards and name the hand"),
         "demo": tr("name the ten reference hands"),
         "engine": tr("a Big 2 bot on standard input and output"),

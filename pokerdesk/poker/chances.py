@@ -42,14 +42,14 @@ class Percentile:
     total: int
 
 
-def percent(count: int, total: int) -> str:
+def percent(count: float, total: int) -> str:
     """Return `count` of `total` as a percentage, with more digits rather than a false 0% or 100%.
 
     >>> percent(1, 3), percent(4, 2_598_960)
     ('33.33%', '0.00015%')
     """
     if count in (0, total):
-        return tr("{number}%").format(number=100 * count // total)
+        return tr("{number}%").format(number=int(100 * count // total))
     share = 100 * count / total
     digits = 2
     while min(share, 100 - share) < 10 ** (1 - digits):

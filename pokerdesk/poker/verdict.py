@@ -51,13 +51,24 @@ def compare(
 def judge(first: Hand, second: Hand) -> Verdict:
     """Return the verdict on two classified hands."""
     if first == second:
-        text = tr("both have {hand}, and suits never break a tie")
-        if first.category is not Category.NOTHING and first.core != first.best:
-            text = tr("both have {hand}, and no kicker separates them")
-        return Verdict((first, second), None, text.format(hand=phrase(first)))
+        return Verdict((first, second), None, why_tied(first, 2))
     if first > second:
         return Verdict((first, second), 0, _why(first, second))
     return Verdict((first, second), 1, _why(second, first))
+
+
+def why_tied(hand: Hand, players: int) -> str:
+    """Return why several `players` who each have the equal of `hand` tie, as a clause."""
+    has_kickers = hand.category is not Category.NOTHING and hand.core != hand.best
+    if has_kickers and players == 2:
+        text = tr("both have {hand}, and no kicker separates them")
+    elif has_kickers:
+        text = tr("each has {hand}, and no kicker separates them")
+    elif players == 2:
+        text = tr("both have {hand}, and suits never break a tie")
+    else:
+        text = tr("each has {hand}, and suits never break a tie")
+    return text.format(hand=phrase(hand))
 
 
 def phrase(hand: Hand) -> str:

@@ -62,7 +62,6 @@ def throughput(size):
 def chances():
     aces, kings = parse_cards("As Ah"), parse_cards("Kd Kc")
     cases = {
-        "two hands, empty board": lambda: odds.showdown(aces, kings),
         "ranking, empty five": lambda: odds.chances([], 5),
         "ranking, empty seven": lambda: odds.chances([], 7),
         "ranking, empty seven, two dead": lambda: odds.chances([], 7, kings),

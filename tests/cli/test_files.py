@@ -1,3 +1,4 @@
+import json
 import tracemalloc
 
 import pytest
@@ -55,7 +56,17 @@ def test_a_file_of_a_few_bytes(run, text, encoding):
 
 
 @pytest.mark.parametrize(
-    "heading", ["sep=,", "Card 1,Card 2,Card 3", "Hands as of 2024-01-05", "rank,suit,rank,suit"]
+    "heading",
+    [
+        "sep=,",
+        "Card 1,Card 2,Card 3",
+        "Hands as of 2024-01-05",
+        "rank,suit,rank,suit",
+        "c1,c2,c3",
+        "S1,C1,S2,C2,S3,C3",
+        "1,2,3",
+        "A,B,C",
+    ],
 )
 def test_a_heading_is_skipped_with_a_note(run, heading):
     status, out, err = run(f"{heading}\n{CLEAN}")
@@ -103,6 +114,67 @@ def test_two_hands_a_line(run):
     ]
     assert status == 2
     assert "line 4" in err
+
+
+PAIR = "One Pair: jacks\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("Name,Hand\nJD,2h 5d 9c Js Jh", ""),
+        ("Worksheet, week 3\n\nHand;Name;\n2h,5d,9c,Js,Jh;JD;", ""),
+        ('Name,Hand,Note\n"Doe, JD","2h,5d,9c,Js,Jh","two\nlines"', ""),
+        ("Name,c1,c2,c3,c4,c5\nJD,2h,5d,9c,Js,Jh", ""),
+        ("Nombre\tCarta 1\tCarta 2\tCarta 3\tCarta 4\tCarta 5\nJD\t2h\t5d\t9c\tJs\tJh", ""),
+        ('Name,Hand\n"JD\nKC",2h 5d 9c Js Jh', ""),
+        ("c5,c4,c3,c2,c1,id\n2h,5d,9c,Js,Jh,JD", ""),
+        ("ID,Hole cards,Flop\nJD,2h 5d,9c Js Jh", ""),
+        ("Nombre,Mano\nJD,2h 5d 9c Js Jh", "--columns MANO"),
+        ("ID,H\nJD,2h 5d 9c Js Jh", "--columns h"),
+        ("sep=;\nJD;2h;5d;9c;Js;Jh;KC", "--columns 2-6"),
+        ("JD,2h 5d,KC,9c Js Jh", "--columns 2,4"),
+    ],
+)
+def test_only_the_columns_of_cards_are_read(run, content, options):
+    assert run(content, "classify", *options.split())[:2] == (0, PAIR)
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("JD,2h 5d 9c Js Jh", ""),
+        ("JD: 2h 5d 9c Js Jh", ""),
+        ("Name    Hand\nJD      2h 5d 9c Js Jh", ""),
+        ("Nombre,Mano\nJD,2h 5d 9c Js Jh", ""),
+        ("Nombre,Mano\nAna,2h 5d 9c Js Jh", ""),
+        ("Name,Hand\nJD,2h,5d,9c,Js,Jh", ""),
+        ("Hand,Mesa\n2h 5d 9c,Js Jh", ""),
+        ("Name,Hand\nJD,2h 5d 9c Js Jh", "--columns cards"),
+        ("JD,2h 5d 9c Js Jh", "--columns 0"),
+        ("JD,2h 5d 9c Js Jh", "--columns 6-2"),
+    ],
+)
+def test_columns_that_are_in_doubt_are_refused(run, content, options):
+    status, out, err = run(content, "classify", *options.split())
+    assert (status, out) == (2, "")
+    assert "--columns" in err.splitlines()[-1]
+
+
+def test_a_table_a_line_with_its_own_board(run):
+    rows = [
+        "Game,Hand 1,Hand 2,Hand 3,Board",
+        "1,AsAh,KdKc,QsQh,2c 7d 9h Kh",
+        "",
+        "2,7s2h,7d3h,,AsAhAd",
+    ]
+    answers = map(json.loads, run("\n".join(rows), "compare", "--json")[1].splitlines())
+    assert [(found["line"], found["places"]) for found in answers] == [(2, [2, 1, 3]), (4, [2, 1])]
+
+
+def test_hands_keep_the_numbers_of_their_columns(run):
+    assert run("Hand 2,Hand 1\nAsAhAd,2c2d2h", "compare")[1].startswith("Hand 2 wins")
+    assert "empty cell" in run("Hand 1,Hand 2,Hand 3\n,AsAhAd,2c2d2h", "compare")[2]
 
 
 def test_memory_does_not_grow_with_the_file(tmp_path, capfd):

@@ -53,6 +53,84 @@ def test_json_answers(run, line, fields):
     assert json.loads(out).items() >= fields.items()
 
 
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "AsAh KdKc QsQh",
+        "'As Ah' 'Kd Kc' 'Qs Qh'",
+        "'AsAh KdKc QsQh'",
+        "As Ah vs Kd Kc vs Qs Qh",
+        "As Ah, Kd Kc, Qs Qh",
+        "As,Ah Kd,Kc Qs,Qh",
+        "'As Ah | Kd Kc | Qs Qh'",
+        "'As Ah - Kd Kc - Qs Qh'",
+        "'As Ah  Kd Kc  Qs Qh'",
+        "'(As Ah) (Kd Kc) (Qs Qh)'",
+        "'[[As, Ah], [Kd, Kc], [Qs, Qh]]'",
+    ],
+)
+def test_three_hands_are_never_joined_into_two(run, hands):
+    status, out, err = run(f"compare {hands} --board '2c 7d 9h Kh' --json")
+    assert (status, err) == (0, "")
+    assert json.loads(out).items() >= {"winner": 2, "places": [2, 1, 3]}.items()
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "As Ah Ad Kd Kc Qs Qh Qd Js Jh",
+        "AsAhAdKdKcQsQhQdJsJh",
+        "AsAhAd KdKc QsQhQd JsJh",
+        "As, Ah, Ad, Kd, Kc Qs, Qh, Qd, Js, Jh",
+        "'As Ah  Ad Kd Kc Qs Qh Qd Js Jh'",
+        "As-Ah-Ad-Kd-Kc Qs-Qh-Qd-Js-Jh",
+    ],
+)
+def test_two_hands_may_run_together(run, hands):
+    answer = "Hand 1 wins: both have a full house; three aces beat three queens.\n"
+    assert run(f"compare {hands}") == (0, answer, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "winner", "note"),
+    [
+        ("8h4sQh7s ThAdJdJh --board 8c7cAs", 2, "--game omaha"),
+        ("As Ah Kd Kc Qs Qh --board 2c7d9hKh", 1, "A vs B vs C"),
+        ("AsAh KdKc Qs Qh", 1, "A vs B vs C"),
+        ("8h4sQh7s ThAdJdJh --board 8c7cAs --game omaha", 1, ""),
+        ("8h 4s Qh 7s Th Ad Jd Jh 2c 2d As Ah --board 8c7cAc --game omaha", 3, ""),
+    ],
+)
+def test_words_that_could_ask_another_question_get_a_note(run, line, winner, note):
+    status, out, err = run(f"compare {line}")
+    assert (status, out[:11]) == (0, f"Hand {winner} wins")
+    assert note in err
+    assert err.count("\n") == bool(note)
+
+
+def test_a_split_pot_is_listed_by_place(run):
+    assert run("compare 3d7d AhKh AcKc --board 5d5h5cQs2s")[1].splitlines() == [
+        "Hand 2 and Hand 3 split the pot: both have three fives, and no kicker separates them.",
+        "1. Hand 2  5d 5h 5c Ah Kh  Three of a Kind: fives",
+        "1. Hand 3  5d 5h 5c Ac Kc  Three of a Kind: fives",
+        "3. Hand 1  5d 5h 5c Qs 7d  Three of a Kind: fives",
+    ]
+
+
+def test_the_odds_of_a_table_and_of_ranges(run):
+    found = json.loads(run("odds 3d7d 2h9h 2c9c --board 5d5h5c --dead 3s3c --json")[1])
+    equity = pytest.approx([0.3049, 0.3476, 0.3476], abs=1e-4)
+    assert found == {"total": 820, "wins": [183, 28, 28], "ties": 581, "equity": equity}
+    for hands, pairings in [
+        ("AKs,QQ+ any", 22 * 990),
+        ("AsAh,AsAd vs KK", 12),
+        ("AsAh,AsAd 3s3d", 2),
+    ]:
+        assert json.loads(run(f"odds {hands} --board 2c7d9hJs3c --json")[1])["total"] == pairings
+    assert "equity" not in run("odds AsAh KdKc --board 2c7d9hJs")[1]
+    assert "equity 100%" in run("odds AA KK --board 2c7d9hJs3c")[1]
+
+
 def test_odds_by_category(run):
     assert json.loads(run("odds 'As Ah' --json")[1])["categories"]["One Pair"] == 14_080
     assert "One Pair 14,080 71.84%" in " ".join(run("odds 'As Ah'")[1].split())
@@ -74,7 +152,24 @@ def test_odds_by_category(run):
         ("odds AsKs QsJsTs", "not 3"),
         ("odds AsKs QsJs --board 2c3c4c5c6c7c", "not 6"),
         ("odds AsKs QsJs --size 5", "--size"),
-        ("odds AsKs QsJs 2c2d", "not 3"),
+        ("odds 2c2d 3c3d 4c4d 5c5d 6c6d 7c7d 8c8d 9c9d TcTd JcJd", "not 10"),
+        ("odds AsKs QsJs --dead As", "A♠"),
+        ("odds AsKsQsJs 2c2d3c3d", "--game omaha"),
+        ("odds AsKs 2c2d --game omaha", "has 4, not 2"),
+        ("odds AsKsQsJs --game omaha", "two hands or more"),
+        ("odds AsKs 2c2d --game stud", "stud"),
+        ("odds AA KK QQ", "two players"),
+        ("odds AKs", "opponent"),
+        ("odds AA,AKx any", '"AKx"'),
+        ("odds AA AsAh --board Ad2c3c", '"AA" has no hand left without A♠ A♥ A♦'),
+        ("odds AA AA --dead As", "cannot both be dealt"),
+        ("compare AsAh KdKc QsQh", "not 2"),
+        ("compare AsAh KdKcQsQh", "not 2 and 4"),
+        ("compare 'As Ah' 'Kd Kc' 'Qs Qh Qd' --board 2c7d9h", "7 do not"),
+        ("compare As Ah Kd Kc Qs Qh --board 2c7d9hKh3s", "not 8"),
+        ("compare 8h4sQh7s ThAdJdJh --board 8c7cAs2d", "--game omaha"),
+        ("compare 8h4sQh7s ThAdJdJh --game omaha", "board has 3 to 5"),
+        ("classify As Ks Qs --columns 2", "--file"),
         ("shuffle", "shuffle"),
     ],
 )

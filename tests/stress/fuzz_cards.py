@@ -1,4 +1,4 @@
-"""Feeds the card parser and the file reader damaged input for a while, under a memory cap."""
+"""Feeds the card and range parsers and the file reader damaged input for a while, under a memory cap."""
 
 import contextlib
 import io
@@ -9,8 +9,10 @@ import time
 from pathlib import Path
 from random import Random
 
-from pokerdesk.cards.notation import CardError, is_heading, parse_cards, parse_two_hands
+from pokerdesk.cards.hand_lists import parse_hands
+from pokerdesk.cards.notation import CardError, is_heading, parse_cards
 from pokerdesk.cli.main import main
+from pokerdesk.poker.ranges import is_range, parse_range
 
 MEMORY = 300_000_000
 SEEDS = [
@@ -19,7 +21,13 @@ SEEDS = [
     "The queen of hearts, ♦10 and J♠\ufe0f",
     "[[12, 'hearts'], [10.0, 'diamonds'], [14, 'spades']]",
     "Q&hearts; 10&#9830; 🂡 | \x1b[31m2c 3c 4c",
+    "22+, A2s-A5s,KTs+,AKo AsKd,any",
+    "AsAh KdKc; QsQh",
+    "黑桃A紅心10 ＱＨ",
+    'JD,"2h,5d 9c Js Jh",note',
 ]
+HEADERS = ["", "Name,Hand,Board", "c1;c2;c3", '"Hand 1"\t"Hand 2"']
+COLUMNS = [[], [], ["--columns", "hand"], ["--columns", "2-6"]]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 random = Random(1)
 
@@ -45,11 +53,18 @@ def check_text(text):
     except CardError as error:
         assert str(error).isprintable() and len(str(error)) < 600, ascii(text)
     with contextlib.suppress(CardError):
-        parse_two_hands(text, (3, 5))
+        hands = parse_hands(text, (3, 5)).hands
+        assert len(hands) > 1, ascii(text)
+    try:
+        is_range(text)
+        found = parse_range(text)
+        assert parse_range(str(found)) == found, ascii(text)
+    except CardError as error:
+        assert str(error).isprintable() and len(str(error)) < 600, ascii(text)
 
 
 def check_file(path):
-    text = "\n".join(damaged() for _ in range(5))
+    text = "\n".join([random.choice(HEADERS), *(damaged() for _ in range(5))])
     content = bytearray(text.encode(random.choice(ENCODINGS), "replace"))
     content[random.randrange(len(content))] = random.randrange(256)
     path.write_bytes(content[: random.randrange(2 * len(content))])
@@ -57,7 +72,8 @@ def check_file(path):
         contextlib.redirect_stdout(io.StringIO()),
         contextlib.redirect_stderr(io.StringIO()) as err,
     ):
-        assert main([random.choice(["classify", "compare"]), "--file", str(path)]) in (0, 2)
+        command = random.choice(["classify", "compare"])
+        assert main([command, "--file", str(path), *random.choice(COLUMNS)]) in (0, 2)
     assert "codec" not in err.getvalue(), content
 
 

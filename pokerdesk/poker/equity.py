@@ -1,0 +1,162 @@
+"""Exact wins, ties and equity of a table's hands or of two ranges. Nothing is sampled.
+
+`Boards` counts by ranks and then corrects suit by suit. Each of those parts sees little of the
+hole cards, so two ranges have far fewer different parts than pairings, and each is counted once.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from pokerdesk.cards.card import DECK, Card, Suit, show
+from pokerdesk.cards.notation import CardError, distinct
+from pokerdesk.cards.notation_tokens import quote
+from pokerdesk.poker.boards import Boards, Counts
+from pokerdesk.poker.game import BOARD_SIZE, Game, check_hole, check_player_count, read_game
+from pokerdesk.poker.hand import read_cards
+from pokerdesk.poker.lookup import Integers
+from pokerdesk.poker.ranges import Range, read_hand_or_range
+from pokerdesk.text import tr
+
+Progress = Callable[[float], object]
+
+_BATCH_BY_BOARD_SIZE = (8, 32, 128, 512, 2048, 2048)
+"""How many showdowns to count at once, so that their arrays stay in the processor's cache."""
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """How a showdown ends, over each pairing of hands with each way to fill the board."""
+
+    total: int
+    wins: tuple[int, ...]
+    """How often each player wins outright."""
+    ties: int
+    """How often the pot is split."""
+    splits: tuple[int, ...]
+    """How often each player is among those who split it."""
+    equity: tuple[float, ...]
+    """Each player's share of all the pots."""
+
+
+def odds(
+    *hands: str | Iterable[object] | Range,
+    board: str | Iterable[object] = (),
+    dead: str | Iterable[object] = (),
+    game: str = Game.HOLDEM,
+    progress: Progress | None = None,
+) -> Odds:
+    """Return the exact odds of two to nine `hands`, or raise `ValueError`.
+
+    Cards are given as `classify` takes them, and `dead` cards cannot come. `game` is "holdem" or
+    "omaha". With two players at Hold'em, either may be a range. `progress` is called with the
+    fraction done, and may raise to cancel.
+
+    >>> odds("AsAh", "KdKc").wins
+    (1388072, 317694)
+    """
+    check_player_count(len(hands))
+    rules, shared, gone = read_game(game), read_cards(board), read_cards(dead)
+    players = [read_hand_or_range(hand, rules) for hand in hands]
+    holes = [player for player in players if not isinstance(player, Range)]
+    known = distinct(card for cards in (*holes, shared, gone) for card in cards)
+    for hole in holes:
+        check_hole(hole, rules)
+    if len(holes) < len(players) and (len(players) > 2 or rules is not Game.HOLDEM):
+        raise CardError(tr("A range is for two players at Hold'em"))
+    _check_board(shared, len(DECK) - len(gone) - rules.hole_size * len(players))
+    pairings = _Pairings([_holdings(player, known) for player in players])
+    if not pairings.count:
+        text = tr("The ranges {first} and {second} cannot both be dealt")
+        raise CardError(text.format(first=quote(str(players[0])), second=quote(str(players[1]))))
+    batch = _BATCH_BY_BOARD_SIZE[len(shared)]
+    return _summary(_count(Boards(shared, gone, rules), pairings, batch, progress), len(players))
+
+
+def _check_board(board: Sequence[Card], available: int) -> None:
+    if len(board) > BOARD_SIZE:
+        text = tr("Wrong number of cards: a board has at most 5, not {count}")
+        raise CardError(text.format(count=len(board)))
+    if available < BOARD_SIZE:
+        raise CardError(tr("Too many dead cards: too few are left to deal the hands and the board"))
+
+
+def _holdings(player: Sequence[Card] | Range, known: Sequence[Card]) -> Integers:
+    """Return the deck's numbers for the cards of each hand that `player` may hold."""
+    if not isinstance(player, Range):
+        return np.array([[card.index for card in player]], np.int64)
+    if not player:
+        raise CardError(tr("The range is empty"))
+    if not (possible := player.without(known)):
+        held = {card for cards in player.combos for card in cards}
+        text = tr("The range {range} has no hand left without {cards}")
+        blockers = show(card for card in known if card in held)
+        raise CardError(text.format(range=quote(str(player)), cards=blockers))
+    return np.array([[card.index for card in cards] for cards in possible.combos], np.int64)
+
+
+class _Pairings:
+    """Each way to give every player one of their `holdings`, without a card held twice."""
+
+    def __init__(self, holdings: list[Integers]) -> None:
+        self._holdings = holdings
+        first, second = ((1 << hands).sum(axis=1) for hands in holdings[:2])
+        # Only the first two players can have ranges.
+        self._disjoint = np.array([second & cards == 0 for cards in first], np.float32)
+        self.count = int(self._disjoint.sum())
+
+    def as_seen_by(self, suits: Sequence[Suit | None]) -> tuple[Integers, Integers]:
+        """Return the different showdowns that `suits` see, and how often they see each.
+
+        A suit sees a card as twice its rank, plus 1 if it is of that suit.
+        """
+        seen = [
+            [np.sort(hands // 4 * 2 + (hands % 4 == suit), axis=1) for hands in self._holdings]
+            for suit in suits
+        ]
+        if self._disjoint.size == 1:
+            return np.array(seen)[:, :, 0], np.ones(len(suits), np.int64)
+        kinds, members = [], []
+        for views in zip(*seen, strict=True):
+            kind, numbers = np.unique(np.concatenate(views), axis=0, return_inverse=True)
+            kinds.append(kind)
+            members.append(np.eye(len(kind), dtype=np.float32)[numbers.reshape(len(suits), -1)])
+        times = (members[0].transpose(0, 2, 1) @ self._disjoint @ members[1]).sum(axis=0)
+        first, second = np.nonzero(times)
+        showdowns = np.stack([kinds[0][first], kinds[1][second]], axis=1)
+        return showdowns, times[first, second].astype(np.int64)
+
+
+def _count(boards: Boards, pairings: _Pairings, batch: int, progress: Progress | None) -> Counts:
+    groups: list[Sequence[Suit | None]] = [[None], *boards.flush_suits()]
+    parts = [(suits[0], *pairings.as_seen_by(suits)) for suits in groups]
+    total, done = sum(len(times) for _, _, times in parts), 0
+    counts = np.zeros(1)
+    for suit, showdowns, all_times in parts:
+        for start in range(0, len(all_times), batch):
+            if progress:
+                progress(done / total)
+            ranks, suited = np.divmod(showdowns[start : start + batch], 2)
+            times = all_times[start : start + batch]
+            if suit is None:
+                counts = counts + boards.count_by_rank(ranks, times)
+            else:
+                counts = counts + boards.flush_correction(suit, ranks, suited == 1, times)
+            done += len(times)
+    return counts
+
+
+def _summary(counts: Counts, players: int) -> Odds:
+    """Return the odds, from the boards that each set of winners takes."""
+    by_winners = {int(winners): int(counts[winners]) for winners in np.flatnonzero(counts)}
+    total = sum(by_winners.values())
+    wins = tuple(by_winners.get(1 << player, 0) for player in range(players))
+    splits, equity = [], []
+    for player in range(players):
+        pots = {winners: count for winners, count in by_winners.items() if winners >> player & 1}
+        splits.append(sum(pots.values()) - wins[player])
+        share = sum(Fraction(count, winners.bit_count()) for winners, count in pots.items())
+        equity.append(float(share / total))
+    return Odds(total, wins, total - sum(wins), tuple(splits), tuple(equity))

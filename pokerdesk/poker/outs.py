@@ -1,0 +1,158 @@
+"""What the next card can do, on the flop and on the turn: who would lead, outs and draws."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import combinations, product
+
+from pokerdesk.cards.card import DECK, Card, Rank, Suit
+from pokerdesk.poker.category import Category, ranking
+from pokerdesk.poker.game import BOARD_SIZE, FLOP_SIZE, Game, best_hand
+from pokerdesk.text import pgettext
+
+_ACE_LOW = [Rank.ACE, *Rank]
+_STRAIGHTS = [frozenset(_ACE_LOW[low : low + 5]) for low in range(len(_ACE_LOW) - 4)]
+
+
+class Draw(Enum):
+    """A hand that one more card, or for a backdoor draw two, would complete."""
+
+    STRAIGHT_FLUSH = auto()
+    FLUSH = auto()
+    WRAP = auto()
+    OPEN_ENDED = auto()
+    DOUBLE_GUTSHOT = auto()
+    GUTSHOT = auto()
+    BACKDOOR_FLUSH = auto()
+
+    @property
+    def label(self) -> str:
+        """The draw's name in the user's language."""
+        return {
+            Draw.STRAIGHT_FLUSH: pgettext("poker draw", "Straight flush draw"),
+            Draw.FLUSH: pgettext("poker draw", "Flush draw"),
+            Draw.WRAP: pgettext("poker draw", "Wrap"),
+            Draw.OPEN_ENDED: pgettext("poker draw", "Open-ended straight draw"),
+            Draw.DOUBLE_GUTSHOT: pgettext("poker draw", "Double gutshot"),
+            Draw.GUTSHOT: pgettext("poker draw", "Gutshot"),
+            Draw.BACKDOOR_FLUSH: pgettext("poker draw", "Backdoor flush draw"),
+        }[self]
+
+
+def leaders_by_next_card(
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    dead: Sequence[Card] = (),
+    game: Game = Game.HOLDEM,
+) -> dict[Card, tuple[int, ...]]:
+    """Return the indexes of the `hands` that would lead after each card that can come next.
+
+    It is empty unless `board` is a flop or a turn.
+    """
+    if not FLOP_SIZE <= len(board) < BOARD_SIZE:
+        return {}
+    seen = {*board, *dead, *(card for hand in hands for card in hand)}
+    coming = [card for card in DECK if card not in seen]
+    leaders = _leaders(hands, [[*board, card] for card in coming], game) if coming else []
+    return dict(zip(coming, leaders, strict=True))
+
+
+def outs(
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+    dead: Sequence[Card] = (),
+    game: Game = Game.HOLDEM,
+) -> list[list[Card]]:
+    """Return each hand's outs: the next cards that give it a larger share of the lead."""
+    after = leaders_by_next_card(hands, board, dead, game)
+    now = _leaders(hands, [board], game)[0] if after else ()
+    return [
+        [
+            card
+            for card, leaders in after.items()
+            if player in leaders and (player not in now or len(leaders) < len(now))
+        ]
+        for player in range(len(hands))
+    ]
+
+
+def draws(
+    hole: Sequence[Card], board: Sequence[Card], game: Game = Game.HOLDEM, seen: Sequence[Card] = ()
+) -> tuple[Draw, ...]:
+    """Return the draws that `hole` has on a flop or a turn, best first.
+
+    A draw uses a hole card, betters the hand's category, and needs a card that is not `seen`.
+
+    >>> from pokerdesk.cards.notation import parse_cards
+    >>> [draw.label for draw in draws(parse_cards("Ah 9h"), parse_cards("8h 7c 6h"))]
+    ['Flush draw', 'Open-ended straight draw']
+    """
+    if not FLOP_SIZE <= len(board) < BOARD_SIZE:
+        return ()
+    live = set(DECK) - {*hole, *board, *seen}
+    better = ranking(5)[: ranking(5).index(best_hand(hole, board, game).category)]
+    found: set[Draw | None] = set()
+    for suit in Suit:
+        held, shared, left = (_ranks(cards, suit) for cards in (hole, board, live))
+        if Category.STRAIGHT_FLUSH in better and _straight_ranks(held, shared, game) & left:
+            found.add(Draw.STRAIGHT_FLUSH)
+        missing = _missing_from_flush(len(held), len(shared), game)
+        if Category.FLUSH in better and missing <= min(BOARD_SIZE - len(board), len(left)):
+            found.add(Draw.FLUSH if missing == 1 else Draw.BACKDOOR_FLUSH)
+    needed = _straight_ranks(_ranks(hole), _ranks(board), game)
+    if Category.STRAIGHT in better and needed & _ranks(live):
+        found.add(_straight_draw(needed, _ranks([*hole, *board]), game))
+    return tuple(draw for draw in Draw if draw in found)
+
+
+def _ranks(cards: Sequence[Card] | set[Card], suit: Suit | None = None) -> set[Rank]:
+    return {card.rank for card in cards if suit in (None, card.suit)}
+
+
+def _missing_from_flush(held: int, shared: int, game: Game) -> int:
+    """Return how many more cards of a suit the board needs, for a flush that uses a hole card."""
+    fewest = 2 if game is Game.OMAHA else 1
+    return 5 - min(held, 2) - shared if held >= fewest else BOARD_SIZE
+
+
+def _straight_ranks(held: set[Rank], shared: set[Rank], game: Game) -> set[Rank]:
+    """Return the ranks that would complete a straight that the board alone does not make."""
+    sizes = (2,) if game is Game.OMAHA else (1, 2)
+    uses = [set(ranks) for size in sizes for ranks in combinations(held, size)]
+    return {
+        rank
+        for straight, used in product(_STRAIGHTS, uses)
+        if used <= straight and len(missing := straight - used - shared) == 1
+        for rank in missing
+        if game is Game.OMAHA or not used <= shared | missing
+    }
+
+
+def _straight_draw(needed: set[Rank], known: set[Rank], game: Game) -> Draw:
+    if len(needed) == 1:
+        return Draw.GUTSHOT
+    if len(needed) > 2 and game is Game.OMAHA:
+        return Draw.WRAP
+    spans = (_ACE_LOW[low : low + 6] for low in range(len(_ACE_LOW) - 5))
+    is_open = any({low, high} <= needed and set(run) <= known for low, *run, high in spans)
+    return Draw.OPEN_ENDED if is_open else Draw.DOUBLE_GUTSHOT
+
+
+def _leaders(
+    hands: Sequence[Sequence[Card]], boards: Sequence[Sequence[Card]], game: Game
+) -> list[tuple[int, ...]]:
+    """Return the indexes of the best `hands` on each of `boards`, which are of one size."""
+    import numpy as np  # slow to import, and the names of draws do not need it
+
+    from pokerdesk.poker.batch import strengths
+
+    held = np.array([[card.index for card in hand] for hand in hands])
+    shared = np.array([[card.index for card in board] for board in boards])
+    sizes = (2, 3) if game is Game.OMAHA else (held.shape[1], shared.shape[1])
+    own = held[:, list(combinations(range(held.shape[1]), sizes[0]))][None, :, :, None]
+    common = shared[:, list(combinations(range(shared.shape[1]), sizes[1]))][:, None, None]
+    shape = np.broadcast_shapes(own.shape[:-1], common.shape[:-1])
+    cards = np.concatenate(
+        [np.broadcast_to(part, (*shape, part.shape[-1])) for part in (own, common)], axis=-1
+    )
+    best = strengths(cards.reshape(-1, sum(sizes))).reshape(shape).max(axis=(2, 3))
+    return [tuple(np.flatnonzero(row == row.max()).tolist()) for row in best]
