@@ -11,6 +11,7 @@ from pokerdesk.cards.notation import (
     CardError,
     check_length,
     is_blank,
+    is_heading,
     parse_cards,
 )
 from pokerdesk.cards.notation_tokens import quote
@@ -46,25 +47,23 @@ class Columns:
         self._header: list[str] = []
         self._chosen: list[int] = []
 
-    def is_named_header(self, line: str) -> bool:
-        """Say whether `line` has every column that `--columns` names."""
-        names = {item for item in self._choice or () if isinstance(item, str)}
-        return bool(names) and names <= set(map(_plain, _cells(line, _delimiter(line))))
-
-    def take_header(self, line: str) -> None:
-        """Read the following lines under the header `line`, which may be a mere title."""
+    def take_heading(self, line: str) -> bool:
+        """Say whether `line`, which is above the first hand, is a title or header, and heed it."""
         delimiter = _delimiter(line)
         header = _cells(line, delimiter)
         while header and not header[-1].strip():
             header.pop()
         names = list(map(_plain, header))
-        if self._choice is None:
-            self._chosen = _card_columns(names) if len(names) > 1 else []
-        elif self.is_named_header(line) or not self._header:
-            self._chosen = []
-        else:
-            return
-        self._delimiter, self._header = delimiter, header
+        wanted = {item for item in self._choice or () if isinstance(item, str)}
+        is_named = bool(wanted) and wanted <= set(names)
+        is_open_cell = len(self._header) > 1 and line.count('"') % 2
+        if not is_named and (is_open_cell or not is_heading(line)):
+            return False
+        found = _card_columns(names) if len(names) > 1 else []
+        if is_named or (found and not wanted) or len(self._header) < 2:
+            self._delimiter, self._header = delimiter, header
+            self._chosen = found if self._choice is None else []
+        return True
 
     def note(self) -> str:
         """Return which columns the header had read, if it has others and none were asked for."""

@@ -7,7 +7,7 @@ from typing import cast
 
 import chardet
 
-from pokerdesk.cards.notation import MAX_TEXT, CardError, check_length, is_blank, is_heading
+from pokerdesk.cards.notation import MAX_TEXT, CardError, check_length, is_blank
 from pokerdesk.cards.notation_tokens import quote
 from pokerdesk.cli.columns import Columns, Row
 from pokerdesk.cli.console import BAD_INPUT, complain, standard_input
@@ -41,12 +41,11 @@ def answer_file(name: str, answer: Callable[[Row], str], choice: str | None = No
                 check_length(line)
                 if line.split()[:1] == ["#"] or is_blank(line):  # "#N/A" is no comment
                     continue
-                if started or not (columns.is_named_header(line) or is_heading(line)):
+                if started or not columns.take_heading(line):
                     row = columns.row(number, line, (text for _, text in lines))
                     print(answer(row), flush=not seekable)
                     started = True
                     continue
-                columns.take_header(line)
                 has_heading = True
                 notes = [tr("skipped {text} as a heading").format(text=quote(line.strip()))]
                 notes.append(columns.note())

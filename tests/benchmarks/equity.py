@@ -62,8 +62,8 @@ def tables():
             assert all(abs(a - b) < 1e-9 for a, b in zip(equity, theirs, strict=True)), name
         first, second = (1000 * taken for _, taken in peers)
         print(
-            f"{name:16} {1000 * seconds:6.1f} ms; xiapl {first:.0f} ms, poker-equity {second:.0f} ms;"
-            f" {min(first, second) / (1000 * seconds):.0f}x the faster"
+            f"{name:16} {1000 * seconds:6.1f} ms; xiapl {first:.0f} ms,"
+            f" poker-equity {second:.0f} ms; {min(first, second) / (1000 * seconds):.0f}x the faster"
         )
 
 

@@ -1,4 +1,4 @@
-"""Feeds the card and range parsers and the file reader damaged input for a while, under a memory cap."""
+"""Feeds the card and range parsers and the file reader damaged input, under a memory cap."""
 
 import contextlib
 import io
