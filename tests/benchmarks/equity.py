@@ -63,7 +63,7 @@ def tables():
         first, second = (1000 * taken for _, taken in peers)
         print(
             f"{name:16} {1000 * seconds:6.1f} ms; xiapl {first:.0f} ms,"
-            f" poker-equity {second:.0f} ms; {min(first, second) / (1000 * seconds):.0f}x the faster"
+            f" poker-equity {second:.0f} ms; {min(first, second) / (1000 * seconds):.0f}x"
         )
 
 
