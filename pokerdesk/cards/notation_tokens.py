@@ -11,13 +11,19 @@ RANKS: dict[str, Rank] = {
     **{rank.letter.lower(): rank for rank in Rank},
     "10": Rank.TEN,
 }
+_SYMBOLS_AND_CHINESE = {
+    Suit.CLUBS: "♣ ♧ 梅花 草花",
+    Suit.DIAMONDS: "♦ ♢ ◆ 方塊 方块 方片 階磚 阶砖",
+    Suit.HEARTS: "♥ ♡ ❤ 紅心 红心 紅桃 红桃",
+    Suit.SPADES: "♠ ♤ 黑桃 葵扇",
+}
 SUITS: dict[str, Suit] = {
     spelling: suit
-    for suit, symbols in zip(Suit, ("♣♧", "♦♢◆", "♥♡❤", "♠♤"), strict=True)
-    for spelling in (suit.name.lower(), suit.name.lower()[:-1], suit.letter, *symbols)
+    for suit, others in _SYMBOLS_AND_CHINESE.items()
+    for spelling in (suit.name.lower(), suit.name.lower()[:-1], suit.letter, *others.split())
 }
 
-_FILLERS = frozenset({"of", "and", "the"})
+_FILLERS = frozenset({"of", "and", "the", "和"})
 _SEPARATORS = frozenset(",;:.!/\\|+&*_~=<>'\"`´′″·•、。")
 _SEPARATING_CATEGORIES = frozenset({"Ps", "Pe", "Pi", "Pf", "Pd"})  # brackets, quotes, dashes
 _EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"

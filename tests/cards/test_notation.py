@@ -50,6 +50,10 @@ SPELLINGS = [
         "\x1b[1;31mQh Td\x1b[0m As",
         "12.0,hearts,10.0,diamonds,14.0,spades",
         "Qh ♦10 spades A",
+        "紅心Q方塊10黑桃A",
+        "红桃Q，方块10 和 黑桃A。",
+        "紅心 Ｑ　階磚１０　葵扇ａ",
+        "「Q红心」「10方片」「A黑桃」",
     ],
 )
 def test_every_way_of_writing_gives_the_same_cards(text):
@@ -70,6 +74,8 @@ def test_every_way_of_writing_gives_the_same_cards(text):
         ("K Qh d", '"K" has no suit'),
         ("AsK", '"K" in "AsK" has no suit'),
         ("Qh hearts", '"hearts" has no rank'),
+        ("梅花3黑桃", '"黑桃" in "梅花3黑桃" has no rank'),
+        ("梅花1", 'Invalid rank "1" in "梅花1"'),
         ("kings", '"kings" has no suit'),
         ("Ah ?? Kd", '"??" is not a card'),
         ("🂬", "is not a card"),
