@@ -1,29 +1,35 @@
-"""Updates and compiles translations with Babel: `python3 run.py translate [LANGUAGE ...]`.
+"""Updates and compiles the translations: `python3 run.py translate [LANGUAGE ...]`.
 
-Each language named, and each that has a catalogue already, gets the package's messages merged into
-LANGUAGE/LC_MESSAGES/pokerdesk.po, which is then compiled to the .mo file that gettext reads.
+Each language named, or else every one, gets the package's sentences merged into its pokerdesk.po.
+That and its qt.po are then compiled to the files that gettext and Qt read.
 """
 
 # `pybabel compile` does not check {placeholders}, and it takes "95% interval" for a % placeholder.
 
 import argparse
+import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from string import Formatter
 
-from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
+from pokerdesk.text import LANGUAGES
+
 ROOT = Path(__file__).resolve().parents[1]
+FOLDER = ROOT / "resources" / "translations"
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 def extract(package: Path) -> Catalog:
-    """Return a template with every message of the Python files in `package`."""
+    """Return a template with the sentences in `package`. The commands' own stay in English."""
     template = Catalog(project="pokerdesk")
-    found = extract_from_dir(package, keywords={**DEFAULT_KEYWORDS, "tr": None})
+    files = [("cli/**", "ignore"), ("**.py", "python")]
+    found = extract_from_dir(package, files, keywords={**DEFAULT_KEYWORDS, "tr": None})
     for file, line, text, _, context in found:
         template.add(text, locations=[(file, line)], context=context)
     return template
@@ -35,25 +41,54 @@ def update(path: Path, language: str, template: Catalog) -> Catalog:
     if path.exists():
         with path.open("rb") as saved:
             catalogue = read_po(saved, language, abort_invalid=True)
-    catalogue.update(template, update_creation_date=False)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     for message in catalogue:
         message.flags.discard("python-format")
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
-        write_po(file, catalogue, include_lineno=False)
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     return catalogue
 
 
+def is_translated(message: Message) -> bool:
+    """Say whether every form of `message` has a translation that is not marked fuzzy."""
+    return all(_forms(message)) and not message.fuzzy
+
+
 def keeps_placeholders(message: Message) -> bool:
-    """Say whether a translation has its message's placeholders; a plural form may omit some."""
-    sources = [message.id] if isinstance(message.id, str) else message.id
-    forms = [message.string] if isinstance(message.string, str) else message.string or ()
+    """Say whether a translation has its placeholders; only its last plural form needs all."""
+    expected = _placeholders(message.id if isinstance(message.id, str) else message.id[-1])
     try:
-        expected = _placeholders(sources[-1])
-        used = [_placeholders(form) for form in forms if form]
+        *others, last = map(_placeholders, _forms(message))
     except ValueError:
         return False
-    return all(found <= expected if message.pluralizable else found == expected for found in used)
+    return last == expected and all(found <= expected for found in others)
+
+
+def build(folder: Path, language: str, template: Catalog) -> int:
+    """Update and compile `language` in `folder`; return how many sentences are left to translate.
+
+    Exits with a message if its catalogue cannot be read, or breaks a placeholder.
+    """
+    path = folder / language / "LC_MESSAGES" / "pokerdesk.po"
+    try:
+        catalogue = update(path, language, template)
+    except (PoFileError, UnicodeError) as error:
+        sys.exit(f"{path} cannot be read: {error}")
+    messages = [message for message in catalogue if message.id]
+    for message in filter(is_translated, messages):
+        if not keeps_placeholders(message):
+            sys.exit(f"{path}: keep the {{placeholders}} of {message.id!r}")
+    with path.with_suffix(".mo").open("wb") as file:
+        write_mo(file, catalogue)
+    if (qt := folder / language / "qt.po").exists():
+        lrelease = Path(sysconfig.get_path("scripts")) / "pyside6-lrelease"
+        subprocess.run([lrelease, "-silent", qt, "-qm", qt.with_suffix(".qm")], check=True)
+    return sum(not is_translated(message) for message in messages)
+
+
+def _forms(message: Message) -> list[str]:
+    return [message.string] if isinstance(message.string, str) else list(message.string or [""])
 
 
 def _placeholders(text: str) -> set[object]:
@@ -61,32 +96,16 @@ def _placeholders(text: str) -> set[object]:
 
 
 def main(arguments: list[str]) -> None:
-    """Run the command line `arguments`; exit with a message if a catalogue cannot be compiled."""
+    """Run the command line `arguments`, and say how much of each language is left to translate."""
     parser = argparse.ArgumentParser(prog="run.py translate", description=__doc__)
-    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="such as de or zh_TW")
-    parser.add_argument("--folder", type=Path, default=ROOT / "resources" / "translations")
-    args = parser.parse_args(arguments)
-    for language in args.languages:
-        try:
-            Locale.parse(language)
-        except (ValueError, UnknownLocaleError):
-            parser.error(f"{language} is not a language code, such as de or zh_TW")
-    started = (path.parts[-3] for path in args.folder.glob("*/LC_MESSAGES/pokerdesk.po"))
-    languages = sorted({*args.languages, *started})
-    if not languages:
-        parser.error("there is no translation yet: name a language to start one")
+    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help=", ".join(TRANSLATED))
+    languages = parser.parse_args(arguments).languages or TRANSLATED
+    if unknown := set(languages) - set(TRANSLATED):
+        parser.error(f"to start {', '.join(unknown)}, add it to LANGUAGES in pokerdesk/text.py")
     template = extract(ROOT / "pokerdesk")
     for language in languages:
-        path = args.folder / language / "LC_MESSAGES" / "pokerdesk.po"
-        try:
-            catalogue = update(path, language, template)
-        except (PoFileError, UnicodeError) as error:
-            sys.exit(f"{path} cannot be read: {error}")
-        for message in catalogue:
-            if message.id and not message.fuzzy and not keeps_placeholders(message):
-                sys.exit(f"{path}: keep the {{placeholders}} of {message.id!r}")
-        with path.with_suffix(".mo").open("wb") as file:
-            write_mo(file, catalogue)
+        left = build(FOLDER, language, template)
+        print(f"{language}: {left} of {len(template)} left to translate")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,9 @@ the text is needed rather than at import. Never join translated pieces or change
 
 from gettext import NullTranslations
 
+LANGUAGES = {"en": "English", "fil": "Filipino", "zh_TW": "繁體中文", "zh_CN": "简体中文"}
+"""The window's languages: each one's locale, and its name for itself."""
+
 _catalogue = NullTranslations()
 
 

@@ -1,12 +1,16 @@
 import atexit
 import os
+import sys
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+if sys.platform == "win32":  # with no display, Qt does not look for the system's fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 # Qt's own file dialog remembers folders there.
 _config = TemporaryDirectory()
 atexit.register(_config.cleanup)
@@ -23,12 +27,40 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """With no display Qt asks for the font "Sans Serif", which only Linux knows."""
+    from PySide6.QtGui import QFont
+
+    if family := {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform):
+        qapp.setFont(QFont(family, qapp.font().pointSize()))
+    return qapp
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keep every test, and every process that it starts, away from the user's own data."""
     folder = tmp_path / "home"
     monkeypatch.setenv("POKERDESK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def speak(qapp):
+    """Switch the application to a language as its start does, until the test ends."""
+    from PySide6.QtCore import QLocale, QTranslator
+
+    from pokerdesk.text import set_catalogue
+    from pokerdesk.ui.language import catalogue, install_language
+
+    font, locale = qapp.font(), QLocale()
+    yield lambda choice: install_language(qapp, choice)
+    set_catalogue(catalogue("en"))
+    QLocale.setDefault(locale)
+    for translator in qapp.findChildren(QTranslator):
+        qapp.removeTranslator(translator)
+    if qapp.font() != font:
+        qapp.setFont(font)
 
 
 @pytest.fixture(autouse=True)

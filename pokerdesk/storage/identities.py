@@ -1,7 +1,6 @@
 """Identities of players and rule sets, the same in every language and release, and their names."""
 
 import json
-from hashlib import sha256
 from unicodedata import normalize
 
 from pokerdesk.big2.explain import preset_title
@@ -52,6 +51,8 @@ def rules_id(rules: Rules) -> str:
 
     So neither a name, nor the preset that they began as, nor a key added later changes it.
     """
+    from hashlib import sha256  # kept off the path to the start page
+
     changed = {
         name: key.write(value)
         for name, key in KEYS.items()
@@ -67,6 +68,15 @@ def rules_title(rules: Rules) -> str:
     for name in (rules.preset, *preset_names()):
         if rules == preset(name).with_seats(rules.seats, rules.hand_size):
             return preset_title(name)
+    return _changed_title(rules)
+
+
+def is_rules_title(name: str, rules: Rules) -> bool:
+    """Return whether `name` is one that the game gave to `rules`, and not a typed one."""
+    return name in (rules_title(rules), _changed_title(rules))
+
+
+def _changed_title(rules: Rules) -> str:
     return tr("{preset}, changed").format(preset=preset_title(rules.preset))
 
 

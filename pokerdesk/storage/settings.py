@@ -17,7 +17,7 @@ from pokerdesk.storage.files import (
     read_json,
     set_aside,
 )
-from pokerdesk.text import tr
+from pokerdesk.text import LANGUAGES, tr
 
 VERSION = 2
 FELTS = ("green", "blue", "wine", "violet", "slate")
@@ -66,6 +66,7 @@ class Settings(QObject):
     """Saving works again; carries the `problem` that said that it did not."""
     _noticed = Signal(str)
 
+    language = _Value("system", ("system", *LANGUAGES))
     colour_scheme = _Value("system", ("system", "light", "dark"))
     four_colour = _Value(False)
     felt = _Value(FELTS[0], FELTS)
@@ -73,6 +74,7 @@ class Settings(QObject):
     geometry = _Value("")
     tab = _Value("hands", ("hands", "table"))
 
+    quiz_missed = _Value(dict[str, Any]())
     ace_low = _Value(False)
     hand_size = _Value(5, (3, 5, 7))
     compare = _Value(False)
@@ -110,6 +112,12 @@ class Settings(QObject):
             self._values = self._read() or {}
         except StorageError as error:
             self._noticed.emit(str(error))
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The warning, if the disk is refusing anything more than the window's place and tab."""
+        chosen = set(self._changed[self._written :]) - {"geometry", "tab"}
+        return [self._warning] if chosen and self._queue.failing else []
 
     def flush(self) -> None:
         """Block until every change has been saved, or has failed once more."""

@@ -1,5 +1,7 @@
 """A match's setup as JSON. Names that the game chose are left out, so no language is stored."""
 
+import json
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +10,14 @@ from pokerdesk.big2.match import MAX_DEAL_NUMBER, MAX_DEALS, MAX_NAME, MAX_TARGE
 from pokerdesk.big2.reading import fields, read_list, read_value, read_whole
 from pokerdesk.big2.rules import Rules
 from pokerdesk.bots.levels import checked_level
-from pokerdesk.storage.identities import OWNER, default_name, named_id, player_id, rules_title
+from pokerdesk.storage.identities import (
+    OWNER,
+    default_name,
+    is_rules_title,
+    named_id,
+    player_id,
+    rules_title,
+)
 from pokerdesk.text import tr
 
 MAX_RULES_NAME = 60
@@ -20,7 +29,7 @@ _VERSION_1_TITLES = ("Puso-Dos", "Classic", "Hong Kong", "Taiwan")
 def setup_to_json(setup: Setup) -> dict[str, Any]:
     """Return `setup` as JSON values."""
     return {
-        "rules_name": None if setup.rules_name == rules_title(setup.rules) else setup.rules_name,
+        "rules_name": None if is_rules_title(setup.rules_name, setup.rules) else setup.rules_name,
         "rules": setup.rules.to_json(),
         "players": [*map(_player_to_json, setup.players)],
         "deals": setup.deals,
@@ -47,6 +56,23 @@ def setup_from_json(data: object, version: int) -> Setup:
         None if target is None else read_whole(target, "target", 1, MAX_TARGET),
         read_whole(values["first_deal"], "first_deal", 1, MAX_DEAL_NUMBER),
     )
+
+
+def setup_reader(version: int) -> Callable[[str], Setup]:
+    """Return what does `setup_from_json` for many JSON texts in the format `version`.
+
+    Checking a setup is slow, and most differ only in their first deal, so the rest is checked once.
+    """
+    checked: dict[str, Setup] = {}
+
+    def read(written: str) -> Setup:
+        values = read_value(json.loads(written), "setup", dict)
+        first = read_whole(values.pop("first_deal", None), "first_deal", 1, MAX_DEAL_NUMBER)
+        if (rest := repr(values)) not in checked:
+            checked[rest] = setup_from_json(values | {"first_deal": first}, version)
+        return replace(checked[rest], first_deal=first)
+
+    return read
 
 
 def own_name(player: Player) -> str | None:

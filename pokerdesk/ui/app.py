@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
     QSocketNotifier,
+    Qt,
     QTimer,
     QtMsgType,
     Signal,
@@ -21,13 +22,15 @@ from PySide6.QtWidgets import QApplication
 from pokerdesk.assets import resource
 from pokerdesk.storage.folders import data_folder
 from pokerdesk.storage.settings import Settings
+from pokerdesk.text import set_catalogue
 from pokerdesk.ui.errors import ErrorLog
-from pokerdesk.ui.language import install_language
+from pokerdesk.ui.language import catalogue, install_language, shown_language
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
 _STARTING_MS = 500
 """By then the first tab has been built."""
+_APP_ID = "local.pokerdesk.pokerdesk"
 
 
 class Application(QApplication):
@@ -35,36 +38,59 @@ class Application(QApplication):
 
     file_opened = Signal(Path)
 
+    def __init__(self) -> None:
+        super().__init__([*sys.argv[:1], "-style", "Fusion"])  # quicker than setStyle afterwards
+        self.setApplicationName("pokerdesk")
+        self.setDesktopFileName("pokerdesk")
+        self.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        # On macOS, Tab would skip buttons and cards.
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        # As it starts, macOS sends each argument as a file to open, even Python's own script.
+        self._arguments = {os.path.realpath(argument) for argument in sys.orig_argv}
+        QTimer.singleShot(_STARTING_MS, self, self._arguments.clear)
+
     def event(self, event: QEvent) -> bool:
-        """Turn a request to open a file into `file_opened`."""
+        """Turn a request to open a file into `file_opened`, unless it repeats the command line."""
         if isinstance(event, QFileOpenEvent):
-            self.file_opened.emit(Path(event.file()))
+            if event.file() and os.path.realpath(event.file()) not in self._arguments:
+                self.file_opened.emit(Path(event.file()))
             return True
         return super().event(event)
 
 
 def run(match: Path | None = None) -> int:
     """Show the window, on the saved `match` if given, until it closes; return the exit status."""
+    _claim_taskbar_icon()
     app = _start_qt()
-    app.setApplicationName("pokerdesk")
-    app.setDesktopFileName("pokerdesk")
-    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
-    install_language(app)
     _quit_on_signals(app)
 
     folder = data_folder()
     errors = ErrorLog(folder)
     errors.install()
+    set_catalogue(catalogue(shown_language("system")))  # for the notice of unreadable settings
     settings = Settings(folder)
+    font_notice = install_language(app, settings.language)
     Theme(settings)
     window = MainWindow(settings, folder, match, frame_first=True)
+    if font_notice:
+        window.notify(font_notice)
     errors.reported.connect(window.notify)
     app.file_opened.connect(window.open_match)
+    app.aboutToQuit.connect(window.close_anyway)  # after a signal, or as the session ends
     window.show()
     QTimer.singleShot(_STARTING_MS, _resume_collecting)
     status = app.exec()
-    window.close()
+    for problem in window.unsaved:
+        print(problem, file=sys.stderr)
     return status
+
+
+def _claim_taskbar_icon() -> None:
+    """Have Windows show the window's own icon, rather than group it under Python's."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(_APP_ID)
 
 
 def _resume_collecting() -> None:
@@ -79,13 +105,16 @@ def _start_qt() -> Application:
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
+            from pokerdesk.ui.alert import alert
             from pokerdesk.ui.preflight import explain
 
-            print(explain("\n".join(messages)), file=sys.stderr, flush=True)
+            alert(explain("\n".join(messages)))
             os._exit(1)  # Qt aborts if this returns, and an exception cannot cross it
 
+    # Qt crashes as it asks Wine 8 for the desktop's colours.
+    QApplication.setDesktopSettingsAware("POKERDESK_NO_DESKTOP_SETTINGS" not in os.environ)
     qInstallMessageHandler(listen)
-    app = Application([*sys.argv[:1], "-style", "Fusion"])  # quicker than setStyle afterwards
+    app = Application()
     qInstallMessageHandler(None)
     for message in messages:
         print(message, file=sys.stderr)

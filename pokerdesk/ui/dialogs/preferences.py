@@ -1,4 +1,4 @@
-"""The Preferences dialog. Each choice takes effect as it is made."""
+"""The Preferences dialog. Each choice takes effect as it is made, but for the language."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +12,7 @@ from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui import cards
+from pokerdesk.ui.dialogs.language_row import LanguageRow
 from pokerdesk.ui.dialogs.sheet import Sheet
 from pokerdesk.ui.dialogs.swatches import (
     Paint,
@@ -37,6 +38,8 @@ class Preferences(Sheet):
         self._add_appearance()
         self._add_play()
         self.body.addStretch()
+        self.language = LanguageRow(settings)
+        self.put_beside_buttons(self.language)
         settings.changed.connect(self._sync)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -14,7 +14,7 @@ from pokerdesk.models.table.head_to_head import HeadToHead
 from pokerdesk.models.table.new_matches import any_deal_number, with_player, with_rules
 from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import ngettext, tr
+from pokerdesk.text import ngettext, pgettext, tr
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.table.setup.rules_picker import RulesPicker
@@ -46,7 +46,7 @@ class NewMatchPanel(QFrame):
         self.seats, self.hand_size = _segmented("seats"), _segmented("hand_size")
         self.cards = [PlayerCard() for _ in range(MAX_SEATS)]
         self.length = button("", self._ask_length)
-        self.deal = button(tr("Deal"), self._deal, "primary")
+        self.deal = button(pgettext("deal the cards", "Deal"), self._deal, "primary")
         self.complaint = text("", "error")
         self._lay_out()
         self.show_setup(setup)
