@@ -1,12 +1,11 @@
 """A rating from the quality of a player's decisions, which leaves the luck of the cards out.
 
-Add up, over a deal, what each move is worth less what the expert's move is worth. On average that
-sum is exactly the points by which the player trails the expert among experts, but it varies far
-less than the points do. Light enough for the window to import.
+Each decision is charged for what it gives away beside the expert's move. The charge is bounded,
+because a few costly positions would otherwise swamp the rest, and which deals hold those is luck.
+Light enough for the window to import.
 """
 
 from collections.abc import Sequence
-from statistics import variance
 from typing import NamedTuple
 
 from pokerdesk.coach.puzzles import Puzzle
@@ -16,10 +15,14 @@ PER_POINT = 100
 """Rating points for each point a deal, at the default stakes."""
 RECENT_DEALS = 100
 
-_PRIOR_EDGE, _PRIOR_SPREAD = -4.0, 3.0
-"""What is assumed of an unknown player: their points a deal beside the expert's, and its spread."""
-_DEAL_SPREAD, _DEALS_ASSUMED = 4.0, 3
-"""How much one deal's figure is assumed to vary, and how many deals that assumption is worth."""
+_HALF_CHARGE = 0.25
+"""The cost, in points at the default stakes, that is charged a half."""
+_PER_CHARGE = 16 * PER_POINT
+"""Fitted on the bots, which trail the expert by about 16 points a deal times their mean charge."""
+_PRIOR_CHARGE, _PRIOR_SPREAD = 0.25, 0.1875
+"""What is assumed of an unknown player: their mean charge, and its spread among players."""
+_DECISION_SPREAD, _DEALS_ASSUMED = 0.4, 8
+"""How much one decision's charge is assumed to vary, and how many deals that is worth."""
 
 
 class Mistake(NamedTuple):
@@ -29,12 +32,12 @@ class Mistake(NamedTuple):
     cost: float
 
 
-class DealReport(NamedTuple):
-    """How one seat played one deal."""
+class RatedDeal(NamedTuple):
+    """What one deal adds to a player's rating."""
 
-    edge: float
-    """The worth of its moves less that of the expert's, in points at the default stakes."""
-    mistakes: tuple[Mistake, ...]
+    charge: float
+    """The sum of `charge_for` over its decisions."""
+    decisions: int
 
 
 class Rating(NamedTuple):
@@ -45,17 +48,28 @@ class Rating(NamedTuple):
     """Half the width of the 95% interval."""
 
 
-def rating(edges: Sequence[float]) -> Rating:
-    """Return the rating after deals with these `DealReport.edge` figures, the latest last.
+def charge_for(cost: float) -> float:
+    """Return the charge, from 0 towards 1, for a move that is `cost` points below the expert's.
+
+    >>> [charge_for(cost) for cost in (-1, 0.25, 1, 6)]
+    [0.0, 0.5, 0.8, 0.96]
+    """
+    return cost / (cost + _HALF_CHARGE) if cost > 0 else 0.0
+
+
+def rating(deals: Sequence[RatedDeal]) -> Rating:
+    """Return the rating after `deals`, the latest last.
 
     >>> rating([])
     Rating(value=1600, margin=588)
     """
-    recent = edges[-RECENT_DEALS:]
-    squares = variance(recent) * (len(recent) - 1) if len(recent) > 1 else 0.0
-    spread = (squares + _DEALS_ASSUMED * _DEAL_SPREAD**2) / (
-        max(len(recent) - 1, 0) + _DEALS_ASSUMED
-    )
-    precision = 1 / _PRIOR_SPREAD**2 + len(recent) / spread
-    edge = (_PRIOR_EDGE / _PRIOR_SPREAD**2 + sum(recent) / spread) / precision
-    return Rating(round(EXPERT_RATING + PER_POINT * edge), round(1.96 * PER_POINT / precision**0.5))
+    recent = [deal for deal in deals[-RECENT_DEALS:] if deal.decisions]
+    total, decisions = sum(deal.charge for deal in recent), sum(deal.decisions for deal in recent)
+    # The variance comes from whole deals, since the decisions of one are not independent.
+    squares = sum((charge - made * total / decisions) ** 2 / made for charge, made in recent)
+    freedom = max(len(recent) - 1, 0) + _DEALS_ASSUMED
+    variance = (squares + _DEALS_ASSUMED * _DECISION_SPREAD**2) / freedom
+    precision = 1 / _PRIOR_SPREAD**2 + decisions / variance
+    mean = (_PRIOR_CHARGE / _PRIOR_SPREAD**2 + total / variance) / precision
+    margin = 1.96 * _PER_CHARGE / precision**0.5
+    return Rating(round(EXPERT_RATING - _PER_CHARGE * mean), round(margin))

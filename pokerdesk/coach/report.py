@@ -1,4 +1,4 @@
-"""What one finished deal says about a player: their edge, their mistakes, and par."""
+"""What one finished deal says about a player: their mistakes, their rating, and par."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,33 +7,31 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.analysis import analyse
-from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import judge
 from pokerdesk.coach.posing import pose
-from pokerdesk.coach.rating import DealReport, Mistake
+from pokerdesk.coach.rating import Mistake, RatedDeal, charge_for
 from pokerdesk.coach.themes import Theme
 
 
-@cancellable
-def report(deal: Deal, seat: int) -> DealReport:
-    """Return the report on how `seat` played the finished `deal`."""
-    mistakes = []
+def mistakes(deal: Deal, seat: int) -> list[Mistake]:
+    """Return the mistakes that `seat` made in the finished `deal`."""
+    found = []
     for turn, view, move, _ in _departures(deal, seat):
         if (graded := judge(view, move)).grade >= Grade.MISTAKE:
             puzzle = pose(deal.rewound(turn), graded.theme or Theme.ORDER)
-            mistakes.append(Mistake(puzzle, graded.cost / analyse(view).point))
-    return DealReport(edge(deal, seat), tuple(mistakes))
+            found.append(Mistake(puzzle, graded.cost / analyse(view).point))
+    return found
 
 
-def edge(deal: Deal, seat: int) -> float:
-    """Return the `DealReport.edge` of `seat` in `deal`."""
-    total = 0.0
+def rated_deal(deal: Deal, seat: int) -> RatedDeal:
+    """Return what the play of `seat` in the finished `deal` adds to its rating."""
+    charge = 0.0
     for _, view, move, experts in _departures(deal, seat):
         analysis = analyse(view)
-        gain = analysis.candidate(move).points.mean - analysis.candidate(experts).points.mean
-        total += gain / analysis.point
-    return total
+        cost = analysis.candidate(experts).points.mean - analysis.candidate(move).points.mean
+        charge += charge_for(cost / analysis.point)
+    return RatedDeal(charge, len(decisions(deal, seat)))
 
 
 def par(deal: Deal, seat: int, opponent: Callable[[View], Move]) -> int:

@@ -25,7 +25,7 @@ _TABLES = (
     " previous_winner INTEGER, previous_loser INTEGER, turns TEXT, status TEXT, ended REAL)",
     "CREATE INDEX deals_by_match ON deals (match, number)",
     "CREATE TABLE results (deal INTEGER, seat INTEGER, player TEXT, name TEXT, opponents TEXT,"
-    " place INTEGER, points INTEGER, lost REAL, par REAL, PRIMARY KEY (deal, seat)) WITHOUT ROWID",
+    " place INTEGER, points INTEGER, lost REAL, PRIMARY KEY (deal, seat)) WITHOUT ROWID",
     "CREATE INDEX results_by_player ON results (player)",
 )
 _VERSION_1_TABLES = ("rule_sets", "matches", "deals", "results")
@@ -104,7 +104,7 @@ def _insert(db: Connection, match: int, report: DealReport) -> int | None:
         opponents = levels.pop() if len(levels) == 1 else "mixed"
         place = record.settlement.places[seat] if record.settlement else None
         db.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
             (
                 deal,
                 seat,

@@ -10,7 +10,7 @@ from pokerdesk.big2.errors import wrong
 from pokerdesk.big2.reading import fields, read_list, read_value, read_whole
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.coach.puzzles import Puzzle
-from pokerdesk.coach.rating import Mistake
+from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.storage.files import (
     BadFileError,
     SetAsideError,
@@ -48,8 +48,8 @@ class Achievements:
     lessons: frozenset[str] = frozenset()
     mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     """By the key of its puzzle, the latest last."""
-    edges: Mapping[float, float] = field(default_factory=dict)
-    """The `DealReport.edge` of each rated deal, by when the deal ended, the latest last."""
+    rated: Mapping[float, RatedDeal] = field(default_factory=dict)
+    """By when the deal ended, the latest last."""
     days: Mapping[date, DayResult] = field(default_factory=dict)
 
     def __or__(self, later: "Achievements") -> "Achievements":
@@ -59,7 +59,7 @@ class Achievements:
             self.solved | later.solved,
             self.lessons | later.lessons,
             dict(list(mistakes.items())[-KEPT_MISTAKES:]),
-            dict(sorted({**later.edges, **self.edges}.items())[-KEPT_DEALS:]),
+            dict(sorted({**later.rated, **self.rated}.items())[-KEPT_DEALS:]),
             dict(sorted({**later.days, **self.days}.items())),
         )
 
@@ -96,7 +96,7 @@ def _written(achieved: Achievements) -> dict[str, Any]:
             {"puzzle": puzzle.to_json(), "cost": cost}
             for puzzle, cost in achieved.mistakes.values()
         ],
-        "deals": [{"ended": ended, "edge": edge} for ended, edge in achieved.edges.items()],
+        "deals": [{"ended": ended, **deal._asdict()} for ended, deal in achieved.rated.items()],
         "days": {day.isoformat(): result._asdict() for day, result in achieved.days.items()},
     }
 
@@ -128,9 +128,10 @@ def _mistake(data: object) -> Mistake:
     return Mistake(Puzzle.from_json(values["puzzle"]), _number(values["cost"], "cost"))
 
 
-def _rated_deal(data: object) -> tuple[float, float]:
-    values = fields(data, "deal", ("ended", "edge"), {})
-    return _number(values["ended"], "ended"), _number(values["edge"], "edge")
+def _rated_deal(data: object) -> tuple[float, RatedDeal]:
+    values = fields(data, "deal", ("ended", *RatedDeal._fields), {})
+    ended, charge = (_number(values[key], key) for key in ("ended", "charge"))
+    return ended, RatedDeal(charge, read_whole(values["decisions"], "decisions", 0, _LARGEST))
 
 
 def _day_result(data: object) -> DayResult:

@@ -6,6 +6,7 @@ The characters' figures go into `RATINGS` in pokerdesk/bots/characters.py.
 """
 
 import sys
+from random import Random
 from statistics import fmean, stdev
 
 from pokerdesk.big2.board import cards_of
@@ -13,24 +14,41 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS, bot_called, choose_for
 from pokerdesk.bots.levels import LEVELS
-from pokerdesk.coach.rating import EXPERT_RATING, PER_POINT, rating
-from pokerdesk.coach.report import edge
+from pokerdesk.coach.rating import EXPERT_RATING, PER_POINT, RECENT_DEALS, rating
+from pokerdesk.coach.report import rated_deal
+
+FEW = 30
 
 
-def main(deals=30, *names):
+def played(name, number):
+    deal = Deal.numbered(preset(), 800_000 + number)
+    while not deal.over:
+        mover = bot_called("expert" if deal.board.turn else name)
+        deal = deal.play(cards_of(choose_for(mover, deal.view(), number)))
+    return deal
+
+
+def summary(rated, points):
+    """Both figures over all the deals, after the first few, and over random draws of that few."""
+    whole, first, spread = rating(rated), rating(rated[:FEW]), 1.96 * PER_POINT * stdev(points)
+    rng = Random(0)
+    draws = [rating(rng.choices(rated, k=FEW)) for _ in range(2000)]
+    margin, raw_margin = fmean(each.margin for each in draws), spread / FEW**0.5
+    held = fmean(abs(each.value - whole.value) <= each.margin for each in draws)
+    return (
+        f"{whole.value} ± {whole.margin:2}, by points "
+        f"{EXPERT_RATING + PER_POINT * fmean(points):.0f} ± {spread / len(points) ** 0.5:.0f};  "
+        f"first {FEW}: {first.value};  any {FEW}: ± {margin:3.0f}, by points ± {raw_margin:.0f} "
+        f"({margin / raw_margin:.2f}), covers {held:.1%}"
+    )
+
+
+def main(deals=RECENT_DEALS, *names):
     for name in names or (*LEVELS, *CHARACTERS):
-        edges, points = [], []
-        for number in range(int(deals)):
-            deal = Deal.numbered(preset(), 800_000 + number)
-            while not deal.over:
-                mover = bot_called("expert" if deal.board.turn else name)
-                deal = deal.play(cards_of(choose_for(mover, deal.view(), number)))
-            edges.append(edge(deal, 0))
-            points.append(deal.settlement().points[0])
-        value, margin = rating(edges)
-        raw = EXPERT_RATING + PER_POINT * fmean(points)
-        raw_margin = 1.96 * PER_POINT * stdev(points) / len(points) ** 0.5
-        print(f"{name:8} {value} ± {margin:3}  by points {raw:4.0f} ± {raw_margin:.0f}", flush=True)
+        games = [played(name, number) for number in range(int(deals))]
+        rated = [rated_deal(deal, 0) for deal in games]
+        points = [deal.settlement().points[0] for deal in games]
+        print(f"{name:8} {summary(rated, points)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pokerdesk.coach.puzzles import Puzzle
-from pokerdesk.coach.rating import Mistake
+from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.table.progress import Progress
 from pokerdesk.storage.progress import KEPT_MISTAKES, Achievements, DayResult, ProgressFile
@@ -40,7 +40,7 @@ def test_the_first_version_opens_whole_and_is_written_the_same(home, tmp_path):
         frozenset(["0123456789ab"]),
         frozenset(["singles"]),
         {mistake().puzzle.key: mistake()},
-        {1798000000.25: -3.5, 1798000300.5: 0.0},
+        {1798000000.25: RatedDeal(1.75, 6), 1798000300.5: RatedDeal(0, 0)},
         {date(2026, 12, 23): DayResult(2, -3, 5)},
     )
     ProgressFile(tmp_path).add(found)
@@ -74,7 +74,7 @@ def test_two_windows_lose_nothing_of_each_others_and_a_days_first_result_stands(
         '{"version": 1, "solved": ["a',
         '{"version": 2}',
         '{"version": 1, "solved": [1]}',
-        '{"version": 1, "deals": [{"ended": 1, "edge": NaN}]}',
+        '{"version": 1, "deals": [{"ended": 1, "charge": NaN, "decisions": 1}]}',
         '{"version": 1, "days": {"soon": {"place": 1, "points": 0, "par": 0}}}',
         '{"version": 1, "days": {"2027-01-01": {"place": 9, "points": 0, "par": 0}}}',
         '{"version": 1, "mistakes": [{"puzzle": 3, "cost": 1}]}',

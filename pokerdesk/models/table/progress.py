@@ -7,10 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from pokerdesk.big2.match import Setup
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.models.table.disk_warnings import PROGRESS
 from pokerdesk.storage.disk_queue import DiskQueue
+from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.storage.progress import Achievements, ProgressFile
 
 
@@ -80,6 +82,12 @@ class Progress(QObject):
         if achieved != self.achieved:
             self.achieved = achieved
             self.changed.emit()
+
+
+def is_own_seat(setup: Setup, seat: int) -> bool:
+    """Return whether play at `seat` counts towards progress: its person, under any name, is the
+    only one in `setup`, and is not a guest from another data folder."""
+    return setup.people == (seat,) and not is_guest(player_id(setup.players[seat]))
 
 
 def _playable(puzzle: Puzzle) -> bool:

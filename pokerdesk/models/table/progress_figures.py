@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pokerdesk.bots.characters import CHARACTERS, RATINGS
-from pokerdesk.coach.rating import Mistake, Rating, rating
+from pokerdesk.coach.rating import Mistake, RatedDeal, Rating, rating
 from pokerdesk.coach.themes import Theme
 from pokerdesk.text import ngettext, tr
 
@@ -41,10 +41,10 @@ def theme_costs(mistakes: Iterable[Mistake]) -> list[ThemeCost]:
     return sorted(found, key=lambda each: (-each.points, -each.mistakes))
 
 
-def ratings_over_time(edges: Sequence[float]) -> dict[int, Rating]:
-    """Return the rating by how many of `edges` had been played: from none to all, in even steps."""
-    counts = range(len(edges), 0, -max(1, ceil(len(edges) / _MOST_POINTS)))
-    return {count: rating(edges[:count]) for count in (0, *reversed(counts))} if edges else {}
+def ratings_over_time(deals: Sequence[RatedDeal]) -> dict[int, Rating]:
+    """Return the rating by how many of `deals` had been played: from none to all, in even steps."""
+    counts = range(len(deals), 0, -max(1, ceil(len(deals) / _MOST_POINTS)))
+    return {count: rating(deals[:count]) for count in (0, *reversed(counts))} if deals else {}
 
 
 def rating_text(rated: Rating) -> str:

@@ -1,4 +1,4 @@
-"""Turns the owner's unassisted deals into progress: a rating, puzzles, and each day's result."""
+"""Turns a lone player's unassisted deals into progress: a rating, puzzles, each day's result."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,23 +10,23 @@ from time import sleep
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.match import Match
+from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table.daily import day_of, in_time
 from pokerdesk.models.table.par import pars
-from pokerdesk.models.table.progress import Progress
+from pokerdesk.models.table.progress import Progress, is_own_seat
 from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.storage.deal_reports import PLAYED
 from pokerdesk.storage.files import StorageError
 from pokerdesk.storage.history import History, Result
-from pokerdesk.storage.identities import OWNER
 from pokerdesk.storage.progress import Achievements, DayResult
 
 BACKLOG = 30
 """Only so many of the latest deals are rated, when a long history is first met."""
 _NAP_SECONDS = 0.05
 
-_Job = Callable[[Callable[[], bool]], Achievements]
-"""Takes what says whether it has been cancelled."""
+_Job = Callable[..., Achievements]
+"""Takes `cancelled`, which says whether it has been cancelled."""
 
 
 class Rater(QObject):
@@ -95,18 +95,22 @@ def _giving_way(job: _Job, busy: Callable[[], bool], cancelled: Callable[[], boo
             sleep(_NAP_SECONDS)
         return cancelled()
 
-    return Achievements() if wait_and_check() else job(wait_and_check)
+    return Achievements() if wait_and_check() else job(cancelled=wait_and_check)
 
 
 def _jobs_due(history: History, achieved: Achievements) -> list[_Job]:
     """Return the jobs that add to `achieved`: the days' results, then the latest deal first."""
-    played = [result for result in history.results(OWNER) if result.status == PLAYED]
+    results = (result for person in history.people() for result in history.results(person.id))
+    own = (each for each in results if each.status == PLAYED and is_own_seat(each.setup, each.seat))
+    played = sorted(own, key=lambda result: result.deal)
     firsts: dict[date, Result] = {}
     for result in played:
         if (day := day_of(result.setup)) and in_time(day, date.fromtimestamp(result.ended)):
             firsts.setdefault(day, result)
-    due = [(_day, result) for day, result in firsts.items() if day not in achieved.days]
-    due += [(_rated, each) for each in played[-BACKLOG:][::-1] if each.ended not in achieved.edges]
+    due: list[tuple[_Job, Result]] = [
+        (_day, firsts[day]) for day in firsts if day not in achieved.days
+    ]
+    due += [(_rated, each) for each in played[-BACKLOG:][::-1] if each.ended not in achieved.rated]
     jobs: list[_Job] = []
     for work, result in due:
         with suppress(StorageError):  # one damaged deal must not hold up the others
@@ -121,9 +125,9 @@ def _day(result: Result, match: Match, cancelled: Callable[[], bool]) -> Achieve
     return Achievements(days={day: DayResult(result.place, result.points, par)})
 
 
-def _rated(result: Result, match: Match, cancelled: Callable[[], bool]) -> Achievements:
-    from pokerdesk.coach.report import report
+@cancellable
+def _rated(result: Result, match: Match) -> Achievements:
+    from pokerdesk.coach.report import mistakes, rated_deal
 
-    found = report(match.deal, result.seat, cancelled=cancelled)
-    mistakes = {mistake.puzzle.key: mistake for mistake in found.mistakes}
-    return Achievements(mistakes=mistakes, edges={result.ended: found.edge})
+    found = {mistake.puzzle.key: mistake for mistake in mistakes(match.deal, result.seat)}
+    return Achievements(mistakes=found, rated={result.ended: rated_deal(match.deal, result.seat)})

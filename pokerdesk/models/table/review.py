@@ -14,9 +14,9 @@ from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.aids import Hint, hint_among
 from pokerdesk.models.table.lines import Line
+from pokerdesk.models.table.progress import is_own_seat
 from pokerdesk.models.table.rows import Row
 from pokerdesk.models.table.scene import Scene
-from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.text import tr
 
 
@@ -121,7 +121,7 @@ class Review(QObject):
         if not self.complete:
             turn = len(self.chances)
             move = self.decisions[turn][1] if turn in self.decisions else None
-            deal, own = self.moments[turn], self._is_own_seat()
+            deal, own = self.moments[turn], is_own_seat(self.match.setup, self.seat)
             self._job.start_cancellable(self._take, jobs.finding, deal, self.seat, move, own)
         else:
             self.finished.emit(self.match, self.seat, self.lost)
@@ -250,11 +250,6 @@ class Review(QObject):
         )
         record = DealRecord(self.match.record.number, self.moments[self.turn], assisted=True)
         return Match("practice", Setup(setup.rules, setup.rules_name, players, deals=1), (record,))
-
-    def _is_own_seat(self) -> bool:
-        """Whether the seat is that of the only person at the table, who is not a guest."""
-        setup = self.match.setup
-        return setup.people == (self.seat,) and not is_guest(player_id(setup.players[self.seat]))
 
     def _take(self, finding: jobs.Finding) -> None:
         turn = len(self.chances)

@@ -46,9 +46,9 @@ def _lessons(achieved: Achievements) -> tuple[str, str]:
 
 
 def _rating(achieved: Achievements) -> tuple[str, str]:
-    edges = list(achieved.edges.values())
-    if not edges:
+    rated = list(achieved.rated.values())
+    if not rated:
         return tr("Not rated yet"), tr("One deal will do")
-    deals = ngettext("{count} deal rated", "{count} deals rated", len(edges))
-    figure = tr("Rating {rating}").format(rating=rating_text(rating(edges)))
-    return figure, deals.format(count=len(edges))
+    deals = ngettext("{count} deal rated", "{count} deals rated", len(rated))
+    figure = tr("Rating {rating}").format(rating=rating_text(rating(rated)))
+    return figure, deals.format(count=len(rated))

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject
 from pokerdesk.models.table import daily
 from pokerdesk.models.table.rater import Rater
 from pokerdesk.models.table.tile_lines import tile_lines
-from pokerdesk.storage.identities import OWNER, player_id
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.widgets import open_dialog
@@ -76,8 +75,8 @@ class ProgressPages(QObject):
             if free and daily.day_of(row.summary.setup) == day:
                 tab.continue_match(row.file)
                 return
-        owners = (each for each in tab.start_page.new.setup.players if player_id(each) == OWNER)
-        tab.start(daily.daily_setup(day, next((each.portrait for each in owners), None)))
+        people = (each for each in tab.start_page.new.setup.players if each.is_person)
+        tab.start(daily.daily_setup(day, next((each.portrait for each in people), None)))
         tab.pages.say(tr("Today's deal counts if you finish it with no hint, undo or replay."))
 
     def _show_page(self) -> None:

@@ -13,11 +13,11 @@ from pokerdesk.big2.match import Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.bots.characters import CHARACTERS, RATINGS
 from pokerdesk.bots.levels import choose
+from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.grades import decisions
 from pokerdesk.coach.puzzles import shipped_puzzles
-from pokerdesk.coach.rating import DealReport as Rated
-from pokerdesk.coach.rating import Mistake, rating
-from pokerdesk.coach.report import report
+from pokerdesk.coach.rating import Mistake, RatedDeal, rating
+from pokerdesk.coach.report import mistakes, rated_deal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.table import daily
 from pokerdesk.models.table.lesson_texts import lessons
@@ -28,6 +28,7 @@ from pokerdesk.storage.history import History
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_by_seats, played_on, setup_of
 
+RATED = RatedDeal(2.0, 6)
 DAY = date(2027, 1, 4)
 NOON = time.mktime((2027, 1, 4, 12, 0, 0, 0, 0, -1))
 
@@ -39,18 +40,20 @@ class FakeCoach:
         self.deals, self.checks, self.free = [], 0, Event()
         self.free.set()
 
-    def __call__(self, deal, seat, cancelled):
+    def __call__(self, deal, seat):
         self.deals.append(deal)
-        while not cancelled():
+        while True:
+            stop_if_cancelled()
             self.checks += 1
             if self.free.wait(0.001):
-                return Rated(-2.0, (Mistake(shipped_puzzles()[0], 3.0),))
-        return None
+                return RATED
 
 
 @pytest.fixture
 def coach(monkeypatch):
-    monkeypatch.setattr("pokerdesk.coach.report.report", fake := FakeCoach())
+    monkeypatch.setattr("pokerdesk.coach.report.rated_deal", fake := FakeCoach())
+    found = [Mistake(shipped_puzzles()[0], 3.0)]
+    monkeypatch.setattr("pokerdesk.coach.report.mistakes", lambda deal, seat: found)
     return fake
 
 
@@ -88,20 +91,23 @@ def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     match = played_by_seats(match.play(cards_of(other)), "expert")
     table.tab.controller.load(match)
     idle(table)
-    stored, expected = ProgressFile(home).load(), report(match.deal, 0)
-    assert [*stored.edges.values()] == [expected.edge]
-    assert (*stored.mistakes.values(),) == expected.mistakes
-    assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([expected.edge]))
+    stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0)
+    assert [*stored.rated.values()] == [expected]
+    assert [*stored.mistakes.values()] == mistakes(match.deal, 0)
+    assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([expected]))
 
 
-def test_only_the_owners_unassisted_deals_are_rated_and_each_once(start, home, coach):
-    own = finished()
-    others = finished("helped").assist(), finished("named", setup=setup_of())
+@pytest.mark.parametrize("setup", [None, setup_of()], ids=["unnamed", "named"])
+def test_only_a_lone_players_unassisted_deals_are_rated_and_each_once(start, home, coach, setup):
+    own, (ana, *bots) = finished(setup=setup), setup_of().players
+    visit = replace(setup_of(), players=(replace(ana, person="guest:owner"), *bots))
+    shared = finished("shared", setup=setup_of(None, None, "casual", "casual"))
+    others = finished("helped").assist(), finished("guest", setup=visit), shared
     left = played_on(Match.start("left", first_setup()), 6)
     History(home).record(*map(DealReport.of, (own, *others, left)))
     for _ in range(2):
         idle(table := start())
-        assert [*table.progress.achieved.edges.values()] == [-2.0]
+        assert [*table.progress.achieved.rated.values()] == [RATED]
     assert coach.deals == [own.deal]
     assert table.progress.own_puzzles() == [shipped_puzzles()[0]]
     assert table.tiles["puzzles"].lines[0] == "1 mistake waiting"
@@ -129,10 +135,10 @@ def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home
     table.settle()
     held()
     table.window.close()
-    assert not ProgressFile(home).load().edges
+    assert not ProgressFile(home).load().rated
     coach.free.set()
     idle(start())
-    assert [*ProgressFile(home).load().edges.values()] == [-2.0]
+    assert [*ProgressFile(home).load().rated.values()] == [RATED]
 
 
 def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
@@ -201,10 +207,11 @@ def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
         each.key: Mistake(replace(each, theme=theme), cost)
         for each, (theme, cost) in zip(shipped_puzzles(), costs, strict=False)
     }
-    table.progress.add(Achievements(mistakes=mistakes, edges={1.0: -3.0, 2.0: -1.0}))
+    rated = [RATED, RatedDeal(0.5, 4)]
+    table.progress.add(Achievements(mistakes=mistakes, rated=dict(enumerate(rated))))
     table.progress.mark_solved(next(iter(mistakes)))
-    assert page.figure.text() == "{} ± {}".format(*rating([-3, -1]))
-    assert page.chart.ratings == {0: rating([]), 1: rating([-3]), 2: rating([-3, -1])}
+    assert page.figure.text() == "{} ± {}".format(*rating(rated))
+    assert page.chart.ratings == {0: rating([]), 1: rating([RATED]), 2: rating(rated)}
     assert [(row.name.text(), row.figures.text()) for row in page.costs.rows[:2]] == [
         (dear.heading, "6.5 points in 2 mistakes"),
         (cheap.heading, "2.0 points in 1 mistake"),
@@ -238,10 +245,10 @@ def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
     assert among_characters(0) == f"{names[0]} is the first to catch."
     assert among_characters(RATINGS[low]) == "You have caught {}, and {} is next.".format(*names)
     assert among_characters(9999) == "No character is rated above you."
-    edges = [-(n % 7) for n in range(500)]
-    line = ratings_over_time(edges)
+    deals = [RatedDeal(n % 7, 7) for n in range(500)]
+    line = ratings_over_time(deals)
     assert len(line) < 70
-    assert [*line.items()][-1] == (500, rating(edges))
+    assert [*line.items()][-1] == (500, rating(deals))
 
 
 @pytest.mark.parametrize("pixels", [13, 15])

@@ -103,27 +103,27 @@ class ProgressPage(QWidget):
         if not self.isVisible():
             return
         achieved = self._progress.achieved
-        edges, working = list(achieved.edges.values()), self._rater.working
+        deals, working = list(achieved.rated.values()), self._rater.working
         self.status.setText(tr("The coach is going over your deals…") if working else "")
-        self.chart.show_ratings(ratings_over_time(edges))
+        self.chart.show_ratings(ratings_over_time(deals))
         self.costs.show_costs(theme_costs(achieved.mistakes.values()))
-        if not edges:
+        if not deals:
             self.figure.setText(tr("Not rated yet"))
             self.standing.setText(tr("Finish one deal to see where you stand."))
             self.basis.setText(
                 tr(
-                    "A deal counts when you play it as “You”, with no hint, undo or replay. "
-                    "The rating judges your decisions, so bad cards do not lower it."
+                    "A deal counts when you play it alone against bots, with no hint, undo or "
+                    "replay. The rating judges your decisions, so bad cards do not lower it."
                 )
             )
             return
-        rated, count = rating(edges), min(len(edges), RECENT_DEALS)
+        rated, count = rating(deals), min(len(deals), RECENT_DEALS)
         self.figure.setText(rating_text(rated))
         self.standing.setText(among_characters(rated.value))
         basis = ngettext(
-            "From your decisions in {count} deal played as “You” without help. "
+            "From your decisions in {count} deal that you played without help. "
             "The band shows how sure the rating is, and narrows as you play.",
-            "From your decisions in the last {count} deals played as “You” without help. "
+            "From your decisions in the last {count} deals that you played without help. "
             "The band shows how sure the rating is, and narrows as you play.",
             count,
         )
