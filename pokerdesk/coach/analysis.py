@@ -8,7 +8,6 @@ import numpy as np
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
-from pokerdesk.bots.batch.bits import Floats
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.expert import by_preference, policy_for
 from pokerdesk.bots.stakes import usual_stake
@@ -41,8 +40,9 @@ class Analysis:
         moves += [move for move in liked if move not in moves][: max(_SERIOUS - len(moves), 0)]
         moves += self._overlooked(moves, [*_different(liked), *liked])
         outcomes = self._rollouts.after(moves, _LAPS)
-        means = outcomes.points.mean(axis=1)
-        rows = np.lexsort((-means.round(6), [not self.wins_by_force(move) for move in moves]))
+        means = outcomes.points @ outcomes.weights
+        unproved = np.array([not self.wins_by_force(move) for move in moves])
+        rows = np.lexsort((-means.round(6), unproved))
         self._best_points = outcomes.points[rows[0]]
         self.candidates = tuple(self._candidate(moves, outcomes, row) for row in rows)
         """The serious moves, best first: forced wins, and then by expected points."""
@@ -69,19 +69,19 @@ class Analysis:
         moves = [*dict.fromkeys([*serious, *others])][:_SCREENED]
         if self._winners or len(moves) == len(serious):
             return []
-        points = self._rollouts.after(moves, 0, _SCREENING_GUESSES).points
-        means = points.mean(axis=1)
+        outcomes = self._rollouts.after(moves, 0, _SCREENING_GUESSES)
+        means = outcomes.points @ outcomes.weights
         top, so_far = means.argmax(), means[: len(serious)].argmax()
-        return [moves[top]] if _estimate(points[top] - points[so_far]).is_positive else []
+        gain = outcomes.estimate(outcomes.points[top] - outcomes.points[so_far])
+        return [moves[top]] if gain.is_positive else []
 
     def _candidate(self, moves: Sequence[Move], outcomes: Outcomes, row: int) -> Candidate:
         move, points = moves[row], outcomes.points[row]
         forced = self.wins_by_force(move)
-        win = Estimate(1.0, 0.0) if forced else _estimate(outcomes.wins[row])
-        cost = _estimate(self._best_points - points)
-        return Candidate(
-            move, _estimate(points), win, float(outcomes.leads[row].mean()), cost, forced
-        )
+        win = Estimate(1.0, 0.0) if forced else outcomes.estimate(outcomes.wins[row])
+        cost = outcomes.estimate(self._best_points - points)
+        lead = outcomes.estimate(outcomes.leads[row]).mean
+        return Candidate(move, outcomes.estimate(points), win, lead, cost, forced)
 
 
 @lru_cache(maxsize=32)
@@ -102,7 +102,8 @@ def win_chance(view: View) -> float:
         return analyse(view).candidates[0].win.mean
     if Endgame(view).is_won():
         return 1.0
-    return float(Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN).wins.mean())
+    outcomes = Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN)
+    return outcomes.estimate(outcomes.wins[0]).mean
 
 
 def obvious_move(view: View) -> Move:
@@ -124,7 +125,3 @@ def _different(moves: Sequence[Move]) -> list[Move]:
     for move in moves:
         sorts.setdefault(sort_of(move), move)
     return [*sorts.values()]
-
-
-def _estimate(samples: Floats) -> Estimate:
-    return Estimate(float(samples.mean()), float(2 * samples.std() / len(samples) ** 0.5))

@@ -10,7 +10,7 @@ import numpy as np
 
 from pokerdesk.big2.rules import ALL_CARDS, MAX_SEATS
 from pokerdesk.big2.view import View
-from pokerdesk.bots.batch.bits import Bytes, Ints, count
+from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, count
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat, plain_guess, resume
 from pokerdesk.bots.batch.play_index import PlayIndex
@@ -20,12 +20,16 @@ from pokerdesk.coach.networks import forward, network
 
 _CANDIDATES = 8
 """How many deals are proposed for each that is kept."""
+_HEAVIEST = 12
+"""No deal counts for more than so many others, lest a few decide everything."""
 
 
-def guess_hands(view: View, plays: PlayIndex, guesses: int, rng: np.random.Generator) -> Ints:
-    """Return everyone's hands, [seat, guess], in likely deals that fit `view`; its seat is 0.
+def guess_hands(
+    view: View, plays: PlayIndex, guesses: int, rng: np.random.Generator
+) -> tuple[Ints, Floats]:
+    """Return everyone's hands, [seat, guess], in likely deals that fit `view`, and their weights.
 
-    `plays` must hold every play of the cards that are not yet played.
+    The seat of `view` is 0. `plays` must hold every play of the cards that are not yet played.
     """
     batch, known = resume(view, plain_guess(view), plays), np.zeros(MAX_SEATS, np.int64)
     for card, seat in view.known_holders.items():
@@ -34,8 +38,13 @@ def guess_hands(view: View, plays: PlayIndex, guesses: int, rng: np.random.Gener
     hands = propose(batch, 0, deals, network("proposal"), rng, known)
     rows, holding = belief_rows(batch.redealt(deals, hands), 0)
     fits = forward(network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(holding.shape)
-    odds = (fits * holding).sum(axis=1) + rng.gumbel(size=len(deals))
-    return hands[:, np.sort(np.argsort(-odds)[:guesses])]
+    # Priority sampling: a deal likely enough to be kept for certain counts for more than the rest.
+    # With equal weights the opponents' hands would be too poor, and every chance too high.
+    log_odds = (fits * holding).sum(axis=1)
+    priority = log_odds + rng.exponential(size=len(deals))
+    order = np.argsort(-priority)
+    kept, threshold = np.sort(order[:guesses]), priority[order[guesses]]
+    return hands[:, kept], np.exp((log_odds[kept] - threshold).clip(0, np.log(_HEAVIEST)))
 
 
 def hidden_piles(batch: Batch, seat: int, deals: Ints) -> Ints:

@@ -23,7 +23,7 @@ def compare_lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], li
     turn, until it ends or the seat of `view` is out. The hidden hands are guesses.
     """
     rollouts = Rollouts(view, _GUESSES)
-    points, wins, _ = rollouts.after([better, worse], _TO_THE_END)
+    points, wins, *_ = rollouts.after([better, worse], _TO_THE_END)
     gains = points[0] - points[1]
     telling = (
         np.flatnonzero(shows) for shows in (wins[0] > wins[1], gains > 0, np.isfinite(gains))

@@ -16,6 +16,7 @@ from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach.cancellation import stop_if_cancelled
+from pokerdesk.coach.figures import Estimate
 from pokerdesk.coach.guesses import guess_hands
 from pokerdesk.coach.networks import forward, network
 
@@ -28,6 +29,16 @@ class Outcomes(NamedTuple):
     """Its chance of being the next seat out."""
     leads: Bools
     """Whether it won the trick."""
+    weights: Floats
+    """How much each guessed deal counts; they add up to 1."""
+
+    def estimate(self, samples: Floats | Bools) -> Estimate:
+        """Return the weighted mean of `samples`, one for each guessed deal, and its noise."""
+        # Taken from the first sample, so that no rounding blurs a certain result.
+        offsets = samples - float(samples[0])
+        shift = offsets @ self.weights
+        noise = 2 * np.linalg.norm(self.weights * (offsets - shift))
+        return Estimate(float(samples[0] + shift), float(noise))
 
 
 class Rollouts:
@@ -38,7 +49,7 @@ class Rollouts:
         stop_if_cancelled()
         self._view, self._plays = view, PlayIndex(plays[plays["mask"] & view.board.played == 0])
         rng = np.random.default_rng([view.mask, view.board.played, len(view.board.history)])
-        self.hands = guess_hands(view, self._plays, guesses, rng)
+        self.hands, self._weights = guess_hands(view, self._plays, guesses, rng)
 
     def after(self, moves: Sequence[Move], laps: int, guesses: int | None = None) -> Outcomes:
         """Return the outcomes of each of the legal `moves`, some `laps` of the table later.
@@ -81,7 +92,13 @@ class Rollouts:
         ended = np.isnan(points)
         points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
         wins = np.where(ended, batch.places[0] == next_place, wins)
-        return Outcomes(points.reshape(rows, -1), wins.reshape(rows, -1), leads.reshape(rows, -1))
+        shape, weights = (rows, -1), self._weights[: batch.size // rows]
+        return Outcomes(
+            points.reshape(shape),
+            wins.reshape(shape),
+            leads.reshape(shape),
+            weights / weights.sum(),
+        )
 
 
 def _judged(batch: Batch, encoder: FeatureEncoder, deals: Ints) -> tuple[Floats, Floats]:

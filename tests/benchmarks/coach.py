@@ -50,12 +50,12 @@ def sampled_views(deal, rng):
     for moment in deal.moments():
         board = moment.board
         for seat, held in enumerate(() if board.out else board.counts):
-            rate = (0.12 if held == min(board.counts) else 0.03) * (3 if held <= 5 else 1)
+            rate = (0.05 if held == min(board.counts) else 0.015) * (2 if held <= 7 else 1)
             if rng.random() < rate * 4 / len(board.counts):
                 yield moment.view(seat)
 
 
-def calibration(games=1000, seats=4):
+def calibration(games=2000, seats=4):
     """The win chance against what happened, at a table of experts."""
     tenths = [defaultdict(list) for _ in range(10)]
     for number in range(games):

@@ -3,13 +3,16 @@ from itertools import count
 import numpy as np
 import pytest
 
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import deal_out, numbered_hands
 from pokerdesk.big2.random_rules import SHAPES
+from pokerdesk.big2.rules import preset
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
-from pokerdesk.bots.expert import load_policy
+from pokerdesk.bots.expert import by_preference, load_policy, policy_for
+from pokerdesk.bots.levels import choose
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
@@ -86,7 +89,7 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
 
             def after(self, moves, laps, guesses=None, loss=cost * point, bad=bad):
                 points = np.repeat([[-loss * (move == bad)] for move in moves], 9, axis=1)
-                return Outcomes(points, np.full(points.shape, 0.5), points > 0)
+                return Outcomes(points, np.full(points.shape, 0.5), points > 0, np.full(9, 1 / 9))
 
             monkeypatch.setattr(Rollouts, "after", after)
             analyse.cache_clear()
@@ -115,7 +118,7 @@ def test_guessed_hands_fit_all_that_the_seat_has_seen(shape):
     rules = house(exchange=True, winner_leads=True).with_seats(*shape)
     deal = Deal.at(deal_out(rules, numbered_hands(rules, 1), winner=0, loser=1))
     view = deal.play(deal.view().hand[:1]).view(1)
-    hands = guess_hands(view, all_plays(rules), 20, np.random.default_rng(0))
+    hands, _ = guess_hands(view, all_plays(rules), 20, np.random.default_rng(0))
     assert (hands[0] == view.mask).all()
     assert (hands[1:].sum(axis=0) == np.bitwise_or.reduce(hands[1:]) & view.unseen).all()
     for seat, held in enumerate(view.board.counts):
@@ -143,3 +146,20 @@ def test_a_cancelled_analysis_stops_part_way_and_spoils_no_later_one():
         cancellable(advise)(view, cancelled=lambda: next(checks) == 8)
     assert next(checks) == 9
     assert analyse(view).candidates == Analysis(view).candidates
+
+
+def test_a_much_better_move_is_found_though_the_expert_likes_it_least():
+    rules = preset("hong-kong").with_seats(3)
+    deal = Deal.numbered(rules, 705_012)
+    while len(deal.board.history) < 25:
+        deal = deal.play(cards_of(choose("expert" if deal.board.turn else "casual", deal.view())))
+    assert by_preference(deal.view(), policy_for("expert", rules))[-1] is None
+    best, second, *_ = analyse(deal.view()).candidates
+    assert best.move is None
+    assert second.cost.mean > 4
+
+
+def test_guesses_count_by_their_weights():
+    outcomes = Outcomes(None, None, None, np.array([0.5, 0.25, 0.25]))
+    mean, noise = outcomes.estimate(np.array([4.0, 0.0, 0.0]))
+    assert (mean, noise) == (2, pytest.approx(2 * 1.5**0.5))
