@@ -110,7 +110,7 @@ def _film_deal(page: PlayPage, path: Path) -> None:
 def main(home: Path) -> None:
     """Picture both tabs and a review, and film a deal, keeping the app's data in `home`."""
     settings = Settings(home)
-    settings.speed, settings.hand_size, settings.compare = "instant", 7, True
+    settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True
     Theme(settings)
     window = MainWindow(settings, home)

@@ -13,11 +13,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.cards import DECK
+from pokerdesk.models.hands.desk import BOARD
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
-MODES = ((3, False), (5, False), (5, True), (7, False), (7, True))
+MODES = (
+    *((Mode.THREE, 1), (Mode.FIVE, 1), (Mode.FIVE, 2), (Mode.FIVE, 9)),
+    *((Mode.HOLDEM, 1), (Mode.HOLDEM, 2), (Mode.HOLDEM, 9), (Mode.OMAHA, 2), (Mode.OMAHA, 9)),
+    (Mode.BIG2, 2),
+)
 CLICKS = 100
 random = Random(1)
 
@@ -31,14 +37,14 @@ def wait(milliseconds):
 
 def click(tab):
     desk = tab.session.desk
-    card = random.choice([card for card in DECK if card not in desk.cards])
+    card = random.choice([card for card in DECK if card not in desk.owners])
     spot = tab.picker.visualRect(tab.picker.cells.find(card)).center()
     start = time.perf_counter()
     QTest.mouseClick(tab.picker.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     QApplication.sendPostedEvents()  # layout
     QApplication.sendPostedEvents()  # paint and flush
     spent = time.perf_counter() - start
-    assert card in tab.session.desk.cards
+    assert card in tab.session.desk.owners
     return 1000 * spent
 
 
@@ -52,30 +58,65 @@ def settle(tab):
 def describe(label, times):
     times = sorted(times)
     middle, high = statistics.median(times), times[len(times) * 95 // 100]
-    print(f"{label:36} median {middle:5.1f} ms   95% {high:5.1f}   worst {times[-1]:5.1f}")
+    print(f"{label:44} median {middle:5.1f} ms   95% {high:5.1f}   worst {times[-1]:5.1f}")
+
+
+def clicks(tab, start):
+    """Time CLICKS clicks, calling `start` whenever the cards are complete."""
+    times = []
+    start()
+    while len(times) < CLICKS:
+        if tab.session.desk.full:
+            start()
+        settle(tab)
+        times.append(click(tab))
+    return times
+
+
+def new_board(session):
+    session.clear()
+    session.deal()
+    session.write(BOARD, "")
+
+
+def during_a_count(tab):
+    """Time clicks that cancel the count of one wide range against another."""
+    times = []
+    tab.session.set_mode(Mode.HOLDEM)
+    for _ in range(20):
+        tab.session.clear()
+        tab.session.write(0, "any vs any")
+        settle(tab)
+        wait(random.randrange(150))
+        times.append(click(tab))
+    return times
 
 
 def measure(window):
     tab = window.hands.tab()
-    early = []
-    while tab.session.analysis is None and not tab.session.desk.full:
+    session, early = tab.session, []
+    while session.analysis is None and not session.desk.full:
         early.append(click(tab))
         wait(30)
     if early:
         describe("while the tables are being built", early)
     for width, height in ((1024, 700), (1920, 1040)):
         window.resize(width, height)
-        for size, compare in MODES:
-            tab.session.set_size(size)
-            tab.session.set_compare(compare)
-            times = []
-            while len(times) < CLICKS:
-                if tab.session.desk.full:
-                    tab.session.clear()
-                settle(tab)
-                times.append(click(tab))
-            describe(f"{width}x{height}, {size} cards{', compare' * compare}", times)
-            print(f"{'':36} memory so far {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+        for mode, players in MODES:
+            session.clear()
+            session.set_mode(Mode.FIVE)
+            while session.desk.compare:
+                session.remove_player(1)
+            for _ in range(players - 1):
+                session.add_player()
+            session.set_mode(mode)
+            label = f"{width}x{height}, {mode.label}, {players} hands"
+            describe(label, clicks(tab, session.clear))
+            if mode.has_board and players == 9:  # each of these changes every row
+                describe(f"{label}, board only", clicks(tab, lambda: new_board(session)))
+        describe(f"{width}x{height}, during a range's count", during_a_count(tab))
+        session.clear()
+        print(f"{'':44} memory so far {psutil.Process().memory_info().rss / 1e6:.0f} MB")
     settle(tab)
     before = time.process_time()
     wait(2000)

@@ -20,8 +20,7 @@ class CellModel(QAbstractTableModel, Generic[Cell]):
         super().__init__(session)
         self._session = session
         self._rows = self._compute()
-        session.changed.connect(self._refresh)
-        session.analysed.connect(self._refresh)
+        session.changed.connect(self.refresh)
 
     def cell(self, index: Index) -> Cell:
         """Return the value at the valid `index`."""
@@ -39,13 +38,8 @@ class CellModel(QAbstractTableModel, Generic[Cell]):
         """Return what the cell at `index` has for `role`."""
         return self._data(self.cell(index), role) if index.isValid() else None
 
-    def _compute(self) -> list[list[Cell]]:
-        raise NotImplementedError
-
-    def _data(self, cell: Cell, role: int) -> object:
-        raise NotImplementedError
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """Work the cells out again."""
         old, new = self._rows, self._compute()
         if (len(old), len(old[0])) != (len(new), len(new[0])):
             self.beginResetModel()
@@ -58,3 +52,9 @@ class CellModel(QAbstractTableModel, Generic[Cell]):
                 if cell != old[row][column]:
                     index = self.createIndex(row, column)
                     self.dataChanged.emit(index, index)
+
+    def _compute(self) -> list[list[Cell]]:
+        raise NotImplementedError
+
+    def _data(self, cell: Cell, role: int) -> object:
+        raise NotImplementedError

@@ -6,9 +6,10 @@ from PySide6.QtCore import QModelIndex, Qt
 
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.models.hands.cells import CellModel, Index, Role
-from pokerdesk.models.hands.description import preview
-from pokerdesk.models.hands.desk import Place
-from pokerdesk.text import tr
+from pokerdesk.models.hands.desk import DEAD, Desk, Place
+from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.text import pgettext, tr
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _CARDS = [[Card(rank, suit) for rank in Rank] for suit in _SUITS]
@@ -23,14 +24,25 @@ class Tile(NamedTuple):
     lettered: bool
     """Whether the card's mark shows its owner's letter, as it does when hands are compared."""
     out: bool
+    """Whether it would change who leads or, without `leaders`, improve the hand being filled."""
+    leaders: tuple[Place, ...]
+    """Who would lead if it came next."""
 
 
 class DeckModel(CellModel[Tile]):
-    """A cell is checked while its card is picked; checking it picks the card."""
+    """A cell is checked while its card is picked; checking it picks the card.
+
+    In Big 2 the cards rise to the right and upward, as the rules order them.
+    """
+
+    def __init__(self, session: HandsSession) -> None:
+        super().__init__(session)
+        session.analysed.connect(self.refresh)
 
     def find(self, card: Card) -> QModelIndex:
         """Return the index of `card`."""
-        return self.index(_SUITS.index(card.suit), card.rank - Rank.TWO)
+        row, column = divmod([tile.card for row in self._rows for tile in row].index(card), 13)
+        return self.index(row, column)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         """Return the item flags: every card is checkable."""
@@ -40,9 +52,10 @@ class DeckModel(CellModel[Tile]):
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> str | None:
         """Return a column's rank or a row's suit."""
-        names = list(Rank) if orientation is Qt.Orientation.Horizontal else _SUITS
-        known = role == Role.DisplayRole and 0 <= section < len(names)
-        return names[section].word if known else None
+        across = orientation is Qt.Orientation.Horizontal
+        if role != Role.DisplayRole or not 0 <= section < len(Rank if across else Suit):
+            return None
+        return self._rows[0][section].card.rank.word if across else self._suit(section).word
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         """Pick or return the card at `index` to match a check state; say whether it now does."""
@@ -51,16 +64,24 @@ class DeckModel(CellModel[Tile]):
         state = Qt.CheckState(value)
         return state == self.data(index, role) or self._session.toggle(self.cell(index).card)
 
+    def _suit(self, row: int) -> Suit:
+        return self._rows[row][0].card.suit
+
     def _compute(self) -> list[list[Tile]]:
         desk, analysis = self._session.desk, self._session.analysis
-        owners = {card: place for place in desk.places for card in desk.pile(place)}
-        outs = (analysis and analysis.outs) or frozenset()
+        owners, lettered = desk.owners, desk.compare
+        leaders = analysis.leaders if analysis else {}
+        outs: set[Card] = set()
+        if analysis and leaders:
+            outs.update(*analysis.outs.values())
+        elif analysis:
+            outs.update(analysis.outs.get(max(desk.active, 0), ()))
         return [
             [
-                Tile(card, owners.get(card), desk.compare and card in owners, card in outs)
-                for card in row
+                Tile(c, owners.get(c), lettered and c in owners, c in outs, leaders.get(c, ()))
+                for c in row
             ]
-            for row in _CARDS
+            for row in _rows(desk)
         ]
 
     def _data(self, cell: Tile, role: int) -> object:
@@ -69,10 +90,24 @@ class DeckModel(CellModel[Tile]):
         if role == Role.CheckStateRole:
             return Qt.CheckState.Unchecked if cell.owner is None else Qt.CheckState.Checked
         if role == Role.AccessibleDescriptionRole:
-            return preview(self._session.desk, cell.card)
-        if role != Role.AccessibleTextRole:
-            return None
-        if cell.owner is not None:
-            place = self._session.desk.name(cell.owner)
-            return tr("{card}, in {place}").format(card=cell.card.name, place=place)
-        return tr("{card}, an out").format(card=cell.card.name) if cell.out else cell.card.name
+            return self._session.preview(cell.card)
+        return self._spoken(cell) if role == Role.AccessibleTextRole else None
+
+    def _spoken(self, tile: Tile) -> str:
+        card, name = tile.card.name, self._session.desk.name
+        if tile.owner == DEAD:
+            return tr("{card}, dead").format(card=card)
+        if tile.owner is not None:
+            return tr("{card}, in {place}").format(card=card, place=name(tile.owner))
+        if tile.leaders:
+            hands = pgettext("between the names of a list", ", ").join(map(name, tile.leaders))
+            return tr("{card}, {hands} would lead").format(card=card, hands=hands)
+        return tr("{card}, an out").format(card=card) if tile.out else card
+
+
+def _rows(desk: Desk) -> list[list[Card]]:
+    if desk.mode is not Mode.BIG2:
+        return _CARDS
+    from pokerdesk.models.hands.plays import rules_of
+
+    return [list(rules_of(desk).deck[suit::4]) for suit in (3, 2, 1, 0)]

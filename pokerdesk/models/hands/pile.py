@@ -1,22 +1,10 @@
 """The cards of one hand, or of the board, as a row of slots."""
 
-from typing import NamedTuple
-
-from pokerdesk.cards import Card
 from pokerdesk.models.hands.cells import CellModel, Role
-from pokerdesk.models.hands.description import CardRole
+from pokerdesk.models.hands.description import Slot
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import pgettext, tr
-
-
-class Slot(NamedTuple):
-    """Room for one card."""
-
-    card: Card | None
-    role: CardRole | None = None
-    next: bool = False
-    """Whether the next card picked comes here."""
 
 
 class PileModel(CellModel[Slot]):
@@ -30,9 +18,8 @@ class PileModel(CellModel[Slot]):
         desk, place = self._session.desk, self._place
         if place not in desk.places:
             return [[]]
-        filled = [Slot(card, role) for card, role in self._session.description.laid_out(place)]
         empty = [Slot(None, next=n == 0 and desk.active == place) for n in range(desk.room(place))]
-        return [filled + empty]
+        return [[*self._session.description[place].slots, *empty]]
 
     def _data(self, cell: Slot, role: int) -> object:
         if role == Role.DisplayRole:

@@ -1,15 +1,23 @@
 """The ranking of categories, with each hand's category or its chance of ending in each."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import Qt
 
 from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.cells import CellModel, Role
 from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.category import Category, ranking
 from pokerdesk.poker.chances import one_in, percent
 from pokerdesk.text import ngettext, tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.plays import Kind
 
 
 class Chance(NamedTuple):
@@ -21,15 +29,17 @@ class Chance(NamedTuple):
 
 
 class RankingRow(NamedTuple):
-    """One category of the ranking."""
+    """One category of the ranking, or one kind of Big 2 play."""
 
-    category: Category
-    one_in: str
-    """The N of "1 in N hands", or nothing until that has been counted."""
+    category: Category | Kind
+    name: str
+    meaning: str
     holders: tuple[Place, ...]
     """The hands that are now in this category."""
-    chances: tuple[Chance, ...]
     compare: bool
+    one_in: str = ""
+    """The N of "1 in N hands", where that has been counted."""
+    chances: tuple[Chance, ...] = ()
 
     @property
     def rarity(self) -> str:
@@ -46,38 +56,43 @@ class RankingModel(CellModel[RankingRow]):
     def __init__(self, session: HandsSession) -> None:
         self._counted: DeskAnalysis | None = None
         super().__init__(session)
+        session.analysed.connect(self.refresh)
 
     def _compute(self) -> list[list[RankingRow]]:
-        desk, description = self._session.desk, self._session.description
+        desk = self._session.desk
         counted = self._session.analysis or self._counted
-        if counted and (counted.desk.size, counted.desk.compare) != (desk.size, desk.compare):
+        if counted and (counted.desk.mode, counted.desk.hands) != (desk.mode, desk.hands):
             counted = None
         self._counted = counted
-        # A three-card name has no place on the ranking of five.
-        made = {
-            place: hand.category
-            for place in desk.hands
-            if (hand := description[place].hand) and len(hand.best) == min(desk.size, 5)
-        }
-        drawing = counted.chances.items() if counted else ()
-        rows = []
-        for category in ranking(desk.size):
-            every = counted and counted.frequencies
-            rarity = one_in(every.counts[category], every.total) if every else ""
-            holders = tuple(place for place, held in made.items() if held is category)
-            chances = tuple(
-                Chance(place, ways.counts[category], ways.total) for place, ways in drawing
-            )
-            rows.append([RankingRow(category, rarity, holders, chances, desk.compare)])
-        return rows
+        if desk.mode is Mode.BIG2:
+            from pokerdesk.models.hands.plays import kinds_of_play
+
+            return [[self._row(*kind)] for kind in kinds_of_play(desk)]
+        return [[self._poker_row(category)] for category in ranking(desk.mode.size)]
+
+    def _row(self, category: Category | Kind, name: str, meaning: str) -> RankingRow:
+        desk, description = self._session.desk, self._session.description
+        holders = tuple(hand for hand in desk.hands if description[hand].category is category)
+        return RankingRow(category, name, meaning, holders, desk.compare)
+
+    def _poker_row(self, category: Category) -> RankingRow:
+        row, counted = self._row(category, category.listed, category.meaning), self._counted
+        if not (counted and (every := counted.frequencies)):
+            return row
+        chances = tuple(
+            Chance(hand, ways.counts[category], ways.total)
+            for hand, ways in counted.chances.items()
+        )
+        return row._replace(one_in=one_in(every.counts[category], every.total), chances=chances)
 
     def _data(self, cell: RankingRow, role: int) -> object:
         if role == Role.DisplayRole:
-            return cell.category.listed
+            return cell.name
         if role == Role.ToolTipRole:
-            return "\n".join([cell.category.meaning, *self._facts(cell)])
+            lines = [cell.meaning, *self._facts(cell), tr("Click to deal an example")]
+            return Qt.convertFromPlainText("\n".join(lines))  # a name must not be read as markup
         if role == Role.AccessibleTextRole:
-            return as_sentences(cell.category.listed, *self._facts(cell))
+            return as_sentences(cell.name, *self._facts(cell))
         return None
 
     def _facts(self, row: RankingRow) -> list[str]:

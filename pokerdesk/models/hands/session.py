@@ -1,52 +1,68 @@
 """The Hands tab's current state, with undo and the counting of chances."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError
-from pokerdesk.models.background import LatestJob, Worker
-from pokerdesk.models.hands.analysis import DeskAnalysis, analyse
+from pokerdesk.models.hands.analyst import Analyst
 from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import Desk, Place
+from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
+from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.poker_hands import describe_hands
+from pokerdesk.models.hands.saved_table import save_desk, saved_desk
 from pokerdesk.storage.settings import Settings
+from pokerdesk.text import tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.plays import Kind
+    from pokerdesk.big2.rules import Rules
+    from pokerdesk.models.hands.analysis import DeskAnalysis
+    from pokerdesk.poker.category import Category
+    from pokerdesk.poker.ranges import Range
 
 _UNDO_STEPS = 500
 
 
 class HandsSession(QObject):
-    """The desk with its undo history, description and analysis. Its mode is kept in `settings`."""
+    """The desk with its undo history, description and analysis. Its mode is kept in `settings`.
+
+    A method that returns a bool says whether its change could be made.
+    """
 
     changed = Signal()
-    """`desk` and `description` are new; `analysis` is None until `analysed`."""
+    """`desk` and `description` are new; if the cards are, `analysis` is None until `analysed`."""
     analysed = Signal()
     refused = Signal(str)
     """A change could not be made, and the desk is as it was; carries why."""
     accepted = Signal()
-    """A picked or typed card was valid. Emitted even if the desk did not change."""
+    """A change was valid, or refused text was dropped. Emitted even if the desk is the same."""
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._saving = False
         self._random = Random()
         self._past: deque[Desk] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Desk] = []
-        self.desk = self._in_saved_mode(Desk())
-        self.description = DeskDescription(self.desk)
-        self.analysis: DeskAnalysis | None = None
-        self._worker = Worker()
-        self._job = LatestJob(self._worker, self)
-        self._job.failed.connect(self.refused)
-        self._started = self._stopped = False
-        # Jobs begin from the event loop, after the click that caused them has been painted.
-        self._analysis_timer = QTimer(self, singleShot=True, interval=0)
-        self._analysis_timer.timeout.connect(self._analyse)
+        self.desk = saved_desk(settings)
+        self.description = describe(self.desk)
+        self.analyst = Analyst(self.description, self)
+        self.analyst.analysed.connect(self.analysed)
+        self.analyst.failed.connect(self.refused)
         settings.changed.connect(self._follow_settings)
+
+    @property
+    def analysis(self) -> DeskAnalysis | None:
+        """The counts for the desk, once they are ready."""
+        return self.analyst.analysis
 
     @property
     def can_undo(self) -> bool:
@@ -58,58 +74,82 @@ class HandsSession(QObject):
         """Whether there is a change that was taken back."""
         return bool(self._future)
 
-    def start_analysis(self) -> None:
-        """Count chances from now on. Call it after the first paint, since it loads NumPy."""
-        if not self._started:
-            self._started = True
-            self._analysis_timer.start()
-
-    def shutdown(self) -> None:
-        """Stop counting chances for good, and wait for the worker's thread."""
-        self._stopped = True
-        self._job.cancel()
-        self._worker.shutdown()
-
     def toggle(self, card: Card) -> bool:
-        """Pick `card` or return it, and say whether that could be done."""
+        """Pick `card`, or return it."""
         return self._attempt(lambda: self.desk.toggle(card))
 
+    def toggle_dead(self, card: Card) -> bool:
+        """Mark `card` dead, or return it if it was."""
+        return self._attempt(lambda: self.desk.toggle_dead(card))
+
     def write(self, place: Place, text: str) -> bool:
-        """Put the cards written in `text` in `place`, and say whether that could be done."""
-        return self._attempt(lambda: self.desk.write(place, text))
+        """Put the cards or the range written in `text` in `place`; "A vs B" sets every hand."""
+        from pokerdesk.models.hands.typed import write
+
+        return self._attempt(lambda: write(self.desk, place, text))
+
+    def set_range(self, hand: Place, hands: Range | None) -> bool:
+        """Give `hand` the range `hands` or, with None, empty slots for cards again."""
+        if hands is None:
+            return self._attempt(lambda: self.desk.put(hand, ()))
+        return self._attempt(lambda: self.desk.put_range(hand, hands))
 
     def deal(self) -> None:
         """Fill the empty slots at random, or all of them if none is empty."""
-        self._record(self.desk.deal(self._random))
+        from pokerdesk.models.hands.dealing import deal
+
+        self._attempt(lambda: deal(self.desk, self._random))
+
+    def deal_example(self, wanted: Category | Kind) -> None:
+        """Deal the active hand an example of a category, or of a kind of Big 2 play."""
+        from pokerdesk.models.hands.dealing import deal_example
+
+        self._attempt(lambda: deal_example(self.desk, wanted, self._random))
 
     def swap(self) -> None:
-        """Exchange the two hands."""
+        """Exchange two players' cards."""
         self._record(self.desk.swap())
 
     def clear(self) -> None:
         """Return every card to the deck."""
         self._record(self.desk.clear())
 
-    def set_size(self, size: int) -> None:
-        """Make a hand `size` cards."""
-        self._record(self.desk.arrange(size, len(self.desk.players)))
+    def set_mode(self, mode: Mode) -> None:
+        """Lay the cards out for `mode`."""
+        self._record(self.desk.with_mode(mode))
 
-    def set_compare(self, compare: bool) -> None:
-        """Lay out two hands if `compare`, or else one."""
-        self._record(self.desk.arrange(self.desk.size, 2 if compare else 1))
+    def add_player(self) -> bool:
+        """Seat one more player."""
+        return self._attempt(lambda: self.desk.with_players(len(self.desk.players) + 1))
+
+    def remove_player(self, hand: Place) -> None:
+        """Take away the player at `hand`, who must not be the only one."""
+        self._record(self.desk.without_player(hand))
+
+    def rename(self, hand: Place, name: str) -> bool:
+        """Call the player at `hand` by `name`."""
+        return self._attempt(lambda: self.desk.rename(hand, name))
 
     def set_ace_low(self, ace_low: bool) -> None:
         """Count A-2-3 as a three-card straight if `ace_low`."""
         self._record(replace(self.desk, ace_low=ace_low))
 
+    def set_rules(self, rules: Rules) -> None:
+        """Judge Big 2 plays by `rules`."""
+        self._record(replace(self.desk, rules=rules))
+
     def activate(self, place: Place) -> None:
         """Make `place` the one that the next card fills, unless only others have room."""
-        if self.desk.room(place) or self.desk.full:
+        if self.desk.room(place) or self.desk.full or self.desk.active == DEAD:
             self._show(self.desk.activate(place))
 
     def activate_next(self) -> None:
         """Move on to the next place that has room."""
         self._show(self.desk.activate_next())
+
+    def toggle_marking_dead(self) -> None:
+        """Have the cards that are picked from now on marked dead, or dealt again."""
+        self._show(self.desk.activate(0 if self.desk.active == DEAD else DEAD))
 
     def undo(self) -> None:
         """Take back the last change, if any."""
@@ -122,6 +162,21 @@ class HandsSession(QObject):
         if self._future:
             self._past.append(self.desk)
             self._show(self._future.pop())
+
+    def preview(self, card: Card) -> str:
+        """Return what picking `card` would make, where that settles or names something."""
+        desk = self.desk
+        if card in desk.owners or desk.active == DEAD:
+            return ""
+        with suppress(CardError):
+            after = describe(desk.toggle(card))
+            said = after.outcome or (after.lead if desk.active == BOARD else "")
+            alone = not (desk.compare and desk.mode.has_board)
+            hand = after[max(desk.active, 0)].hand
+            if hand and alone and (desk.active == BOARD or len(hand.cards) == desk.mode.size):
+                said = said or str(hand)
+            return tr("With {card} → {result}").format(card=card, result=said) if said else ""
+        return ""
 
     def _attempt(self, change: Callable[[], Desk]) -> bool:
         try:
@@ -140,31 +195,21 @@ class HandsSession(QObject):
         self._show(desk)
 
     def _show(self, desk: Desk) -> None:
-        if desk == self.desk:
-            return
-        self.desk, self.description, self.analysis = desk, DeskDescription(desk), None
-        self._job.cancel()
-        self._analysis_timer.start()
-        self.changed.emit()
-        self._saving = True
-        self._settings.hand_size = desk.size
-        self._settings.compare = desk.compare
-        self._settings.ace_low = desk.ace_low
-        self._saving = False
+        if desk != self.desk:
+            self.desk, self.description = desk, describe(desk)
+            self.analyst.follow(self.description)
+            self.changed.emit()
+            save_desk(desk, self._settings)
 
     def _follow_settings(self, name: str) -> None:
-        if not self._saving and name in ("hand_size", "compare", "ace_low"):
-            self._record(self._in_saved_mode(self.desk))
+        if name == "ace_low":
+            self.set_ace_low(self._settings.ace_low)
 
-    def _in_saved_mode(self, desk: Desk) -> Desk:
-        settings = self._settings
-        desk = desk.arrange(settings.hand_size, 2 if settings.compare else 1)
-        return replace(desk, ace_low=settings.ace_low)
 
-    def _analyse(self) -> None:
-        if self._started and not self._stopped:
-            self._job.start(self._take_analysis, analyse, self.desk)
+def describe(desk: Desk) -> DeskDescription:
+    """Return the description of `desk`, in any mode."""
+    if desk.mode is not Mode.BIG2:
+        return describe_hands(desk)
+    from pokerdesk.models.hands.plays import describe_plays  # poker starts sooner without Big 2
 
-    def _take_analysis(self, analysis: DeskAnalysis) -> None:
-        self.analysis = analysis
-        self.analysed.emit()
+    return describe_plays(desk)

@@ -1,13 +1,11 @@
-"""The tab's small displays: plain labels, a place's mark, and the bar of a showdown's chances."""
+"""The tab's small parts: plain labels, a place's mark, and the cross that removes a player."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from pokerdesk.models.hands.desk import Place
-from pokerdesk.poker.chances import Showdown, percent
-from pokerdesk.text import tr
-from pokerdesk.ui.hands.painting import fill_round, paint_mark, place_colour
+from pokerdesk.ui.hands.painting import fill_round, outline_round, paint_mark
 from pokerdesk.ui.theme import colours, em, set_role
 
 
@@ -37,44 +35,28 @@ class PlaceMark(QWidget):
             paint_mark(painter, QRectF(self.rect()), self._place)
 
 
-class EquityBar(QWidget):
-    """A bar divided in proportion to Hand A's wins, the ties and Hand B's wins."""
+class RemoveButton(QAbstractButton):
+    """A small cross."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._showdown: Showdown | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.hide()
-
-    def set_showdown(self, showdown: Showdown | None) -> None:
-        """Show the chances in `showdown`, or nothing."""
-        self._showdown = showdown
-        self.setVisible(showdown is not None)
-        if showdown:
-            a, b, tie = (percent(n, showdown.total) for n in (*showdown.wins, showdown.ties))
-            text = tr("Hand A wins {a}, Hand B wins {b}, tie {tie}").format(a=a, b=b, tie=tie)
-            self.setAccessibleName(text)
-            self.setToolTip(text)
-            self.update()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        """Return room for the two marks and a short bar."""
-        return QSize(em(8), em(1.5))
+        """Return a square that is easy to hit."""
+        return QSize(em(1.9), em(1.9))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the bar between the two hands' marks."""
-        if self._showdown is None:
-            return
-        side, (first, second) = self.height(), self._showdown.wins
-        left, length = side * 1.25, self.width() - side * 2.5
-        shares = (first, self._showdown.ties, second)
-        inks = (place_colour(0), colours().disabled, place_colour(1))
+        """Paint the cross, on a plate while it is pointed at."""
+        look, box = colours(), QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_mark(painter, QRectF(0, 0, side, side), 0)
-            paint_mark(painter, QRectF(self.width() - side, 0, side, side), 1)
-            for share, ink in zip(shares, inks, strict=True):
-                width = length * share / self._showdown.total
-                if share:
-                    fill_round(painter, QRectF(left, side / 4, max(1, width - 2), side / 2), 3, ink)
-                left += width
+            if self.underMouse():
+                fill_round(painter, box, 6, look.hover)
+            if self.hasFocus():
+                outline_round(painter, box, 6, QPen(look.focus, 2))
+            painter.setPen(QPen(look.muted, 1.5, c=Qt.PenCapStyle.RoundCap))
+            for arm in (QPointF(1, 1) * box.width() / 6, QPointF(1, -1) * box.width() / 6):
+                painter.drawLine(box.center() - arm, box.center() + arm)

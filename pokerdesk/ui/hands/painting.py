@@ -1,7 +1,6 @@
 """Painting that the tab's views, and the picture that it copies, share."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -14,21 +13,28 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from pokerdesk.models.hands.description import CardRole
-from pokerdesk.models.hands.desk import BOARD, Place, letter
-from pokerdesk.models.hands.pile import Slot
-from pokerdesk.ui import cards
-from pokerdesk.ui.theme import colours, em, font
+from pokerdesk.models.hands.desk import BOARD, DEAD, Place, letter
+from pokerdesk.ui.theme import colours, em, font, is_dark
 
 Align = Qt.AlignmentFlag
-CARD_SHARE = 0.92
-"""How much of a slot's width its card takes."""
+_MORE_HANDS = (
+    ("#7b3fbf", "#c9a4ff"),
+    ("#00747f", "#5ed4dd"),
+    ("#b52670", "#ff9ccb"),
+    ("#5c7000", "#bfd65c"),
+    ("#b3261e", "#ff9a8f"),
+    ("#3f4a9e", "#aab2f5"),
+    ("#77582f", "#d9bd94"),
+)
+"""The third to ninth players' colours, light and dark. A letter always goes with them."""
 
 
 def place_colour(place: Place) -> QColor:
     """Return the colour that, with its letter, stands for `place`."""
     look = colours()
-    return look.muted if place == BOARD else (look.hand_a, look.hand_b)[place]
+    if place >= 2:
+        return QColor(_MORE_HANDS[place - 2][is_dark()])
+    return look.muted if place < 0 else (look.hand_a, look.hand_b)[place]
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -84,12 +90,16 @@ def paint_mark(painter: QPainter, box: QRectF, place: Place, lettered: bool = Tr
     """Paint the round mark of `place` in the square `box`: its initial, or else a tick."""
     fill_round(painter, box, box.width() / 2, place_colour(place))
     ink, side = colours().on_accent, box.width()
-    if place == BOARD:  # two linked rings, for what both hands share
+    if place == BOARD:  # two linked rings, for what the hands share
         painter.setPen(QPen(ink, side / 11))
         for shift in (-side / 8, side / 8):
             painter.drawEllipse(box.center() + QPointF(shift, 0), side / 5, side / 5)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(box.center() - QPointF(side / 8, 0), side / 5, side / 5)
+    elif place == DEAD:
+        painter.setPen(QPen(ink, side / 8, c=Qt.PenCapStyle.RoundCap))
+        for arm in (QPointF(side, side) / 5.5, QPointF(side, -side) / 5.5):
+            painter.drawLine(box.center() - arm, box.center() + arm)
     elif lettered:
         painter.setFont(font(0.68 * side / em(), bold=True))
         painter.setPen(ink)
@@ -108,53 +118,3 @@ def paint_felt(painter: QPainter, box: QRectF, radius: float = 8) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(light)
     painter.drawRoundedRect(box, radius, radius)
-
-
-def slot_margin() -> int:
-    """Return the height that a slot needs beyond its card's, for raising it and for a caption."""
-    return em(1.7)
-
-
-def card_box(cell: QRectF, slot: Slot) -> QRectF:
-    """Return where the card of `slot` lies in `cell`; one that makes the hand is raised."""
-    width = round(cell.width() * CARD_SHARE)
-    top = (
-        slot_margin() // 2 if slot.role is None else em(0.25 if slot.role is CardRole.CORE else 0.6)
-    )
-    return QRectF(
-        round(cell.center().x() - width / 2), cell.top() + top, width, cards.height(width)
-    )
-
-
-def paint_slot(painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool) -> None:
-    """Paint `slot` in `cell`, on felt: a card with its part in the hand, or the room for one."""
-    look, box = colours(), card_box(cell, slot)
-    radius = cards.CORNER * box.width()
-    if slot.card is None:
-        draw_cached(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
-        return
-    shadow = QRectF(box.left(), box.bottom() + 2 - 2 * radius, box.width(), 2 * radius)
-    fill_round(painter, shadow, radius, QColor(0, 0, 0, 70))
-    face = cards.face(slot.card, box.width(), painter.device().devicePixelRatio(), four_colour)
-    painter.drawPixmap(box.topLeft(), face)
-    below = QRectF(cell.left(), box.bottom(), cell.width(), cell.bottom() - box.bottom())
-    if slot.role is CardRole.CORE:
-        bar = QRectF(box.left() + radius, below.top() + em(0.5), box.width() - 2 * radius, em(0.3))
-        fill_round(painter, bar, bar.height() / 2, look.gold)
-    elif slot.role is not None:
-        veil = faded(look.felt_edge, 0.08 if slot.role is CardRole.KICKER else 0.55)
-        fill_round(painter, box, radius, veil)
-        painter.setFont(font(min(0.85, cell.width() / em(4.2))))
-        draw_text(painter, below, slot.role.label, look.felt_muted, Align.AlignHCenter)
-
-
-def _paint_empty(painter: QPainter, box: QRectF, is_next: bool) -> None:
-    look, radius = colours(), cards.CORNER * box.width()
-    fill_round(painter, box, radius, QColor(0, 0, 0, 40))
-    if not is_next:
-        outline_round(painter, box, radius, QPen(faded(look.felt_text, 0.25), 1))
-        return
-    outline_round(painter, box, radius, QPen(look.gold, 2))
-    painter.setPen(QPen(look.gold, max(2, box.width() / 28), c=Qt.PenCapStyle.RoundCap))
-    for arm in (QPointF(box.width() / 8, 0), QPointF(0, box.width() / 8)):
-        painter.drawLine(box.center() - arm, box.center() + arm)

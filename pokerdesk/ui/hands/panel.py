@@ -1,121 +1,184 @@
-"""One hand, or the board: its cards, what they make, and its box for typing."""
+"""One player: a large panel for one or two of them, and a row for three or more."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from __future__ import annotations
 
-from pokerdesk.models.hands.desk import BOARD, Place
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.hands.entry import CardEntry
-from pokerdesk.ui.hands.labels import PlaceMark, plain_label
-from pokerdesk.ui.hands.painting import Align, fill_round, outline_round, place_colour
+from pokerdesk.text import tr
+from pokerdesk.ui.hands.entry import CardEntry, FoldingEntry, NameEntry
+from pokerdesk.ui.hands.frame import PlaceFrame, next_card_badge
+from pokerdesk.ui.hands.labels import RemoveButton, plain_label
+from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
-from pokerdesk.ui.hands.result import ResultText
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.hands.result import ResultView
+from pokerdesk.ui.theme import em, font, set_role
 
-_Direction = QBoxLayout.Direction
-_RADIUS = 10
+if TYPE_CHECKING:
+    from pokerdesk.ui.hands.range_panel import RangeControls
 
 
-class PlacePanel(QWidget):
-    """Shows `place`, with a coloured border and a badge while it is next to fill or has won."""
+class PlayerFrame(PlaceFrame):
+    """The parts of a player's panel or row: name, cards, result, place and the cross to leave."""
 
-    def __init__(self, session: HandsSession, settings: Settings, place: Place) -> None:
-        super().__init__()
-        self._session = session
-        self._place = place
-        self._highlighted = False
-        self._mode: object = None
-        self._mark = PlaceMark(place)
-        self._name = plain_label("heading")
-        self.badge = plain_label("badge")
-        self.pile = PileView(session, settings, place)
-        self.result = ResultText(session, place)
-        self.entry = CardEntry(session, place)
+    def __init__(
+        self, session: HandsSession, settings: Settings, hand: Place, in_row: bool, parent: QWidget
+    ) -> None:
+        entry = (FoldingEntry if in_row else CardEntry)(session, hand)
+        super().__init__(session, hand, entry, parent)
+        self.name = NameEntry(session, hand)
+        self.badge = plain_label("place")
+        self.badge.setAlignment(Align.AlignCenter)
+        self.pile = PileView(session, settings, hand)
+        self.felt = PileBackground(self.pile)
+        self.result = ResultView(session, settings, hand, in_row)
+        self.remove = RemoveButton()
+        self.remove.setToolTip(tr("Remove this player"))
+        self.remove.clicked.connect(self._remove)
 
-        self._header = QHBoxLayout()
-        self._header.setSpacing(em(0.5))
-        for widget in (self._mark, self._name, self.badge):
-            self._header.addWidget(widget, 0, Align.AlignVCenter)
-        self._header.addStretch()
-        self._body = QBoxLayout(_Direction.TopToBottom)
-        self._body.addWidget(PileBackground(self.pile), 1)
-        self._body.addWidget(self.result)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(10, 8, 10, 10)
-        self._column.setSpacing(6)
-        self._column.addLayout(self._header)
-        self._column.addLayout(self._body, 1)
-        self._column.addWidget(self.entry)
+    def set_zoom(self, zoom: float) -> None:
+        """Make the text `zoom` times its usual size."""
+        self.result.set_zoom(zoom)
 
-        session.changed.connect(self._sync)
-        self._sync()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Make this the place to fill."""
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._session.activate(self._place)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the surface and its edge."""
-        look, box = colours(), QRectF(self.rect())
-        edge = QPen(place_colour(self._place), 2) if self._highlighted else QPen(look.border, 1)
-        with QPainter(self) as painter:
-            if self._inside().contains(event.rect()):  # as for most clicks, and much quicker
-                painter.fillRect(event.rect(), look.panel)
-                return
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill_round(painter, box, _RADIUS, look.panel)
-            outline_round(painter, box, _RADIUS, edge)
-
-    def _inside(self) -> QRect:
-        return self.rect().adjusted(6, 6, -6, -6)
-
-    def _sync(self) -> None:
-        desk, place = self._session.desk, self._place
-        if place not in desk.places:
-            return
-        if self._mode != (mode := (desk.compare, desk.showdown)):
-            self._mode = mode
-            self._arrange()
-        badge = self._badge_text()
-        self.badge.setText(badge)
-        self.badge.setVisible(bool(badge))
-        if self._highlighted != bool(badge):
-            self._highlighted = bool(badge)
-            self.update(QRegion(self.rect()) - QRegion(self._inside()))
-
-    def _badge_text(self) -> str:
-        desk, verdict = self._session.desk, self._session.description.verdict
-        if desk.compare and not desk.full and desk.active == self._place:
-            return pgettext("badge on a poker hand", "NEXT CARD")
-        if verdict is None or self._place == BOARD:
-            return ""
-        if verdict.winner is None:
-            return pgettext("badge on a poker hand", "TIE")
-        return pgettext("badge on a poker hand", "WINS") if verdict.winner == self._place else ""
-
-    def _arrange(self) -> None:
-        """Put the text under the cards or, where a showdown leaves less height, beside them."""
-        desk, name = self._session.desk, self._session.desk.name(self._place)
-        self._name.setText(name)
-        self._mark.setVisible(desk.compare)
-        self.setAccessibleName(name)
+    def name_parts(self, name: str) -> None:
+        """Name the cards and the cross too."""
+        super().name_parts(name)
         self.pile.setAccessibleName(tr("Cards of {place}").format(place=name))
-        self.entry.setAccessibleName(tr("Type the cards of {place}").format(place=name))
-        self._body.setDirection(_Direction.LeftToRight if desk.showdown else _Direction.TopToBottom)
-        self._body.setSpacing(em(0.9) if desk.showdown else 2)
-        self._body.setStretch(0, 3 if self._place == BOARD else 2)
-        self._body.setStretch(1, (2 if self._place == BOARD else 3) * desk.showdown)
-        self._header.removeWidget(self.entry)
-        self._column.removeWidget(self.entry)
-        short = desk.capacity(self._place) == 2
-        if desk.compare and not desk.showdown:
-            self.entry.setMaximumWidth(self.maximumWidth())
-            self._column.addWidget(self.entry)
+        self.remove.setAccessibleName(tr("Remove {place}").format(place=name))
+
+    def show_place(self) -> None:
+        """Put the player's place in the badge."""
+        description = self.session.description
+        text = description[self.place].place
+        self.badge.setText(text)
+        self.badge.setVisible(bool(text))
+        set_role(self.badge, "winner" if self.place in description.winners else "place")
+
+    def _remove(self) -> None:
+        self.session.remove_player(self.place)
+
+
+class PlayerPanel(PlayerFrame):
+    """Large cards, with the result under them."""
+
+    range_wanted = Signal(int)
+    """The user wants to edit this player's range; carries the player's place."""
+
+    def __init__(
+        self, session: HandsSession, settings: Settings, hand: Place, parent: QWidget
+    ) -> None:
+        super().__init__(session, settings, hand, False, parent)
+        self.ranges: RangeControls | None = None
+        """Built once a range is possible."""
+        self._compare: bool | None = None
+        self._header, self._footer = QHBoxLayout(), QHBoxLayout()
+        self._header.setSpacing(em(0.3))
+        self._header.addWidget(self.mark)
+        self._header.addWidget(self.name, 1)
+        self._header.addWidget(self.badge, 0, Align.AlignVCenter)
+        self._header.addWidget(self.remove)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(10, 6, 10, 8)
+        self._column.setSpacing(4)
+        self._column.addLayout(self._header)
+        self._column.addWidget(self.felt, 1)
+        self._column.addWidget(self.result)
+        self._column.addLayout(self._footer)
+        self.follow_session()
+
+    def set_zoom(self, zoom: float) -> None:
+        """Make the text `zoom` times its usual size."""
+        super().set_zoom(zoom)
+        self.name.setFont(font(1.2, bold=True))
+
+    def tab_stops(self) -> list[QWidget]:
+        """Return the widgets that the Tab key visits, in order."""
+        ranges = [self.ranges.thumbnail, self.ranges.switch] if self.ranges else []
+        return [self.name, self.remove, self.entry, self.pile, *ranges]
+
+    def show_desk(self) -> None:
+        """Show the badge, and the parts that suit the mode."""
+        desk = self.session.desk
+        if self._compare != desk.compare:
+            self._compare = desk.compare
+            self._header.removeWidget(self.entry)
+            self._footer.removeWidget(self.entry)
+            (self._footer if desk.compare else self._header).insertWidget(
+                0 if desk.compare else -1, self.entry, 1
+            )
+            self.mark.setVisible(desk.compare)
+        self.remove.setVisible(desk.compare and desk.mode is not Mode.BIG2)
+        if self.is_next and not self.session.description.outcome:
+            set_role(self.badge, "badge").setText(next_card_badge())
+            self.badge.show()
         else:
-            self.entry.setMaximumWidth(em(10 if short else 24))
-            self._header.addWidget(self.entry, 1)
-        self.entry.setPlaceholderText(tr("Type cards") if short else tr("Type or paste cards"))
+            self.show_place()
+        if desk.takes_ranges and self.ranges is None:
+            self._add_ranges()
+        self.felt.setVisible(desk.range(self.place) is None)
+        ranged = tr("Type cards, or a range: QQ+, AKs")
+        self.entry.setPlaceholderText(ranged if desk.takes_ranges else tr("Type or paste cards"))
+
+    def _add_ranges(self) -> None:
+        from pokerdesk.ui.hands.range_panel import RangeControls
+
+        self.ranges = RangeControls(self.session, self.place, self)
+        self.ranges.wanted.connect(self.range_wanted)
+        self._column.insertWidget(1, self.ranges.thumbnail, 1)
+        self._footer.addWidget(self.ranges.switch)
+
+
+class PlayerRow(PlayerFrame):
+    """Everything on one line, as low as two lines of text if need be."""
+
+    def __init__(
+        self, session: HandsSession, settings: Settings, hand: Place, parent: QWidget
+    ) -> None:
+        super().__init__(session, settings, hand, True, parent)
+        self._zoom = 1.0
+        row = QHBoxLayout(self)
+        row.setContentsMargins(7, 2, 6, 2)
+        row.setSpacing(em(0.4))
+        for widget in (self.mark, self.name, self.felt, self.entry, self.result):
+            row.addWidget(widget, widget is self.result)
+        row.addWidget(self.badge, 0, Align.AlignVCenter)
+        row.addWidget(self.remove)
+        policy = self.badge.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.badge.setSizePolicy(policy)
+        self.pile.cells.modelReset.connect(self._fit_cards)
+        self.follow_session()
+
+    def set_zoom(self, zoom: float) -> None:
+        """Make the text `zoom` times its usual size."""
+        super().set_zoom(zoom)
+        self._zoom = zoom
+        for label in (self.name, self.badge):
+            label.setFont(font(zoom, bold=True))
+
+    def set_columns(self, name: int, badge: int) -> None:
+        """Make the name and the badge as wide as in the other rows."""
+        self.name.setFixedWidth(name)
+        self.badge.setFixedWidth(badge)
+
+    def tab_stops(self) -> list[QWidget]:
+        """Return the widgets that the Tab key visits, in order."""
+        return [self.name, self.pile, self.entry, self.remove]
+
+    def show_desk(self) -> None:
+        """Show the player's place."""
+        self.show_place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the cards the width that suits the row's height."""
+        self._fit_cards()
+
+    def _fit_cards(self) -> None:
+        self.felt.setFixedWidth(self.felt.width_for(min(self.height() - 4, em(7.5 * self._zoom))))

@@ -5,18 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError, parse_card
 from pokerdesk.models.hands.deck import DeckModel, Tile
-from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.desk import DEAD, Place, letter
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.painting import (
+    Align,
     draw_cached,
     faded,
     fill_round,
@@ -24,7 +25,7 @@ from pokerdesk.ui.hands.painting import (
     paint_mark,
     place_colour,
 )
-from pokerdesk.ui.theme import colours, em, is_dark
+from pokerdesk.ui.theme import colours, em, font, is_dark
 
 _GAP = 2
 _RADIUS = 6
@@ -48,6 +49,20 @@ class Picker(CellGrid[Tile]):
         """Return the size at which tiles are still easy to read and to hit."""
         return QSize(13 * 40, 4 * 34)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Mark a card dead, or live again, with the right button."""
+        if event.button() == Qt.MouseButton.RightButton:
+            self._toggle_dead(self.indexAt(event.position().toPoint()))
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Mark the current card dead, or live again, on Delete or Backspace."""
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._toggle_dead(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
     def keyboardSearch(self, search: str) -> None:
         """Pick the card whose name has just been typed, as in "qh" or "10d"."""
         self._typed = (self._typed + search)[-3:]
@@ -60,9 +75,9 @@ class Picker(CellGrid[Tile]):
                 return
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: Tile, hovered: bool) -> None:
-        """Paint a tile: sunk and marked once picked, and flagged if it would improve the hand."""
+        """Paint a tile: sunk and marked once picked, and flagged with what it would do next."""
         target = self._session.desk.active if hovered and cell.owner is None else None
-        state = _TileState(cell.owner, cell.lettered, cell.out, target)
+        state = _TileState(cell.owner, cell.lettered, cell.out, cell.leaders, target)
         draw_cached(painter, box, f"tile {state} {em()}", state.paint)
         ink = suit_colour(cell.card.suit, self._settings.four_colour, is_dark())
         height = round(min(box.height() * 0.4, box.width() * 0.38))
@@ -70,7 +85,9 @@ class Picker(CellGrid[Tile]):
         index.moveCenter(box.center())
         if cell.owner is not None:
             index.translate(0, height * 0.2)
-            painter.setOpacity(0.7)
+            painter.setOpacity(0.35 if cell.owner == DEAD else 0.55)
+        elif cell.leaders:
+            index.translate(0, -_strip_height(box) / 2)
         draw_cached(
             painter, index, f"{cell.card} {ink.rgb()}", partial(_paint_index, cell.card, ink)
         )
@@ -79,6 +96,10 @@ class Picker(CellGrid[Tile]):
     def _toggle(self, index: QModelIndex) -> None:
         self._session.toggle(self.cells.cell(index).card)
 
+    def _toggle_dead(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._session.toggle_dead(self.cells.cell(index).card)
+
 
 class _TileState(NamedTuple):
     """What decides a tile's background and marks."""
@@ -86,27 +107,48 @@ class _TileState(NamedTuple):
     owner: Place | None
     lettered: bool
     out: bool
+    leaders: tuple[Place, ...]
     target: Place | None
     """While the mouse is over a free card, where a click would send it."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         look, tile = colours(), box.adjusted(_GAP, _GAP, -_GAP, -_GAP)
         fill, pen = (look.accent_soft, look.accent) if self.out else (look.button, look.border)
+        if self.leaders:
+            fill, pen = look.button, place_colour(self.leaders[0]) if self.out else look.border
         if self.owner is not None:
-            fill = faded(place_colour(self.owner), 0.2)
-        edged = self.target if self.owner is None else self.owner
+            fill = look.sunken if self.owner == DEAD else faded(place_colour(self.owner), 0.16)
+            pen = faded(place_colour(self.owner), 0.45)
         fill_round(painter, tile, _RADIUS, fill)
-        edge = QPen(pen, 1) if edged is None else QPen(place_colour(edged), 2)
+        edge = QPen(pen, 1) if self.target is None else QPen(place_colour(self.target), 2)
         outline_round(painter, tile, _RADIUS, edge)
         side = min(em(1.6), tile.height() * 0.42)
         if self.owner is not None:
             mark = QRectF(box.right() - side, box.top(), side, side)
             paint_mark(painter, mark, self.owner, self.lettered)
+        elif self.leaders:
+            self._paint_leaders(painter, tile, _strip_height(box))
         elif self.out:
             tip = QPointF(tile.right() - side * 0.45, tile.top() + side * 0.2)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(look.accent)
             painter.drawPolygon([tip, *(tip + QPointF(x, 0.42) * side for x in (-0.26, 0.26))])
+
+    def _paint_leaders(self, painter: QPainter, tile: QRectF, height: int) -> None:
+        """Letter the foot of `tile` with who would lead: boldly if that would be a change."""
+        width = tile.width() / len(self.leaders)
+        painter.setFont(font(min(0.85 * height, 1.1 * width) / em(), bold=True))
+        for number, hand in enumerate(self.leaders):
+            part = QRectF(tile.left() + number * width, tile.bottom() - height, width, height)
+            ink = place_colour(hand)
+            painter.setClipRect(part)
+            fill_round(painter, tile, _RADIUS, ink if self.out else faded(ink, 0.1))
+            painter.setPen(colours().on_accent if self.out else ink)
+            painter.drawText(part, Align.AlignCenter, letter(hand))
+
+
+def _strip_height(box: QRectF) -> int:
+    return min(em(1.3), round(box.height() * 0.32))
 
 
 def _paint_index(card: Card, ink: QColor, painter: QPainter, box: QRectF) -> None:

@@ -1,16 +1,19 @@
 """The desk as a picture to share: cards and results, with none of the controls."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter, QPen
 
 from pokerdesk.models.hands.analysis import DeskAnalysis
-from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import BOARD, Place
-from pokerdesk.models.hands.pile import Slot
+from pokerdesk.models.hands.description import DeskDescription, Slot
+from pokerdesk.models.hands.desk import DEAD, Place
+from pokerdesk.models.hands.results import result
 from pokerdesk.ui import cards
-from pokerdesk.ui.hands import painting
+from pokerdesk.ui.hands import painting, slots
+from pokerdesk.ui.hands.blocks import Block, Outs, Paragraph, Span, Stack
 from pokerdesk.ui.hands.painting import Align
-from pokerdesk.ui.theme import colours, em, font
+from pokerdesk.ui.hands.range_panel import paint_range
+from pokerdesk.ui.hands.result_layout import ResultLayout
+from pokerdesk.ui.theme import colours, em
 
 _RATIO = 2
 
@@ -19,57 +22,72 @@ def draw_picture(
     description: DeskDescription, analysis: DeskAnalysis | None, four_colour: bool
 ) -> QImage:
     """Return a sharp image of the desk: a row for each place, and the verdict under them."""
-    desk, look = description.desk, colours()
-    margin, slot, text_width = em(2), em(6.5), em(28)
-    row = cards.height(slot * painting.CARD_SHARE) + painting.slot_margin()
-    text_left = margin + slot * desk.capacity(0) + em(1.5)
-    footer = em(4) if description.verdict else 0
-    width, height = text_left + text_width + margin, row * len(desk.places) + footer + 2 * margin
-    image = QImage(width * _RATIO, height * _RATIO, QImage.Format.Format_RGB32)
+    desk, margin, width = description.desk, em(1), em(72)
+    rows: list[Block | None] = [
+        _PictureRow(description, analysis, place, width, four_colour)
+        for place in desk.places
+        if place >= 0 or desk.board
+    ]
+    if desk.dead:
+        rows.append(Outs(desk.name(DEAD), desk.dead, 1.2, width, four_colour))
+    if verdict := description.outcome or description.lead:
+        rows.append(Paragraph([Span(verdict, bold=True)], 1.3, width, Align.AlignHCenter))
+    whole = Stack(rows, gap=em(0.6))
+    size = QSizeF(width + 2 * margin, whole.height + 2 * margin) * _RATIO
+    image = QImage(size.toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_RATIO)
+    image.fill(colours().window)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painting.paint_felt(painter, QRectF(-1, -1, width + 2, height + 2), 0)
-        for number, place in enumerate(desk.places):
-            top = margin + number * row
-            slots = [Slot(*laid) for laid in description.laid_out(place)]
-            for column, held in enumerate(slots + [Slot(None)] * desk.room(place)):
-                cell = QRectF(margin + column * slot, top, slot, row)
-                painting.paint_slot(painter, cell, held, four_colour)
-            left = margin + slot * desk.capacity(place) + em(1.5)
-            _draw_results(
-                painter, QRectF(left, top, width - left, row), description, analysis, place
-            )
-        if description.verdict:
-            painter.setFont(font(1.25, bold=True))
-            painter.setPen(look.gold)
-            box = QRectF(margin, height - margin - footer, width - 2 * margin, footer + margin / 2)
-            painter.drawText(
-                box, Align.AlignCenter | Qt.TextFlag.TextWordWrap, description.outcome()
-            )
+        whole.paint(painter, QPointF(margin, margin))
     image.setDevicePixelRatio(1)
     return image
 
 
-def _draw_results(
-    painter: QPainter,
-    box: QRectF,
-    description: DeskDescription,
-    analysis: DeskAnalysis | None,
-    place: Place,
-) -> None:
-    look, pile = colours(), description[place]
-    lines = [(description.desk.name(place), font(1, bold=True), look.gold)]
-    if place != BOARD:
-        lines += [
-            (pile.title, font(1.6, bold=True), look.felt_text),
-            (pile.detail if pile.hand else "", font(1.1), look.felt_text),
-            (pile.note, font(), look.felt_muted),
-            (analysis.summary(place) if analysis else "", font(), look.felt_muted),
-        ]
-    line = QRectF(box.left(), box.top() + em(0.5), box.width(), 0)
-    for text, typeface, ink in lines:
-        if text:
-            painter.setFont(typeface)
-            line = QRectF(line.left(), line.bottom(), line.width(), painter.fontMetrics().height())
-            painting.draw_text(painter, line, text, ink, Align.AlignLeft)
+class _PictureRow:
+    """One place: its cards on felt, then its name, its place and its result."""
+
+    def __init__(
+        self,
+        description: DeskDescription,
+        analysis: DeskAnalysis | None,
+        place: Place,
+        width: int,
+        four_colour: bool,
+    ) -> None:
+        desk, pile = description.desk, description[place]
+        self._width, self._four_colour = width, four_colour
+        self._won, self._range = place in description.winners, desk.range(place)
+        self._slots = [*pile.slots, *[Slot(None)] * desk.room(place)]
+        self._slot = max(em(5), 58)
+        self._felt = desk.capacity(place) * self._slot + em(1)
+        across = width - self._felt - em(2.5)
+        name = [Span(desk.name(place), True, painting.place_colour(place)), Span(pile.place, True)]
+        words: list[Block | None] = [Paragraph(name, 1.2, across)]
+        if place >= 0:
+            found = result(description, analysis, place)
+            room = QSizeF(across, em(40))
+            words.append(ResultLayout(found, place, room, 1, four_colour).in_row())
+            for line in filter(None, [found.percentile, str(self._range or "")]):
+                words.append(Paragraph([Span(line)], 1, across))
+        self._words = Stack(words, gap=em(0.3))
+        self._card = cards.height(round(self._slot * slots.CARD_SHARE))
+        self.height = max(self._words.height, self._card + em(1)) + em(1)
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        look, box = colours(), QRectF(corner, QSizeF(self._width, self.height))
+        painting.fill_round(painter, box, 10, look.panel)
+        edge = QPen(look.gold, 2.5) if self._won else QPen(look.border, 1)
+        painting.outline_round(painter, box, 10, edge)
+        felt = box.adjusted(em(0.5), em(0.5), 0, -em(0.5))
+        felt.setWidth(self._felt)
+        painting.paint_felt(painter, felt)
+        if self._range is not None:
+            paint_range(painter, felt, self._range)
+        cell = QRectF(felt.left() + em(0.5), 0, self._slot, self._card)
+        cell.moveTop(round(felt.center().y() - self._card / 2))
+        for slot in self._slots:
+            slots.paint_slot(painter, cell, slot, self._four_colour, captions=False)
+            cell.translate(self._slot, 0)
+        top = box.center().y() - self._words.height / 2
+        self._words.paint(painter, QPointF(felt.right() + em(1), top))

@@ -4,17 +4,18 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from pokerdesk.models.hands.description import Slot
 from pokerdesk.models.hands.desk import Place
-from pokerdesk.models.hands.pile import PileModel, Slot
+from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui import cards
-from pokerdesk.ui.hands import painting
+from pokerdesk.ui.hands import painting, slots
 from pokerdesk.ui.hands.grid import CellGrid
-from pokerdesk.ui.theme import colours
+from pokerdesk.ui.theme import colours, em
 
-_EDGE = 6
-_SMALLEST_SLOT = 46
+_EDGE = 4
+_SMALLEST_SLOT = 22
 _LARGEST_SLOT = 230
 
 
@@ -26,13 +27,15 @@ class PileView(CellGrid[Slot]):
         self._session = session
         self._settings = settings
         self._place = place
+        self.captions = True
+        """Whether there is room to raise the cards that make the hand, and to label the rest."""
         self.chosen.connect(self._choose)
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: Slot, hovered: bool) -> None:
         """Paint a slot, edging its card while the mouse is over it."""
-        painting.paint_slot(painter, box, cell, self._settings.four_colour)
+        slots.paint_slot(painter, box, cell, self._settings.four_colour, self.captions)
         if hovered and cell.card:
-            card = painting.card_box(box, cell)
+            card = slots.card_box(box, cell, self.captions)
             pen = QPen(colours().gold, 2)
             painting.outline_round(painter, card, cards.CORNER * card.width(), pen)
 
@@ -67,7 +70,7 @@ class PileBackground(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         """Return the size that holds the smallest readable cards."""
-        return self._row(_SMALLEST_SLOT) + QSize(2 * _EDGE, _EDGE)
+        return self._row(_SMALLEST_SLOT, 0) + QSize(2 * _EDGE, 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Resize the cards to fit."""
@@ -78,14 +81,25 @@ class PileBackground(QWidget):
         with QPainter(self) as painter:
             painting.draw_cached(painter, QRectF(self.rect()), "felt", painting.paint_felt)
 
-    def _row(self, slot: int) -> QSize:
-        height = cards.height(round(slot * painting.CARD_SHARE)) + painting.slot_margin()
+    def width_for(self, height: int) -> int:
+        """Return the width at which cards without captions fill `height`."""
+        return self._row(_slot_for(height, 0), 0).width() + 2 * _EDGE + 1
+
+    def _row(self, slot: int, margin: int) -> QSize:
+        height = cards.height(round(slot * slots.CARD_SHARE)) + margin
         return QSize(slot * self._pile.cells.columnCount(), height)
 
     def _fit(self) -> None:
-        across = (self.width() * 0.98 - 2 * _EDGE) / max(1, self._pile.cells.columnCount())
-        down = (self.height() * 0.94 - painting.slot_margin()) / cards.ASPECT / painting.CARD_SHARE
+        across = (self.width() - 2 * _EDGE) // max(1, self._pile.cells.columnCount())
+        self._pile.captions = self.height() >= em(9) and across >= em(3.6)
+        margin = slots.caption_height() * self._pile.captions
         box = QRect()
-        box.setSize(self._row(max(8, int(min(across, down, _LARGEST_SLOT)))))
+        box.setSize(self._row(max(8, min(across, _slot_for(self.height(), margin))), margin))
         box.moveCenter(self.rect().center())
         self._pile.setGeometry(box)
+
+
+def _slot_for(height: int, margin: int) -> int:
+    """Return the width of the largest slot that fits in `height`, with `margin` for captions."""
+    down = (height * (0.94 if margin else 0.9) - margin) / cards.ASPECT / slots.CARD_SHARE
+    return min(int(down), _LARGEST_SLOT)

@@ -1,10 +1,11 @@
 """The ranking of hands, with marks and bars."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from pokerdesk.models.hands.desk import letter
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.ranking import Chance, RankingModel, RankingRow
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.chances import percent
@@ -38,18 +39,24 @@ class RankingView(CellGrid[RankingRow]):
         self.viewport().update()
 
     def minimumSizeHint(self) -> QSize:
-        """Return room for ten rows of two lines."""
-        return QSize(em(15), em(10 * (_NAME_LINE + _SMALL_LINE))) * self._zoom
+        """Return room for ten rows of one line."""
+        return QSize(em(15), 10 * em(_NAME_LINE)) * min(self._zoom, 1)
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: RankingRow, hovered: bool) -> None:
         """Paint one category."""
+        plate = box.adjusted(0, 0.5, 0, -0.5)
+        if hovered:
+            fill_round(painter, plate, 7, colours().hover)
         if cell.holders:
-            ink, plate = place_colour(cell.holders[0]), box.adjusted(0, 1, 0, -1)
+            ink = place_colour(cell.holders[0]) if len(cell.holders) == 1 else colours().outline
             fill_round(painter, plate, 7, faded(ink, 0.14))
             outline_round(painter, plate, 7, QPen(ink, 1))
         scale = self._zoom
         first, small = em(_NAME_LINE * scale), em(_SMALL_LINE * scale)
-        room = max(1, int((box.height() - first - em(0.3)) // small))
+        room = int((box.height() - first) // small)
+        if room < 1:
+            _paint_name(painter, box.adjusted(em(0.4), 0, -em(0.6), 0), cell, min(scale, 1))
+            return
         lanes = len(cell.chances) if len(cell.chances) <= room else 1
         lines = lanes + (room > lanes + 1 or not lanes)
         top = box.center().y() - (first + lines * small) / 2
@@ -59,7 +66,7 @@ class RankingView(CellGrid[RankingRow]):
         painter.setFont(font(0.88 * scale))
         line = QRectF(line.left(), line.bottom(), line.width(), small)
         if lines > lanes:
-            draw_text(painter, line, cell.category.meaning, colours().muted, Align.AlignLeft)
+            draw_text(painter, line, cell.meaning, colours().muted, Align.AlignLeft)
             line.translate(0, small)
         side_by_side = lanes < len(cell.chances)
         if side_by_side:
@@ -71,13 +78,17 @@ class RankingView(CellGrid[RankingRow]):
 
 def _paint_name(painter: QPainter, line: QRectF, row: RankingRow, scale: float) -> None:
     look, line = colours(), QRectF(line)
+    side = min(line.height(), em(_NAME_LINE * scale)) - 3
+    step = min(side + 2, line.width() / 2 / max(1, len(row.holders)))
     for place in row.holders:
-        side = line.height() - 2
-        paint_mark(painter, QRectF(line.left(), line.top() + 1, side, side), place, row.compare)
-        line.setLeft(line.left() + side + em(0.35))
+        mark = QRectF(line.left(), line.center().y() - side / 2, side, side)
+        paint_mark(painter, mark, place, row.compare)
+        line.setLeft(line.left() + step)
+    if row.holders:
+        line.setLeft(line.left() - step + side + em(0.35))
     closed = row.chances and not row.holders and not any(ways for _, ways, _ in row.chances)
     painter.setFont(font(scale, bold=not closed))
-    name = row.category.listed
+    name = row.name
     draw_text(painter, line, name, look.muted if closed else look.text, Align.AlignLeft)
     line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + em(0.3))
     painter.setFont(font(0.88 * scale))
@@ -103,29 +114,53 @@ def _paint_chance(painter: QPainter, line: QRectF, chance: Chance, lettered: boo
 
 
 class RankingPanel(QFrame):
-    """The ranking under its heading."""
+    """The ranking under its heading, with the ways to learn it. A click on a row deals one."""
 
     def __init__(self, session: HandsSession) -> None:
         super().__init__()
         set_role(self, "panel")
         self._session = session
         self.view = RankingView(RankingModel(session), pgettext("order of poker hands", "Ranking"))
+        self.view.setAccessibleDescription(tr("Space deals an example"))
+        self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.view.chosen.connect(self._deal_example)
+        self.rankings = QPushButton(pgettext("Hands tab button", "Rankings"))
+        self.rankings.setToolTip(tr("The rankings explained in pictures"))
+        self.quiz = QPushButton(pgettext("Hands tab button", "Quiz"))
+        self.quiz.setToolTip(tr("Practise naming hands and picking winners"))
         self._heading = plain_label("heading")
         self._caption = plain_label("caption")
-        self._caption.setMinimumWidth(1)
         column = QVBoxLayout(self)
-        column.setContentsMargins(6, 8, 6, 6)
-        column.setSpacing(0)
+        column.setContentsMargins(6, 6, 6, 4)
+        column.setSpacing(2)
         for label in (self._heading, self._caption):
             label.setIndent(em(0.6))
+            label.setMinimumWidth(1)
             column.addWidget(label)
-        column.addSpacing(4)
         column.addWidget(self.view, 1)
+        row = QHBoxLayout()
+        column.addLayout(row)
+        for button in (self.rankings, self.quiz):
+            row.addWidget(set_role(button, "link"))
         session.changed.connect(self._sync)
         self._sync()
 
+    def set_short(self, short: bool) -> None:
+        """Leave the heading out if the panel is to be `short`."""
+        for label in (self._heading, self._caption):
+            label.setVisible(not short)
+
+    def _deal_example(self, index: QModelIndex) -> None:
+        self._session.deal_example(self.view.cells.cell(index).category)
+
     def _sync(self) -> None:
         desk = self._session.desk
-        text = tr("Best first, with rarity") if desk.full else tr("Bars: chances. 1 in N: rarity.")
-        self._heading.setText(tr("{size}-card ranking").format(size=desk.size))
-        self._caption.setText(text)
+        headings = {Mode.OMAHA: tr("Omaha ranking"), Mode.BIG2: tr("Big 2 plays")}
+        sized = tr("{size}-card ranking").format(size=desk.mode.size)
+        self._heading.setText(headings.get(desk.mode, sized))
+        if desk.owners and not desk.full and desk.mode not in headings and len(desk.hands) <= 2:
+            self._caption.setText(tr("Bars: chances. 1 in N: rarity."))
+        else:
+            self._caption.setText(tr("Click a row for an example"))
+        for button in (self.rankings, self.quiz):
+            button.setHidden(desk.mode is Mode.BIG2)

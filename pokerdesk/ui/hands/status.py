@@ -1,10 +1,12 @@
 """The status line between the hands and the picker."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
 
-from pokerdesk.models.hands.description import preview
-from pokerdesk.models.hands.desk import BOARD
+from pokerdesk.models.hands.desk import BOARD, DEAD
+from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.results import outs_summary, spoken
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.painting import Align
@@ -15,7 +17,7 @@ _CONFIRM_MS = 2000
 
 
 class StatusLine(QLabel):
-    """Shows an error, a preview, the verdict or what to do next, in that order of priority."""
+    """Shows an error, progress, a preview, the verdict or what to do next, in that order."""
 
     def __init__(self, session: HandsSession, picker: Picker) -> None:
         super().__init__()
@@ -24,13 +26,16 @@ class StatusLine(QLabel):
         self._picker = picker
         self._problem = ""
         self._zoom = 1.0
+        self.progress: QProgressBar | None = None
+        """Built for the first count that takes long."""
         self._confirming = QTimer(self, singleShot=True, interval=_CONFIRM_MS)
         self._confirming.timeout.connect(self._refresh)
         self.setWordWrap(True)
         self.setAlignment(Align.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         session.changed.connect(self._changed)
-        session.analysed.connect(self._refresh)
+        session.analysed.connect(self._analysed)
+        session.analyst.progressed.connect(self._refresh)
         session.refused.connect(self._refused)
         session.accepted.connect(self._accepted)
         picker.pointed.connect(self._refresh)
@@ -50,7 +55,7 @@ class StatusLine(QLabel):
 
     def sizeHint(self) -> QSize:
         """Return room for two lines, whatever the text, so that the picker never moves."""
-        return QSize(em(20), em(3.4 * self._zoom))
+        return QSize(em(20), em(3.2 * self._zoom))
 
     def minimumSizeHint(self) -> QSize:
         """Return the size hint, since less would cut the text."""
@@ -60,11 +65,27 @@ class StatusLine(QLabel):
         """Return the same height at any `width`."""
         return self.sizeHint().height()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the text to the new size."""
+        self._refresh()
+
     def _changed(self) -> None:
         self._accepted()
         description = self._session.description
-        said = [description.spoken(place) for place in description.desk.hands]
-        self._announce(description.outcome() or " ".join(said))
+        hands = description.desk.hands
+        if len(hands) > 2:
+            hands = (max(description.desk.active, 0),)
+        said = " ".join(spoken(description, None, hand) for hand in hands)
+        self._announce(description.outcome or description.lead or said)
+
+    def _analysed(self) -> None:
+        self._refresh()
+        session = self._session
+        if session.desk.has_range and session.analysis and session.analysis.odds:
+            hands = session.desk.hands
+            self._announce(
+                " ".join(spoken(session.description, session.analysis, h) for h in hands)
+            )
 
     def _accepted(self) -> None:
         self._problem = ""
@@ -77,28 +98,52 @@ class StatusLine(QLabel):
 
     def _refresh(self) -> None:
         session, tile = self._session, self._picker.pointed_cell()
-        desk = session.desk
+        self._show_progress(session.analyst.progress)
         if self._problem:
             self._show(self._problem, "error")
-        elif tile and (result := preview(desk, tile.card)):
+        elif session.analyst.progress is not None:
+            self._show(tr("Counting every deal. Any change cancels it."), "muted")
+        elif tile and (result := session.preview(tile.card)):
             self._show(result, "", bold=True)
-        elif session.description.verdict:
-            self._show(session.description.outcome(), "", bold=True)
-        elif desk.full:
-            self._show(tr("Click a card to return it, or Deal another hand"), "muted")
+        elif session.description.outcome:
+            self._show(session.description.outcome, "", bold=True)
         else:
-            text = tr("Click the cards below, or type their names")
-            if desk.active == BOARD:
-                text = tr("The next card goes to the board")
-            elif desk.compare:
-                text = tr("The next card goes to {hand}").format(hand=desk.name(desk.active))
-            outs = session.analysis.outs_summary() if session.analysis else ""
-            self._show(" · ".join(filter(None, [text, outs])), "muted")
+            analysis, hand = session.analysis, max(session.desk.active, 0)
+            marks = outs_summary(analysis, hand) if analysis else ""
+            self._show(" · ".join(filter(None, [self._next_step(), marks])), "muted")
+
+    def _next_step(self) -> str:
+        desk = self._session.desk
+        if desk.active == DEAD:
+            return tr("The cards that you click now are dead. Click a hand or the board to stop.")
+        if desk.full:
+            return tr("Click a card to return it, or Deal another hand")
+        if desk.active == BOARD:
+            return tr("The next card goes to the board")
+        if desk.mode is Mode.BIG2:
+            text = tr("The next card goes to {hand}. Click {other} to fill that one.")
+            return text.format(hand=desk.name(desk.active), other=desk.name(1 - desk.active))
+        if desk.compare:
+            return tr("The next card goes to {hand}").format(hand=desk.name(desk.active))
+        return tr("Click the cards below, or type their names")
 
     def _show(self, text: str, role: str, bold: bool = False) -> None:
-        self.setFont(font(self._zoom * (1.2 if bold else 1.05), bold))
         self.setText(text)
         set_role(self, role)
+        for scale in (1.2, 1.05, 0.9)[not bold :]:
+            self.setFont(font(self._zoom * scale, bold))
+            if super().heightForWidth(self.width()) <= 0.85 * self.sizeHint().height():
+                break
+
+    def _show_progress(self, fraction: float | None) -> None:
+        if self.progress is None and fraction is not None:
+            self.progress = QProgressBar(self, textVisible=False)
+            self.progress.setAccessibleName(tr("Deals counted"))
+        if self.progress:
+            width, height = self.width() // 2, em(0.8)
+            self.progress.setGeometry(width // 2, self.height() - height, width, height)
+            self.progress.setValue(round(100 * (fraction or 0)))
+            self.progress.setVisible(fraction is not None)
 
     def _announce(self, text: str) -> None:
         if self.isVisible():

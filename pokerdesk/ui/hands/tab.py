@@ -1,61 +1,91 @@
 """The Hands tab: its widgets, their layout and the clipboard actions."""
 
+from __future__ import annotations
+
 from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from pokerdesk.models.hands.analysis import report
-from pokerdesk.models.hands.desk import BOARD, Place
+from pokerdesk.models.hands.desk import BOARD, DEAD, Place
+from pokerdesk.models.hands.results import report
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.hands.actions import HandsActions
 from pokerdesk.ui.hands.controls import HandsControls
-from pokerdesk.ui.hands.panel import PlacePanel
+from pokerdesk.ui.hands.frame import PlaceFrame
 from pokerdesk.ui.hands.picker import Picker
+from pokerdesk.ui.hands.players import PlayersArea
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.theme import em
 
-_GAP = 10
+if TYPE_CHECKING:
+    from pokerdesk.ui.hands.board import BoardRow
+    from pokerdesk.ui.hands.range_panel import RangePanel
+
+_GAP = 8
 _MAX_ZOOM = 1.6
 _MIN_ZOOM = 0.75
 _MIN_FONT_PIXELS = 13
+_FIRST = 1000
+"""The stretch of a part that takes its greatest height before the players get the rest."""
 
 
 class HandsTab(QWidget):
-    """Names a hand, compares two and counts their chances, in the mode kept in `settings`."""
+    """Names hands, settles a table's showdown and counts its chances.
 
-    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
+    Its mode and players are kept in `settings`, and it reads saved rule sets from `folder`.
+    """
+
+    def __init__(self, settings: Settings, folder: Path, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._places: tuple[Place, ...] = ()
-        self._zoom = 1.0
+        self._shape: object = None
+        self._wide: bool | None = None
         self.session = HandsSession(settings, self)
-        self.controls = HandsControls(self.session)
-        self.panels: dict[Place, PlacePanel] = {}
-        """Each is built when its place is first shown, which keeps the start quick."""
+        self.commands = HandsActions(self.session, self)
+        self.controls = HandsControls(self.session, self.commands, folder)
+        self.players = PlayersArea(self.session, settings, self)
         self.picker = Picker(self.session, settings)
         self.status = StatusLine(self.session, self.picker)
         self.ranking = RankingPanel(self.session)
+        # Each is built when it is first shown, which keeps the start quick.
+        self.board_row: BoardRow | None = None
+        self.range_panel: RangePanel | None = None
         self._lay_out()
         self._show_places()
 
         self.session.changed.connect(self._show_places)
         settings.changed.connect(self._repaint_cards)
-        self.controls.copy_text.triggered.connect(self._copy_text)
-        self.controls.copy_picture.triggered.connect(self._copy_picture)
-        self.controls.paste.triggered.connect(self._paste)
-        self.controls.type_cards.triggered.connect(self._type_cards)
+        self.players.entered.connect(self._continue_typing)
+        self.players.range_wanted.connect(self._edit_range)
+        self.commands.copy_text.triggered.connect(self._copy_text)
+        self.commands.copy_picture.triggered.connect(self._copy_picture)
+        self.commands.paste.triggered.connect(self._paste)
+        self.commands.type_cards.triggered.connect(self._type_cards)
+        self.commands.rename.triggered.connect(self._type_name)
+        self.commands.edit_range.triggered.connect(self._edit_likeliest_range)
+
+    @property
+    def frames(self) -> dict[Place, PlaceFrame]:
+        """The panel or row of each place that is in use."""
+        frames: dict[Place, PlaceFrame] = dict(enumerate(self.players.frames))
+        if self.board_row and self.session.desk.mode.has_board:
+            frames |= {BOARD: self.board_row.board, DEAD: self.board_row.dead}
+        return frames
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions for the "game" and "edit" menus."""
-        return self.controls.menus
+        return self.commands.menus
 
     def shutdown(self) -> None:
         """Stop counting chances. It is safe to call this twice."""
-        self.session.shutdown()
+        self.session.analyst.shutdown()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus to the picker. A focus proxy would trap the Tab key there."""
@@ -63,7 +93,7 @@ class HandsTab(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Start counting chances, now that the tab has been painted."""
-        self.session.start_analysis()
+        self.session.analyst.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Grow the picker, the ranking and the results with the window."""
@@ -74,57 +104,112 @@ class HandsTab(QWidget):
         if event.type() == QEvent.Type.FontChange and self.isVisible():
             self._scale()
 
-    def _scale(self) -> None:
-        zoom = self._zoom = _zoom(self.size())
-        self.status.set_zoom(zoom)
-        self.ranking.view.set_zoom(min(zoom, 1.25))
-        for panel in self.panels.values():
-            panel.result.set_zoom(zoom)
-        picker = min(self.height() * 27 // 100, self.width() // 5)
-        self.picker.setMaximumHeight(max(picker, self.picker.minimumSizeHint().height()))
-        self.ranking.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(36))))
-
     def _lay_out(self) -> None:
-        self._hands_row = QHBoxLayout()
-        places = self._places_column = QVBoxLayout()
-        places.setSpacing(_GAP)
-        places.addLayout(self._hands_row, 1)
-        left = QVBoxLayout()
-        left.setSpacing(2)
-        left.addLayout(places, 1)
-        left.addWidget(self.status)
-        left.addWidget(self.picker, 1)
-        body = QHBoxLayout()
-        body.setSpacing(_GAP)
-        body.addLayout(left, 1)
-        body.addWidget(self.ranking, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, _GAP, 12, _GAP)
-        column.setSpacing(_GAP)
-        column.addWidget(self.controls)
-        column.addLayout(body, 1)
-
-    def _add_panel(self, place: Place) -> None:
-        panel = self.panels[place] = PlacePanel(self.session, self._settings, place)
-        panel.result.set_zoom(self._zoom)
-        panel.entry.entered.connect(self._continue_typing)
-        (self._places_column if place == BOARD else self._hands_row).addWidget(panel, 1)
-        piles = [widget for panel in self.panels.values() for widget in (panel.entry, panel.pile)]
-        for first, second in pairwise([*piles, self.picker, self.ranking.view]):
-            self.setTabOrder(first, second)
+        self._left = QVBoxLayout()
+        self._left.setSpacing(0)
+        self._gap = QSpacerItem(0, _GAP, vData=QSizePolicy.Policy.Fixed)
+        self._left.addSpacerItem(self._gap)
+        self._left.addWidget(self.status)
+        self._left.addWidget(self.picker, _FIRST)
+        self._body = QHBoxLayout()
+        self._body.setSpacing(_GAP)
+        self._body.addLayout(self._left, 1)
+        self._body.addWidget(self.ranking, 1)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(12, _GAP, 12, _GAP)
+        self._column.setSpacing(_GAP)
+        self._column.addWidget(self.controls)
+        self._column.addLayout(self._body, _FIRST)
 
     def _show_places(self) -> None:
         desk = self.session.desk
-        if self._places == desk.places:
+        if self._shape == (shape := (desk.places, desk.takes_ranges)):
             return
-        self._places = desk.places
-        for place in desk.places:
-            if place not in self.panels:
-                self._add_panel(place)
-        for place, panel in self.panels.items():
-            if place not in desk.places and panel.isAncestorOf(self.focusWidget()):
+        self._shape = shape
+        focused = self.focusWidget()
+        if desk.mode.has_board and self.board_row is None:
+            self._add_board()
+        self.players.seat()
+        if self.board_row:
+            self.board_row.setVisible(desk.mode.has_board)
+        if focused and not focused.isVisibleTo(self):
+            self.picker.setFocus()
+        stops = [stop for frame in self.frames.values() for stop in frame.tab_stops()]
+        ranking = [self.ranking.view, self.ranking.rankings, self.ranking.quiz]
+        for first, second in pairwise([self.controls.copy_button, *stops, self.picker, *ranking]):
+            self.setTabOrder(first, second)
+        self._scale()
+
+    def _add_board(self) -> None:
+        from pokerdesk.ui.hands.board import BoardRow
+
+        self.board_row = BoardRow(self.session, self._settings, self)
+        self._left.insertWidget(self._left.indexOf(self.status), self.board_row, _FIRST)
+        for frame in (self.board_row.board, self.board_row.dead):
+            frame.entry.entered.connect(self._continue_typing)
+
+    def _scale(self) -> None:
+        """Share out the room: the fewer the players, the more goes to the picker and the board."""
+        desk, zoom = self.session.desk, _zoom(self.size())
+        players, height = len(desk.hands), self.height()
+        self.status.set_zoom(zoom)
+        self.ranking.view.set_zoom(min(zoom, 1.25))
+        self.players.set_zoom(min(zoom, 1.3) if self.players.in_rows else zoom)
+        share = 0.21 if players > 5 else 0.24 if desk.mode.has_board else 0.27
+        picker = round(min(height * share, self.width() / 5))
+        picker = max(picker, self.picker.minimumSizeHint().height())
+        below = picker + self.status.sizeHint().height()
+        if self.board_row and desk.mode.has_board:
+            share = 0.24 if players == 1 else 0.15 if players <= 5 else 0.1
+            board = max(round(height * share), self.board_row.minimumSizeHint().height())
+            self.board_row.setMaximumHeight(board)
+            below += board
+        self._span_players(self.players.in_rows and self.width() < em(125))
+        spare = max(0, self.ranking.minimumSizeHint().height() - below) if self._wide else 0
+        self.picker.setMaximumHeight(picker + spare)
+        self.ranking.setMaximumHeight(below + spare if self._wide else height)
+        self.ranking.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(32))))
+        if self.range_panel:
+            self.range_panel.setMaximumWidth(round(self.width() * 0.36))
+
+    def _span_players(self, wide: bool) -> None:
+        """Put the players beside the ranking or, if `wide`, across the tab and over it."""
+        if self._wide == wide:
+            return
+        self._wide = wide
+        self._left.removeWidget(self.players)
+        self._column.removeWidget(self.players)
+        if wide:
+            self._column.insertWidget(1, self.players, 1)
+        else:
+            self._left.insertWidget(0, self.players, 1)
+        self._gap.changeSize(0, 0 if wide else _GAP, vData=QSizePolicy.Policy.Fixed)
+        self.ranking.set_short(wide)
+
+    def _edit_likeliest_range(self) -> None:
+        desk = self.session.desk
+        ranged = [hand for hand in desk.hands if desk.range(hand) is not None]
+        self._edit_range(desk.active if desk.active >= 0 and not desk.full else [*ranged, 1][0])
+
+    def _edit_range(self, hand: Place) -> None:
+        if self.range_panel is None:
+            from pokerdesk.ui.hands.range_panel import RangePanel
+
+            self.range_panel = RangePanel(self.session, self)
+            self.range_panel.finished.connect(self._show_ranking)
+            self._body.addWidget(self.range_panel, 1)
+            self._scale()
+        self.range_panel.edit(hand)
+        self.ranking.hide()
+        self.range_panel.show()
+        self.range_panel.editor.setFocus()
+
+    def _show_ranking(self) -> None:
+        if self.range_panel:
+            if self.range_panel.isAncestorOf(self.focusWidget()):
                 self.picker.setFocus()
-            panel.setVisible(place in desk.places)
+            self.range_panel.hide()
+        self.ranking.show()
 
     def _repaint_cards(self, setting: str) -> None:
         if setting == "four_colour":
@@ -149,16 +234,21 @@ class HandsTab(QWidget):
             self.status.confirm(tr("There is no text to paste"))
 
     def _type_cards(self) -> None:
-        entry = self.panels[self.session.desk.active].entry
+        entry = self.frames[self.session.desk.active].entry
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
+
+    def _type_name(self) -> None:
+        name = self.players.frames[max(self.session.desk.active, 0)].name
+        name.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        name.selectAll()
 
     def _continue_typing(self) -> None:
         """Let the next card typed add to a hand that has room, or else replace it."""
         self._type_cards()
         desk = self.session.desk
         if desk.pile(desk.active) and desk.room(desk.active):
-            entry = self.panels[desk.active].entry
+            entry = self.frames[desk.active].entry
             entry.setText(f"{entry.text().rstrip()} ")
 
 

@@ -1,12 +1,15 @@
+import json
 import threading
 
 import pytest
 from PySide6.QtCore import Qt
 
+from pokerdesk.big2.rules import preset
 from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.analysis import analyse
 from pokerdesk.models.hands.deck import DeckModel
-from pokerdesk.models.hands.desk import BOARD, Desk
+from pokerdesk.models.hands.desk import BOARD, Desk, Holding
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.ranking import RankingModel
 from pokerdesk.models.hands.session import HandsSession
@@ -21,9 +24,9 @@ def settings(qapp, home):
 @pytest.fixture
 def session(settings):
     session = HandsSession(settings)
-    session.start_analysis()
+    session.analyst.start()
     yield session
-    session.shutdown()
+    session.analyst.shutdown()
 
 
 def test_every_model_is_sound_in_every_mode(qtbot, qtmodeltester, session):
@@ -32,10 +35,9 @@ def test_every_model_is_sound_in_every_mode(qtbot, qtmodeltester, session):
         RankingModel(session),
         *(PileModel(session, p) for p in (0, 1, BOARD)),
     ]
-    for size, compare in [(3, False), (5, True), (7, True)]:
-        session.set_size(size)
-        session.set_compare(compare)
-        session.write(0, "Ah Kh")
+    for mode in (Mode.THREE, Mode.BIG2, Mode.OMAHA, Mode.HOLDEM):
+        session.set_mode(mode)
+        session.write(0, "Ah Kh vs 2c 2d")
         qtbot.waitUntil(lambda: session.analysis is not None)
         for model in models:
             qtmodeltester.check(model)
@@ -48,39 +50,59 @@ def test_checking_a_cell_picks_its_card_and_changes_only_that_cell(session):
     index = deck.find(parse_card("Qh"))
     for _ in range(2):
         assert deck.setData(index, Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
-    assert (session.desk.cards, changed) == ((parse_card("Qh"),), [(index, index)])
+    assert (session.desk.pile(0), changed) == ((parse_card("Qh"),), [(index, index)])
 
 
 def test_undo_brings_back_the_cards_that_a_change_of_mode_dropped(session, settings):
     session.deal()
     dealt = session.desk
-    session.set_size(3)
-    assert (len(session.desk.cards), settings.hand_size) == (3, 3)
+    session.set_mode(Mode.THREE)
+    assert (len(session.desk.owners), settings.hands_mode) == (3, "three")
     session.undo()
-    assert (session.desk, settings.hand_size) == (dealt, 5)
+    assert (session.desk, settings.hands_mode) == (dealt, "five")
     session.redo()
-    assert (len(session.desk.cards), session.can_redo) == (3, False)
+    assert (len(session.desk.owners), session.can_redo) == (3, False)
 
 
 def test_the_mode_follows_the_settings_and_outlives_the_session(session, settings, home):
     session.write(0, "Ah 2d 3c")
     settings.ace_low = True
     assert session.description[0].title == "Straight"
-    session.set_compare(True)
+    session.set_mode(Mode.BIG2)
+    session.rename(1, " Mary  Ann ")
+    session.set_rules(preset("taiwan"))
     settings.flush()
-    assert HandsSession(Settings(home)).desk == Desk(5, players=((), ()), ace_low=True)
+    players = (Holding(), Holding("Mary Ann"))
+    again = HandsSession(Settings(home)).desk
+    assert again == Desk(Mode.BIG2, players, ace_low=True, rules=preset("taiwan"))
+
+
+@pytest.mark.parametrize(
+    ("stored", "mode", "players"),
+    [
+        ({"hand_size": 3}, Mode.THREE, 1),
+        ({"compare": True}, Mode.FIVE, 2),
+        ({"hand_size": 7}, Mode.HOLDEM, 1),
+        ({"hand_size": 7, "compare": True}, Mode.HOLDEM, 2),
+        ({"hands_mode": "stud", "hands_players": [7] * 12, "hands_rules": {"x": 1}}, Mode.FIVE, 9),
+    ],
+)
+def test_the_first_releases_settings_open_and_bad_ones_give_way(qapp, home, stored, mode, players):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps({"version": 1, "ace_low": True, **stored}))
+    assert HandsSession(Settings(home)).desk == Desk(mode, (Holding(),) * players, ace_low=True)
 
 
 def test_counting_is_off_the_thread_and_stale_counts_are_dropped(qtbot, session, monkeypatch):
     entered, release, threads, shown = threading.Event(), threading.Event(), set(), []
 
-    def slow_analyse(desk):
+    def slow_analyse(description):
         threads.add(threading.current_thread())
         entered.set()
         release.wait(10)
-        return analyse(desk)
+        return analyse(description)
 
-    monkeypatch.setattr("pokerdesk.models.hands.session.analyse", slow_analyse)
+    monkeypatch.setattr("pokerdesk.models.hands.analyst.analyse", slow_analyse)
     session.analysed.connect(lambda: shown.append(session.analysis.desk))
     session.write(0, "2c")
     qtbot.waitUntil(entered.is_set)

@@ -30,11 +30,21 @@ class Player:
         for card in parse_cards(cards):
             self.click_cell(self.tab.picker, self.tile(card.code))
 
-    def choose(self, size, compare=False):
-        self.click(self.tab.controls.size_choice.button(size))
-        if compare != self.tab.controls.compare_box.isChecked():
-            self.click(self.tab.controls.compare_box)
+    def choose(self, mode, players=1):
+        self.click(self.tab.controls.mode_choice.button(mode))
+        while len(self.tab.session.desk.hands) < players:
+            self.click(self.button("add_player"))
         QApplication.processEvents()
+
+    def button(self, command):
+        return self.tab.controls.buttons[getattr(self.tab.commands, command)]
+
+    def enter(self, place, text):
+        entry = self.tab.frames[place].entry
+        self.click(entry)
+        entry.selectAll()
+        self.type(text)
+        self.press("Return")
 
     def press(self, *keys):
         for key in keys:
@@ -50,22 +60,29 @@ class Player:
         desk = self.tab.session.desk
         return [show(desk.pile(place)) for place in desk.places]
 
+    def result(self, place=0):
+        return self.tab.frames[place].result.result
+
     def reads(self, place=0):
-        words = self.tab.panels[place].result
-        labels = (words.title, words.detail, words.note, words.summary)
-        return [label.text() for label in labels if label.isVisible() and label.text().strip()]
+        found = self.result(place)
+        return list(filter(None, [found.title, found.detail, found.note, found.percentile]))
 
     def badges(self):
-        return [
-            p.badge.text() * p.badge.isVisible() for p in self.tab.panels.values() if p.isVisible()
-        ]
+        frames = map(self.tab.frames.get, self.tab.session.desk.places)
+        return [frame.badge.text() * frame.badge.isVisible() for frame in frames]
+
+
+@pytest.fixture
+def clipboard(qapp):
+    yield qapp.clipboard()
+    qapp.clipboard().clear()
 
 
 @pytest.fixture
 def tab(qtbot, home):
-    tab = HandsTab(Settings(home))
+    tab = HandsTab(Settings(home), home)
     qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
-    tab.resize(1024, 630)
+    tab.resize(1024, 647)
     with qtbot.waitActive(tab):
         tab.show()
         tab.activateWindow()

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.models.hands.desk import BOARD
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
@@ -13,12 +14,6 @@ def ranking_rows(tab):
     model = tab.ranking.view.cells
     rows = [model.cell(model.index(number, 0)) for number in range(model.rowCount())]
     return {row.category: row for row in rows}
-
-
-@pytest.fixture
-def clipboard(qapp):
-    yield qapp.clipboard()
-    qapp.clipboard().clear()
 
 
 def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
@@ -36,49 +31,48 @@ def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
 def test_a_card_goes_back_from_the_picker_or_from_the_hand(player, tab):
     player.pick("2c 9d Kh")
     player.pick("9d")
-    pile = tab.panels[0].pile
+    pile = tab.frames[0].pile
     player.click_cell(pile, pile.cells.index(0, 0))
     assert player.held() == ["K♥"]
 
 
 def test_a_full_hand_refuses_another_card_and_says_so(player, tab):
-    player.choose(3)
+    player.choose(Mode.THREE)
     player.pick("2c 9d Kh As")
     assert player.held() == ["2♣ 9♦ K♥"]
     assert "No room for A♠" in tab.status.text()
 
 
 def test_comparing_two_hands(player, tab):
-    buttons, controls = tab.controls.buttons, tab.controls
-    player.choose(3, compare=True)
+    player.choose(Mode.THREE, 2)
     assert player.badges() == ["NEXT CARD", ""]
     player.pick("Th Td Kc")
     assert player.badges() == ["", "NEXT CARD"]
     player.pick("Ts Tc 9d")
-    assert player.badges() == ["WINS", ""]
+    assert player.badges() == ["WINS", "2nd"]
     reason = "both have a pair of tens; the king kicker beats the nine."
     assert tab.status.text() == f"Hand A wins: {reason}"
-    player.click(buttons[controls.swap])
+    player.click(player.button("swap"))
     assert tab.status.text() == f"Hand B wins: {reason}"
     player.pick("9d Kd")
     assert player.badges() == ["TIE", "TIE"]
-    player.click(buttons[controls.clear])
+    player.click(player.button("clear"))
     assert player.held() == ["", ""]
-    player.click(buttons[controls.undo])
+    player.click(player.button("undo"))
     assert player.badges() == ["TIE", "TIE"]
 
 
 def test_clicking_a_panel_sends_the_next_card_there(player, tab):
-    player.choose(5, compare=True)
-    player.click(tab.panels[1])
+    player.choose(Mode.FIVE, 2)
+    player.click(tab.frames[1])
     player.pick("2c")
     assert player.held() == ["", "2♣"]
-    player.click(tab.controls.buttons[tab.controls.deal])
+    player.click(player.button("deal"))
     assert [len(hand.split()) for hand in player.held()] == [5, 5]
 
 
 def test_the_ace_low_option_is_pointed_out_and_works(player, tab):
-    player.choose(3)
+    player.choose(Mode.THREE)
     player.pick("Ah 2d 3c")
     assert "Ace low" in player.reads()[2]
     player.click(tab.controls.ace_low_box)
@@ -86,7 +80,7 @@ def test_the_ace_low_option_is_pointed_out_and_works(player, tab):
 
 
 def test_chances_allow_for_the_other_hand(player, tab):
-    player.choose(5, compare=True)
+    player.choose(Mode.FIVE, 2)
     player.pick("2h 3h 5c 6c 8d Ah Kh 9h 4h")
     player.counted()
     assert ranking_rows(tab)["Flush"].chances == ((1, 7, 43),)
@@ -102,18 +96,18 @@ def test_outs_are_marked_and_hovering_previews(player, tab, qtbot):
 
 
 def test_a_showdown(player, tab):
-    player.choose(7, compare=True)
+    player.choose(Mode.HOLDEM, 2)
     player.pick("As Ah Kd Kc")
     player.counted()
     assert player.badges() == ["", "", "NEXT CARD"]
-    assert [player.reads(hand)[-1] for hand in (0, 1)] == [
+    assert [player.result(hand).equity.wins for hand in (0, 1)] == [
         "Wins 81.06% · ties 0.38%",
         "Wins 18.55% · ties 0.38%",
     ]
     player.pick("2c 7d 9h Js Ks")
     assert tab.status.text() == "Hand B wins: three of a kind beats one pair."
-    assert player.reads(0)[:3] == ["One Pair", "aces", "A♠ A♥ K♠ J♠ 9♥"]
-    assert not tab.panels[BOARD].result.equity.isVisible()
+    assert player.result(0).lines() == ["2nd", "One Pair: aces", "Best five: A♠ A♥ K♠ J♠ 9♥"]
+    assert tab.frames[BOARD].caption.text() == "Marked: the best five of Hand B"
 
 
 @pytest.mark.parametrize(
@@ -126,9 +120,9 @@ def test_bad_text_is_named_and_the_picked_cards_stay(player, tab, text, cause):
     player.type(text)
     player.press("Return")
     assert cause in tab.status.text()
-    assert (player.held(), tab.panels[0].entry.text()) == (["A♥ K♦"], text)
+    assert (player.held(), tab.frames[0].entry.text()) == (["A♥ K♦"], text)
     player.press("Escape")
-    assert tab.panels[0].entry.text() == "A♥ K♦"
+    assert tab.frames[0].entry.text() == "A♥ K♦"
     assert cause not in tab.status.text()
 
 
@@ -173,11 +167,11 @@ def test_pasting_into_the_box_needs_no_enter(player, clipboard):
 
 def test_four_colours_reach_the_picker_and_the_hand(qtbot, home):
     settings = Settings(home)
-    tab = HandsTab(settings)
+    tab = HandsTab(settings, home)
     qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
     tab.resize(1024, 630)
     tab.session.write(0, "Ad Kc")
-    views = (tab.picker, tab.panels[0].pile)
+    views = (tab.picker, tab.frames[0].pile)
     tab.grab()
     before = [view.grab().toImage() for view in views]
     settings.four_colour = True
@@ -185,25 +179,26 @@ def test_four_colours_reach_the_picker_and_the_hand(qtbot, home):
 
 
 def test_shutting_down_twice_while_counting_is_safe(player, tab):
-    player.choose(7)
+    player.choose(Mode.HOLDEM)
     tab.shutdown()
     tab.shutdown()
     player.pick("As")
     QApplication.processEvents()
-    assert (player.held(), tab.session.analysis) == (["A♠"], None)
+    assert (player.held(), tab.session.analysis) == (["A♠", ""], None)
 
 
-def test_numpy_is_not_needed_for_the_first_paint(home):
+def test_the_first_paint_needs_neither_numpy_nor_the_other_modes(home):
     script = """
 import pathlib, sys
 from PySide6.QtWidgets import QApplication
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 app = QApplication([])
-tab = HandsTab(Settings(pathlib.Path(sys.argv[1])))
+home = pathlib.Path(sys.argv[1])
+tab = HandsTab(Settings(home), home)
 app.processEvents()
 tab.grab()
-print("numpy" in sys.modules)
+print(any(name in sys.modules for name in ("numpy", "pokerdesk.big2", "pokerdesk.poker.ranges")))
 """
     done = subprocess.run([sys.executable, "-c", script, home], capture_output=True, text=True)
     assert done.stdout == "False\n"

@@ -1,0 +1,55 @@
+"""Describes a desk in Big 2 mode: what each play is, and which beats which."""
+
+from dataclasses import replace
+
+from pokerdesk.big2.beating import which_beats
+from pokerdesk.big2.explain import example_plays
+from pokerdesk.big2.plays import Kind, Play, identify
+from pokerdesk.big2.refusals import not_a_play
+from pokerdesk.big2.rules import Rules, preset
+from pokerdesk.big2.words import kind_title, play_title
+from pokerdesk.cards.card import show
+from pokerdesk.models.hands.description import DeskDescription, PileDescription, Slot, as_sentences
+from pokerdesk.models.hands.desk import Desk, Pile
+from pokerdesk.text import pgettext, tr
+
+
+def rules_of(desk: Desk) -> Rules:
+    """Return the rules that the plays of `desk` are judged by."""
+    return desk.rules or preset()
+
+
+def describe_plays(desk: Desk) -> DeskDescription:
+    """Return the description of `desk`, whose two hands are plays."""
+    rules = rules_of(desk)
+    cards = [rules.sort(desk.pile(hand)) for hand in desk.hands]
+    first, second = plays = [identify(pile, rules) if pile else None for pile in cards]
+    piles = {hand: _describe(cards[hand], plays[hand], rules) for hand in desk.hands}
+    if not (first and second):
+        return DeskDescription(desk, piles)
+    winner, why = which_beats(first, second, rules)
+    if winner is None:
+        return DeskDescription(desk, piles, as_sentences(tr("Neither beats the other"), *why))
+    beats = tr("{winner} beats {loser}").format(
+        winner=desk.name(winner), loser=desk.name(1 - winner)
+    )
+    piles[winner] = replace(piles[winner], place=pgettext("badge on a Big 2 play", "HIGHER"))
+    return DeskDescription(desk, piles, as_sentences(beats, *why), winners=(winner,))
+
+
+def kinds_of_play(desk: Desk) -> list[tuple[Kind, str, str]]:
+    """Return each kind of play that the rules allow, highest first, with its name and example."""
+    plays = reversed(example_plays(rules_of(desk)))
+    return [(play.kind, kind_title(play.kind), show(play.cards)) for play in plays]
+
+
+def _describe(cards: Pile, play: Play | None, rules: Rules) -> PileDescription:
+    slots = tuple(map(Slot, cards))
+    if not cards:
+        return PileDescription(slots, tr("No cards yet"), tr("Pick one to five cards"))
+    if play is None:
+        return PileDescription(slots, tr("Not a play"), not_a_play(cards, rules))
+    if play.kind is Kind.SINGLE:
+        return PileDescription(slots, kind_title(play.kind), play_title(play), category=play.kind)
+    note = tr("A bomb under these rules") if play.bomb else ""
+    return PileDescription(slots, play_title(play), note=note, category=play.kind)

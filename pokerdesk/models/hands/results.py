@@ -1,0 +1,163 @@
+"""All that is said of a desk's hands, for the panels, the clipboard and screen readers alike."""
+
+from typing import NamedTuple
+
+from pokerdesk.cards.card import DECK, show
+from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
+from pokerdesk.models.hands.description import DeskDescription, as_sentences
+from pokerdesk.models.hands.desk import BOARD, DEAD, Pile, Place
+from pokerdesk.poker.chances import one_in, percent
+from pokerdesk.text import ngettext, pgettext, tr
+
+_PARTS = 2520
+"""A pot that is split among up to nine players comes in whole parts of this."""
+
+
+class Equity(NamedTuple):
+    """A player's chances in a showdown. The texts are empty while they are being counted."""
+
+    share: float = 0
+    text: str = ""
+    wins: str = ""
+
+
+class HandResult(NamedTuple):
+    """What is shown for one player. Whatever does not apply is empty."""
+
+    title: str
+    detail: str = ""
+    note: str = ""
+    named: bool = False
+    """Whether `title` is the name of a hand or a play."""
+    place: str = ""
+    reason: str = ""
+    best: Pile = ()
+    """With a board, the best five."""
+    own: Pile = ()
+    """The player's own cards."""
+    percentile: str = ""
+    equity: Equity | None = None
+    draws: str = ""
+    outs_label: str = ""
+    outs: Pile = ()
+    counts: str = ""
+    """The exact numbers behind `equity` or `percentile`."""
+
+    @property
+    def heading(self) -> str:
+        """The title, with the ranks of a named hand: "Two Pair: kings and nines"."""
+        text = pgettext("poker hand", "{category}: {ranks}")
+        whole = text.format(category=self.title, ranks=self.detail)
+        return whole if self.named and self.detail else self.title
+
+    def lines(self, aloud: bool = False) -> list[str]:
+        """Return the result as lines of text; to be read `aloud`, its cards are in words."""
+
+        def listed(label: str, cards: Pile) -> str:
+            names = ", ".join(card.name for card in cards) if aloud else show(cards)
+            text = pgettext("a list of cards", "{label}: {cards}")
+            return text.format(label=label, cards=names) if cards else label
+
+        equity = self.equity or Equity()
+        lines = [self.place, self.heading, "" if self.named else self.detail, self.note]
+        lines += [listed(tr("Best five"), self.best) if self.best else "", self.percentile]
+        lines += [equity.text, equity.wins, self.draws, listed(self.outs_label, self.outs)]
+        return [line for line in (*lines, self.reason) if line]
+
+
+def result(description: DeskDescription, analysis: DeskAnalysis | None, hand: Place) -> HandResult:
+    """Return what is known of `hand`; until there is an `analysis`, that is without any counts."""
+    desk, pile = description.desk, description[hand]
+    verdict_says_why = len(desk.hands) == 2 and description.outcome
+    found = HandResult(
+        pile.title,
+        pile.detail,
+        pile.note,
+        named=bool(pile.hand or pile.category),
+        place=pile.place,
+        reason="" if verdict_says_why else pile.reason,
+        best=pile.hand.best if pile.hand and desk.mode.has_board else (),
+        own=desk.pile(hand),
+        equity=Equity() if has_odds(desk) else None,
+    )
+    if analysis is None:
+        return found
+    found = found._replace(draws=" · ".join(draw.label for draw in analysis.draws.get(hand, ())))
+    if analysis.leaders and (outs := analysis.outs[hand]):
+        label = ngettext("{count} out", "{count} outs", len(outs)).format(count=len(outs))
+        found = found._replace(outs_label=label, outs=outs)
+    if found.equity is not None:
+        return _with_equity(found, analysis, hand)
+    return _with_percentile(found, analysis, hand)
+
+
+def spoken(description: DeskDescription, analysis: DeskAnalysis | None, hand: Place) -> str:
+    """Return the name and the result of `hand` as sentences, for a screen reader."""
+    lines = result(description, analysis, hand).lines(aloud=True)
+    return as_sentences(description.desk.name(hand), *lines)
+
+
+def report(description: DeskDescription, analysis: DeskAnalysis | None) -> str:
+    """Return the desk's cards and results as plain text, a line for each place."""
+    desk, lines = description.desk, []
+    for place in (*desk.places, DEAD):
+        held = str(desk.range(place) or "") or show(desk.pile(place))
+        parts = [held or tr("no cards")]
+        if held and place in desk.hands:
+            parts += result(description, analysis, place).lines()
+        if held or place not in (BOARD, DEAD):
+            line = pgettext("copied poker hand", "{place}: {details}")
+            lines.append(line.format(place=desk.name(place), details=" — ".join(parts)))
+    return "\n".join(filter(None, [*lines, description.outcome or description.lead]))
+
+
+def outs_summary(analysis: DeskAnalysis, hand: Place) -> str:
+    """Return a sentence on what the deck's marks mean while `hand` is filled, if it has any."""
+    if analysis.leaders:
+        return tr("Each card below shows who would lead after it")
+    if (outs := analysis.outs.get(hand)) is None:
+        return ""
+    unseen = len(DECK) - len(analysis.desk.owners)
+    text = ngettext(
+        "▲ {outs} of {unseen} card would improve the hand",
+        "▲ {outs} of {unseen} cards would improve the hand",
+        unseen,
+    )
+    return text.format(outs=len(outs), unseen=unseen) if outs else tr("No card improves the hand")
+
+
+def _with_equity(found: HandResult, analysis: DeskAnalysis, hand: Place) -> HandResult:
+    if (odds := analysis.odds) is None:
+        return found
+    wins, ties, total, share = odds.wins[hand], odds.splits[hand], odds.total, odds.equity[hand]
+    pots = percent(round(share * total * _PARTS), total * _PARTS)
+    equity = Equity(
+        share,
+        tr("Equity {share}").format(share=pots),
+        tr("Wins {wins} · ties {ties}").format(
+            wins=percent(wins, total), ties=percent(ties, total)
+        ),
+    )
+    text = ngettext(
+        "Wins {wins} of {total} deal and ties {ties}",
+        "Wins {wins} of {total} deals and ties {ties}",
+        total,
+    )
+    counts = text.format(wins=f"{wins:,}", total=f"{total:,}", ties=f"{ties:,}")
+    return found._replace(equity=equity, counts=counts)
+
+
+def _with_percentile(found: HandResult, analysis: DeskAnalysis, hand: Place) -> HandResult:
+    if (counts := analysis.percentiles.get(hand)) is None:
+        return found
+    beaten, alike, total = counts.beaten, counts.alike, counts.total
+    beats = tr("Beats {share} of {size}-card hands")
+    beats = beats.format(share=percent(beaten, total), size=counts.size)
+    rarity = tr("Rarity 1 in {number}").format(number=one_in(alike, total))
+    text = ngettext(
+        "Beats {beaten} of {total} hands; {alike} is in its category",
+        "Beats {beaten} of {total} hands; {alike} are in its category",
+        alike,
+    )
+    exact = text.format(beaten=f"{beaten:,}", total=f"{total:,}", alike=f"{alike:,}")
+    return found._replace(percentile=f"{beats} · {rarity}", counts=exact)

@@ -1,0 +1,157 @@
+"""The pieces that a result is set from. Each is laid out for a width, and then knows its height."""
+
+from collections.abc import Collection, Sequence
+from math import ceil
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from pokerdesk.cards import Card
+from pokerdesk.ui.hands.painting import Align, draw_text, faded, fill_round
+from pokerdesk.ui.hands.slots import paint_small_card
+from pokerdesk.ui.theme import colours, em, font
+
+
+class Block(Protocol):
+    """Something to paint, with its top left corner at a point."""
+
+    height: float
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint the block from `corner`."""
+
+
+class Span(NamedTuple):
+    """A run of plain text."""
+
+    text: str
+    bold: bool = False
+    ink: QColor | None = None
+
+
+class Paragraph:
+    """`spans` wrapped to `width`, in the system font at `scale`."""
+
+    def __init__(
+        self, spans: Sequence[Span], scale: float, width: float, align: Align = Align.AlignLeft
+    ) -> None:
+        texts = [span.text + "  " * (span is not spans[-1]) for span in spans]
+        self._layout = QTextLayout("".join(texts), font(scale))
+        option = QTextOption(align)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._layout.setTextOption(option)
+        formats, start = [], 0
+        for text, (_, bold, ink) in zip(texts, spans, strict=True):
+            run = QTextLayout.FormatRange()
+            run.start, run.length = start, len(text.encode("utf-16-le", "surrogatepass")) // 2
+            run.format.setFontWeight(700 if bold else 400)
+            run.format.setForeground(ink or colours().text)
+            formats.append(run)
+            start += run.length
+        self._layout.setFormats(formats)
+        self._layout.setCacheEnabled(True)
+        self.height = 0.0
+        self._layout.beginLayout()
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, self.height))
+            self.height += line.height()
+        self._layout.endLayout()
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint the text from `corner`."""
+        self._layout.draw(painter, corner)
+
+
+class BestFive:
+    """Five small cards, `height` high; the player's `own` are underlined in `ink`."""
+
+    def __init__(
+        self, cards: Sequence[Card], own: Collection[Card], ink: QColor, height: float, four: bool
+    ) -> None:
+        self._cards, self._own, self._ink, self._four_colour = cards, own, ink, four
+        self.height = height
+        self._step = round((height - 4) / 1.4) + 2
+        self.width = 5 * self._step
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint the cards from `corner`."""
+        box = QRectF(corner.toPoint(), corner.toPoint())
+        box.adjust(0, 0, self._step - 2, round(self.height) - 4)
+        for card in self._cards:
+            paint_small_card(painter, box, card, self._four_colour)
+            if card in self._own:
+                painter.fillRect(
+                    QRectF(box.left() + 1, box.bottom() + 1, box.width() - 2, 2), self._ink
+                )
+            box.translate(self._step, 0)
+
+
+class Outs:
+    """A `label` and then `cards` as small as text, wrapped to `width`."""
+
+    def __init__(
+        self, label: str, cards: Sequence[Card], scale: float, width: float, four_colour: bool
+    ) -> None:
+        self._label, self._cards, self._four_colour = label, cards, four_colour
+        self._font = font(scale)
+        self._indent = ceil(QFontMetricsF(self._font).horizontalAdvance(label)) + em(0.4)
+        self._line, self._step = em(1.35 * scale) + 1, em(1.95 * scale) + 1
+        self._across = max(1, int((width - self._indent) // self._step))
+        self.height = float(self._line * ceil(len(cards) / self._across))
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint the label and the cards from `corner`."""
+        left, top = round(corner.x()), round(corner.y())
+        painter.setFont(self._font)
+        label = QRectF(left, top, self._indent, self._line)
+        draw_text(painter, label, self._label, colours().muted, Align.AlignLeft)
+        for number, card in enumerate(self._cards):
+            row, column = divmod(number, self._across)
+            x, y = left + self._indent + column * self._step, top + row * self._line + 1
+            box = QRectF(x, y, self._step - 1, self._line - 1)
+            paint_small_card(painter, box, card, self._four_colour)
+
+
+class Meter:
+    """A thin bar, `width` long, of which `share` is filled with `ink`."""
+
+    def __init__(self, share: float, ink: QColor, scale: float, width: float) -> None:
+        self._share, self._ink, self._width = share, ink, width
+        self.height = float(em(0.35 * scale) + 2)
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint the bar from `corner`."""
+        track = QRectF(corner.x(), round(corner.y()) + 1, self._width, self.height - 2)
+        fill_round(painter, track, track.height() / 2, faded(colours().outline, 0.2))
+        if self._share:
+            track.setWidth(max(2, self._width * self._share))
+            fill_round(painter, track, track.height() / 2, self._ink)
+
+
+class Stack:
+    """`blocks` one under another, `gap` apart."""
+
+    def __init__(self, blocks: Sequence[Block | None], gap: float = 0) -> None:
+        self._blocks, self._gap = [block for block in blocks if block], gap
+        self.height = sum((block.height + gap for block in self._blocks), -gap)
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint each block, down from `corner`."""
+        for block in self._blocks:
+            block.paint(painter, corner)
+            corner = corner + QPointF(0, block.height + self._gap)
+
+
+class Columns:
+    """Blocks side by side, each at its distance from the left, and centred in height."""
+
+    def __init__(self, *columns: tuple[float, Block | None]) -> None:
+        self._columns = [(left, block) for left, block in columns if block]
+        self.height = max(block.height for _, block in self._columns)
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        """Paint each block, across from `corner`."""
+        for left, block in self._columns:
+            block.paint(painter, corner + QPointF(left, (self.height - block.height) // 2))

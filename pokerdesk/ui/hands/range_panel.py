@@ -1,0 +1,162 @@
+"""A player's range: its switch and thumbnail in the player's panel, and the panel that edits it."""
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.ranges import GRID, Range
+from pokerdesk.text import pgettext, tr
+from pokerdesk.ui.hands.labels import plain_label
+from pokerdesk.ui.hands.painting import draw_cached, faded, outline_round, paint_felt
+from pokerdesk.ui.hands.range_editor import RangeEditor
+from pokerdesk.ui.theme import colours, em, set_role
+
+
+def paint_range(painter: QPainter, box: QRectF, hands: Range) -> None:
+    """Paint the grid of starting hands in the middle of `box`, on felt, with `hands` in gold."""
+    look, step = colours(), int(min(box.width(), box.height()) * 0.96 // len(GRID))
+    left, top = (
+        round(middle - step * len(GRID) / 2) for middle in (box.center().x(), box.center().y())
+    )
+    for row, cells in enumerate(GRID):
+        for column, cell in enumerate(cells):
+            share = len(cell.combos & hands.combos) / len(cell.combos)
+            ink = faded(look.gold, 0.4 + 0.6 * share) if share else faded(look.felt_text, 0.13)
+            painter.fillRect(left + column * step, top + row * step, step - 1, step - 1, ink)
+
+
+class RangeThumbnail(QAbstractButton):
+    """A range in miniature, in place of a player's cards."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hands = Range()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setText(tr("Edit the range"))
+        self.setToolTip(self.text())
+
+    def sizeHint(self) -> QSize:
+        """Return room for the smallest grid."""
+        return QSize(44, 44)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the range on a patch of felt."""
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            draw_cached(painter, box, "felt", paint_felt)
+            paint_range(painter, box, self.hands)
+            if self.hasFocus():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                outline_round(painter, box.adjusted(2, 2, -2, -2), 7, QPen(colours().felt_text, 2))
+
+
+class RangeControls(QObject):
+    """The `switch` between cards and a range for `hand`, and the `thumbnail` of its range."""
+
+    wanted = Signal(int)
+    """The range is to be edited; carries the player's place."""
+
+    def __init__(self, session: HandsSession, hand: Place, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._hand = hand
+        self.switch = QPushButton(pgettext("poker hands that a player may hold", "Range"), parent)
+        self.switch.setCheckable(True)
+        self.switch.setToolTip(tr("Give this player a range of hands instead of two cards"))
+        self.switch.clicked.connect(self._switch)
+        self.thumbnail = RangeThumbnail(parent)
+        self.thumbnail.clicked.connect(self._edit)
+        session.changed.connect(self._sync)
+        self._sync()
+
+    def _switch(self, on: bool) -> None:
+        if on:
+            self._edit()
+        else:
+            self._session.set_range(self._hand, None)
+
+    def _edit(self) -> None:
+        self.wanted.emit(self._hand)
+
+    def _sync(self) -> None:
+        desk = self._session.desk
+        hands = desk.range(self._hand)
+        self.switch.setVisible(desk.takes_ranges)
+        self.switch.setChecked(hands is not None)
+        self.thumbnail.setVisible(hands is not None)
+        if hands is not None and hands != self.thumbnail.hands:
+            self.thumbnail.hands = hands
+            self.thumbnail.update()
+
+
+class RangePanel(QFrame):
+    """Edits one player's range, in the ranking's place."""
+
+    finished = Signal()
+    """The user is done, or the player no longer holds a range."""
+
+    def __init__(self, session: HandsSession, parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "panel")
+        self._session = session
+        self._hand: Place | None = None
+        self._heading = plain_label("heading")
+        self._heading.setMinimumWidth(1)
+        self.editor = RangeEditor(self)
+        self.editor.changed.connect(self._take_range)
+        self.done = QPushButton(tr("Done"), self)
+        self.done.clicked.connect(self._finish)
+        header = QHBoxLayout()
+        header.addWidget(self._heading, 1)
+        header.addWidget(self.done)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(10, 8, 10, 8)
+        column.setSpacing(em(0.5))
+        column.addLayout(header)
+        column.addWidget(self.editor, 1)
+        session.changed.connect(self._sync)
+
+    def edit(self, hand: Place) -> None:
+        """Edit the range of `hand`, which is given an empty one if it holds cards."""
+        if self._session.desk.range(hand) is None:
+            self._session.set_range(hand, Range())
+        self._hand = hand
+        self._sync()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Finish on Escape."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._finish()
+        else:
+            super().keyPressEvent(event)
+
+    def _take_range(self) -> None:
+        if self._hand is not None:
+            self._session.set_range(self._hand, self.editor.range())
+
+    def _finish(self) -> None:
+        self._hand = None
+        self.finished.emit()
+
+    def _sync(self) -> None:
+        if self._hand is None:
+            return
+        desk = self._session.desk
+        if (hands := desk.range(self._hand)) is None:
+            self._finish()
+            return
+        self._heading.setText(tr("Range of {place}").format(place=desk.name(self._hand)))
+        self.editor.set_range(hands)
+        self.editor.set_known(desk.owners)

@@ -1,0 +1,136 @@
+"""Sets a player's result in the room that there is: under the cards, or along a row."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QSizeF
+
+from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.results import HandResult
+from pokerdesk.ui.hands.blocks import BestFive, Block, Columns, Meter, Outs, Paragraph, Span, Stack
+from pokerdesk.ui.hands.painting import Align, place_colour
+from pokerdesk.ui.theme import colours, em
+
+_SMALLER = (1, 0.92, 0.84)
+
+
+@dataclass(frozen=True)
+class ResultLayout:
+    """Lays out the `result` of `hand` in `room`, at `zoom` or as little below it as will fit."""
+
+    result: HandResult
+    hand: Place
+    room: QSizeF
+    zoom: float
+    four_colour: bool
+
+    def centred(self) -> Block:
+        """Return the result as centred lines, for a hand without a board."""
+        return self._first_to_fit(self._centred(self.zoom * step) for step in _SMALLER)
+
+    def in_panel(self) -> Block:
+        """Return the hand beside its equity, over its draws and outs."""
+        return self._first_to_fit(self._in_panel(self.zoom * step) for step in (*_SMALLER, 0.76))
+
+    def in_row(self) -> Block:
+        """Return the best five, the words and the equity, side by side."""
+        found, zoom, width = self.result, self.zoom, self.room.width()
+        best = self._best(min(self.room.height() - 2, em(3.6 * zoom)))
+        left = best.width + em(0.6) if best else 0
+        right = width - em(14.5 * zoom) if found.equity else width
+        small = self.room.height() < em(3.2 * zoom)
+        equity = self._equity(zoom * (0.88 if small else 0.95), width - right)
+        words = self._first_to_fit(self._words(right - left - em(0.4)))
+        return Columns((0, best), (left, words), (right, equity))
+
+    def _first_to_fit(self, choices: Iterator[Block]) -> Block:
+        for block in choices:
+            if block.height <= self.room.height():
+                break
+        return block
+
+    def _centred(self, zoom: float) -> Block:
+        found, muted = self.result, colours().muted
+        lines = [
+            (Span(found.title, bold=True), 1.9 if found.named else 1.3),
+            (Span(found.detail), 1.1),
+            (Span(found.note, ink=muted), 1),
+            (Span(found.percentile), 1),
+        ]
+        width, align = self.room.width(), Align.AlignHCenter
+        return Stack([Paragraph([s], size * zoom, width, align) for s, size in lines if s.text])
+
+    def _in_panel(self, zoom: float) -> Block:
+        found, width = self.result, self.room.width()
+        title, detail = Span(found.title, True), Span(found.detail)
+        note = Span(found.note, ink=colours().muted)
+        if found.equity:
+            right = width - min(width * 0.5, em(22 * zoom))
+            name = self._text(zoom, right - em(0.5), title, detail)
+            left = Stack([name, self._best(em(2.7 * zoom))], gap=2)
+            top = Columns((0, left), (right, self._equity(zoom, width - right)))
+        else:
+            best = self._best(em(3.8 * zoom))
+            left_of = best.width + em(0.8) if best else 0
+            across = width - left_of
+            lines = [self._text(zoom * 1.35, across, title), self._text(zoom, across, detail, note)]
+            top = Columns((0, best), (left_of, Stack(lines)))
+        spans = [Span(found.percentile), Span(found.reason, ink=colours().muted), self._draws()]
+        below = [*(self._text(zoom, width, span) for span in spans), self._outs(zoom, width)]
+        return Stack([top, *below], gap=em(0.2 * zoom))
+
+    def _words(self, width: float) -> Iterator[Block]:
+        """Yield the middle of a row in ever less room. The last ones leave some to the tooltip."""
+        found, zoom, muted = self.result, self.zoom, colours().muted
+        heading, draws = Span(found.heading, True), self._draws()
+        aside = Span(found.note if found.named else found.detail, ink=muted)
+        reason = Span(found.reason, ink=muted)
+        for scale in (zoom * 1.1, zoom):
+            lines = [self._text(scale, width, heading, aside), self._text(zoom, width, reason)]
+            yield Stack([*lines, self._text(zoom, width, draws), self._outs(zoom, width)])
+        if not found.equity:
+            for step in _SMALLER[1:]:
+                lines = [self._text(zoom, width, heading, aside)]
+                yield Stack([*lines, self._text(zoom * step, width, reason)])
+            for step in _SMALLER:
+                yield Stack([self._text(zoom * step, width, heading, aside, reason)])
+            return
+        for name in (heading, Span(found.title, True)):
+            for scale in (zoom * step for step in _SMALLER):
+                yield Stack([self._text(scale, width, name, draws), self._outs(scale, width)])
+        scale = zoom * _SMALLER[-1]
+        if found.outs:
+            two_lines = em(scale * (5 + 2.05 * ceil(len(found.outs) / 2)))
+            left = max(width - two_lines, width / 3)
+            words = self._text(scale, left, name, draws)
+            yield Columns((0, words), (left, self._outs(scale, width - left)))
+        yield Stack([self._text(scale, width, name, draws, Span(found.outs_label, ink=muted))])
+
+    def _text(self, scale: float, width: float, *spans: Span) -> Block | None:
+        shown = [span for span in spans if span.text]
+        return Paragraph(shown, scale, width) if shown else None
+
+    def _draws(self) -> Span:
+        return Span(self.result.draws, ink=colours().accent)
+
+    def _best(self, height: float) -> BestFive | None:
+        found, ink = self.result, place_colour(self.hand)
+        return (
+            BestFive(found.best, found.own, ink, height, self.four_colour) if found.best else None
+        )
+
+    def _outs(self, scale: float, width: float) -> Block | None:
+        label, outs = self.result.outs_label, self.result.outs
+        return Outs(label, outs, scale, width, self.four_colour) if outs else None
+
+    def _equity(self, scale: float, width: float) -> Block | None:
+        if (equity := self.result.equity) is None:
+            return None
+        return Stack(
+            [
+                Paragraph([Span(equity.text, True)], scale * 1.1, width),
+                Meter(equity.share, place_colour(self.hand), scale, width),
+                Paragraph([Span(equity.wins, ink=colours().muted)], scale * 0.92, width),
+            ]
+        )

@@ -1,0 +1,55 @@
+"""Chooses the rules that Big 2 plays are judged by."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from pokerdesk.big2.explain import preset_title, summary
+from pokerdesk.big2.rules import Rules, preset, preset_names
+from pokerdesk.models.hands.plays import rules_of
+from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.storage.disk_queue import DiskQueue
+from pokerdesk.storage.identities import rules_title
+from pokerdesk.storage.rule_sets import RuleSets
+from pokerdesk.text import tr
+
+
+class RulesChoice(QComboBox):
+    """Offers the presets, and the rule sets saved in `folder`, read each time it is shown."""
+
+    def __init__(self, session: HandsSession, folder: Path, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._store, self._disk = RuleSets(folder), DiskQueue(self)
+        self._offered: list[Rules] = []
+        self.setAccessibleName(tr("Rules"))
+        self.setMinimumContentsLength(16)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._choose)
+        session.changed.connect(self._sync)
+        self._offer({})
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Look for rule sets that have been saved meanwhile."""
+        super().showEvent(event)
+        self._disk.call(self._store.load, self._offer, self._session.refused.emit)
+
+    def _offer(self, saved: dict[str, Rules]) -> None:
+        self._offered = [*map(preset, preset_names()), *saved.values()]
+        self.clear()
+        self.addItems([*map(preset_title, preset_names()), *saved])
+        self._sync()
+
+    def _choose(self, index: int) -> None:
+        self._session.set_rules(self._offered[index])
+
+    def _sync(self) -> None:
+        rules = rules_of(self._session.desk)
+        if rules not in self._offered:  # saved once, and since changed or deleted
+            self._offered.append(rules)
+            self.addItem(rules_title(rules))
+        if self._offered[self.currentIndex()] != rules:
+            self.setCurrentIndex(self._offered.index(rules))
+        if self.isVisible() or not self.toolTip():
+            self.setToolTip(summary(rules))

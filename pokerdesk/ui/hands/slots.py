@@ -1,0 +1,100 @@
+"""Paints cards at any size: in their slots on the felt, and as small as a line of text."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from pokerdesk.cards import Card
+from pokerdesk.models.hands.description import CardRole, Slot
+from pokerdesk.ui import cards
+from pokerdesk.ui.hands.painting import (
+    Align,
+    draw_cached,
+    draw_text,
+    faded,
+    fill_round,
+    outline_round,
+)
+from pokerdesk.ui.theme import colours, em, font
+
+CARD_SHARE = 0.92
+"""How much of a slot's width its card takes."""
+_SMALLEST_FACE = 52
+"""A narrower card shows only its rank and suit, large."""
+
+
+def caption_height() -> int:
+    """Return the height that a slot needs beyond its card's, for raising it and for a caption."""
+    return em(1.7)
+
+
+def card_box(cell: QRectF, slot: Slot, captions: bool) -> QRectF:
+    """Return where the card of `slot` lies in `cell`; with `captions`, core cards are raised."""
+    width = round(cell.width() * CARD_SHARE)
+    top = {None: caption_height() // 2, CardRole.CORE: em(0.25)}.get(slot.role, em(0.6)) * captions
+    left = round(cell.center().x() - width / 2)
+    return QRectF(left, cell.top() + top, width, cards.height(width))
+
+
+def paint_slot(
+    painter: QPainter, cell: QRectF, slot: Slot, four_colour: bool, captions: bool
+) -> None:
+    """Paint `slot` in `cell`, on felt: a card with its part in the hand, or the room for one."""
+    look, box = colours(), card_box(cell, slot, captions)
+    radius = cards.CORNER * box.width()
+    if slot.card is None:
+        draw_cached(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
+        return
+    if box.width() < _SMALLEST_FACE:
+        paint_small_card(painter, box, slot.card, four_colour)
+    else:
+        shadow = QRectF(box.left(), box.bottom() + 2 - 2 * radius, box.width(), 2 * radius)
+        fill_round(painter, shadow, radius, QColor(0, 0, 0, 70))
+        face = cards.face(slot.card, box.width(), painter.device().devicePixelRatio(), four_colour)
+        painter.drawPixmap(box.topLeft(), face)
+    if slot.role is CardRole.UNUSED:
+        fill_round(painter, box, radius, faded(look.felt_edge, 0.5))
+    if not (captions and slot.role):
+        return
+    below = QRectF(cell.left(), box.bottom(), cell.width(), cell.bottom() - box.bottom())
+    if slot.role is CardRole.CORE:
+        bar = QRectF(box.left() + radius, below.top() + em(0.5), box.width() - 2 * radius, em(0.3))
+        fill_round(painter, bar, bar.height() / 2, look.gold)
+    else:
+        painter.setFont(font(min(0.85, cell.width() / em(4.2))))
+        draw_text(painter, below, slot.role.label, look.felt_muted, Align.AlignHCenter)
+
+
+def paint_small_card(painter: QPainter, box: QRectF, card: Card, four_colour: bool) -> None:
+    """Paint `card` as its rank over its suit or, if `box` is wider than high, beside it."""
+    ink = cards.suit_colour(card.suit, four_colour)
+    draw_cached(painter, box, f"small {card} {ink.rgb()}", partial(_paint_small, card, ink))
+
+
+def _paint_small(card: Card, ink: QColor, painter: QPainter, box: QRectF) -> None:
+    width, height = box.width(), box.height()
+    radius = max(2.5, cards.CORNER * width)
+    fill_round(painter, box, radius, cards.PAPER)
+    outline_round(painter, box, radius, QPen(QColor("#a5a79f"), 1))
+    if width > height:
+        rank = QRectF(0.06 * width, 0.16 * height, 0.46 * width, 0.68 * height)
+        suit = QRectF(0.52 * width, 0.16 * height, 0.4 * width, 0.68 * height)
+    else:
+        rank = QRectF(0.1 * width, 0.09 * height, 0.8 * width, 0.42 * height)
+        suit = QRectF(0.1 * width, 0.54 * height, 0.8 * width, 0.37 * height)
+    cards.draw_rank(painter, card.rank, rank, ink)
+    cards.draw_suit(painter, card.suit, suit, ink)
+
+
+def _paint_empty(painter: QPainter, box: QRectF, is_next: bool) -> None:
+    look, radius = colours(), max(2.5, cards.CORNER * box.width())
+    fill_round(painter, box, radius, QColor(0, 0, 0, 40))
+    if not is_next:
+        outline_round(painter, box, radius, QPen(faded(look.felt_text, 0.25), 1))
+        return
+    outline_round(painter, box, radius, QPen(look.gold, 2))
+    painter.setPen(QPen(look.gold, max(2, box.width() / 28), c=Qt.PenCapStyle.RoundCap))
+    length = max(4, box.width() / 8)
+    for arm in (QPointF(length, 0), QPointF(0, length)):
+        painter.drawLine(box.center() - arm, box.center() + arm)
