@@ -21,7 +21,7 @@ from pokerdesk.storage.files import (
     set_aside,
 )
 from pokerdesk.storage.history_tables import VERSION, add, upgrade, version_of
-from pokerdesk.storage.setups import setup_from_json
+from pokerdesk.storage.setups import setup_from_json, setup_reader
 from pokerdesk.text import tr
 
 
@@ -96,6 +96,18 @@ class History:
             )
             return [Person(person, name) for person, name, _ in rows]
 
+    def placings(self, person: str) -> dict[str, tuple[int, int]]:
+        """Return, by identity, how often `person` finished ahead of each opponent, and behind."""
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT other.player, SUM(own.place < other.place), SUM(own.place > other.place)"
+                " FROM results AS own JOIN results AS other USING (deal)"
+                " WHERE own.player = ? AND own.place AND other.seat != own.seat"
+                " GROUP BY other.player",
+                (person,),
+            )
+            return {opponent: (ahead, behind) for opponent, ahead, behind in rows}
+
     def results(self, player: str) -> list[Result]:
         """Return every result of the identity `player`, oldest first."""
         with self._reading() as db:
@@ -105,11 +117,12 @@ class History:
                 (player,),
             ).fetchall()
             played = {row[-1] for row in rows}
+            stored = db.execute("SELECT id, rule_set, setup FROM matches").fetchall()
+        read_setup = setup_reader(VERSION)
+        with self._checking():
             matches = {
-                match: (rule_set, self._setup(written, VERSION))
-                for match, rule_set, written in db.execute(
-                    "SELECT id, rule_set, setup FROM matches"
-                )
+                match: (rule_set, read_setup(written))
+                for match, rule_set, written in stored
                 if match in played
             }
         return [Result._make(row[:-1] + matches[row[-1]]) for row in rows if row[-1] in matches]
@@ -148,8 +161,13 @@ class History:
         return files_in(self._folder / deal_reports.FOLDER, "*.json")
 
     def _setup(self, written: str, version: int) -> Setup:
-        try:
+        with self._checking():
             return setup_from_json(json.loads(written), version)
+
+    @contextmanager
+    def _checking(self) -> Iterator[None]:
+        try:
+            yield
         except (ValueError, TypeError) as error:
             raise damaged(self._path, str(error)) from error
 

@@ -117,3 +117,10 @@ def test_a_newer_database_is_left_alone(home):
     with pytest.raises(StorageError, match="newer version"):
         recorded(home, FIRST)
     assert (home / "history.sqlite").read_bytes() == before
+
+
+def test_matches_that_differ_only_in_their_first_deal_keep_their_own_setups(home):
+    setups = [setup_of(first_deal=5), setup_of(first_deal=6), setup_of(first_deal=6, deals=3)]
+    matches = (played_on(Match.start(f"key{n}", setup)) for n, setup in enumerate(setups))
+    History(home).record(*map(DealReport.of, matches))
+    assert [result.setup for result in History(home).results("name:ana")] == setups

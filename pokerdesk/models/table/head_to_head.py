@@ -1,11 +1,15 @@
 """A person's record against each character."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from pokerdesk.bots.characters import character_of
-from pokerdesk.storage.history import History
+from typing import TYPE_CHECKING, NamedTuple
+
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.storage.identities import player_id
 from pokerdesk.text import tr
+
+if TYPE_CHECKING:
+    from pokerdesk.storage.history import History
 
 
 class HeadToHead(NamedTuple):
@@ -28,15 +32,6 @@ class HeadToHead(NamedTuple):
 
 def records_of(history: History, person: str) -> dict[str, HeadToHead]:
     """Return the record of the identity `person` against each character met, by its key."""
-    results = [result for result in history.results(person) if result.place]
-    places = {result.deal: result.place for result in results}
-    met = {player for result in results for player in result.setup.players}
-    records = {}
-    for character in set(filter(None, map(character_of, met))):
-        gaps = [
-            theirs.place - place
-            for theirs in history.results(player_id(character.player))
-            if theirs.place and (place := places.get(theirs.deal))
-        ]
-        records[character.key] = HeadToHead(sum(n > 0 for n in gaps), sum(n < 0 for n in gaps))
-    return records
+    placings = history.placings(person)
+    identities = {key: player_id(character.player) for key, character in CHARACTERS.items()}
+    return {key: HeadToHead(*placings[who]) for key, who in identities.items() if who in placings}
