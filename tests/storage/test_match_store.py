@@ -45,12 +45,11 @@ def test_a_second_window_neither_takes_nor_hides_the_match(open_window, home):
     first = open_window()
     first.keep(begun("real"))
     second = open_window()
-    second.keep(played_on(second.match, 0))
     [listed] = second.listed()
     second.do(second.store.continue_match, listed.file)
     second.do(second.store.delete, listed.file, lambda saved: None)
     assert listed.open_elsewhere
-    assert second.match.key != "real"
+    assert second.store.current is None
     assert second.notices == ["That match is open in another window."] * 2
     first.store.close()
     second.store.close()
@@ -110,7 +109,8 @@ def test_deleting_abandons_the_deal_and_undoing_takes_all_back(open_window, home
     qtmodeltester.check(model)
     file = model.rows[0].file
     window.do(model.delete, file)
-    assert [(row.deleted, row.open_here) for row in model.rows] == [(True, False), (False, True)]
+    assert [(row.deleted, row.open_here) for row in model.rows] == [(True, False), (False, False)]
+    assert window.store.current is None
     assert (window.kept(), statuses(home)) == ([begun("old")], ["abandoned"])
     assert len(list(home.glob("matches/deleted/*.big2"))) == 1
     window.do(model.restore, file)
@@ -161,7 +161,7 @@ def test_a_failing_disk_is_reported_and_caught_up_with(open_window, disk, home, 
     assert window.match == won.replay()
     disk.fault = None
     window.do(window.store.retry)
-    assert (window.notices, window.store.unsaved, statuses(home)) == ([], False, ["played"])
+    assert (window.notices, window.store.unsaved, statuses(home)) == ([], [], ["played"])
     assert open_window().kept() == [won.replay(), begun("second")]
     assert RuleSets(home).load() == {"Ours": house(bombs=True)}
 

@@ -48,7 +48,6 @@ def main(deals=1000):
         window = MainWindow(settings, Path(home))
         window.show()
         tab = window.table.tab()
-        tab.show_table()
         tab.controller.show_hands(True)
         tab.controller.changed.connect(watch)
         start()

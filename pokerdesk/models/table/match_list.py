@@ -104,6 +104,11 @@ class MatchList(QAbstractListModel):
             self.store.restore(file, saved)
             self._update()
 
+    def restore_latest(self) -> None:
+        """Undo the latest deletion that has not been undone, if there is one."""
+        if self._deleted:
+            self.restore(next(reversed(self._deleted)))
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         """Return the number of matches."""
         return 0 if parent.isValid() else len(self.rows)

@@ -10,12 +10,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.models.table.disk_warnings import MATCH, DiskWarnings
-from pokerdesk.models.table.new_matches import first_setup, new_match
-from pokerdesk.models.table.recorder import DEALS, DealRecorder
+from pokerdesk.models.table.new_matches import new_match
+from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.match_folder import KeptMatch, MatchFile, MatchFolder
 from pokerdesk.storage.matches import Groups, Orders, SavedMatch, now, save_match
-from pokerdesk.storage.opening import open_file
 from pokerdesk.storage.rule_sets import QueuedRuleSets
 
 ARRANGING_MS = 1500
@@ -34,6 +33,8 @@ class MatchStore(QObject):
 
     opened = Signal(object)
     """Carries the `SavedMatch` that the table is to show."""
+    emptied = Signal()
+    """The match at the table has been deleted, so there is no `current` one."""
     loading_changed = Signal()
     notice = Signal(str)
     """Carries a message for the player."""
@@ -48,7 +49,7 @@ class MatchStore(QObject):
         self.rule_sets = QueuedRuleSets(folder, self._queue, self.notice.emit)
         self.current: SavedMatch | None = None
         self.file: MatchFile | None = None
-        """Where `current` is kept. A match that nobody asked for has none until it is played."""
+        """Where `current` is kept."""
         self._request: object | None = None
         self._opening = False
         self._saves_pending = 0
@@ -63,16 +64,16 @@ class MatchStore(QObject):
         return self._request is not None
 
     @property
-    def unsaved(self) -> bool:
-        """Whether the disk is refusing a match or a finished deal, so that closing loses it."""
-        return MATCH in self._queue.failing or DEALS in self._queue.failing
+    def unsaved(self) -> list[str]:
+        """A message for each thing that the disk is refusing, and that closing would lose."""
+        return self.warnings.losses
 
     def saving(self) -> bool:
         """Return whether a move is on its way to the disk, and is still worth waiting for."""
         return bool(self._saves_pending) and monotonic() - self._saving_since < SAVE_WAIT_SECONDS
 
     def resume(self) -> None:
-        """Open the match that was last played and is in no other window, or deal a first one."""
+        """Open the match that was last played and is in no other window, if there is one."""
         self._load(self._folder.open_latest)
         self.rule_sets.refresh()
         self._queue.call(self._folder.tidy, self._tell_problems, self.notice.emit)
@@ -86,6 +87,8 @@ class MatchStore(QObject):
 
     def open_file(self, path: Path) -> None:
         """Open the match saved at `path`, which is never changed. A bad file changes nothing."""
+        from pokerdesk.storage.opening import open_file
+
         self._load(partial(open_file, path, self._folder, self.recorder.history), touch=True)
 
     def continue_match(self, file: MatchFile) -> None:
@@ -105,8 +108,7 @@ class MatchStore(QObject):
         if match.deal.over and not (before and before[-1].deal is match.deal):
             self.recorder.record(match)  # first, so that no kill leaves a saved deal unrecorded
         self._update(match, orders, groups)
-        if self.file or match.begun or match.deal.over:
-            self._save()
+        self._save()
 
     def keep_arrangement(self, orders: Orders, groups: Groups) -> None:
         """Save the hands' `orders` and `groups`, once they stop changing."""
@@ -151,8 +153,9 @@ class MatchStore(QObject):
             self._queue.retry()  # its failed saves are no longer worth a warning
             if file is self.file:
                 self.file = self.current = None
+                self.emptied.emit()
             if self._request is remove:
-                self._load(self._folder.open_latest)
+                self._set_request(None)
             then(saved)
 
         def failed(message: str) -> None:
@@ -191,6 +194,12 @@ class MatchStore(QObject):
         self._queue.retry()
         self.recorder.queue.retry()
 
+    def flush(self) -> None:
+        """Block until every change has been saved, or has failed once more."""
+        self._save_arrangement()
+        self._queue.flush()
+        self.recorder.queue.flush()
+
     def close(self) -> None:
         """Block until everything has been tried a last time, and let other windows have it."""
         self._request = None
@@ -203,19 +212,19 @@ class MatchStore(QObject):
         """Open what `job` gives, unless something else is asked for first; `touch` saves it."""
 
         def done(found: _Opened | None) -> None:
-            if self._request is request:
-                file, saved = found or (None, SavedMatch(new_match(first_setup())))
+            if self._request is request and found:
+                file, saved = found
                 self._switch(file, replace(saved, updated=now()) if touch else saved)
                 if touch:
                     self._save()
                 self._show(saved)
+            elif self._request is request:
+                self._set_request(None)
 
         def failed(message: str) -> None:
             self.notice.emit(message)
-            if self._request is request and self.current:
+            if self._request is request:
                 self._set_request(None)
-            elif self._request is request:
-                self._load(self._folder.open_latest)
 
         request = object()
         self._save_arrangement()
@@ -223,7 +232,7 @@ class MatchStore(QObject):
         self._queue.after_writes(self._tell_problems)
         self._set_request(request)
 
-    def _switch(self, file: MatchFile | None, saved: SavedMatch) -> None:
+    def _switch(self, file: MatchFile, saved: SavedMatch) -> None:
         self._save_arrangement()
         self.file, self.current = file, saved
         self._queue.call(partial(self._folder.hold_only, file), _ignore, self.notice.emit)
@@ -250,10 +259,7 @@ class MatchStore(QObject):
 
     def _save(self) -> None:
         self._arranging.stop()
-        if self.current:
-            if not self.file:
-                self._switch(self._folder.new_file(), self.current)
-            assert self.file
+        if self.current and self.file:
             self._queue.write(self.file, MATCH, partial(self.file.save, self.current))
             if not self._saves_pending:
                 self._saving_since = monotonic()

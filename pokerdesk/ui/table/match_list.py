@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -24,6 +24,7 @@ from pokerdesk.models.table.match_list import ListedMatch, MatchList, when
 from pokerdesk.storage.match_folder import KEPT_DAYS, MatchFile
 from pokerdesk.text import ngettext, pgettext, tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
+from pokerdesk.ui.portraits import portrait
 from pokerdesk.ui.table.match_files import MatchFiles
 from pokerdesk.ui.table.widgets import button, label
 from pokerdesk.ui.theme import colours, em, font, set_role
@@ -32,7 +33,7 @@ _Align = Qt.AlignmentFlag
 
 
 class StandingStrip(QLabel):
-    """The players of `row` and their totals on a patch of felt, with the leaders in gold."""
+    """The portraits, names and totals of `row` on a patch of felt, with the leaders in gold."""
 
     def __init__(self, row: ListedMatch) -> None:
         super().__init__()
@@ -42,7 +43,7 @@ class StandingStrip(QLabel):
 
     def sizeHint(self) -> QSize:
         """Return room for four seats."""
-        return QSize(em(32), em(5.6))
+        return QSize(em(36), em(5.6))
 
     def minimumSizeHint(self) -> QSize:
         """Return the same."""
@@ -65,7 +66,11 @@ class StandingStrip(QLabel):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(look.gold if leads else look.felt_edge)
                 painter.drawRoundedRect(plate, 6, 6)
-                area = plate.adjusted(gap, gap // 2, -gap, -gap // 2)
+                size = min(plate.height() - 2 * gap, plate.width() // 3)
+                mood = "happy" if leads else "calm"
+                picture = portrait(player, size, self.devicePixelRatioF(), mood)
+                painter.drawPixmap(plate.left() + gap, plate.center().y() - size // 2, picture)
+                area = plate.adjusted(size + 2 * gap, gap // 2, -gap // 2, -gap // 2)
                 kind = level_name(player.level) if player.level else tr("Person")
                 for words, face, align, ink in (
                     (player.name, font(1, bold=True), _Align.AlignTop, look.felt_text),
@@ -77,7 +82,7 @@ class StandingStrip(QLabel):
                     fitted = painter.fontMetrics().elidedText(
                         words, Qt.TextElideMode.ElideRight, area.width()
                     )
-                    painter.drawText(area, align | _Align.AlignHCenter, fitted)
+                    painter.drawText(area, align, fitted)
 
 
 class MatchCard(QFrame):
@@ -157,8 +162,8 @@ class MatchListView(QWidget):
     `files` asks where to save a copy.
     """
 
-    continued = Signal()
-    """The player has chosen a match, which the store is opening."""
+    chosen = Signal(object)
+    """Carries the `MatchFile` that the player wants to continue."""
 
     def __init__(self, model: MatchList, files: MatchFiles) -> None:
         super().__init__()
@@ -198,24 +203,21 @@ class MatchListView(QWidget):
     def _actions(self, file: MatchFile) -> dict[str, Callable[[], None]]:
         model = self._model
         return {
-            "continue": partial(self._continue, file),
+            "continue": partial(self.chosen.emit, file),
             "save": partial(self._files.ask_to_save, partial(model.store.save_as, file=file)),
             "delete": partial(model.delete, file),
             "undo": partial(model.restore, file),
         }
-
-    def _continue(self, file: MatchFile) -> None:
-        self._model.store.continue_match(file)
-        self.continued.emit()
 
 
 class MatchesDialog(Sheet):
     """Shows the matches of `model` over `parent`, and closes when one is continued."""
 
     def __init__(self, model: MatchList, parent: QWidget) -> None:
-        super().__init__(tr("Your Matches"), 66, parent)
+        super().__init__(tr("Your Matches"), 72, parent)
         self.list = MatchListView(model, MatchFiles(self))
-        self.list.continued.connect(self.accept)
+        self.list.chosen.connect(self.accept)
+        QShortcut(QKeySequence.StandardKey.Undo, self, model.restore_latest)
         kept = ngettext(
             "An unfinished match stays until you delete it, and a finished one for {days} day.",
             "An unfinished match stays until you delete it, and a finished one for {days} days.",

@@ -28,9 +28,6 @@ from pokerdesk.ui.table.play.exercise_page import ExercisePage
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.play.table_page import TablePage
 
-TabCommands = Mapping[str, tuple[Callable[[], None], Callable[[], object]]]
-"""By name, what each of the tab's commands does, and whether it can be done."""
-
 
 class MatchPages(QObject):
     """Adds to `stack` a table that plays the match of `store`, and offers the tab's `commands`."""
@@ -43,13 +40,14 @@ class MatchPages(QObject):
         stack: QStackedWidget,
         store: MatchStore,
         settings: Settings,
-        commands: TabCommands,
+        commands: Mapping[str, tuple[Callable[[], None], Callable[[], object]]],
         speaker: Speaker,
     ) -> None:
         super().__init__(stack)
         self._stack, self._store, self._settings, self._worker = stack, store, settings, Worker()
         self._overlays: list[tuple[QWidget, QWidget]] = []
         """Puzzles, lessons, or a review and its practice table, each with the page it covers."""
+        # With no match yet, the table holds one that is never shown or saved.
         saved = store.current or SavedMatch(new_match(first_setup()))
         controller = self.controller = Controller(saved.match, settings, self._worker)
         self.table = PlayPage(controller, {}, {k: Command(*each) for k, each in commands.items()})

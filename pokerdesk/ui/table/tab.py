@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,17 +17,16 @@ from pokerdesk.storage.match_folder import MatchFile
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
-from pokerdesk.ui.table.actions import Actions
 from pokerdesk.ui.table.start.page import BRIEF_SECONDS, StartPage
-from pokerdesk.ui.table.widgets import label, open_dialog
+from pokerdesk.ui.table.tab_commands import TabCommands
+from pokerdesk.ui.table.widgets import label
 
 if TYPE_CHECKING:
     from pokerdesk.coach.themes import Theme
     from pokerdesk.models.sound.speaker import Speaker
     from pokerdesk.models.table.controller import Controller
     from pokerdesk.models.table.progress import Progress
-    from pokerdesk.ui.table.match_files import MatchFiles
-    from pokerdesk.ui.table.match_pages import MatchPages, TabCommands
+    from pokerdesk.ui.table.match_pages import MatchPages
     from pokerdesk.ui.table.play.page import PlayPage
     from pokerdesk.ui.table.progress_pages import ProgressPages
 
@@ -55,26 +53,18 @@ class TableTab(QStackedWidget):
         self._loading_page.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._asked_from: QWidget | None = None
         """The page in front when the player asked for the match that is loading."""
-        self._commands: TabCommands = {
-            "new": (self._choose_match, lambda: True),
-            "matches": (self._show_matches, lambda: True),
-            "open": (lambda: self._files.ask_to_open(self.open_match), lambda: True),
-            "save": (lambda: self._files.ask_to_save(store.save_as), self._can_save),
-            "rules": (self._show_rules, lambda: not store.loading),
-            "statistics": (self._show_statistics, lambda: True),
-            "review": (self._review_deal, self._can_review),
-            "today": (self._show_day, self._counted_day),
-        }
-        self.menu = Actions(self._run, self)
+        self._commands = TabCommands(self, settings)
+        self.menu = self._commands.menu
         self.start_page = StartPage(settings, self.matches, self)
         self.start_page.new.dealt.connect(self.start)
         self.start_page.kept.chosen.connect(self.continue_match)
         self.start_page.tiles.chosen.connect(self._open_tile)
-        self.start_page.kept.list_wanted.connect(self._show_matches)
+        self.start_page.kept.list_wanted.connect(self._commands.show_matches)
         self.currentChanged.connect(self._turn_page)
         self.addWidget(self.start_page)
         self.addWidget(self._loading_page)
         store.opened.connect(self._follow_match)
+        store.emptied.connect(self._leave_match)
         store.loading_changed.connect(self._follow_loading)
         store.saved_as.connect(self._say_saved)
         self.start_page.painted.connect(self.resume)
@@ -87,11 +77,16 @@ class TableTab(QStackedWidget):
 
             self.resume()
             self._pages = MatchPages(
-                self, self.store, self._settings, self._commands, self._speaker
+                self, self.store, self._settings, self._commands.own, self._speaker
             )
-            self._pages.commands_changed.connect(self._enable_actions)
+            self._pages.commands_changed.connect(self._commands.enable_actions)
             self._pages.table.start_page_wanted.connect(self.show_start_page)
         return self._pages
+
+    @property
+    def has_pages(self) -> bool:
+        """Whether `pages` have been built."""
+        return self._pages is not None
 
     @cached_property
     def progress(self) -> Progress:
@@ -118,9 +113,13 @@ class TableTab(QStackedWidget):
         return self.start_page.new.setup if self._starting else self.pages.setup
 
     @property
-    def unsaved(self) -> bool:
-        """Whether closing now would lose play that the disk has refused."""
+    def unsaved(self) -> list[str]:
+        """A message for each thing that the disk is refusing, and that closing would lose."""
         return self.store.unsaved
+
+    def flush(self) -> None:
+        """Block until every change has been saved, or has failed once more."""
+        self.store.flush()
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions, by menu."""
@@ -157,7 +156,10 @@ class TableTab(QStackedWidget):
         """Play on with the listed match in `file`."""
         self.resume()
         self.store.continue_match(file)
-        self._await_continued()
+        if self.store.loading:
+            self._await_match()
+        else:
+            self.show_table()
 
     def open_match(self, path: Path) -> None:
         """Play on with the match saved at `path`; a bad file changes nothing."""
@@ -173,11 +175,8 @@ class TableTab(QStackedWidget):
 
     def show_start_page(self) -> None:
         """Bring the start page to the front. The match waits."""
-        self._asked_from = None
         self.start_page.refresh()
-        self.setCurrentWidget(self.start_page)
-        if self._pages:
-            self._pages.close_overlays()
+        self._turn_to_start_page()
 
     def review(self, match: Match, seat: int) -> None:
         """Review the latest deal of `match`, from `seat`."""
@@ -207,38 +206,15 @@ class TableTab(QStackedWidget):
 
         return Speaker(self._settings, self)
 
-    @cached_property
-    def _files(self) -> MatchFiles:
-        from pokerdesk.ui.table.match_files import MatchFiles
-
-        return MatchFiles(self)
-
     @property
     def _starting(self) -> bool:
         progress_page = self.progress_pages.page if self.progress_pages else None
         return self.currentWidget() in (self.start_page, progress_page)
 
-    def _choose_match(self) -> None:
-        self.show_start_page()
-        self.start_page.focus_deal()
-
     def _open_tile(self, name: str) -> None:
         self.resume()
         if self.progress_pages:
             self.progress_pages.open(name)
-
-    def _counted_day(self) -> date | None:
-        return self.progress_pages.counted_day() if self.progress_pages else None
-
-    def _show_day(self) -> None:
-        if self.progress_pages and (day := self._counted_day()):
-            self.progress_pages.show_day(day)
-
-    def _await_continued(self) -> None:
-        if self.store.loading:
-            self._await_match()
-        else:
-            self.show_table()
 
     def _await_match(self) -> None:
         """Have the table come forward with the match that is loading, and say so if it is slow."""
@@ -253,72 +229,34 @@ class TableTab(QStackedWidget):
             self._pages.load(saved)
             if self._pages.exercising and not self._asked_from:
                 return  # the last match, which was still loading when a lesson or puzzle began
-        if self.store.file is None and not self._starting:  # the last match has been deleted
-            self.show_start_page()
-        elif self.store.file and (self._asked_from or not self._starting):
+        if self._asked_from or not self._starting:
             self.show_table()
 
+    def _leave_match(self) -> None:
+        if self._pages and not self._starting and not self._pages.exercising:
+            self._turn_to_start_page()  # not refreshed, which would move the rows of an open list
+
+    def _turn_to_start_page(self) -> None:
+        self._asked_from = None
+        self.setCurrentWidget(self.start_page)
+        if self._pages:
+            self._pages.close_overlays()
+
     def _follow_loading(self) -> None:
-        if self.store.loading and not self._starting and not self._asked_from:
+        elsewhere = self._starting or (self._pages and self._pages.exercising)
+        if self.store.loading and not elsewhere and not self._asked_from:
             self._await_match()
         elif not self.store.loading and self._asked_from:  # it could not be opened
             self.setCurrentWidget(self._asked_from)
             self._asked_from = None
-        self._enable_actions()
+        self._commands.enable_actions()
 
     def _say_saved(self, path: Path) -> None:
         message = tr("Saved as {file}.").format(file=path.name)
         (self.start_page.say if self._starting else self.pages.say)(message)
 
-    def _can_save(self) -> bool:
-        return not self.store.loading and bool(self.store.file or not self._starting)
-
-    def _can_review(self) -> bool:
-        if not self._pages or self.currentWidget() is not self.table:
-            return False
-        board = self.controller.match.deal.board
-        return board.over and bool(board.history)
-
-    def _review_deal(self) -> None:
-        self.review(self.controller.match, self.controller.anchor)
-
-    def _run(self, name: str) -> None:
-        if name in self._commands:
-            self._commands[name][0]()
-        elif command := self.pages.command(name):
-            command()
-
-    def _possible(self, name: str) -> bool:
-        if name in self._commands:
-            return bool(self._commands[name][1]())
-        command = self._pages.command(name) if self._pages else None
-        return bool(command and command.enabled)
-
     def _turn_page(self) -> None:
         if page := self.currentWidget():
             self.setFocusProxy(page)
         self.updateGeometry()
-        self._enable_actions()
-
-    def _enable_actions(self) -> None:
-        for name, action in self.menu.named.items():
-            action.setEnabled(self._possible(name))
-
-    def _show_matches(self) -> None:
-        from pokerdesk.ui.table.match_list import MatchesDialog
-
-        dialog = MatchesDialog(self.matches, self)
-        dialog.list.continued.connect(self._await_continued)
-        open_dialog(dialog)
-
-    def _show_rules(self) -> None:
-        from pokerdesk.ui.table.setup.rules_page import RulesPage
-
-        open_dialog(RulesPage(self.setup, self._settings.four_colour, self))
-
-    def _show_statistics(self) -> None:
-        from pokerdesk.ui.table.review.statistics import Statistics
-
-        dialog = Statistics(self.store.recorder, self)
-        dialog.review_wanted.connect(self.review)
-        open_dialog(dialog)
+        self._commands.enable_actions()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.levels import choose
 from pokerdesk.models.table.controller import Phase
+from pokerdesk.models.table.new_matches import first_setup
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.window import MainWindow
 
@@ -14,17 +15,21 @@ from pokerdesk.ui.window import MainWindow
 class Table:
     """Uses the Big 2 tab of a real window as a person does."""
 
-    def __init__(self, qtbot, home, on_start_page=False, **chosen):
+    def __init__(self, qtbot, home, on_start_page=False, match=None, **chosen):
         self.qtbot, self.settings = qtbot, Settings(home)
         for name, value in {"speed": "instant", "tab": "table", **chosen}.items():
             setattr(self.settings, name, value)
         self.window = MainWindow(self.settings, home)
-        qtbot.addWidget(self.window)
+        qtbot.addWidget(self.window, before_close_func=MainWindow.close_anyway)
         self.tab, self.notices = self.window.table.tab(), []
         self.tab.notice.connect(self.notices.append)
         self.tab.resume()
         self.tab.store.wait()
+        if match:
+            self.tab.controller.load(match)
         if not on_start_page:
+            if not self.tab.store.current:
+                self.tab.start(first_setup())
             self.tab.show_table()
         with qtbot.waitActive(self.window):
             self.window.show()
@@ -91,9 +96,6 @@ class Table:
 @pytest.fixture
 def open_table(qtbot, home):
     def open_table(match=None, folder=home, **settings):
-        table = Table(qtbot, folder, **settings)
-        if match:
-            table.tab.controller.load(match)
-        return table
+        return Table(qtbot, folder, match=match, **settings)
 
     return open_table

@@ -126,7 +126,34 @@ def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
         qapp.processEvents()
     assert [card.row.deleted for card in dialog.list.cards] == [True] + [False] * 7
     assert dialog.childAt(spot) is dialog.list.cards[0].buttons["delete"]
-    assert table.match.record.number == 7
+    assert table.page is table.tab.start_page
+
+
+def test_deleting_the_match_in_play_leads_to_the_start_page_and_ctrl_z_undoes_it(open_table):
+    table = open_table(played_on(Match.start("finished", setup_of(deals=1))))
+    table.tab.start(setup_of(first_deal=9))
+    table.settle()
+    playing, view = table.match, matches_dialog(table).list
+    for card in (0, 1):
+        table.click(view.cards[card].buttons["delete"])
+        table.tab.store.wait()
+        assert (table.page, table.tab.store.current) == (table.tab.start_page, None)
+    for deleted in ([True, False], [False, False], [False, False]):
+        table.press("Ctrl+Z")
+        table.tab.store.wait()
+        assert [card.row.deleted for card in view.cards] == deleted
+    table.click(view.cards[0].buttons["continue"])
+    table.tab.store.wait()
+    assert table.match == playing
+
+
+def test_no_match_is_made_until_one_is_asked_for(open_table, home):
+    table = open_table(on_start_page=True)
+    table.tab.show_lessons()
+    table.tab.store.wait()
+    assert table.tab.store.current is None
+    assert not table.tab.menu.named["save"].isEnabled()
+    assert not list(home.glob("matches/*"))
 
 
 def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):

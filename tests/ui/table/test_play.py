@@ -164,7 +164,8 @@ def test_sorting_arranging_and_dragging(open_table):
 
 @pytest.mark.parametrize("auto_pass", [False, True])
 def test_passing_for_you_is_an_option(open_table, auto_pass):
-    table = open_table(match_at(on="2s"), auto_pass=auto_pass)
+    table = open_table(auto_pass=auto_pass)
+    table.tab.controller.load(match_at(on="2s"))
     assert table.prompt.line == "You cannot beat it: pass"
     if not auto_pass:
         table.press("Return")
