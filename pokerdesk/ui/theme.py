@@ -24,11 +24,12 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from pokerdesk.assets import resource
 from pokerdesk.storage.settings import CARD_BACKS, FELTS, Settings
 from pokerdesk.ui.colours import DARK, Colours, look_colours
+from pokerdesk.ui.focus_ring import FocusGap
 
 W = TypeVar("W", bound=QWidget)
 
@@ -94,6 +95,11 @@ class Theme(QObject):
         settings.changed.connect(self._choose)
         app.styleHints().colorSchemeChanged.connect(self._apply)
         app.fontChanged.connect(self._apply)
+        app.focusChanged.connect(self._ring_focus)
+
+    def _ring_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(new, QPushButton) and new.property("role") in ("primary", "segment"):
+            FocusGap(new)
 
     def _choose(self, name: str) -> None:
         if name == "colour_scheme":

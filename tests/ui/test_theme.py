@@ -18,6 +18,7 @@ def settings(qapp, home):
     yield settings
     settings.felt, settings.card_back = FELTS[0], CARD_BACKS[0]
     qapp.fontChanged.disconnect(look._apply)
+    qapp.focusChanged.disconnect(look._ring_focus)
     qapp.styleHints().colorSchemeChanged.disconnect(look._apply)
     qapp.styleHints().unsetColorScheme()
     qapp.setStyleSheet("")
@@ -113,6 +114,27 @@ def test_sizes_follow_the_system_font(qapp, settings):
     qapp.setFont(theme.font(2))
     assert theme.em(10) == pytest.approx(2 * before, rel=0.1)
     assert qapp.styleSheet() != sheet
+
+
+@pytest.mark.parametrize("role", ["primary", "segment"])
+def test_a_filled_button_shows_its_focus_as_a_ring_apart_from_its_fill(qtbot, settings, role):
+    settings.colour_scheme = "light"
+    qtbot.addWidget(window := QWidget())
+    other, button = QPushButton(window), theme.set_role(QPushButton("Deal", window), role)
+    button.setCheckable(True)
+    button.setChecked(role == "segment")
+    with qtbot.waitActive(window):
+        window.show()
+
+    def edge():
+        image = button.grab().toImage()
+        return [image.pixelColor(x, image.height() // 2) for x in (1, 3, 6)]
+
+    button.setFocus()
+    gap = LIGHT.panel if role == "primary" else LIGHT.sunken
+    assert edge() == [LIGHT.text, gap, LIGHT.accent]
+    other.setFocus()
+    assert edge() == [LIGHT.accent] * 3
 
 
 def test_segments_are_chosen_by_mouse_and_arrow_keys(qtbot):
