@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -220,6 +220,26 @@ def test_the_smallest_window_holds_the_page_with_room_for_another_row(start, hom
     assert page.rect().contains(table.new.geometry(), proper=True)
 
 
+@pytest.mark.parametrize("points", [9, 12, 15])
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_smallest_window_holds_the_page_even_with_a_large_font(
+    start, home, qapp, points, seats
+):
+    keep(home, Match.start("kept", setup_of(rules=house(seats=seats))))
+    usual = qapp.font()
+    qapp.setFont(QFont(usual.family(), points))
+    try:
+        table = start()
+        table.window.resize(1024, 700)
+        page = table.window.table
+        table.qtbot.waitUntil(
+            lambda: page.widget().size() == page.viewport().size() == page.contentsRect().size()
+        )
+        assert table.kept.isVisible()
+    finally:
+        qapp.setFont(usual)
+
+
 def test_the_start_page_loads_neither_numpy_nor_the_table(home):
     keep(home, Match.start("kept", setup_of(None, *["expert"] * 3)))
     program = """
@@ -236,5 +256,6 @@ tab.shutdown()
 print(json.dumps([*sys.modules]))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    heavy = ("numpy", "pokerdesk.ui.table.play", "pokerdesk.models.table.controller")
+    ours = ("ui.table.play", "models.table.controller", "big2.view", "bots.casual")
+    heavy = ("numpy", "sqlite3", "hashlib", *(f"pokerdesk.{name}" for name in ours))
     assert [name for name in json.loads(done.stdout) if name.startswith(heavy)] == []

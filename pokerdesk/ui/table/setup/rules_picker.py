@@ -38,6 +38,7 @@ class RulesPicker(QWidget):
         self.box, self.summary = QComboBox(), text("", "muted")
         self.box.setAccessibleName(tr("Rules"))
         self.box.setMinimumContentsLength(16)
+        self.box.setMinimumWidth(em(4))  # it gives way first, under a large font
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )

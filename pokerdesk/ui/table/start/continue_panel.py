@@ -72,7 +72,8 @@ class _Standing(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(30), round(3.1 * self.fontInfo().pixelSize()))
+        line = self.fontInfo().pixelSize()
+        return QSize(28 * line, round(3.1 * line))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

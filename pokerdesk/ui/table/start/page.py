@@ -23,7 +23,7 @@ from pokerdesk.ui.table.start.banner import Banner
 from pokerdesk.ui.table.start.continue_panel import ContinuePanel
 from pokerdesk.ui.table.start.new_match_panel import NewMatchPanel
 from pokerdesk.ui.table.start.tiles import TileRow
-from pokerdesk.ui.table.widgets import announce, label, scale_text
+from pokerdesk.ui.table.widgets import announce, label, scale_text, shrunk
 from pokerdesk.ui.theme import em, set_role
 
 BRIEF_SECONDS = 0.05
@@ -33,9 +33,9 @@ _WIDTH, _HEIGHT = 78, 53
 
 
 def magnification(size: QSize) -> float:
-    """Return how much to enlarge a page of the felt that has this `size`."""
+    """Return the scale for a page of the felt of `size`; below 1 only under a large font."""
     room = min(size.width() / em(_WIDTH), size.height() / em(_HEIGHT))
-    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else 1
+    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else shrunk(1.1 * room)
 
 
 class StartPage(QWidget):
