@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
+from pokerdesk.bots.levels import choose
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
@@ -27,6 +28,7 @@ from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import house, played_on, setup_of
 
+EVENING_DEALS = 30
 PAINTS = []
 """When each paint of the felt ended, and whether anything was moving then."""
 
@@ -124,6 +126,27 @@ def animations(tab, settings):
     memory("in play against experts")
 
 
+def evening(tab, settings):
+    """The owner, whose deals are rated, plays a long match. Each deal ends with its animations."""
+    setup = setup_of(None, *["expert"] * 3, names=("You", "Bo", "Cy", "Di"), deals=EVENING_DEALS)
+    controller, felt, most = tab.controller, tab.table.felt, 0
+    tab.start(setup)
+    while not controller.match.over:
+        settings.speed = "instant"
+        controller.next_deal()
+        until(lambda: controller.phase is not Phase.BOT)
+        while controller.phase is Phase.PERSON:
+            cards = cards_of(choose("strong", controller.match.deal.view()))
+            settings.speed = "fast" if controller.match.play(cards).deal.over else "instant"
+            controller.play(cards)
+            until(lambda: controller.phase is not Phase.BOT)
+        rest(0.5)
+        while felt.frames.running or tab.progress_pages.rater.working:
+            most = max(most, psutil.Process().memory_info().rss)
+            rest(0.05)
+    memory(f"after a match of {EVENING_DEALS} deals (at most {most / 1e6:.0f} MB)")
+
+
 def main(home):
     store_deals(home, 10_000)
     settings = Settings(home)
@@ -134,9 +157,9 @@ def main(home):
     window.show()
     tab = window.table.tab()
     controller, page = tab.controller, tab.table
-    tab.show_table()
     rest(2)
     animations(tab, settings)
+    evening(tab, settings)
     settings.speed = "instant"
     tab.start(setup_of())
     until(lambda: controller.phase is Phase.PERSON)

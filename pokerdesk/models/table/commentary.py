@@ -7,6 +7,7 @@ from pokerdesk.big2.dealing import Exchange
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import MAX_DEALS, Match
 from pokerdesk.big2.reckoning import signed
+from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_phrase, play_title, wanted
 from pokerdesk.models.table.events import (
@@ -74,6 +75,14 @@ def went_out(name: str, place: int) -> str:
     """Return that the player `name` went out in `place`, from 1 to 3."""
     texts = tr("{name} went out first"), tr("{name} went out second"), tr("{name} went out third")
     return texts[place - 1].format(name=name)
+
+
+def undealt_caption(rules: Rules, count: int) -> str:
+    """Return the words under `count` cards that are in nobody's hand; none for none."""
+    if count and rules.has_odd_card:  # it is given out once the exchange is over
+        return tr("The odd card, for whoever leads")
+    text = ngettext("{count} card not dealt", "{count} cards not dealt", count)
+    return text.format(count=count) if count else ""
 
 
 def about_to(turn: Turn, names: Sequence[str]) -> str:

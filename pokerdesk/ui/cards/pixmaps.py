@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QPixmapCache
 
 from pokerdesk.cards import Card
 from pokerdesk.ui.cards.art import ASPECT, CANVAS, paint_back, paint_face
 from pokerdesk.ui.theme import card_back
 
-CACHE_KB = 32 * 1024
-"""Room for a whole deck of the largest cards on a 4K screen."""
+_LEAST_CACHE_KB = 4096
 
 
 def height(width: float) -> int:
@@ -42,6 +41,13 @@ def _pixmap(name: str, width: float, ratio: float, paint: Callable[[QPainter], N
             painter.scale(across / CANVAS.width(), down / CANVAS.height())
             paint(painter)
         pixmap.setDevicePixelRatio(ratio)
-        QPixmapCache.setCacheLimit(CACHE_KB)
+        QPixmapCache.setCacheLimit(_cache_kb())
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def _cache_kb() -> int:
+    """Room for half a screen of pictures. An evening's results would fill any larger cache."""
+    screen = QGuiApplication.primaryScreen()
+    size = screen.size() * screen.devicePixelRatio()
+    return max(size.width() * size.height() // 512, _LEAST_CACHE_KB)

@@ -13,9 +13,12 @@ from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
 from pokerdesk.models.table import endings
 from pokerdesk.models.table.reactions import Reactions
+from pokerdesk.ui.cards import height
 from pokerdesk.ui.gestures import gesture_guard
 from pokerdesk.ui.table.felt import effects
-from tests.helpers import played_on, position, setup_of
+from pokerdesk.ui.table.felt.cloth import Cloth
+from pokerdesk.ui.table.felt.frames import FrameTimer
+from tests.helpers import house, played_on, position, setup_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 HAND, OTHER = "3s 3h 5d 9c 9s 9h Kd", "4c 6c 7d"
@@ -187,14 +190,14 @@ MOMENTS = {
     "a trick": (("9c 9h 3s 4d", OTHER), "9c 9h", 10, {"ripples"}),
     "a big play": (("9c 9h 9s 3s 3h 4d 5d", OTHER), "9c 9h 9s 3s 3h", 10, {"sunburst", "stars"}),
     "a last card": (("9c 3s", OTHER), "3s", 10, {"ripples"}),
-    "a deal": (("9c", OTHER), "9c", 10, {"stars", "confetti"}),
-    "a match": (("9c", OTHER), "9c", 1, {"stars", "confetti", "firework"}),
+    "a deal": (("9c", OTHER), "9c", 10, {"flight", "stars", "confetti"}),
+    "a match": (("9c", OTHER), "9c", 1, {"flight", "stars", "confetti", "firework"}),
 }
 
 
 def effects_playing(table):
     playing = table.page.felt.effects.playing
-    return {each.effect.paint.__qualname__.split(".")[0] for each in playing}
+    return {each.effect.paint.__qualname__.split(".")[-3] for each in playing}
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
@@ -267,6 +270,66 @@ def test_a_remark_shows_at_its_seat_until_the_next_deal(open_table):
     assert felt.speech[1].isVisible()
     table.page.controller.load(match_at())
     assert (felt.speech[1].isVisible(), felt.plates[1].mood) == (False, "calm")
+
+
+def test_a_remark_goes_once_the_person_has_moved_on(open_table):
+    table = open_table(match_at(), reactions=False)
+    table.page.controller.findChild(Reactions).reacted.emit(1, "happy", "My lead!")
+    table.page.hand.play(parse_cards("Kd"))
+    assert not table.page.felt.speech[1].isVisible()
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_remark_covers_no_card(open_table, seats):
+    table = open_table(played_on(Match.start("key", setup_of(rules=house(seats=seats)))))
+    felt = table.page.felt
+    cards = [QRect(int(x), int(y), wide, height(wide)) for x, y, wide, *_ in felt.poses.values()]
+    for bubble in felt.speech[1:seats]:
+        bubble.say("happy", "Thank you for the deal.")
+        box = QRect(bubble.mapTo(felt, QPoint()), bubble.size())
+        assert bubble.isVisible()
+        assert not any(box.intersects(card) for card in cards)
+
+
+@pytest.mark.parametrize("scoring", ["places", "usual"])
+def test_the_last_card_flies_over_the_panel_that_replaces_the_hand(
+    open_table, monkeypatch, scoring
+):
+    rules = house(scoring="places") if scoring == "places" else None
+    deal = position("9c", OTHER, "4d 8d", rules=rules)
+    match = Match("key", setup_of(rules=deal.board.rules), (DealRecord(1, deal),))
+    monkeypatch.setattr(FrameTimer, "now", 0)
+    table = open_table(match, speed="slow")
+    felt = table.page.felt
+    felt.skip()
+    card = felt.poses[parse_card("9c")]
+    blank = QPoint(int(card.x + 0.9 * card.width), int(card.y + 0.1 * card.width))
+    table.page.hand.play(parse_cards("9c"))
+    assert table.page.overlays.panel.geometry().contains(blank)
+    assert felt.grab().toImage().pixelColor(blank).lightness() > 240
+
+
+def test_a_celebration_keeps_one_picture_of_the_felt_and_then_none(open_table, monkeypatch):
+    monkeypatch.setattr(FrameTimer, "now", 0)
+    table = open_table(match_at("9c", OTHER), speed="slow")
+    layer, pictures = table.page.felt.effects, []
+    table.page.hand.play(parse_cards("9c"))
+    for now in (1000, 1400, 1800, 9000):
+        monkeypatch.setattr(FrameTimer, "now", now)
+        table.page.felt.sprites._advance()
+        layer._advance()
+        pictures.append(layer._backdrop)
+    assert pictures[0] is pictures[1] is pictures[2]
+    assert [picture.isNull() for picture in pictures] == [False, False, False, True]
+
+
+def test_only_the_page_in_front_keeps_a_picture_of_its_cloth(open_table):
+    table = open_table(match_at())
+    for show_page in (table.tab.show_start_page, table.tab.show_table):
+        show_page()
+        table.page.grab()
+        kept = [cloth for cloth in table.tab.findChildren(Cloth) if not cloth.picture.isNull()]
+        assert kept == table.page.findChildren(Cloth)
 
 
 def finished(first_deal, deals=4):

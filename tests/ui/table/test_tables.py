@@ -77,6 +77,30 @@ def test_the_felt_and_the_tracker_count_the_cards_that_were_not_dealt(open_table
     assert table.page.side.tracker.whereabouts.text() == f"{rest} of these were not dealt."
 
 
+def second_deal_with_an_exchange():
+    rules = house(seats=3, exchange=True)
+    return played_on(Match.start("key", setup_of(None, None, None, rules=rules))).next_deal()
+
+
+def test_the_odd_card_is_called_that_during_the_exchange(open_table):
+    table = open_table(second_deal_with_an_exchange())
+    table.press("Space")
+    assert table.page.felt.undealt.note == "The odd card, for whoever leads"
+    assert table.page.side.tracker.whereabouts.text() == "One of these is the odd card."
+
+
+def test_the_side_panel_keeps_still_through_curtains_and_help(open_table, qapp):
+    table = open_table(second_deal_with_an_exchange())
+    table.window.resize(1024, 700)
+    side, places = table.page.side, set()
+    for act in (table.page.controller.reveal, table.page.controller.assist, table.take_turn) * 4:
+        act()
+        qapp.processEvents()
+        places.add((side.buttons["rules"].y(), side.tabs.y()))
+        assert bool(side.tracker.unseen.cards) == (table.phase is not Phase.CURTAIN)
+    assert len(places) == 1
+
+
 def test_the_winner_chooses_the_card_to_give_back_and_can_think_again(open_table):
     rules = house(seats=2, exchange=True)
     match = first_match(rules, lambda board: board.turn == 0, lambda m: played_on(m).next_deal())

@@ -24,8 +24,6 @@ class SeatAreas(NamedTuple):
     """For its cards; one card high."""
     tag: QRect
     """For a word on its state. An opponent's lies over the foot of the fan."""
-    speech: QRect
-    """For a passing remark, over whatever is below the plate."""
 
     @property
     def portrait(self) -> QRect:
@@ -68,7 +66,6 @@ def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -
     inner = QRect(0, 0, width, size.height()).adjusted(RIM + gap, RIM + gap, -RIM - gap, -RIM - gap)
     plate = QSize(min(round(16.5 * unit), inner.width() // 4 + gap), round(4.5 * unit))
     line, band = round(1.9 * unit), round((8.4 if hints else 5) * unit)
-    speech = round(3.9 * unit)
     footer = QRect(inner.left(), inner.bottom() + 1 - footer_height, inner.width(), footer_height)
 
     def at(left: int, top: int, tall: int = plate.height()) -> QRect:
@@ -76,7 +73,7 @@ def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -
 
     def opponent(name: QRect, fan: QRect) -> SeatAreas:
         tag = at(fan.left(), fan.bottom() - round(0.65 * line), line)
-        return SeatAreas(name, fan, tag, at(name.left(), name.bottom() + 1, speech))
+        return SeatAreas(name, fan, tag)
 
     top = inner.top() + plate.height() + 2 * gap
     spare = footer.top() - top - line - band - 2 * gap
@@ -92,7 +89,7 @@ def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -
     own = at(left, floor - plate.height())
     prompt = QRect(between.left(), floor - 5 * unit, between.width(), 5 * unit)
     own_tag = at(left, own.top() - line - gap // 2, line)
-    seats = [SeatAreas(own, hand, own_tag, at(left, own.bottom() + 1, speech))]
+    seats = [SeatAreas(own, hand, own_tag)]
 
     room = hint.top() - top - line - gap // 2
     pile_height = min(round(0.92 * tall), room - gap // 2, height(between.width() / 4.8))

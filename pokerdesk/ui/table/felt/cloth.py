@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -27,20 +27,32 @@ _RIM_RADIUS = 14
 _GRAIN_TILE = 128
 
 
-class Cloth:
-    """The background of `widget`. It keeps one picture, and follows the size and the felt."""
+class Cloth(QObject):
+    """The background of `widget`, which follows its size and the felt.
+
+    Its picture is as large as the window, so it is kept only while `widget` is shown.
+    """
 
     def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
         self._widget = widget
-        self._picture = QPixmap()
+        self.picture = QPixmap()
         self._painted_for: object = None
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drop the picture when the widget is hidden."""
+        if event.type() == QEvent.Type.Hide:
+            self._painted_for, self.picture = None, QPixmap()
+        return False
 
     def paint(self, painter: QPainter, middle: QRect | None = None) -> None:
         """Cover the widget, with the emblem in `middle` if given."""
         wanted = self._widget.size(), self._widget.devicePixelRatioF(), middle, colours()
         if wanted != self._painted_for:
-            self._painted_for, self._picture = wanted, paint_cloth(*wanted)
-        painter.drawPixmap(0, 0, self._picture)
+            self.picture = QPixmap()  # or both would be in memory at once
+            self._painted_for, self.picture = wanted, paint_cloth(*wanted)
+        painter.drawPixmap(0, 0, self.picture)
 
 
 def paint_cloth(

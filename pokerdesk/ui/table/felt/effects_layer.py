@@ -78,6 +78,10 @@ class EffectsLayer(QWidget):
             self._backdrop = QPixmap()
         elif self._backdrop.isNull() or self._now >= self._backdrop_due:
             self.hide()
-            self._backdrop = QPixmap()  # or both would be in memory at once
-            self._backdrop, self._backdrop_due = self._felt.grab(), self._now + _BACKDROP_MS
+            ratio = self.devicePixelRatioF()
+            if self._backdrop.size() != self.size() * ratio:  # a new one each time would pile up
+                self._backdrop = QPixmap(self.size() * ratio)
+                self._backdrop.setDevicePixelRatio(ratio)
+            self._felt.render(self._backdrop)
+            self._backdrop_due = self._now + _BACKDROP_MS
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not self._backdrop.isNull())

@@ -1,5 +1,7 @@
 """The felt itself: paints the cards of a scene and keeps its labels in their places."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -11,7 +13,7 @@ from pokerdesk.models.table.events import last_trick_winner
 from pokerdesk.models.table.pace import PACES, Pace
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import ngettext, tr
+from pokerdesk.text import tr
 from pokerdesk.ui.cards import height
 from pokerdesk.ui.table.felt.areas import SeatAreas, lay_out, text_scale
 from pokerdesk.ui.table.felt.cloth import Cloth
@@ -19,7 +21,7 @@ from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.table.felt.frames import FrameTimer
 from pokerdesk.ui.table.felt.labels import LastTrickButton, Legend, ScaledLabel, TwoLineLabel
 from pokerdesk.ui.table.felt.poses import Poses, pose_cards, seat_areas
-from pokerdesk.ui.table.felt.seats import NamePlate, SeatSummary, SeatTag, SpeechBubble
+from pokerdesk.ui.table.felt.seats import NamePlate, SeatSummary, SeatTag
 from pokerdesk.ui.table.felt.sprites import Sprites
 from pokerdesk.ui.table.widgets import open_dialog, scale_text, shrunk
 from pokerdesk.ui.theme import colours, em, is_dark, set_role
@@ -62,7 +64,7 @@ class Felt(QWidget):
         self.effects = EffectsLayer(self, self.frames, self.sprites)
         self.plates = [NamePlate(self) for _ in range(MAX_SEATS)]
         self.tags = [SeatTag(self) for _ in range(MAX_SEATS)]
-        self.speech = [SpeechBubble(plate, self) for plate in self.plates]
+        self.speech = [plate.speech for plate in self.plates]
         self.legend = Legend(self)
         self.caption = TwoLineLabel(self, 1.15, _Align.AlignCenter)
         self.undealt = TwoLineLabel(self, 1, _Align.AlignHCenter)
@@ -134,6 +136,12 @@ class Felt(QWidget):
         """Deal the cards again for show, if nothing has been played yet."""
         if self.scene and not self.scene.board.history and self.pace.flight:
             self.sprites.deal(self.poses, self.areas.pile, self.pace)
+
+    def fly_over_panel(self, cards: Collection[Card]) -> None:
+        """Show `cards`, on their way to the pile, above any panel that has covered their hand."""
+        if self._covered.isValid():
+            way = self.areas.pile | self._covered
+            self.effects.play(self.sprites.flight(cards, way), 0, self.pace.flight)
 
     def skip(self) -> None:
         """End whatever is moving."""
@@ -216,13 +224,11 @@ class Felt(QWidget):
             self.plates[seat].setGeometry(areas.plate)
             self.tags[seat].say(commentary.seat_state(board, seat), seat not in board.passed)
             self.tags[seat].setGeometry(areas.tag)
-            self.speech[seat].setGeometry(areas.speech)
         self.legend.show_order(board.rules)
         self.caption.say(commentary.pile_caption(board, names))
         taken = any(turn.play for turn in board.last_trick) and not board.over
         self.last_trick.show_winner(names[last_trick_winner(board)] if taken else "")
-        undealt = ngettext("{count} card not dealt", "{count} cards not dealt", scene.undealt)
-        self.undealt.say("", undealt.format(count=scene.undealt) if scene.undealt else "")
+        self.undealt.say("", commentary.undealt_caption(board.rules, scene.undealt))
         self._show_labels()
 
     def _show_labels(self) -> None:

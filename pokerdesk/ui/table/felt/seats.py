@@ -3,7 +3,16 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.key_types import listed
@@ -51,6 +60,7 @@ class NamePlate(ScaledLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.seat, self.mood = SeatSummary(), "calm"
+        self.speech = SpeechBubble(self)
 
     def show_seat(self, seat: SeatSummary) -> None:
         """Show `seat`."""
@@ -66,6 +76,11 @@ class NamePlate(ScaledLabel):
         """Give the portrait `mood`."""
         self.mood = mood
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the remarks between the portrait and the count, where they cover no card."""
+        tall = self.height()
+        self.speech.setGeometry(self.rect().adjusted(round(0.9 * tall), 0, -round(0.6 * tall), 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the plate."""
@@ -112,7 +127,8 @@ class NamePlate(ScaledLabel):
         detail = next(fitting, seat.details[-1])
         line = QRectF(box.left(), box.top(), room, box.height() * (0.66 if detail else 1))
         painter.setPen(look.on_gold if seat.on_turn else look.felt_text)
-        painter.setFont(font(1.15 * self.scale, bold=True))
+        usual, least = (font(size * self.scale, bold=True) for size in (1.15, 0.85))
+        painter.setFont(max(fitted(usual, seat.player.name, room), least, key=QFont.pointSizeF))
         name = painter.fontMetrics().elidedText(
             seat.player.name, Qt.TextElideMode.ElideRight, int(room)
         )
@@ -155,8 +171,8 @@ class SeatTag(ScaledLabel):
 class SpeechBubble(ScaledLabel):
     """A remark from the portrait on `plate`, which keeps its mood until the remark goes."""
 
-    def __init__(self, plate: NamePlate, parent: QWidget) -> None:
-        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
+    def __init__(self, plate: NamePlate) -> None:
+        super().__init__(plate, textFormat=Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._plate = plate
         self._timer = QTimer(self, singleShot=True, interval=REMARK_MS)
@@ -167,7 +183,6 @@ class SpeechBubble(ScaledLabel):
         """Show `text` and `mood` for a few seconds."""
         self._plate.show_mood(mood)
         self.setText(text)
-        self.raise_()
         self.show()
         self._timer.start()
 
@@ -179,17 +194,16 @@ class SpeechBubble(ScaledLabel):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint a bubble whose tail points up at the portrait."""
-        tail, tip = self.height() // 7, self._plate.height() / 2
-        room = self.rect().adjusted(tail + 2, tail + 2, -tail - 2, -2)
+        """Paint a bubble over the name, whose tail points at the portrait."""
+        tail, middle = self.height() // 7, self.height() / 2
+        bubble = QRectF(self.rect()).adjusted(tail, 1, -1, -1)
+        room = bubble.toRect().adjusted(tail // 2, 1, -tail // 2, -1)
         lettering, flags = wrapped_font(self.text(), room, self.scale, bold=True)
-        words = QFontMetrics(lettering).boundingRect(room, flags, self.text())
-        bubble = QRectF(1, tail, max(words.width() + 2 * tail + 2, 2 * tip), words.height() + tail)
-        bubble.setBottom(min(bubble.bottom() + tail / 2, self.height() - 1))
-        outline, pointer = QPainterPath(), QPainterPath(QPointF(tip, 1))
-        outline.addRoundedRect(bubble, 1.3 * tail, 1.3 * tail)
-        pointer.lineTo(tip + tail, tail + 2)
-        pointer.lineTo(tip - tail, tail + 2)
+        lettering = fitted(lettering, max(self.text().split(" "), key=len), room.width())
+        outline, pointer = QPainterPath(), QPainterPath(QPointF(1, middle + tail))
+        outline.addRoundedRect(bubble, 1.6 * tail, 1.6 * tail)
+        pointer.lineTo(tail + 2, middle - 0.6 * tail)
+        pointer.lineTo(tail + 2, middle + tail)
         pointer.closeSubpath()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -198,4 +212,4 @@ class SpeechBubble(ScaledLabel):
             painter.drawPath(outline.united(pointer))
             painter.setPen(colours().on_gold)
             painter.setFont(lettering)
-            painter.drawText(bubble, flags | _Align.AlignCenter.value, self.text())
+            painter.drawText(room, flags | _Align.AlignCenter.value, self.text())

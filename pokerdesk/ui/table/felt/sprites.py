@@ -12,6 +12,7 @@ from pokerdesk.cards import Card
 from pokerdesk.models.table.pace import Pace
 from pokerdesk.ui.cards import ASPECT, height
 from pokerdesk.ui.table.felt.card_pixmaps import SHADOW, CardPixmaps, ring
+from pokerdesk.ui.table.felt.effects import Effect
 from pokerdesk.ui.table.felt.frames import FrameTimer
 from pokerdesk.ui.table.felt.poses import Pose, Poses
 
@@ -132,22 +133,36 @@ class Sprites(QObject):
             if (in_deck and deck_shown) or not region.intersects(sprite.bounds):
                 continue
             deck_shown |= in_deck
-            look, now = sprite.goal, sprite.now
-            if sprite.dealt and sprite.done < 0.4:
-                look = Pose(0, 0, sprite.start.width, 0, None, None)
-            pixmap, size = self._pixmap(look), now.width / max(look.width, 1)
-            painter.setOpacity(1 - sprite.done if sprite.fading else 1)
-            if size == 1 and not now.angle:
-                painter.drawPixmap(round(now.x) - SHADOW, round(now.y) - SHADOW, pixmap)
-            else:
-                half = QPointF(look.width / 2, height(look.width) / 2)
-                painter.translate(QPointF(now.x, now.y) + half * size)
-                painter.rotate(now.angle)
-                painter.scale(size, size)
-                painter.drawPixmap(-half - QPointF(SHADOW, SHADOW), pixmap)
-                painter.resetTransform()
-            if now.card in marks:
-                ring(painter, now, marks[now.card])
+            self._paint_sprite(painter, sprite)
+            if sprite.now.card in marks:
+                ring(painter, sprite.now, marks[sprite.now.card])
+
+    def flight(self, cards: Collection[Card], area: QRect) -> Effect:
+        """Return an effect that paints `cards` again, wherever they are in `area`."""
+
+        def paint(painter: QPainter, share: float) -> None:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for key, sprite in self._sprites.items():
+                if key in cards:
+                    self._paint_sprite(painter, sprite)
+
+        return Effect(area, paint)
+
+    def _paint_sprite(self, painter: QPainter, sprite: _Sprite) -> None:
+        look, now = sprite.goal, sprite.now
+        if sprite.dealt and sprite.done < 0.4:
+            look = Pose(0, 0, sprite.start.width, 0, None, None)
+        pixmap, size = self._pixmap(look), now.width / max(look.width, 1)
+        painter.setOpacity(1 - sprite.done if sprite.fading else 1)
+        if size == 1 and not now.angle:
+            painter.drawPixmap(round(now.x) - SHADOW, round(now.y) - SHADOW, pixmap)
+        else:
+            half = QPointF(look.width / 2, height(look.width) / 2)
+            painter.translate(QPointF(now.x, now.y) + half * size)
+            painter.rotate(now.angle)
+            painter.scale(size, size)
+            painter.drawPixmap(-half - QPointF(SHADOW, SHADOW), pixmap)
+            painter.resetTransform()
 
     def _prepare(self, poses: Poses) -> int:
         """Render the faces before they move, so that no frame waits for one; return the time."""

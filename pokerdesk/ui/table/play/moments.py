@@ -10,6 +10,7 @@ from pokerdesk.models.table.events import (
     Event,
     LastCard,
     Loaded,
+    Passed,
     Played,
     Settled,
     TrickWon,
@@ -43,7 +44,10 @@ class Moments(QObject):
         if isinstance(event, Loaded | Dealt | Undone):
             self._events.clear()
             self._felt.effects.stop()
-            for bubble in self._felt.speech:
+        people = self._controller.match.setup.people
+        moved = isinstance(event, Played | Passed) and event.seat in people
+        if moved or isinstance(event, Loaded | Dealt | Undone | TrickWon | WentOut):
+            for bubble in self._felt.speech:  # play has moved on from what was remarked
                 bubble.hush()
         self._events.append(event)
 
@@ -52,6 +56,8 @@ class Moments(QObject):
         pile, play = felt.areas.pile, felt.effects.play
         landed, beat = 0.7 * felt.pace.flight, felt.pace.moment
         cheering = played.deal.over and is_our_win(played, whole=played.over)
+        if isinstance(event, Played) and event.seat in played.setup.people:
+            felt.fly_over_panel(event.play.cards)
         match event:
             case TrickWon(seat):
                 play(effects.ripples(felt.seat_areas(seat).portrait, effects.GOLD, 1), 0, beat)

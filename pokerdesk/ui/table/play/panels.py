@@ -17,7 +17,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class MessagePanel(QFrame):
-    """A title and a `note` over one button, which calls `act`."""
+    """A portrait, a title and a `note` over one button, which calls `act`."""
 
     def __init__(self, note: str, act: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
@@ -34,12 +34,10 @@ class MessagePanel(QFrame):
         column.addWidget(self.button, 0, _CENTRE)
         column.addStretch()
 
-    def say(self, title: str, action: str, player: Player | None = None) -> None:
-        """Show `title` under any portrait of `player`, and `action` on the button."""
-        self._face.setVisible(player is not None)
-        if player:
-            size = 5 * self.fontMetrics().height()
-            self._face.setPixmap(portrait(player, size, self.devicePixelRatioF()))
+    def say(self, title: str, action: str, player: Player, mood: str = "calm") -> None:
+        """Show `title` under the portrait of `player` in `mood`, and `action` on the button."""
+        size = 5 * self.fontMetrics().height()
+        self._face.setPixmap(portrait(player, size, self.devicePixelRatioF(), mood))
         self.title.setText(title)
         self.button.setText(literal(action))
         self.setAccessibleName(title)
@@ -76,4 +74,5 @@ class OutPanel(MessagePanel):
         """Name the place of the last person to go out in `match`."""
         places = enumerate(match.deal.board.out, 1)
         place, seat = max(each for each in places if each[1] in match.setup.people)
-        self.say(went_out(match.setup.names[seat], place), tr("Skip to the end"))
+        player = match.setup.players[seat]
+        self.say(went_out(player.name, place), tr("Skip to the end"), player, "happy")

@@ -45,8 +45,10 @@ class SidePanel(QWidget):
         self._view: View | None = None
         self._sheet: object = None
         self._scale = 1.0
-        self.title, self.details = label(role="heading"), text("", "caption")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.title, self.details = label(role="heading"), label(role="caption")
+        self._rules_name = text("", "caption")
+        for line in (self.title, self.details):  # they change during play, so they never wrap
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._log, self._scores = Rows(["", ""], 2), Rows([""], 1)
         self.log = table_view(self._log, tr("Log"), range(1, 2))
         self.log.horizontalHeader().hide()
@@ -78,8 +80,11 @@ class SidePanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(em(0.9), em(0.8), em(0.9), em(0.5))
         column.setSpacing(em(0.4))
-        column.addWidget(self.title)
-        column.addWidget(self.details)
+        heading = QVBoxLayout()
+        heading.setSpacing(0)
+        for line in (self.title, self._rules_name, self.details):
+            heading.addWidget(line)
+        column.addLayout(heading)
         column.addLayout(row)
         column.addWidget(self.message)
         column.addWidget(self.tracker)
@@ -115,17 +120,16 @@ class SidePanel(QWidget):
         controller, settings = self._controller, self._controller.settings
         match = controller.match
         tracked = settings.coach_tracker and controller.phase is not Phase.RESULT
-        view = controller.view if tracked else None
-        self.tracker.setVisible(view is not None)
-        self.tracker.refresh(view, match.setup.names, settings.four_colour)
+        self.tracker.setVisible(tracked and not controller.spectating)
+        self.tracker.refresh(
+            controller.view if tracked else None, match.setup, settings.four_colour
+        )
         if match is self._shown and controller.view == self._view:
             return
         self._shown, self._view = match, controller.view
         self.title.setText(tr("Practice") if self.practice else progress(match))
-        details = [
-            match.setup.rules_name,
-            tr("deal no. {number}").format(number=match.record.number),
-        ]
+        self._rules_name.setText(match.setup.rules_name)
+        details = [tr("Deal no. {number}").format(number=match.record.number)]
         if self.practice or match.record.assisted:
             details.append(tr("not counted") if self.practice else tr("assisted"))
         self.details.setText(" · ".join(details))

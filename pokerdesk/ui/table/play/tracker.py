@@ -7,6 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.match import Setup
+from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
 from pokerdesk.bots.threats import unbeatable
@@ -28,9 +30,9 @@ class UnseenGrid(QLabel):
         self.cards: tuple[Card, ...] = ()
         self._four_colour = False
 
-    def show_view(self, view: View | None, four_colour: bool) -> None:
-        """Show what `view` has not seen; with None, nothing."""
-        self._deck = view.rules.deck if view else self._deck
+    def show_view(self, view: View | None, rules: Rules, four_colour: bool) -> None:
+        """Show what `view` has not seen of the deck of `rules`; with None, no card."""
+        self._deck = rules.deck
         self.cards, self._four_colour = view.rules.cards(view.unseen) if view else (), four_colour
         names = listed(card.name for card in reversed(self.cards))
         self.setAccessibleName(tr("Not yet seen: {cards}").format(cards=names) if view else "")
@@ -62,7 +64,10 @@ class Tracker(QWidget):
         super().__init__()
         self.unseen, self.sure = UnseenGrid(), text("")
         self.whereabouts = text("", "caption")
-        self.sure.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for words in (self.whereabouts, self.sure):
+            words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._lines = 0
+        """The most that `whereabouts` can come to under the rules, so that nothing below moves."""
         self.set_scale(1)
         self._shown: object = None
         column = QVBoxLayout(self)
@@ -78,22 +83,27 @@ class Tracker(QWidget):
 
     def set_scale(self, scale: float) -> None:
         """Take the room for text `scale` times the usual size."""
+        self._scale = scale
         self.unseen.setFixedHeight(em(7.2 * scale))
+        self.whereabouts.setFixedHeight(em(1.2 * scale * self._lines))
+        self.whereabouts.setVisible(bool(self._lines))
         self.sure.setFixedHeight(em(4.3 * scale))
 
-    def refresh(self, view: View | None, names: Sequence[str], four_colour: bool) -> None:
-        """Track for `view`; with None, show nothing, since the grid would give a hand away."""
-        whereabouts = "\n".join(_whereabouts(view, names)) if view else ""
-        self.whereabouts.setText(whereabouts)
-        self.whereabouts.setVisible(bool(whereabouts))
-        shown = (view.mask, view.board.played, view.rules) if view else None, four_colour
+    def refresh(self, view: View | None, setup: Setup, four_colour: bool) -> None:
+        """Track for `view`; with None, show an empty grid, since a full one gives a hand away."""
+        rules = setup.rules
+        self._lines = (rules.seats * rules.hand_size < len(rules.deck)) + rules.exchange
+        self.set_scale(self._scale)
+        self.whereabouts.setText("\n".join(_whereabouts(view, setup.names)) if view else "")
+        shown = (view.mask, view.board.played) if view else None, rules, four_colour
         if shown == self._shown:
             return
         self._shown = shown
-        self.unseen.show_view(view, four_colour)
+        self.unseen.show_view(view, rules, four_colour)
         weakest = {play.kind: play for play in unbeatable(view)[::-1]} if view else {}
         plays = [play_name(weakest[kind]) for kind in sorted(weakest)]
         none = tr("Every play of yours can still be beaten.") if view and view.hand else ""
+        none = none if view else tr("Hidden while the screen is passed on.")
         self.sure.setText(
             tr("★ Nobody can beat your {plays}").format(plays=" · ".join(plays)) if plays else none
         )
@@ -104,7 +114,10 @@ def _whereabouts(view: View, names: Sequence[str]) -> list[str]:
     holders = view.known_holders.items()
     lines = [tr("{card} is with {name}.").format(card=c, name=names[seat]) for c, seat in holders]
     held = sum(view.board.counts) - len(view.hand)
-    if count := view.unseen.bit_count() - held:
+    count = view.unseen.bit_count() - held
+    if count and view.rules.has_odd_card:
+        lines.insert(0, tr("One of these is the odd card."))
+    elif count:
         undealt = ngettext(
             "{count} of these was not dealt.", "{count} of these were not dealt.", count
         )

@@ -97,7 +97,7 @@ class PuzzlesPage(ExercisePage):
         self.heading.setText(heading)
         self.words.setText(words)
         four_colour = self.controller.settings.four_colour
-        self.tracker.refresh(session.puzzle.deal.view(), setup.names, four_colour)
+        self.tracker.refresh(session.puzzle.deal.view(), setup, four_colour)
         self.again.setEnabled(state is not PuzzleState.ASKED)
         self.answer.setEnabled(state is not PuzzleState.RIGHT and not session.answer_shown)
         set_role(self.again, "primary" if state is PuzzleState.WRONG else "")
