@@ -168,16 +168,18 @@ class Straights(Key):
         if not isinstance(value, list | tuple):
             raise wrong(name, tr('a list of runs such as "34567"'), value)
         groups: list[list[str]] = []
+        seen: list[list[str]] = []
         for item in value:
             groups.append([])
             for given in item if isinstance(item, list | tuple) and item else [item]:
                 run = given.upper().replace("10", "T") if isinstance(given, str) else ""
                 if run not in RUNS and sorted(run) not in map(sorted, RUNS):
                     raise wrong(name, tr('runs of five ranks in a row, such as "34567"'), given)
-                if any(sorted(run) in map(sorted, group) for group in groups):
+                if sorted(run) in seen:
                     message = tr('"straights" has the run {run} twice')
                     raise RuleError(message.format(run=quote(given)))
                 groups[-1].append(run)
+                seen.append(sorted(run))
         return tuple(map(tuple, groups))
 
     def write(self, value: tuple[tuple[str, ...], ...]) -> list[str | list[str]]:

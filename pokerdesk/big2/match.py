@@ -1,16 +1,21 @@
 """A match: who plays, under which rules, for how long, and every deal so far. Immutable."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.settlement import Settlement
 from pokerdesk.big2.turns import write_turns
 from pokerdesk.cards import Card
 from pokerdesk.text import tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.deal import Deal
 
 MAX_DEALS = 1000
 """Any match ends after this many deals, which bounds the size of its file."""
@@ -98,7 +103,7 @@ class Match:
     records: tuple[DealRecord, ...] = ()
 
     @classmethod
-    def start(cls, key: str, setup: Setup) -> "Match":
+    def start(cls, key: str, setup: Setup) -> Match:
         """Return a new match with its first deal dealt."""
         return cls(key, setup).next_deal()
 
@@ -148,12 +153,14 @@ class Match:
         """Whether a person has made a decision in the latest deal."""
         return self._last_decision is not None
 
-    def play(self, cards: Collection[Card]) -> "Match":
+    def play(self, cards: Collection[Card]) -> Match:
         """Return the match after the seat to move plays `cards`, or raise `RuleError`."""
         return self.with_record(replace(self.record, deal=self.deal.play(cards)))
 
-    def next_deal(self) -> "Match":
+    def next_deal(self) -> Match:
         """Return the match with one more deal dealt, or raise `RuleError` if none is due."""
+        from pokerdesk.big2.deal import Deal  # the start page needs setups, but no deals
+
         if self.over:
             raise RuleError(tr("The match is over"))
         if self.records and not self.deal.over:
@@ -163,16 +170,16 @@ class Match:
         record = DealRecord(number, Deal.numbered(self.setup.rules, number, previous))
         return Match(self.key, self.setup, (*self.records, record))
 
-    def assist(self) -> "Match":
+    def assist(self) -> Match:
         """Return the match with its latest deal marked as assisted."""
         return self.with_record(replace(self.record, assisted=True))
 
-    def replay(self) -> "Match":
+    def replay(self) -> Match:
         """Return the match with its latest deal begun again, as an assisted one."""
         record, fresh = self.record, self._dealt()
         return self.with_record(DealRecord(record.number, fresh, True, record.attempt + 1))
 
-    def undo(self) -> "Match":
+    def undo(self) -> Match:
         """Return the match at a person's last decision in this deal; unchanged if there is none."""
         record, moment = self.record, self._last_decision
         if moment is None:
@@ -194,7 +201,7 @@ class Match:
 
     def _dealt(self) -> Deal:
         """The latest deal as it was dealt."""
-        return Deal.at(self.deal.start.before_exchange())
+        return self.deal.at(self.deal.start.before_exchange())
 
     def _earlier(self) -> list[Deal]:
         """The latest deal as it stood before each move so far, the exchange included."""
@@ -202,6 +209,6 @@ class Match:
         exchanged = exchange and exchange.returned
         return [self._dealt(), *moments] if exchanged else moments
 
-    def with_record(self, record: DealRecord) -> "Match":
+    def with_record(self, record: DealRecord) -> Match:
         """Return the match with `record` in place of its latest deal."""
         return Match(self.key, self.setup, (*self.records[:-1], record))

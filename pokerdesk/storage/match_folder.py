@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QLockFile
@@ -247,4 +246,4 @@ class MatchFolder:
 
 
 def _new_name() -> str:
-    return f"{token_hex(8)}{SUFFIX}"
+    return f"{os.urandom(8).hex()}{SUFFIX}"

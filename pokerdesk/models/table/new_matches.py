@@ -1,9 +1,10 @@
 """Makes new matches, and fills their seats."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from secrets import randbelow, token_hex
+from random import SystemRandom
 
 from pokerdesk.big2.explain import preset_title
 from pokerdesk.big2.match import Match, Player, Setup
@@ -22,12 +23,12 @@ BOT_NAMES = ("Bolt", "Cog", "Dot", "Zed")
 
 def any_deal_number() -> int:
     """Return a deal number at random, short enough to tell a friend."""
-    return 1 + randbelow(999_999)
+    return SystemRandom().randint(1, 999_999)
 
 
 def new_match(setup: Setup) -> Match:
     """Return a fresh match of `setup`, with a key of its own."""
-    return Match.start(token_hex(8), setup)
+    return Match.start(os.urandom(8).hex(), setup)
 
 
 def first_setup() -> Setup:

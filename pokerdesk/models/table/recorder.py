@@ -1,16 +1,19 @@
 """Gets deals into the history, however long the database is locked."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.match import Match
-from pokerdesk.storage.deal_reports import IN_PLAY, DealReport, new_report_path, save_report
 from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.history import History
+
+if TYPE_CHECKING:
+    from pokerdesk.storage.history import History
 
 DEALS, HISTORY = "deals", "history"
 """The subjects of its writes: the waiting deals' files, and the database."""
@@ -30,21 +33,30 @@ class DealRecorder(QObject):
     def __init__(self, folder: Path, files: DiskQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._folder, self._files = folder, files
-        self.history, self.queue = History(folder), DiskQueue(self)
+        self.queue = DiskQueue(self)
         files.recovered.connect(self.catch_up)
+
+    @cached_property
+    def history(self) -> History:
+        """The database, whose modules the start page does not wait for."""
+        from pokerdesk.storage.history import History
+
+        return History(self._folder)
 
     def record(self, match: Match) -> None:
         """Count the latest deal of `match` as finished or, if it is not over, as abandoned."""
-        self._report(DealReport.of(match))
+        self._report(match)
         self.recorded.emit()
 
     def record_review(self, match: Match, seat: int, lost: float) -> None:
         """Note that the coach found `seat` to have `lost` points in the latest deal of `match`."""
-        self._report(DealReport.of(match)._replace(review=(seat, lost)))
+        self._report(match, review=(seat, lost))
 
     def register(self, match: Match) -> None:
         """Note that `match` belongs to this data folder, and that its deal is not abandoned."""
-        self._report(DealReport.of(match)._replace(status=IN_PLAY))
+        from pokerdesk.storage.deal_reports import IN_PLAY
+
+        self._report(match, status=IN_PLAY)
 
     def catch_up(self) -> None:
         """Have the history take in the deals that are waiting."""
@@ -56,8 +68,14 @@ class DealRecorder(QObject):
         """Do `DiskQueue.call` with a `job` that reads `history`, once the deals so far are in."""
         self._files.after_writes(partial(self.queue.call, job, then, otherwise))
 
-    def _report(self, report: DealReport) -> None:
-        if report.match.setup.people:
-            path = new_report_path(self._folder)
+    def _report(
+        self, match: Match, status: str = "", review: tuple[int, float] | None = None
+    ) -> None:
+        """Send on a report of `match`, with the `status` that its deal has unless one is given."""
+        from pokerdesk.storage.deal_reports import DealReport, new_report_path, save_report
+
+        if match.setup.people:
+            path, report = new_report_path(self._folder), DealReport.of(match)
+            report = report._replace(status=status or report.status, review=review)
             self._files.write(path, DEALS, partial(save_report, path, report))
             self._files.after_writes(self.catch_up)

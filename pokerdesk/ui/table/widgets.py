@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping
 
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QFontMetrics
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
     QLabel,
     QPushButton,
-    QTableView,
     QWidget,
 )
 
@@ -66,8 +66,8 @@ def literal(text: str) -> str:
 
 def announce(source: QWidget, text: str) -> None:
     """Have screen readers say `text`, on behalf of `source`."""
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+    if QtGui.QAccessible.isActive():  # named only here, since PySide is slow to build its enums
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 def open_dialog(dialog: QDialog) -> None:
@@ -94,7 +94,7 @@ def scale_text(widget: QWidget, scale: float) -> None:
     )
     if (sheet := "".join(rules) if scale != 1 else "") != widget.styleSheet():
         widget.setStyleSheet(sheet)
-        for view in widget.findChildren(QTableView):
+        for view in widget.findChildren(QtWidgets.QTableView):
             view.verticalHeader().setDefaultSectionSize(em(ROW_EMS * scale))
 
 
