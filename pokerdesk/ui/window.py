@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         gesture_guard()
         self._settings = settings
         self._folder = folder
-        self._started = self._closed = False
+        self._started = self._closed = self._closing_anyway = False
         self._dialogs: dict[str, QDialog] = {}
         self.hands = LazyPage(self._build_hands)
         self.table = LazyPage(self._build_table)
@@ -73,6 +73,16 @@ class MainWindow(QMainWindow):
         self._awaiting_paint = frame_first
         if not frame_first:
             self._start()
+
+    @property
+    def unsaved(self) -> list[str]:
+        """A message for each thing that the disk is refusing, and that closing would lose."""
+        return (self.table.built.unsaved if self.table.built else []) + self._settings.unsaved
+
+    def close_anyway(self) -> None:
+        """Close without asking, after a last try at whatever is `unsaved`."""
+        self._closing_anyway = True
+        self.close()
 
     def notify(self, text: str) -> None:
         """Show `text` in the notice bar."""
@@ -119,34 +129,45 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Remember the window's place, and stop the tabs' work."""
-        if event.spontaneous() and self._warn_of_loss():
+        """Save everything and stop the tabs' work, or else stay open and say what is not saved."""
+        if not (self._closed or self._closing_anyway or self._save_all()):
             event.ignore()
+            self._warn_of_loss()
             return
         if not self._closed:
             self._closed = True
             self._settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
             for dialog in self._dialogs.values():
                 dialog.close()
-            self.hide()  # the last saves may be slow
+            self.hide()
             for page in self._pages:
                 if page.built:
                     page.built.shutdown()
             self._settings.flush()
         super().closeEvent(event)
 
-    def _warn_of_loss(self) -> bool:
-        """If closing would lose a match or a deal, ask the player first, and return True."""
-        if self._closed or not (self.table.built and self.table.built.unsaved):
-            return False
-        from pokerdesk.ui.table.unsaved_warning import UnsavedWarning
+    def _save_all(self) -> bool:
+        """Try every write that is waiting, and return whether nothing is left unsaved."""
+        if not self.unsaved:
+            self.hide()  # the last saves may be slow
+        if self.table.built:
+            self.table.built.flush()
+        self._settings.flush()
+        return not self.unsaved
 
-        warning = UnsavedWarning(self)
-        warning.accepted.connect(self.close)
-        warning.matches_wanted.connect(lambda: self.show_tab("table"))
-        warning.matches_wanted.connect(self.table.built.menu.named["matches"].trigger)
+    def _warn_of_loss(self) -> None:
+        from pokerdesk.ui.dialogs.unsaved_warning import UnsavedWarning
+
+        self.show()
+        at_table = self.table.built and self.table.built.unsaved
+        warning = UnsavedWarning(self.unsaved, self._show_matches if at_table else None, self)
+        warning.accepted.connect(self.close_anyway)
         warning.open()
-        return True
+
+    def _show_matches(self) -> None:
+        self.show_tab("table")
+        if self.table.built:
+            self.table.built.menu.named["matches"].trigger()
 
     def _start(self) -> None:
         if self._closed:
@@ -162,14 +183,20 @@ class MainWindow(QMainWindow):
         with QSignalBlocker(self.tab_bar):
             self.tab_bar.setCurrentIndex(index)
         self._stack.setCurrentIndex(index)
-        for part in (self.learn, self.mute, self.menus.mute):
+        for part in (self.learn, self.mute):
             part.setVisible(name == "table")
+        for tab, actions in self.menus.only_on.items():
+            for action in actions:
+                action.setVisible(name == tab)
         self.menus.tabs[index].setChecked(True)
 
     def _build_hands(self) -> HandsTab:
         from pokerdesk.ui.hands.tab import HandsTab
 
-        return HandsTab(self._settings, self.hands.widget())
+        tab = HandsTab(self._settings, self._folder, self.hands.widget())
+        tab.ranking.rankings.clicked.connect(self._show_rankings)
+        tab.ranking.quiz.clicked.connect(self._show_quiz)
+        return tab
 
     def _build_table(self) -> TableTab:
         from pokerdesk.ui.table.tab import TableTab
@@ -211,13 +238,15 @@ class MainWindow(QMainWindow):
         menus.tabs[0].triggered.connect(lambda: self.show_tab("hands"))
         menus.tabs[1].triggered.connect(lambda: self.show_tab("table"))
         menus.next_tab.triggered.connect(lambda: self.show_tab(_TABS[settings.tab == "hands"]))
-        menus.quit.triggered.connect(lambda: self._warn_of_loss() or self.close())
+        menus.quit.triggered.connect(self.close)
         menus.four_colour.triggered.connect(lambda on: setattr(settings, "four_colour", on))
         menus.mute.triggered.connect(lambda on: setattr(settings, "muted", on))
         menus.full_screen.triggered.connect(self._toggle_full_screen)
         menus.preferences.triggered.connect(self._show_preferences)
         menus.how_to_play.triggered.connect(self._show_how_to_play)
         self.learn.clicked.connect(self._show_how_to_play)
+        menus.rankings.triggered.connect(self._show_rankings)
+        menus.quiz.triggered.connect(self._show_quiz)
         menus.shortcuts.triggered.connect(self._show_shortcuts)
         menus.about.triggered.connect(self._show_about)
         settings.problem.connect(self.notify)
@@ -250,6 +279,16 @@ class MainWindow(QMainWindow):
 
         self._show_dialog("how to play", lambda: HowToPlay(self._settings, self._rules, self))
 
+    def _show_rankings(self) -> None:
+        from pokerdesk.ui.dialogs.rankings import PokerRankings
+
+        self._show_dialog("rankings", lambda: PokerRankings(self._settings, self))
+
+    def _show_quiz(self) -> None:
+        from pokerdesk.ui.hands.quiz.dialog import QuizDialog
+
+        self._show_dialog("quiz", lambda: QuizDialog(self._settings, self))
+
     def _rules(self) -> Rules:
         """The rules of the match being played, or the default before there is one."""
         from pokerdesk.big2.rules import preset
@@ -261,10 +300,11 @@ class MainWindow(QMainWindow):
         from pokerdesk.ui.table.actions import Actions, other_keys
 
         owner = QWidget()  # the Big 2 tab is not built for this, since it would take up a match
-        actions = (*Actions(lambda name: None, owner).menus.values(), [self.menus.mute])
+        actions = (*Actions(lambda name: None, owner).menus.values(), self.menus.only_on["table"])
         sections = {tr("Big 2"): other_keys() + keys_of(*actions)}
         if hands := self.hands.tab():
-            sections[pgettext("poker tab", "Hands")] = keys_of(*hands.menu_actions().values())
+            keys = keys_of(*hands.menu_actions().values(), self.menus.only_on["hands"])
+            sections[pgettext("poker tab", "Hands")] = keys
         sections[tr("Anywhere")] = keys_of(self.menus.own_actions())
         self._show_dialog("shortcuts", lambda: Shortcuts(sections, self))
 

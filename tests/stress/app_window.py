@@ -43,7 +43,7 @@ class AppWindow:
         self.window.show()
 
     def close(self):
-        self.window.close()
+        self.window.close_anyway()
         for leftover in (self.window, self.settings):
             leftover.deleteLater()
         run_events()

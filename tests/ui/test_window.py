@@ -14,6 +14,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.dialogs.about import About
 from pokerdesk.ui.dialogs.how_to_play import HowToPlay
 from pokerdesk.ui.dialogs.preferences import Preferences
+from pokerdesk.ui.dialogs.rankings import PokerRankings
 from pokerdesk.ui.dialogs.shortcuts import Shortcuts
 from pokerdesk.ui.errors import LOG_LIMIT, ErrorLog
 from pokerdesk.ui.window import MainWindow
@@ -24,11 +25,10 @@ LEFT = Qt.MouseButton.LeftButton
 class Tab(QWidget):
     notice = Signal(str)
     notice_withdrawn = Signal(str)
-    unsaved = False
 
     def __init__(self, verb):
         super().__init__()
-        self.calls = []
+        self.calls, self.unsaved = [], []
         self.action = QAction(f"&{verb}…", self, shortcut=QKeySequence("Ctrl+N"))
         self.action.triggered.connect(lambda: self.calls.append("action"))
         self.button = QPushButton()
@@ -39,6 +39,9 @@ class Tab(QWidget):
 
     def open_match(self, path):
         self.calls.append(path)
+
+    def flush(self):
+        pass
 
     def shutdown(self):
         self.calls.append("shutdown")
@@ -51,7 +54,7 @@ def start(qtbot, home, monkeypatch):
 
     def start(match=None, frame_first=False):
         window = MainWindow(Settings(home), home, match, frame_first)
-        qtbot.addWidget(window)
+        qtbot.addWidget(window, before_close_func=MainWindow.close_anyway)
         with qtbot.waitActive(window):
             window.show()
         return window
@@ -150,7 +153,7 @@ def test_damaged_settings_are_reported_in_the_window(start, home, qtbot):
     assert "settings.json is damaged" in window.notices.label.text()
 
 
-@pytest.mark.parametrize(("keys", "kind"), [("Ctrl+,", Preferences), ("F1", HowToPlay)])
+@pytest.mark.parametrize(("keys", "kind"), [("Ctrl+,", Preferences), ("F1", PokerRankings)])
 def test_a_dialog_opens_once_and_closes_with_the_window(start, qtbot, keys, kind):
     window = start()
     for _ in range(2):
@@ -161,6 +164,14 @@ def test_a_dialog_opens_once_and_closes_with_the_window(start, qtbot, keys, kind
     assert dialog.isVisible()
     window.close()
     assert not dialog.isVisible()
+
+
+def test_f1_teaches_the_game_of_the_tab_in_view(start):
+    window = start()
+    window.show_tab("table")
+    press(window, "F1")
+    assert window.findChild(HowToPlay).isVisible()
+    assert window.findChild(PokerRankings) is None
 
 
 def test_the_shortcuts_page_lists_both_tabs_and_opens_no_match(start):

@@ -35,6 +35,11 @@ class DiskWarnings(QObject):
             queue.recovered.connect(self._withdraw)
             queue.noticed.connect(self.raised)
 
+    @property
+    def losses(self) -> list[str]:
+        """The warnings about what is only in memory. A deal that awaits the history has a file."""
+        return [text for subject, text in self._shown.items() if subject not in (HISTORY, _SLOW)]
+
     def _time_the_disk(self) -> None:
         if self._files.writing:
             self._slow.start()
