@@ -57,12 +57,14 @@ def _open_window(match: Path | None) -> int:
         # PySide's import hook reads the source of every module, to serve `__feature__` imports.
         builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
         from pokerdesk.ui.app import run
-    except ImportError as error:
-        from pokerdesk.ui.preflight import explain
 
-        print(explain(str(error)), file=sys.stderr)
+        return run(match)
+    except Exception as error:  # once the window is open, it reports errors itself
+        from pokerdesk.ui.alert import alert
+        from pokerdesk.ui.preflight import explain_error
+
+        alert(explain_error(error))
         return 1
-    return run(match)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The menu bar: the window's own actions around those of the current tab."""
 
+import sys
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -26,8 +27,13 @@ class Menus:
         self.mute = self._action(tr("&Mute Sound"), "M")
         self.full_screen = self._action(tr("&Full Screen"), "F11", _Key.FullScreen)
         self.how_to_play = self._action(tr("&How to Play Big 2"), "F1", _Key.HelpContents)
+        self.rankings = self._action(tr("Poker &Rankings"), "F1", _Key.HelpContents)
+        self.quiz = self._action(tr("Poker &Quiz"), "F2")
         self.shortcuts = self._action(tr("&Keyboard Shortcuts"), "Ctrl+/")
         self.about = self._action(tr("&About pokerdesk"), role=_Role.AboutRole)
+
+        self.only_on = {"hands": [self.rankings, self.quiz], "table": [self.mute, self.how_to_play]}
+        """The actions that are shown, and have their keys, on just one tab."""
 
         one_tab = QActionGroup(window)
         for action in (*map(one_tab.addAction, self.tabs), self.four_colour, self.full_screen):
@@ -46,14 +52,22 @@ class Menus:
             "game": [line(), self.mute, line(), self.quit],
             "edit": [line(), self.preferences],
             "view": [*self.tabs, self.next_tab, line(), self.four_colour, self.full_screen],
-            "help": [self.how_to_play, self.shortcuts, line(), self.about],
+            "help": [
+                self.how_to_play,
+                self.rankings,
+                self.quiz,
+                self.shortcuts,
+                line(),
+                self.about,
+            ],
         }
         for name, menu in self._menus.items():
             menu.addActions(self._own[name])
 
     def own_actions(self) -> list[QAction]:
         """Return the actions that are there on either tab."""
-        return [each for actions in self._own.values() for each in actions if each is not self.mute]
+        on_one = [each for actions in self.only_on.values() for each in actions]
+        return [each for actions in self._own.values() for each in actions if each not in on_one]
 
     def set_tab_actions(self, actions: Mapping[str, Sequence[QAction]]) -> None:
         """Put a tab's `actions`, by menu name, in place of the last tab's."""
@@ -61,22 +75,24 @@ class Menus:
             for action in menu.actions():
                 if action not in self._own[name]:
                     menu.removeAction(action)
+            for action in actions.get(name, ()):
+                action.setMenuRole(_Role.NoRole)  # or macOS would move it, going by its words
             before = self.shortcuts if name == "help" else self._own[name][0]
             menu.insertActions(before, list(actions.get(name, ())))
 
     def _action(
         self, text: str, usual: str = "", standard: _Key | None = None, role: _Role = _Role.NoRole
     ) -> QAction:
-        """Return an action on the `usual` keys and the platform's `standard` ones, if any."""
+        """Return an action on the platform's `standard` keys, if any, and on the `usual` ones."""
         action = QAction(text, self._window)
         action.setMenuRole(role)
-        keys = [QKeySequence(usual)] if usual else []
-        if standard is not None:
-            keys += [key for key in QKeySequence.keyBindings(standard) if key not in keys]
+        keys = QKeySequence.keyBindings(standard) if standard is not None else []
+        if usual and not (keys and sys.platform == "darwin"):  # a Mac's F11 shows the desktop
+            keys = [QKeySequence(usual), *(key for key in keys if key != QKeySequence(usual))]
         action.setShortcuts(keys)
         return action
 
     def _separator(self) -> QAction:
-        action = QAction(self._window)
+        action = self._action("")
         action.setSeparator(True)
         return action

@@ -8,6 +8,8 @@ import ctypes
 import os
 import shutil
 import sys
+import traceback
+from pathlib import Path
 
 from pokerdesk.text import tr
 
@@ -53,6 +55,14 @@ def explain(complaint: str) -> str:
     """Return why the window cannot open and what to do; failing a diagnosis, Qt's `complaint`."""
     causes = [cause for cause in (library_advice(), _display_advice()) if cause]
     return "\n".join([tr("pokerdesk cannot open its window."), *(causes or [complaint.strip()])])
+
+
+def explain_error(error: Exception) -> str:
+    """Return why the window cannot open, when starting it has raised `error`."""
+    advice = library_advice() if isinstance(error, ImportError) else ""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    cause = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+    return "\n".join([tr("pokerdesk cannot open its window."), advice or cause])
 
 
 def library_advice() -> str:

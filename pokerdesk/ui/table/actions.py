@@ -35,7 +35,7 @@ class Actions:
 
 def other_keys() -> list[tuple[str, str]]:
     """Return the keys that are in no menu, each with what it does."""
-    return [
+    rows = [
         ("Left, Right", tr("Move along your hand, or through a review")),
         ("Space", tr("Raise or lower the card")),
         ("Up, Down", tr("Raise the card; lower it")),
@@ -43,6 +43,8 @@ def other_keys() -> list[tuple[str, str]]:
         ("Return", tr("Play the raised cards, or pass if you have no play")),
         ("PgUp, PgDown", tr("Previous and next decision in a review")),
     ]
+    native = QKeySequence.SequenceFormat.NativeText
+    return [(QKeySequence(keys).toString(native), effect) for keys, effect in rows]
 
 
 def _call(run: Callable[[str], None], name: str, checked: bool = False) -> None:
