@@ -60,9 +60,11 @@ def install(extra: str) -> None:
         target = f".[{extra}]" if extra else "."
         pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet", "install"]
         # Standard input and output belong to the command that is about to run.
-        if subprocess.call(
+        failed = subprocess.call(
             [*pip, "--editable", target], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr
-        ):
+        )
+        link_relatively()
+        if failed:
             sys.exit(
                 "The install failed; pip's reason is above. The first run needs the network. "
                 "Run the same command again to retry."
@@ -71,6 +73,15 @@ def install(extra: str) -> None:
             done.write_text(wanted)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The environment in {ENVIRONMENT} could not be set up: {error}")
+
+
+def link_relatively() -> None:
+    """Make the environment find the checkout by a relative path, whatever its folder is called.
+
+    pip writes the full path in UTF-8, which Python before 3.12.4 reads in the system's code page.
+    """
+    for link in ENVIRONMENT.glob("[Ll]ib/**/site-packages/*pokerdesk.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent) + "\n", encoding="ascii")
 
 
 def create() -> None:

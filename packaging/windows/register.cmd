@@ -1,6 +1,9 @@
 @echo off
 rem Opens .big2 files with this copy of pokerdesk, for you alone. "register --remove" undoes it.
-setlocal
+setlocal DisableDelayedExpansion
+set "program=%~dp0pokerdesk-gui.exe"
+rem The path is filled in only after each line has been parsed, so it may hold any character.
+setlocal EnableDelayedExpansion
 set "classes=HKCU\Software\Classes"
 if "%~1"=="--remove" (
     reg delete "%classes%\.big2" /f
@@ -9,5 +12,5 @@ if "%~1"=="--remove" (
 )
 reg add "%classes%\.big2" /ve /d "pokerdesk.match" /f
 reg add "%classes%\pokerdesk.match" /ve /d "Big 2 match" /f
-reg add "%classes%\pokerdesk.match\DefaultIcon" /ve /d "%~dp0pokerdesk-gui.exe,0" /f
-reg add "%classes%\pokerdesk.match\shell\open\command" /ve /d "\"%~dp0pokerdesk-gui.exe\" \"%%1\"" /f
+reg add "%classes%\pokerdesk.match\DefaultIcon" /ve /d "!program!,0" /f
+reg add "%classes%\pokerdesk.match\shell\open\command" /ve /d "\"!program!\" \"%%1\"" /f

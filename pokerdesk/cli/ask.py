@@ -5,6 +5,7 @@ import sys
 
 from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import MAX_TEXT, check_length, distinct, parse_rank, parse_suit
+from pokerdesk.cli.console import read_line
 from pokerdesk.poker.hand import Hand, classify
 from pokerdesk.poker.verdict import judge
 from pokerdesk.text import tr
@@ -44,7 +45,7 @@ def _ask_hand(taken: tuple[Card, ...]) -> Hand:
 
 def _ask(prompt: str) -> str:
     print(prompt, end="", flush=True)
-    line = sys.stdin.readline(MAX_TEXT + 1) if sys.stdin else ""
+    line = read_line(MAX_TEXT + 1)
     if not (line and sys.stdin.isatty()):
         print()  # no terminal has echoed the Enter key
     if not line:

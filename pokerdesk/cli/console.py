@@ -1,5 +1,6 @@
 """Standard streams that work whatever the console's encoding."""
 
+import errno
 import io
 import os
 import sys
@@ -20,7 +21,7 @@ def prepare_streams() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # as standard error already is
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(errors="surrogateescape")  # which keeps the bytes for `read_line`
 
 
 def standard_input() -> TextIO:
@@ -28,6 +29,29 @@ def standard_input() -> TextIO:
     if sys.stdin is None:
         raise ValueError(tr("Standard input is closed"))
     return sys.stdin
+
+
+def read_line(limit: int) -> str:
+    """Return the next line of standard input, cut after `limit` characters; "" at its end.
+
+    Python reads a pipe in Windows's code page, though most programs send UTF-8. Either is taken.
+    """
+    if sys.stdin is None:
+        return ""
+    line, encoding = sys.stdin.readline(limit), sys.stdin.encoding or "utf-8"
+    if len(line) >= limit:
+        return line
+    data = line.encode(encoding, "surrogateescape")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode(encoding, "replace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Return whether `error` says that nothing reads the output any more."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def drop_unwritable_output() -> None:

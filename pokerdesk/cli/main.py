@@ -4,7 +4,13 @@ import argparse
 from importlib import import_module
 from typing import NoReturn
 
-from pokerdesk.cli.console import BAD_INPUT, complain, drop_unwritable_output, prepare_streams
+from pokerdesk.cli.console import (
+    BAD_INPUT,
+    complain,
+    drop_unwritable_output,
+    is_closed_pipe,
+    prepare_streams,
+)
 from pokerdesk.text import tr
 
 COMMANDS = ("classify", "compare", "odds", "ask", "demo", "engine", "arena")
@@ -25,9 +31,9 @@ def main(argv: list[str]) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        return _PIPE_CLOSED
     except OSError as error:
+        if is_closed_pipe(error):
+            return _PIPE_CLOSED
         complain(str(error))
         return 1
     finally:

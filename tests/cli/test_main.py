@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -79,3 +80,19 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
 
     monkeypatch.setattr("pokerdesk.cli.demo.run", interrupted)
     assert (main(["demo"]), capsys.readouterr().err) == (130, "")
+
+
+@pytest.mark.parametrize(
+    ("code_page", "sent_as", "suits"),
+    [
+        ("cp1252", "utf-8", "♥♦♠"),
+        ("cp1252", "utf-8-sig", "♠♦♣"),
+        ("cp950", "utf-8", "♥♦♠"),
+        ("cp949", "cp949", "♥♣♠"),
+    ],
+)
+def test_ask_reads_piped_suit_symbols(monkeypatch, capsys, code_page, sent_as, suits):
+    typed = "Q\r\n{}\r\n10\r\n{}\r\nJ\r\n{}\r\n".format(*suits).encode(sent_as)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), code_page))
+    assert main(["ask"]) == 0
+    assert "You are holding a straight" in capsys.readouterr().out

@@ -1,5 +1,7 @@
 import importlib.util
 import subprocess
+import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -41,3 +43,17 @@ def test_a_failed_install_is_explained_and_tried_again(run):
     run.status = 0
     run.install("")
     assert run.asked == [".", "."]
+
+
+def test_the_checkout_is_found_whatever_its_folder_is_called(run, tmp_path):
+    run.ROOT = tmp_path / "José & 大老二"
+    run.ENVIRONMENT = run.ROOT / ".run-env"
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": run.ENVIRONMENT}))
+    packages.mkdir(parents=True)
+    (run.ROOT / "pyproject.toml").touch()
+    (run.ROOT / "found.py").touch()
+    (packages / "_editable_impl_pokerdesk.pth").write_text(str(run.ROOT), encoding="utf-8")
+    run.install("")
+    assert (packages / "_editable_impl_pokerdesk.pth").read_bytes().isascii()
+    code = "import site, sys; site.addsitedir(sys.argv[1]); import found"
+    subprocess.run([sys.executable, "-c", code, packages], check=True)

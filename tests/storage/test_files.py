@@ -3,7 +3,15 @@ import os
 
 import pytest
 
-from pokerdesk.storage.files import StorageError, damaged, read_json, set_aside, write_json
+from pokerdesk.storage.files import (
+    StorageError,
+    damaged,
+    keep_json,
+    newest,
+    read_json,
+    set_aside,
+    write_json,
+)
 from pokerdesk.storage.folders import data_folder
 
 BODY = {"name": 'Zoë "}" ♠\\', "seats": [{"level": None}, 1.5]}
@@ -87,3 +95,15 @@ def test_the_data_folder_can_be_overridden(home, monkeypatch):
     monkeypatch.delenv("POKERDESK_HOME")
     assert data_folder().is_absolute()
     assert data_folder().name == "pokerdesk"
+
+
+def test_a_file_that_another_program_has_open_is_saved_all_the_same(tmp_path):
+    path = tmp_path / "a.json"
+    keep_json(path, {"saves": 0}, 1)
+    with path.open("rb"):  # on Windows, this denies replacing it
+        for saves in (1, 2):
+            keep_json(path, {"saves": saves}, 1)
+            assert read_json(newest(path), 1)["saves"] == saves
+    keep_json(path, {"saves": 3}, 1)
+    assert read_json(path, 1)["saves"] == 3
+    assert list(tmp_path.iterdir()) == [path]
