@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from pokerdesk.cards import Card
-from pokerdesk.ui.cards.art import INDEX
+from pokerdesk.text import tr
+from pokerdesk.ui.cards.art import CORNER, INDEX
 from pokerdesk.ui.cards.pixmaps import face, height
 from pokerdesk.ui.theme import em
+
+_SHADE = QColor(10, 20, 18, 135)
 
 
 class CardStrip(QLabel):
@@ -39,10 +42,18 @@ class CardStrip(QLabel):
         """Return the cards shown."""
         return self._cards
 
-    def set_cards(self, cards: Iterable[Card]) -> None:
-        """Show `cards` instead."""
-        self._cards = tuple(cards)
-        self.setAccessibleName(", ".join(card.name for card in self._cards))
+    def lit(self) -> tuple[Card, ...]:
+        """Return the cards that are not dimmed."""
+        return tuple(card for card in self._cards if card not in self._dimmed)
+
+    def set_cards(self, cards: Iterable[Card], dimmed: Iterable[Card] = ()) -> None:
+        """Show `cards` instead, with those that are `dimmed` in shade."""
+        self._cards, self._dimmed = tuple(cards), frozenset(dimmed)
+        names = (
+            tr("{card} (dimmed)").format(card=card.name) if card in self._dimmed else card.name
+            for card in self._cards
+        )
+        self.setAccessibleName(", ".join(names))
         self.updateGeometry()
         self.update()
 
@@ -71,12 +82,23 @@ class CardStrip(QLabel):
         step = min(self._step * width, (self.width() - width) / max(1, len(self._cards) - 1))
         top = (self.height() - height(width)) // 2
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_SHADE)
             for place, card in enumerate(self._cards):
                 pixmap = face(card, width, self.devicePixelRatioF(), self._four_colour)
-                painter.drawPixmap(QPoint(int(place * step), top), pixmap)
+                corner = QPoint(int(self.drawn_at(place) * step), top)
+                painter.drawPixmap(corner, pixmap)
+                if card in self._dimmed:
+                    box = QRect(corner, QSize(width, height(width)))
+                    painter.drawRoundedRect(box, CORNER * width, CORNER * width)
             if not self.isEnabled():  # one veil, so that no card shows through another
                 painter.setOpacity(0.55)
                 painter.fillRect(self.rect(), self.palette().base())
+
+    def drawn_at(self, place: int) -> float:
+        """Return how many steps from the left the card at `place` lies; a subclass may move it."""
+        return place
 
     def _room(self, step: float) -> QSize:
         width = em(self._size)

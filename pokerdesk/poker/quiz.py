@@ -1,0 +1,165 @@
+"""A quiz on poker hands: fresh questions that the evaluator answers, in short rounds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from pokerdesk.cards import Card
+from pokerdesk.poker.category import Category, ranking
+from pokerdesk.poker.game import Game, best_hand
+from pokerdesk.poker.hand import Hand, classify
+from pokerdesk.poker.quiz_patterns import PATTERNS
+from pokerdesk.poker.quiz_topics import QuizTopic
+
+ROUND_LENGTH = 8
+"""How many questions a round has, before any is brought back."""
+RIGHT_TO_CLEAR = 2
+"""How many right answers it takes before a missed pattern stops coming back."""
+_MOST_BROUGHT_BACK = 4
+_QUESTIONS_BETWEEN = 3
+_NAMES_OFFERED = 4
+_TOPICS_AS_WRITTEN = (QuizTopic.WRAP,)
+"""Their trap is in the order of the cards, so those are not shuffled."""
+_FAVOURED = (
+    QuizTopic.KICKERS,
+    QuizTopic.WHEEL,
+    QuizTopic.WRAP,
+    QuizTopic.BOARD,
+    QuizTopic.THREE_CARDS,
+    QuizTopic.ORDER,
+)
+
+Choice = Category | int | None
+"""An answer: a hand's name, or the index of the winner, or None for a tie."""
+
+
+@dataclass(frozen=True)
+class QuizQuestion:
+    """One hand to name, or two to choose between."""
+
+    pattern: str
+    """Its key in `PATTERNS`."""
+    holes: tuple[tuple[Card, ...], ...]
+    board: tuple[Card, ...]
+    hands: tuple[Hand, ...]
+    """What each player's cards make."""
+    choices: tuple[Choice, ...]
+    again: bool = False
+    """Whether it is asked because one like it was missed."""
+
+    @property
+    def topic(self) -> QuizTopic:
+        """What it teaches."""
+        return PATTERNS[self.pattern].topic
+
+    @property
+    def game(self) -> Game:
+        """How a hand is made with the board, if there is one."""
+        return PATTERNS[self.pattern].game
+
+    @property
+    def answer(self) -> Choice:
+        """The right choice."""
+        if len(self.hands) == 1:
+            return self.hands[0].category
+        return None if self.hands[0] == self.hands[1] else self.hands.index(max(self.hands))
+
+    def counted(self, player: int) -> tuple[Card, ...]:
+        """Return the cards of the hand at index `player` that settle the answer."""
+        hand = self.hands[player]
+        return cards_that_count(hand, self.hands[1 - player]) if self.hands[1:] else hand.core
+
+
+def cards_that_count(hand: Hand, rival: Hand) -> tuple[Card, ...]:
+    """Return the cards that make `hand`, with its kickers as far as `rival` is compared.
+
+    >>> cards_that_count(classify("9s 9h Ad Qc 3s"), classify("9c 9d As Jh 8c"))
+    (<9s>, <9h>, <Ad>, <Qc>)
+    """
+    if hand.category is not rival.category:
+        return hand.core
+    pairs = enumerate(zip(hand.best, rival.best, strict=True), 1)
+    compared = next((n for n, (own, other) in pairs if own.rank != other.rank), len(hand.best))
+    return hand.best[: max(compared, len(hand.core))]
+
+
+def ask(key: str, rng: Random) -> QuizQuestion:
+    """Return a new question of the pattern `key`."""
+    pattern = PATTERNS[key]
+    while True:
+        holes, board = pattern.deal(rng)
+        dealt = [card for cards in (*holes, board) for card in cards]
+        if len(set(dealt)) < len(dealt):
+            continue
+        # Three-card hands must come out the same whether or not the ace may be low.
+        made = (
+            " | ".join(best_hand(hole, board, pattern.game, ace_low=low).category for hole in holes)
+            for low in (False, True)
+        )
+        if all(categories == pattern.makes for categories in made):
+            break
+    rng.shuffle(holes)
+    if pattern.topic not in _TOPICS_AS_WRITTEN:
+        for cards in (*holes, board):
+            rng.shuffle(cards)
+    hands = tuple(_hand(hole, board, pattern.game) for hole in holes)
+    choices = (0, None, 1) if hands[1:] else _names(hands[0].category, pattern.lure, rng)
+    return QuizQuestion(key, tuple(map(tuple, holes)), tuple(board), hands, choices)
+
+
+def _hand(hole: Sequence[Card], board: Sequence[Card], game: Game) -> Hand:
+    """Return the best hand, made of the board's cards where a held one is no better."""
+    return classify([*board, *hole]) if game is Game.HOLDEM else best_hand(hole, board, game)
+
+
+def _names(right: Category, lure: Category | None, rng: Random) -> tuple[Category, ...]:
+    """Return the `right` name, the `lure` and some that rank near, best first."""
+    order = ranking(5)
+    near = sorted(order, key=lambda name: abs(order.index(name) - order.index(right)))[:6]
+    rng.shuffle(near)
+    offered = list(dict.fromkeys([right, lure or right, *near]))[:_NAMES_OFFERED]
+    return tuple(sorted(offered, key=order.index))
+
+
+def after_answer(missed: Mapping[str, int], pattern: str, right: bool) -> dict[str, int]:
+    """Return `missed`, the right answers that each pattern still needs, after one more answer."""
+    owed = missed.get(pattern, 0) - 1 if right else RIGHT_TO_CLEAR
+    others = {key: count for key, count in missed.items() if key != pattern}
+    return {**others, pattern: owed} if owed > 0 else others
+
+
+class QuizRound:
+    """Questions on different topics, among them the patterns that have been `missed` the longest.
+
+    A question that is missed comes back once within the round, with new cards.
+    """
+
+    def __init__(self, missed: Sequence[str], rng: Random) -> None:
+        self._rng = rng
+        keys = [key for key in missed if key in PATTERNS][:_MOST_BROUGHT_BACK]
+        self.questions = [replace(ask(key, rng), again=True) for key in keys]
+        topics = [t for t in QuizTopic if all(t is not asked.topic for asked in self.questions)]
+        while len(self.questions) < ROUND_LENGTH:
+            [topic] = rng.choices(topics, [3 if each in _FAVOURED else 1 for each in topics])
+            topics.remove(topic)
+            key = rng.choice([key for key, each in PATTERNS.items() if each.topic is topic])
+            self.questions.append(replace(ask(key, rng), again=key in missed))
+        rng.shuffle(self.questions)
+        self.given: list[Choice] = []
+        """The answer to each question so far."""
+
+    @property
+    def marks(self) -> list[bool]:
+        """Whether each answer so far was right."""
+        return [given == q.answer for q, given in zip(self.questions, self.given, strict=False)]
+
+    def answer(self, choice: Choice) -> bool:
+        """Answer the first question that has no answer, and return whether `choice` is right."""
+        number = len(self.given)
+        question = self.questions[number]
+        self.given.append(choice)
+        right = choice == question.answer
+        if not right and sum(q.pattern == question.pattern for q in self.questions) == 1:
+            again = replace(ask(question.pattern, self._rng), again=True)
+            self.questions.insert(number + 1 + _QUESTIONS_BETWEEN, again)
+        return right
