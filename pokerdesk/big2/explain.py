@@ -27,6 +27,10 @@ class Figure(NamedTuple):
     """False for cards that may not be played."""
     lines: tuple[Line, ...] = ()
     """The reckoning of the cards' points; the last line is the result."""
+    note: str = ""
+    """Smaller words under the caption."""
+    dimmed: tuple[Card, ...] = ()
+    """Those of the cards that do not count."""
 
 
 class Explanation(NamedTuple):

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
+from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.dialogs.about import About
 from pokerdesk.ui.dialogs.how_to_play import HowToPlay
@@ -166,7 +167,8 @@ def test_a_dialog_opens_once_and_closes_with_the_window(start, qtbot, keys, kind
     assert not dialog.isVisible()
 
 
-def test_f1_teaches_the_game_of_the_tab_in_view(start):
+def test_f1_teaches_the_game_of_the_tab_in_view(start, monkeypatch):
+    monkeypatch.setattr(MainWindow, "_rules", lambda window: preset())
     window = start()
     window.show_tab("table")
     press(window, "F1")

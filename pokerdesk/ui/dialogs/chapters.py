@@ -1,7 +1,6 @@
 """The words and example cards of How to Play, for any rules."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pokerdesk.big2.examples import Captioned
 from pokerdesk.big2.explain import Figure, example_plays, explain, house_rules, illustrate
@@ -10,16 +9,7 @@ from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.words import kind_title
 from pokerdesk.text import tr
-
-Part = str | list[Figure]
-"""A paragraph, or a row of example cards."""
-
-
-class Chapter(NamedTuple):
-    """One page: a title, then its parts in order."""
-
-    title: str
-    parts: list[Part]
+from pokerdesk.ui.dialogs.guide import Chapter, Part
 
 
 def chapters(rules: Rules) -> list[Chapter]:

@@ -30,7 +30,8 @@ class Illustration(QFrame):
             if not figure.cards:
                 row.addWidget(caption)
                 continue
-            strip = CardStrip(figure.cards, four_colour, size=size, step=0.34)
+            strip = CardStrip((), four_colour, size=size, step=0.34)
+            strip.set_cards(figure.cards, figure.dimmed)
             strip.setAccessibleDescription(figure.caption)
             strip.setEnabled(figure.allowed)
             column = QVBoxLayout()
@@ -38,6 +39,10 @@ class Illustration(QFrame):
             column.addWidget(strip, 0, _Align.AlignHCenter)
             if figure.caption:
                 column.addWidget(caption)
+            if figure.note:
+                note = text(figure.note, "caption")
+                note.setAlignment(_Align.AlignCenter)
+                column.addWidget(note)
             if figure.lines:
                 column.addWidget(_reckoning(figure.lines), 1, _Align.AlignHCenter)
             else:
