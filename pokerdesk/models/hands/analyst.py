@@ -46,6 +46,11 @@ class Analyst(QObject):
     def __init__(self, description: DeskDescription, parent: QObject) -> None:
         super().__init__(parent)
         self.analysis: DeskAnalysis | None = None
+        self.recent: DeskAnalysis | None = None
+        """`analysis` or, for the moment that it takes, the last one of the same mode and players.
+
+        Bars and marks that show this do not flicker at each click.
+        """
         self.progress: float | None = None
         """The fraction done of a count that is taking long."""
         self._description = description
@@ -79,6 +84,8 @@ class Analyst(QObject):
         last, self._description = self._description, description
         if last.desk.position != description.desk.position:
             self.analysis, self.progress = None, None
+            if (last.desk.mode, last.desk.hands) != (description.desk.mode, description.desk.hands):
+                self.recent = None
             self._job.cancel()
             self._watching.stop()
             self._beginning.start()
@@ -88,7 +95,7 @@ class Analyst(QObject):
             self._job.start(self._take_analysis, analyse, self._description)
 
     def _take_analysis(self, analysis: DeskAnalysis) -> None:
-        self.analysis = analysis
+        self.analysis = self.recent = analysis
         self.analysed.emit()
         if has_odds(analysis.desk) and analysis.odds is None:
             self._count = _RangeCount()

@@ -68,7 +68,7 @@ class DeckModel(CellModel[Tile]):
         return self._rows[row][0].card.suit
 
     def _compute(self) -> list[list[Tile]]:
-        desk, analysis = self._session.desk, self._session.analysis
+        desk, analysis = self._session.desk, self._session.analyst.recent
         owners, lettered = desk.owners, desk.compare
         leaders = analysis.leaders if analysis else {}
         outs: set[Card] = set()

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from pokerdesk.cards.card import DECK, Card
@@ -34,10 +35,9 @@ class Holding(NamedTuple):
     range: Range | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Desk:
-    """The players' cards, the board and the dead cards. A change that cannot be made raises
-    `CardError`.
+    """The players' cards, the board and the dead cards. An impossible change raises `CardError`.
 
     >>> desk = Desk().with_mode(Mode.OMAHA).with_players(3).toggle(DECK[0])
     >>> desk.pile(0), desk.room(0), desk.places
@@ -55,53 +55,53 @@ class Desk:
     active: Place = 0
     """The place that the next card fills; it is full only when every place is."""
 
-    @property
+    @cached_property
     def hands(self) -> tuple[Place, ...]:
         """The players' places."""
         return tuple(range(2 if self.mode is Mode.BIG2 else len(self.players)))
 
-    @property
+    @cached_property
     def places(self) -> tuple[Place, ...]:
         """The places that make up a deal, in the order that they fill."""
         return (*self.hands, BOARD) if self.mode.has_board else self.hands
 
-    @property
+    @cached_property
     def compare(self) -> bool:
         """Whether there is more than one player."""
         return len(self.players) > 1
 
-    @property
+    @cached_property
     def takes_ranges(self) -> bool:
         """Whether a player may hold a range, as either may in two-player Hold'em."""
         return self.mode is Mode.HOLDEM and len(self.players) == 2
 
-    @property
+    @cached_property
     def has_range(self) -> bool:
         """Whether a player holds a range."""
         return any(player.range is not None for player in self.players)
 
-    @property
-    def owners(self) -> dict[Card, Place]:
+    @cached_property
+    def owners(self) -> Mapping[Card, Place]:
         """Where each card lies that is out of the deck."""
         return {card: place for place in (*self.places, DEAD) for card in self.pile(place)}
 
-    @property
+    @cached_property
     def empty(self) -> bool:
         """Whether there is nothing to clear."""
         return not (self.owners or self.has_range)
 
-    @property
+    @cached_property
     def full(self) -> bool:
         """Whether every hand, and the board, has all its cards."""
         return not any(map(self.room, self.places))
 
-    @property
+    @cached_property
     def dealt(self) -> bool:
         """Whether every player has all their own cards, or a range that is not empty."""
         players = (self.players[hand] for hand in self.hands)
         return all(player.range or len(player.cards) == self.mode.own_cards for player in players)
 
-    @property
+    @cached_property
     def position(self) -> Self:
         """The desk less its names and its active place, which change no count."""
         players = tuple(player._replace(name="") for player in self.players)

@@ -1,6 +1,7 @@
 """The games that the Hands tab can lay out."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from pokerdesk.poker.game import Game
 from pokerdesk.text import pgettext, tr
@@ -26,24 +27,24 @@ class Mode(StrEnum):
             Mode.BIG2: tr("Big 2"),
         }[self]
 
-    @property
+    @cached_property
     def has_board(self) -> bool:
         """Whether the players share five cards."""
         return self in (Mode.HOLDEM, Mode.OMAHA)
 
-    @property
+    @cached_property
     def game(self) -> Game:
         """How a player's cards combine with the board, if there is one."""
         return Game.OMAHA if self is Mode.OMAHA else Game.HOLDEM
 
-    @property
+    @cached_property
     def own_cards(self) -> int:
         """The most cards that one player holds."""
         if self.has_board:
             return self.game.hole_size
         return 3 if self is Mode.THREE else 5
 
-    @property
+    @cached_property
     def size(self) -> int:
         """The number of cards in a complete hand, with the board."""
         return self.own_cards + 5 * self.has_board

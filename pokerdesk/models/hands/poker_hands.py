@@ -72,8 +72,8 @@ def _describe(desk: Desk, place: Place) -> PileDescription:
     if len(hand.cards) == 3 and classify(cards, ace_low=True) != hand:
         notes.append(tr("With Ace low on, A-2-3 is a straight"))
     slots = _slots(hand.best, hand)
-    if mode.has_board:  # until the river, any card may yet count
-        slots = _slots(cards, None if desk.room(BOARD) else hand)
+    if mode.has_board:  # until the river any card may count, and a row shows only its best five
+        slots = _slots(cards, None if desk.room(BOARD) or len(desk.hands) > 2 else hand)
     return PileDescription(
         slots,
         hand.category.label,

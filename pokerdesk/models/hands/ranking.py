@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import Qt
 
-from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.cells import CellModel, Role
 from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.desk import Place
@@ -48,22 +47,14 @@ class RankingRow(NamedTuple):
 
 
 class RankingModel(CellModel[RankingRow]):
-    """One column, with a row for each category, best first.
-
-    The last counts stay up for the few milliseconds that new ones take, so bars do not flicker.
-    """
+    """One column, with a row for each category, best first."""
 
     def __init__(self, session: HandsSession) -> None:
-        self._counted: DeskAnalysis | None = None
         super().__init__(session)
         session.analysed.connect(self.refresh)
 
     def _compute(self) -> list[list[RankingRow]]:
         desk = self._session.desk
-        counted = self._session.analysis or self._counted
-        if counted and (counted.desk.mode, counted.desk.hands) != (desk.mode, desk.hands):
-            counted = None
-        self._counted = counted
         if desk.mode is Mode.BIG2:
             from pokerdesk.models.hands.plays import kinds_of_play
 
@@ -76,7 +67,8 @@ class RankingModel(CellModel[RankingRow]):
         return RankingRow(category, name, meaning, holders, desk.compare)
 
     def _poker_row(self, category: Category) -> RankingRow:
-        row, counted = self._row(category, category.listed, category.meaning), self._counted
+        row = self._row(category, category.listed, category.meaning)
+        counted = self._session.analyst.recent
         if not (counted and (every := counted.frequencies)):
             return row
         chances = tuple(

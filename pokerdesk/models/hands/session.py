@@ -53,7 +53,7 @@ class HandsSession(QObject):
         self._past: deque[Desk] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Desk] = []
         self.desk = saved_desk(settings)
-        self.description = describe(self.desk)
+        self.description = self._latest = describe(self.desk)
         self.analyst = Analyst(self.description, self)
         self.analyst.analysed.connect(self.analysed)
         self.analyst.failed.connect(self.refused)
@@ -169,7 +169,7 @@ class HandsSession(QObject):
         if card in desk.owners or desk.active == DEAD:
             return ""
         with suppress(CardError):
-            after = describe(desk.toggle(card))
+            after = self._describe(desk.toggle(card))
             said = after.outcome or (after.lead if desk.active == BOARD else "")
             alone = not (desk.compare and desk.mode.has_board)
             hand = after[max(desk.active, 0)].hand
@@ -177,6 +177,12 @@ class HandsSession(QObject):
                 said = said or str(hand)
             return tr("With {card} → {result}").format(card=card, result=said) if said else ""
         return ""
+
+    def _describe(self, desk: Desk) -> DeskDescription:
+        """Describe `desk`, unless that was just done: a click mostly follows its own preview."""
+        if self._latest.desk != desk:
+            self._latest = describe(desk)
+        return self._latest
 
     def _attempt(self, change: Callable[[], Desk]) -> bool:
         try:
@@ -196,7 +202,7 @@ class HandsSession(QObject):
 
     def _show(self, desk: Desk) -> None:
         if desk != self.desk:
-            self.desk, self.description = desk, describe(desk)
+            self.desk, self.description = desk, self._describe(desk)
             self.analyst.follow(self.description)
             self.changed.emit()
             save_desk(desk, self._settings)

@@ -1,16 +1,19 @@
 """The pieces that a result is set from. Each is laid out for a width, and then knows its height."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from pokerdesk.cards import Card
 from pokerdesk.ui.hands.painting import Align, draw_text, faded, fill_round
 from pokerdesk.ui.hands.slots import paint_small_card
 from pokerdesk.ui.theme import colours, em, font
+
+_GAP = "  "
 
 
 class Block(Protocol):
@@ -36,32 +39,42 @@ class Paragraph:
     def __init__(
         self, spans: Sequence[Span], scale: float, width: float, align: Align = Align.AlignLeft
     ) -> None:
-        texts = [span.text + "  " * (span is not spans[-1]) for span in spans]
-        self._layout = QTextLayout("".join(texts), font(scale))
-        option = QTextOption(align)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self._layout.setTextOption(option)
-        formats, start = [], 0
-        for text, (_, bold, ink) in zip(texts, spans, strict=True):
-            run = QTextLayout.FormatRange()
-            run.start, run.length = start, len(text.encode("utf-16-le", "surrogatepass")) // 2
-            run.format.setFontWeight(700 if bold else 400)
-            run.format.setForeground(ink or colours().text)
-            formats.append(run)
-            start += run.length
-        self._layout.setFormats(formats)
-        self._layout.setCacheEnabled(True)
-        self.height = 0.0
-        self._layout.beginLayout()
-        while (line := self._layout.createLine()).isValid():
-            line.setLineWidth(width)
-            line.setPosition(QPointF(0, self.height))
-            self.height += line.height()
-        self._layout.endLayout()
+        runs = tuple((text, bold, (ink or colours().text).rgb()) for text, bold, ink in spans)
+        self._layout, self.height = _wrapped(runs, font(scale), width, align)
 
     def paint(self, painter: QPainter, corner: QPointF) -> None:
         """Paint the text from `corner`."""
         self._layout.draw(painter, corner)
+
+
+@lru_cache(maxsize=256)
+def _wrapped(
+    runs: tuple[tuple[str, bool, int], ...], typeface: QFont, width: float, align: Align
+) -> tuple[QTextLayout, float]:
+    """Return the layout of `runs` (text, bold, colour), and its height. Most outlast a click."""
+    layout = QTextLayout(_GAP.join(text for text, _, _ in runs), typeface)
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    formats, start = [], 0
+    for text, bold, ink in runs:
+        run = QTextLayout.FormatRange()
+        length = len((text + _GAP).encode("utf-16-le", "surrogatepass")) // 2
+        run.start, run.length = start, length
+        run.format.setFontWeight(700 if bold else 400)
+        run.format.setForeground(QColor(ink))
+        formats.append(run)
+        start += length
+    layout.setFormats(formats)
+    layout.setCacheEnabled(True)
+    height = 0.0
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += line.height()
+    layout.endLayout()
+    return layout, height
 
 
 class BestFive:

@@ -63,7 +63,7 @@ class PlaceFrame(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the surface and its edge."""
         look, box = colours(), QRectF(self.rect())
-        edges = {"next": QPen(place_colour(self.place), 2), "won": QPen(look.gold, 2.5)}
+        edges = {"next": QPen(place_colour(self.place), 2), "won": QPen(look.gold, 2)}
         with QPainter(self) as painter:
             if self._inside().contains(event.rect()):  # as for most clicks, and much quicker
                 painter.fillRect(event.rect(), look.panel)
@@ -73,7 +73,7 @@ class PlaceFrame(QWidget):
             outline_round(painter, box, _RADIUS, edges.get(self._edge, QPen(look.border, 1)))
 
     def _inside(self) -> QRect:
-        return self.rect().adjusted(6, 3, -6, -3)
+        return self.rect().adjusted(7, 2, -7, -2)
 
     def _sync(self) -> None:
         desk = self.session.desk

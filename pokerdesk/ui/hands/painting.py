@@ -47,9 +47,9 @@ def faded(colour: QColor, opacity: float) -> QColor:
 def draw_cached(
     painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
 ) -> None:
-    """Draw `paint` in `box` through a pixmap, cached by `name`, size, scheme and felt."""
+    """Draw `paint` in `box` through a pixmap, cached by its size and `name`."""
     ratio, whole = painter.device().devicePixelRatio(), box.toRect()
-    key = f"hands {name} {whole.width()}x{whole.height()}@{ratio} {colours().felt.rgb()}"
+    key = f"hands {name} {whole.width()}x{whole.height()}@{ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap) and not whole.isEmpty():
         pixmap = QPixmap(whole.size() * ratio)
@@ -60,6 +60,13 @@ def draw_cached(
             paint(inner, QRectF(QPointF(), pixmap.deviceIndependentSize()))
         QPixmapCache.insert(key, pixmap)
     painter.drawPixmap(whole.topLeft(), pixmap)
+
+
+def draw_themed(
+    painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
+) -> None:
+    """Like `draw_cached`, for a `paint` that uses the colours of the scheme and the felt."""
+    draw_cached(painter, box, f"{name} {colours().felt.rgb()}", paint)
 
 
 def fill_round(painter: QPainter, box: QRectF, radius: float, colour: QColor) -> None:

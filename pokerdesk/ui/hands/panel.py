@@ -96,7 +96,7 @@ class PlayerPanel(PlayerFrame):
     def set_zoom(self, zoom: float) -> None:
         """Make the text `zoom` times its usual size."""
         super().set_zoom(zoom)
-        self.name.setFont(font(1.2, bold=True))
+        self.name.setFont(font(max(1.2, zoom), bold=True))
 
     def tab_stops(self) -> list[QWidget]:
         """Return the widgets that the Tab key visits, in order."""
@@ -144,7 +144,7 @@ class PlayerRow(PlayerFrame):
         super().__init__(session, settings, hand, True, parent)
         self._zoom = 1.0
         row = QHBoxLayout(self)
-        row.setContentsMargins(7, 2, 6, 2)
+        row.setContentsMargins(7, 2, 7, 2)
         row.setSpacing(em(0.4))
         for widget in (self.mark, self.name, self.felt, self.entry, self.result):
             row.addWidget(widget, widget is self.result)
@@ -181,4 +181,7 @@ class PlayerRow(PlayerFrame):
         self._fit_cards()
 
     def _fit_cards(self) -> None:
-        self.felt.setFixedWidth(self.felt.width_for(min(self.height() - 4, em(7.5 * self._zoom))))
+        padding = max(4, self.height() // 10)
+        height = min(self.height() - padding, em(7.5 * self._zoom))
+        self.felt.setFixedWidth(self.felt.width_for(height))
+        self.felt.setMaximumHeight(max(height, self.felt.minimumSizeHint().height()))

@@ -19,6 +19,7 @@ from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.painting import (
     Align,
     draw_cached,
+    draw_themed,
     faded,
     fill_round,
     outline_round,
@@ -78,7 +79,7 @@ class Picker(CellGrid[Tile]):
         """Paint a tile: sunk and marked once picked, and flagged with what it would do next."""
         target = self._session.desk.active if hovered and cell.owner is None else None
         state = _TileState(cell.owner, cell.lettered, cell.out, cell.leaders, target)
-        draw_cached(painter, box, f"tile {state} {em()}", state.paint)
+        draw_themed(painter, box, f"tile {state} {em()}", state.paint)
         ink = suit_colour(cell.card.suit, self._settings.four_colour, is_dark())
         height = round(min(box.height() * 0.4, box.width() * 0.38))
         index = QRectF(0, 0, 2 * height, height + 1)

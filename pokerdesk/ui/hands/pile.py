@@ -79,7 +79,7 @@ class PileBackground(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the felt from a cache, since its gradient is slow to draw."""
         with QPainter(self) as painter:
-            painting.draw_cached(painter, QRectF(self.rect()), "felt", painting.paint_felt)
+            painting.draw_themed(painter, QRectF(self.rect()), "felt", painting.paint_felt)
 
     def width_for(self, height: int) -> int:
         """Return the width at which cards without captions fill `height`."""

@@ -26,6 +26,7 @@ class PlayersArea(QWidget):
         self._session = session
         self._settings = settings
         self._zoom = 1.0
+        self._alignment: object = None
         self._built: dict[tuple[bool, Place], PlayerFrame] = {}
         self.frames: list[PlayerFrame] = []
         """Those of the desk's players, in order."""
@@ -72,8 +73,12 @@ class PlayersArea(QWidget):
         badge = max(width.horizontalAdvance(description[hand].place) for hand in desk.hands)
         name = min(max(name, em(6 * self._zoom)), em(11 * self._zoom))
         height = (self.height() + _ROW_GAP) // len(rows) - _ROW_GAP
+        badge = max(badge, em(3.2 * self._zoom)) + em(1.4)
+        if self._alignment == (alignment := (name, badge, height, len(rows), self._zoom)):
+            return
+        self._alignment = alignment
         for row in rows:
-            row.set_columns(name, max(badge, em(3.2 * self._zoom)) + em(1.4))
+            row.set_columns(name, badge)
             row.setMaximumHeight(max(height, row.minimumSizeHint().height()))
 
     def _frame(self, hand: Place) -> PlayerFrame:

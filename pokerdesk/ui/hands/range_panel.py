@@ -17,7 +17,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.ranges import GRID, Range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.labels import plain_label
-from pokerdesk.ui.hands.painting import draw_cached, faded, outline_round, paint_felt
+from pokerdesk.ui.hands.painting import draw_themed, faded, outline_round, paint_felt
 from pokerdesk.ui.hands.range_editor import RangeEditor
 from pokerdesk.ui.theme import colours, em, set_role
 
@@ -55,7 +55,7 @@ class RangeThumbnail(QAbstractButton):
         """Paint the range on a patch of felt."""
         box = QRectF(self.rect())
         with QPainter(self) as painter:
-            draw_cached(painter, box, "felt", paint_felt)
+            draw_themed(painter, box, "felt", paint_felt)
             paint_range(painter, box, self.hands)
             if self.hasFocus():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -67,8 +67,12 @@ class ResultLayout:
         note = Span(found.note, ink=colours().muted)
         if found.equity:
             right = width - min(width * 0.5, em(22 * zoom))
-            name = self._text(zoom, right - em(0.5), title, detail)
-            left = Stack([name, self._best(em(2.7 * zoom))], gap=2)
+            across = right - em(0.5)
+            if found.best:
+                name = self._text(zoom, across, title, detail)
+                left = Stack([name, self._best(em(2.7 * zoom))], gap=2)
+            else:
+                left = Stack([self._text(zoom, across, span) for span in (title, detail)], gap=2)
             top = Columns((0, left), (right, self._equity(zoom, width - right)))
         else:
             best = self._best(em(3.8 * zoom))
@@ -86,7 +90,7 @@ class ResultLayout:
         heading, draws = Span(found.heading, True), self._draws()
         aside = Span(found.note if found.named else found.detail, ink=muted)
         reason = Span(found.reason, ink=muted)
-        for scale in (zoom * 1.1, zoom):
+        for scale in (zoom * 1.1, zoom) if self.room.height() > em(3.2 * zoom) else (zoom,):
             lines = [self._text(scale, width, heading, aside), self._text(zoom, width, reason)]
             yield Stack([*lines, self._text(zoom, width, draws), self._outs(zoom, width)])
         if not found.equity:

@@ -12,6 +12,7 @@ from pokerdesk.ui.hands.painting import (
     Align,
     draw_cached,
     draw_text,
+    draw_themed,
     faded,
     fill_round,
     outline_round,
@@ -44,7 +45,7 @@ def paint_slot(
     look, box = colours(), card_box(cell, slot, captions)
     radius = cards.CORNER * box.width()
     if slot.card is None:
-        draw_cached(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
+        draw_themed(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
         return
     if box.width() < _SMALLEST_FACE:
         paint_small_card(painter, box, slot.card, four_colour)
@@ -68,12 +69,12 @@ def paint_slot(
 
 def paint_small_card(painter: QPainter, box: QRectF, card: Card, four_colour: bool) -> None:
     """Paint `card` as its rank over its suit or, if `box` is wider than high, beside it."""
-    ink = cards.suit_colour(card.suit, four_colour)
-    draw_cached(painter, box, f"small {card} {ink.rgb()}", partial(_paint_small, card, ink))
+    paint = partial(_paint_small, card, four_colour)
+    draw_cached(painter, box, f"small {card.index} {four_colour}", paint)
 
 
-def _paint_small(card: Card, ink: QColor, painter: QPainter, box: QRectF) -> None:
-    width, height = box.width(), box.height()
+def _paint_small(card: Card, four_colour: bool, painter: QPainter, box: QRectF) -> None:
+    width, height, ink = box.width(), box.height(), cards.suit_colour(card.suit, four_colour)
     radius = max(2.5, cards.CORNER * width)
     fill_round(painter, box, radius, cards.PAPER)
     outline_round(painter, box, radius, QPen(QColor("#a5a79f"), 1))

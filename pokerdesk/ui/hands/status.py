@@ -25,6 +25,7 @@ class StatusLine(QLabel):
         self._session = session
         self._picker = picker
         self._problem = ""
+        self._shown: object = None
         self._zoom = 1.0
         self.progress: QProgressBar | None = None
         """Built for the first count that takes long."""
@@ -75,8 +76,8 @@ class StatusLine(QLabel):
         hands = description.desk.hands
         if len(hands) > 2:
             hands = (max(description.desk.active, 0),)
-        said = " ".join(spoken(description, None, hand) for hand in hands)
-        self._announce(description.outcome or description.lead or said)
+        said = (spoken(description, None, hand) for hand in hands)
+        self._announce(description.outcome or description.lead or " ".join(said))
 
     def _analysed(self) -> None:
         self._refresh()
@@ -128,6 +129,9 @@ class StatusLine(QLabel):
         return tr("Click the cards below, or type their names")
 
     def _show(self, text: str, role: str, bold: bool = False) -> None:
+        if self._shown == (shown := (text, role, self._zoom, self.width(), em())):
+            return
+        self._shown = shown
         self.setText(text)
         set_role(self, role)
         for scale in (1.2, 1.05, 0.9)[not bold :]:
