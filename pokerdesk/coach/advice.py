@@ -1,7 +1,5 @@
 """Puts the analysis of a view into advice: each serious move, with its reason and its plan."""
 
-from itertools import chain
-
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_phrase
@@ -43,20 +41,19 @@ def advise(view: View) -> list[Advice]:
 
 
 def best_reason(analysis: Analysis, chosen: Candidate) -> str:
-    """Return why to make the move `chosen`, rather than the obvious one or else a runner-up."""
+    """Return why to make the move `chosen`, rather than the obvious one, a pass or a runner-up."""
     view = analysis.view
     if len(view.legal) == 1:
         return (
             tr("It is your only legal play.") if chosen.move else tr("You have nothing to beat it.")
         )
     others = [each for each in analysis.candidates if each.move != chosen.move]
-    others.sort(key=lambda each: (analysis.is_close(each), each.move != analysis.obvious))
+    others.sort(key=lambda each: sort_of(each.move) == sort_of(chosen.move))
     lowest = next(move for move in view.legal if move)
-    last_resort = (analysis.candidate(move) for move in {lowest} - {chosen.move})
-    if facts := next(
-        filter(None, (reasons(view, chosen, o) for o in chain(others, last_resort))), None
-    ):
-        return " ".join(fact.text for fact in facts[:2])
+    for rival in dict.fromkeys([analysis.obvious, None, *(each.move for each in others), lowest]):
+        open_to_it = rival != chosen.move and rival in view.legal
+        if open_to_it and (facts := reasons(view, chosen, analysis.candidate(rival))):
+            return " ".join(fact.text for fact in facts[:2])
     return why_rather(view, chosen, others[0])
 
 

@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
     win: Estimate
     """The chance of going out first or, once another seat is out, next."""
     lead: float
-    """The chance of leading the next trick."""
+    """The chance that this very move wins the trick."""
     cost: Estimate
     """The points given away beside the best move."""
     forced: bool

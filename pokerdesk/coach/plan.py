@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.plays import Play
+from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.bots.planner import Planner
 from pokerdesk.bots.threats import Threats
@@ -26,6 +26,11 @@ class CoachPlanner(Planner):
     def rest(self, move: Move) -> tuple[Play, ...]:
         """Return the plays of the best plan for what `move` leaves, in no order."""
         return self.plan(self._view.mask ^ (move.mask if move else 0))
+
+    def singles(self, move: Move) -> list[Play]:
+        """Return the singles among the `rest` of `move`, the lowest first."""
+        found = (play for play in self.rest(move) if play.kind is Kind.SINGLE)
+        return sorted(found, key=lambda play: play.strength)
 
     def steps(self, move: Move) -> tuple[PlanStep, ...]:
         """Return `move`, unless it is a pass, and then the plays that empty the hand."""

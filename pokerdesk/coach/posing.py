@@ -1,12 +1,15 @@
 """Makes a puzzle of a position, by weighing every legal move."""
 
+from collections.abc import Collection
+
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.analysis import analyse, sort_of
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import judge
-from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.coach.puzzles import HARDEST, Puzzle
 from pokerdesk.coach.themes import Theme
 
 _WEIGHED = 16
@@ -17,7 +20,7 @@ def pose(deal: Deal, theme: Theme) -> Puzzle:
     """Return the puzzle of the seat to move in `deal`.
 
     Its answers are all the moves that win by force or, if there are none, are about as good as
-    the best. It is easy if the `casual` bot solves it, and hard if `strong` does not either.
+    the best.
     """
     view = deal.view()
     analysis = analyse(view)
@@ -30,11 +33,13 @@ def pose(deal: Deal, theme: Theme) -> Puzzle:
         like = (move for move in view.legal if sort_of(move) in sorts)
         weighed = view.legal if len(view.legal) <= _WEIGHED else like
         answers = [*close, *(m for m in weighed if analysis.is_close(analysis.candidate(m)))]
-    difficulty = next(
-        (rank for rank, bot in enumerate(("casual", "strong"), 1) if choose(bot, view) in answers),
-        3,
-    )
-    return Puzzle.at(deal, dict.fromkeys(answers), theme, difficulty, best.forced)
+    return Puzzle.at(deal, dict.fromkeys(answers), theme, difficulty(view, answers), best.forced)
+
+
+def difficulty(view: View, answers: Collection[Move]) -> int:
+    """Return 1 if `casual` finds one of `answers` in `view`, 2 if `strong` does, and else 3."""
+    levels = enumerate(("casual", "strong"), 1)
+    return next((rank for rank, level in levels if choose(level, view) in answers), HARDEST)
 
 
 def is_clear(puzzle: Puzzle) -> bool:

@@ -101,6 +101,7 @@ class _Comparison:
                 )
                 above = self._above(rival.key), self._above(move.key)
                 yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
+                yield from self._why_not_the_safest(move)
             elif size == 1 < len(move.cards):
                 text = tr("An opponent's last card could beat {other}, but cannot answer {move}.")
                 yield self._fact(Claim.OTHER_FEEDS, text)
@@ -136,6 +137,14 @@ class _Comparison:
                 )
                 yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
 
+    def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
+        """Why the single `move` is risked against a last card, when a higher one is in hand."""
+        safest = [play for play in self._view.plays if play.kind is Kind.SINGLE][-1]
+        risky = [play for play in self._planner.singles(safest) if self._above(play.key)]
+        if self._above(safest.key) < self._above(move.key) and len(risky) > 1:
+            text = tr("Your {play} is safer still, but you would have to risk a lower card later.")
+            yield self._fact(Claim.PUTS_RISK_OFF, text, safest)
+
     def _shape(self) -> Iterator[Fact]:
         """What is kept together."""
         if not (rival := self._rival):
@@ -145,7 +154,9 @@ class _Comparison:
         still_there = {(play.kind, play.key.rank) for play in (rival, *kept)}
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
         broken = next((p for p in split if (p.kind, p.key.rank) not in still_there), None)
-        if broken and broken.kind is not rival.kind:
+        also_split = (p for p in kept if move and 0 != p.mask & move.mask != p.mask)
+        as_bad = broken and any(len(play.cards) >= len(broken.cards) for play in also_split)
+        if broken and broken.kind is not rival.kind and not as_bad:
             text = tr("Playing {other} would break up your {play}.")
             yield self._fact(Claim.OTHER_BREAKS, text, broken)
         elif move and mine < theirs:
@@ -235,11 +246,12 @@ class _Comparison:
         move, rival = self._move, self._rival
         if not move:
             return
-        if not rival:
-            if move in self._planner.rest(None) and not self._is_high(move):
-                text = tr("Your {play} can go now, whole, without using up a lead.")
+        plan, counts = self._planner.rest(None), self._view.opponent_counts
+        if not rival or (rival not in plan and not self._leading):
+            if move in plan and not self._is_high(move):
+                text = tr("Your {play} can go now, without using up a lead.")
                 if move.kind is Kind.SINGLE:
-                    text = tr("Your {play} fits no combination: let it go while it is high enough.")
+                    text = tr("Your plan has no other use for {play}: play it while you can.")
                 yield self._fact(Claim.SHEDS_LOOSE, text, move)
         elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
             text = tr("Play your {play} while you lead: a chance to follow with it may not come.")
@@ -248,11 +260,31 @@ class _Comparison:
             text = tr("Spend no more than you need: {other} can follow a higher play later.")
             if self._leading:
                 text = tr("Lead low: {other} is more likely to fit on someone else's play later.")
-            if len(move.cards) not in self._view.opponent_counts:
+            lower = (
+                p
+                for p in self._view.legal
+                if p and move.beats(p) and p.key.rank is not move.key.rank
+            )
+            if (
+                len(move.cards) not in counts
+                and not any(lower)
+                and rival.key.rank is not move.key.rank
+            ):
                 yield self._fact(Claim.SHEDS_LOW, text)
-        elif move.kind is rival.kind is Kind.SINGLE:
+        elif move.kind is rival.kind is Kind.SINGLE and 1 not in counts:
             above, more = self._above(move.key), self._above(rival.key)
-            if 0 < above < more - 2:
+            if (
+                self._planner.singles(move)[:1] == [rival]
+                and move.beats(rival)
+                and move in plan
+                and not self._is_high(move)
+            ):
+                text = tr(
+                    "Your lowest single can be your last play, so keep {other} and get rid of "
+                    "{move} now."
+                )
+                yield self._fact(Claim.LOWEST_GOES_LAST, text, rival)
+            if 0 < above < more - 2 and 2 * above < self._view.unseen.bit_count():
                 text = ngettext(
                     "The others must spend more to beat {move}: {count} unseen card does, "
                     "against {against} for {other}.",

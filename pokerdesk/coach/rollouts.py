@@ -28,7 +28,7 @@ class Outcomes(NamedTuple):
     wins: Floats
     """Its chance of being the next seat out."""
     leads: Bools
-    """Whether it won the trick."""
+    """Whether its move won the trick, with nobody playing on it."""
     weights: Floats
     """How much each guessed deal counts; they add up to 1."""
 
@@ -71,13 +71,13 @@ class Rollouts:
         """Play `laps`, and then let the value network judge each deal at its next real choice."""
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
         expert = policy_for("expert", self._view.rules).chooser(encoder)
-        same_trick, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
+        unbeaten, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
         for _ in range(laps * MAX_SEATS):
             stop_if_cancelled()
-            same_trick &= batch.holder >= 0
-            leads[same_trick] = batch.holder[same_trick] == 0
+            unbeaten &= batch.holder == 0
             batch.live &= batch.hands[0] != 0  # once the seat is out, its points are known
             batch.step(expert)
+            leads |= unbeaten & (batch.holder < 0)
         points, wins = np.full(batch.size, np.nan), np.full(batch.size, np.nan)
         while (batch.live & (batch.hands[0] != 0)).any():
             stop_if_cancelled()

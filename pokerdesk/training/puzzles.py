@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -18,32 +19,41 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.expert import by_preference, policy_for
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.analysis import obvious_move
+from pokerdesk.coach.analysis import obvious_move, sort_of
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import judge
-from pokerdesk.coach.posing import is_clear, pose
+from pokerdesk.coach.posing import difficulty, is_clear, pose
 from pokerdesk.coach.puzzles import VERSION, Puzzle
 from pokerdesk.coach.themes import Theme
 
 _MOST_MOVES = 10
 _THEME_SHARE = 0.3
 """No theme takes more of the puzzles."""
+_DIFFICULTY_SHARES = {1: 0.45, 2: 0.35, 3: 0.2}
+"""Nor does a difficulty. Left alone, three in four would be easy."""
 
 
 def mine(wanted: int, seed: int) -> Iterator[Puzzle]:
     """Yield `wanted` puzzles: positions where the obvious move is a mistake for a reason that the
     coach can give, and so is every move but the answers. A deal gives one at most."""
     themes: Counter[Theme] = Counter()
+    room = {level: ceil(share * wanted) for level, share in _DIFFICULTY_SHARES.items()}
     for number in count(seed):
         for deal in _promising(number):
             view = deal.view()
+            # The expert's move is nearly always the answer, and far cheaper than an analysis.
+            likely = sort_of(choose("expert", view))
+            if not room[difficulty(view, [m for m in view.legal if sort_of(m) == likely])]:
+                continue
             graded = judge(view, obvious_move(view))
             if graded.grade < Grade.MISTAKE or not graded.theme:
                 continue
-            if themes[graded.theme] < _THEME_SHARE * wanted and is_clear(
-                puzzle := pose(deal, graded.theme)
-            ):
-                themes[graded.theme] += 1
+            if themes[graded.theme] >= _THEME_SHARE * wanted:
+                continue
+            puzzle = pose(deal, graded.theme)
+            if room[puzzle.difficulty] and is_clear(puzzle):
+                themes[puzzle.theme] += 1
+                room[puzzle.difficulty] -= 1
                 yield puzzle
                 break
         if themes.total() == wanted:

@@ -78,8 +78,14 @@ def holds(fact, deal, better, other):
         Claim.LEAD_COMES_BACK: lambda: kept and fact.play.beats(move) and not deal.board.to_beat,
         Claim.SAVES: lambda: kept and named & set(theirs),
         Claim.SPLITS_HIGH_PAIR: lambda: kept and fact.play.key.rank is move.key.rank,
-        Claim.SHEDS_LOOSE: lambda: fact.play == move and not rival,
-        Claim.SHEDS_LOW: lambda: rival.beats(move) and set(theirs) <= set(left),
+        Claim.PUTS_RISK_OFF: lambda: kept and 1 in counts and above(*named) < above(*mine),
+        Claim.SHEDS_LOOSE: lambda: fact.play == move and deal.board.to_beat,
+        Claim.SHEDS_LOW: lambda: (
+            rival.beats(move)
+            and set(theirs) <= set(left)
+            and all(p.key.rank is move.key.rank for p in view.legal if p and move.beats(p))
+        ),
+        Claim.LOWEST_GOES_LAST: lambda: kept and fact.play == rival and move.beats(rival),
         Claim.SHEDS_MORE: lambda: len(mine) > len(theirs) and not deal.board.to_beat,
         Claim.HARDER_TO_BEAT: lambda: fact.numbers == (above(*mine), above(*theirs)),
         Claim.KEEPS_FOR_LATER: lambda: kept and fact.play == rival,
