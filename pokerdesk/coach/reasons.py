@@ -5,39 +5,27 @@ from itertools import chain
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.big2.settlement import penalty
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_name, play_phrase
-from pokerdesk.cards import Card, show
+from pokerdesk.cards import show
 from pokerdesk.coach.claims import Claim, Fact
+from pokerdesk.coach.comparison import MoveComparison
 from pokerdesk.coach.figures import Candidate
-from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import ngettext, tr
 
 _NEARLY_OUT = 3
 """An opponent with so few cards is a danger."""
 _HOPELESS = 0.03
 """With less chance of going out, the lead is beside the point."""
-_FEW_ABOVE = 3
-"""A card with at most so many unseen cards above it is a high one."""
 
 
 def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
     """Return what speaks for `better` and not for `other` in `view`; it may be nothing."""
     if better.move and better.move.mask == view.mask:
         return [Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))]
-    return list(_Comparison(view, better, other).facts())
+    return list(_Reasons(view, better, other).facts())
 
 
-class _Comparison:
-    def __init__(self, view: View, better: Candidate, other: Candidate) -> None:
-        self._view, self._better, self._other = view, better, other
-        self._move, self._rival = better.move, other.move
-        self._planner = planner_for(view)
-        self._rest = sorted(self._planner.rest(self._move), key=lambda play: -len(play.cards))
-        self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
-        self._leading = view.board.to_beat is None
-
+class _Reasons(MoveComparison):
     def facts(self) -> Iterator[Fact]:
         if self._better.forced:
             yield self._forced_win()
@@ -48,25 +36,10 @@ class _Comparison:
             if about is None or about not in told:
                 told.add(about)
                 yield fact
-
-    def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
-        """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}."""
-        move, rival = (play_phrase(each) if each else "" for each in (self._move, self._rival))
-        if move == rival:
-            move, rival = show(cards_of(self._move)), show(cards_of(self._rival))
-        figures = dict(zip(("count", "against"), numbers, strict=False))
-        text = text.format(move=move, other=rival, play=play and play_name(play), **figures)
-        return Fact(claim, text, play, numbers)
-
-    def _above(self, card: Card) -> int:
-        return (self._view.unseen >> self._view.rules.place[card]).bit_count()
-
-    def _is_high(self, play: Play) -> bool:
-        """Whether `play` is likely to win a trick of its size."""
-        if len(play.cards) > 3:
-            return play.kind >= Kind.FULL_HOUSE or not self._planner.can_be_beaten(play)
-        few = self._above(play.key) <= _FEW_ABOVE * (2 * len(play.cards) - 1)
-        return few or not self._planner.can_be_beaten(play)
+        owed, worse = self._penalties()
+        if not told and worse - owed > 5:  # more than its cards alone: a multiplier falls
+            text = tr("If someone else goes out, this leaves a penalty of {count}, not {against}.")
+            yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
 
     def _forced_win(self) -> Fact:
         if not self._move:
@@ -123,19 +96,14 @@ class _Comparison:
                     held,
                 )
                 yield self._fact(Claim.BLOCKS, text, None, held)
-        if view.rules.counts_penalties and self._better.win.mean < (
-            0.2 if min(counts) <= 5 else 0.05
-        ):
-            owed, worse = (
-                penalty(view.rules, [c for c in view.hand if c not in cards_of(each)]).points
-                for each in (move, rival)
+        unlikely = self._better.win.mean < (0.2 if min(counts) <= 5 else 0.05)
+        owed, worse = self._penalties()
+        if unlikely and worse - owed >= (1 if self._better.win.mean < 0.05 else 3):
+            text = tr(
+                "You are unlikely to go out first, so cut your losses: this leaves a penalty "
+                "of {count}, not {against}."
             )
-            if worse - owed >= (1 if self._better.win.mean < 0.05 else 3):
-                text = tr(
-                    "You are unlikely to go out first, so cut your losses: this leaves a penalty "
-                    "of {count}, not {against}."
-                )
-                yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
+            yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
 
     def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
         """Why the single `move` is risked against a last card, when a higher one is in hand."""
@@ -151,7 +119,8 @@ class _Comparison:
             return
         move, kept = self._move, self._planner.rest(rival)
         mine, theirs = len(self._rest), len(kept)
-        still_there = {(play.kind, play.key.rank) for play in (rival, *kept)}
+        groups = (p for p in self._view.plays if len(p.cards) <= 3 and not p.mask & rival.mask)
+        still_there = {(play.kind, play.key.rank) for play in (rival, *kept, *groups)}
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
         broken = next((p for p in split if (p.kind, p.key.rank) not in still_there), None)
         also_split = (p for p in kept if move and 0 != p.mask & move.mask != p.mask)
@@ -180,7 +149,7 @@ class _Comparison:
         if self._better.win.mean < _HOPELESS and self._view.rules.counts_penalties:
             return
         weaker = sum(not self._is_high(play) for play in self._rest)
-        if move and self._weak and (fact := self._wins_the_trick(move)):
+        if move and (fact := self._wins_the_trick(move)):
             yield fact
         elif rival and weaker and (saved := self._saved(rival)):
             text = ngettext(
@@ -196,7 +165,8 @@ class _Comparison:
             if (twin := next(twins, None)) and self._is_high(twin):
                 text = tr("A high pair is worth splitting: your {play} can win a trick too.")
                 yield self._fact(Claim.SPLITS_HIGH_PAIR, text, twin)
-        if move and self._leading and beatable(move):
+        goes_out_on_it = len(cards_of(move)) in self._view.opponent_counts
+        if move and self._leading and beatable(move) and not goes_out_on_it:
             tops = [play for play in self._rest if play.beats(move) and self._is_high(play)]
             if tops and (len(cards_of(rival)) != len(move.cards) or rival in tops):
                 text = tr("If {move} is beaten, your {play} can win the lead back.")
@@ -205,13 +175,17 @@ class _Comparison:
     def _wins_the_trick(self, move: Play) -> Fact | None:
         """That `move` wins the trick far more often than the rival does, and what for."""
         beatable, rival = self._planner.can_be_beaten, self._rival
-        hardest = max(self._weak, key=lambda play: (len(play.cards) > 3, self._above(play.key)))
+        # A lead that an opponent could go out on is nothing to look forward to.
+        counts = [count for count in self._view.opponent_counts if count <= _NEARLY_OUT]
+        if not (leads := [play for play in self._weak if len(play.cards) not in counts]):
+            return None
+        hardest = max(leads, key=lambda play: (len(play.cards) > 3, self._above(play.key)))
         if not beatable(move) and (not rival or beatable(rival)):
             text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
             return self._fact(Claim.UNBEATABLE, text, hardest)
         # The figures are from guessed deals, so they are rounded and never claim certainty.
         lead, rival_lead = (min(5 * round(20 * c.lead), 95) for c in (self._better, self._other))
-        if lead < max(rival_lead + 20, 40):
+        if lead < max(rival_lead + 20, 40 if rival else 25):
             return None
         if self._leading:
             text = tr(
@@ -234,12 +208,12 @@ class _Comparison:
 
     def _saved(self, rival: Play) -> Play | None:
         """A high play that is kept, and that `rival` would spend."""
-        if not self._move:
-            return rival if self._is_high(rival) else None
-        if self._is_high(self._move) or not self._is_high(rival):
+        if not self._is_high(rival) or (self._move and self._is_high(self._move)):
             return None
-        like = (play for play in self._rest if play.kind is rival.kind and play.key == rival.key)
-        return next(like, None)
+        like = [p for p in self._rest if p.kind is rival.kind and p.key.rank is rival.key.rank]
+        if not self._move:
+            return rival if like else None
+        return next((play for play in like if play.key == rival.key), None)
 
     def _shedding(self) -> Iterator[Fact]:
         """Which cards are best rid of now."""
@@ -273,12 +247,8 @@ class _Comparison:
                 yield self._fact(Claim.SHEDS_LOW, text)
         elif move.kind is rival.kind is Kind.SINGLE and 1 not in counts:
             above, more = self._above(move.key), self._above(rival.key)
-            if (
-                self._planner.singles(move)[:1] == [rival]
-                and move.beats(rival)
-                and move in plan
-                and not self._is_high(move)
-            ):
+            lowest = [play.key.rank for play in self._planner.singles(move)[:1]]
+            if lowest == [rival.key.rank] != [move.key.rank] and not self._is_high(move):
                 text = tr(
                     "Your lowest single can be your last play, so keep {other} and get rid of "
                     "{move} now."

@@ -75,7 +75,9 @@ def holds(fact, deal, better, other):
             max(map(rules.place.get, set(theirs) - set(mine)))
             > max(map(rules.place.get, set(mine) - set(theirs)))
         ),
-        Claim.LEAD_COMES_BACK: lambda: kept and fact.play.beats(move) and not deal.board.to_beat,
+        Claim.LEAD_COMES_BACK: lambda: (
+            kept and fact.play.beats(move) and not deal.board.to_beat and len(mine) not in counts
+        ),
         Claim.SAVES: lambda: kept and named & set(theirs),
         Claim.SPLITS_HIGH_PAIR: lambda: kept and fact.play.key.rank is move.key.rank,
         Claim.PUTS_RISK_OFF: lambda: kept and 1 in counts and above(*named) < above(*mine),
@@ -115,6 +117,12 @@ def test_a_pair_is_not_led_to_a_player_with_two_cards():
     fact = reasons(deal.view(), single, pair)[0]
     assert fact.claim is Claim.OTHER_LETS_OUT
     assert holds(fact, deal, single, pair)
+
+
+def test_winning_a_trick_is_not_praised_for_a_lead_into_a_last_card():
+    view = position("7h Ts Ah Ad", "9c", "3h 5h 6h").view()
+    aces, seven = (candidate(play_of(cards, view.rules)) for cards in ("Ah Ad", "7h"))
+    assert [fact.claim for fact in reasons(view, aces, seven)] == [Claim.OTHER_FEEDS]
 
 
 def test_a_reason_names_the_other_move_and_what_it_would_cost():

@@ -1,0 +1,53 @@
+"""Two moves side by side: what the reasons for one of them are worked out from."""
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.settlement import penalty
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name, play_phrase
+from pokerdesk.cards import Card, show
+from pokerdesk.coach.claims import Claim, Fact
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.plan import planner_for
+
+_FEW_ABOVE = 3
+"""A card with at most so many unseen cards above it is a high one."""
+
+
+class MoveComparison:
+    """The `better` move in `view` and the `other`, with the plan that the better one leaves."""
+
+    def __init__(self, view: View, better: Candidate, other: Candidate) -> None:
+        self._view, self._better, self._other = view, better, other
+        self._move, self._rival = better.move, other.move
+        self._planner = planner_for(view)
+        self._rest = sorted(self._planner.rest(self._move), key=lambda play: -len(play.cards))
+        self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
+        self._leading = view.board.to_beat is None
+
+    def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
+        """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}."""
+        move, rival = (play_phrase(each) if each else "" for each in (self._move, self._rival))
+        alike = self._move and self._rival and self._move.kind is self._rival.kind >= Kind.STRAIGHT
+        if move == rival or alike:
+            move, rival = show(cards_of(self._move)), show(cards_of(self._rival))
+        figures = dict(zip(("count", "against"), numbers, strict=False))
+        text = text.format(move=move, other=rival, play=play and play_name(play), **figures)
+        return Fact(claim, text, play, numbers)
+
+    def _above(self, card: Card) -> int:
+        return (self._view.unseen >> self._view.rules.place[card]).bit_count()
+
+    def _is_high(self, play: Play) -> bool:
+        """Whether `play` is likely to win a trick of its size."""
+        if len(play.cards) > 3:
+            return play.kind >= Kind.FULL_HOUSE or not self._planner.can_be_beaten(play)
+        few = self._above(play.key) <= _FEW_ABOVE * (2 * len(play.cards) - 1)
+        return few or not self._planner.can_be_beaten(play)
+
+    def _penalties(self) -> tuple[int, int]:
+        """What the move and its rival would each leave to pay."""
+        rules, hand = self._view.rules, self._view.hand
+        left = ([c for c in hand if c not in cards_of(each)] for each in (self._move, self._rival))
+        owed, worse = (penalty(rules, cards).points * rules.counts_penalties for cards in left)
+        return owed, worse
