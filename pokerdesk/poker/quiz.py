@@ -13,6 +13,7 @@ from pokerdesk.poker.quiz_topics import QuizTopic
 
 ROUND_LENGTH = 8
 """How many questions a round has, before any is brought back."""
+LONGEST_ROUND = 12
 RIGHT_TO_CLEAR = 2
 """How many right answers it takes before a missed pattern stops coming back."""
 _MOST_BROUGHT_BACK = 4
@@ -131,7 +132,7 @@ def after_answer(missed: Mapping[str, int], pattern: str, right: bool) -> dict[s
 class QuizRound:
     """Questions on different topics, among them the patterns that have been `missed` the longest.
 
-    A question that is missed comes back once within the round, with new cards.
+    A question that is missed comes back once with new cards, if the round is not too long.
     """
 
     def __init__(self, missed: Sequence[str], rng: Random) -> None:
@@ -159,7 +160,8 @@ class QuizRound:
         question = self.questions[number]
         self.given.append(choice)
         right = choice == question.answer
-        if not right and sum(q.pattern == question.pattern for q in self.questions) == 1:
+        first_time = sum(other.pattern == question.pattern for other in self.questions) == 1
+        if not right and first_time and len(self.questions) < LONGEST_ROUND:
             again = replace(ask(question.pattern, self._rng), again=True)
             self.questions.insert(number + 1 + _QUESTIONS_BETWEEN, again)
         return right

@@ -119,7 +119,7 @@ PATTERNS = {
     ),
     "wheel-on-board": DealPattern(QuizTopic.WHEEL, "A a | 6 b / 2 3 4 5 c", "Straight | Straight"),
     "wrap": DealPattern(QuizTopic.WRAP, "Q K A 2 3", "Nothing", Category.STRAIGHT),
-    "wrap-flush": DealPattern(QuizTopic.WRAP, "J♠ Q♠ K♠ A♠ 2♠", "Flush", Category.STRAIGHT_FLUSH),
+    "wrap-flush": DealPattern(QuizTopic.WRAP, "J♠ Q♠ K♠ A♠ 2♠ | a a a b b", "Flush | Full House"),
     "wrap-or-pair": DealPattern(QuizTopic.WRAP, "K A 2 3 4 | a a b c d", "Nothing | One Pair"),
     "ace-high-straight": DealPattern(QuizTopic.WRAP, "T J Q K A", "Straight", Category.ROYAL_FLUSH),
     "board-straight": DealPattern(

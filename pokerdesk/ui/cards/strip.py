@@ -12,7 +12,7 @@ from pokerdesk.ui.cards.art import CORNER, INDEX
 from pokerdesk.ui.cards.pixmaps import face, height
 from pokerdesk.ui.theme import em
 
-_SHADE = QColor(10, 20, 18, 135)
+_SHADE = QColor(10, 20, 18, 115)
 
 
 class CardStrip(QLabel):

@@ -26,16 +26,20 @@ class Chapter(NamedTuple):
 
 
 class Guide(Sheet):
-    """Shows `chapters` one at a time under `title`, in the deck that `settings` choose."""
+    """Shows `chapters` one at a time under `title`, in the deck that `settings` choose.
+
+    It is `height` times the system font high.
+    """
 
     def __init__(
         self,
         title: str,
         chapters: Sequence[Chapter],
         settings: Settings,
+        height: float,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(title, 68, parent, height=50)
+        super().__init__(title, 68, parent, height=height)
         self._settings = settings
         self.steps = Segmented(dict(enumerate(page.title for page in chapters)), tr("Pages"))
         self.put_above_body(self.steps)
@@ -48,6 +52,10 @@ class Guide(Sheet):
         self.steps.chosen.connect(self._turn_to)
         settings.changed.connect(self._follow_deck)
         self._turn_to(0)
+
+    def illustrate(self, figures: Sequence[Figure], four_colour: bool) -> Illustration:
+        """Return a row of `figures`, with cards of the size that suits this guide."""
+        raise NotImplementedError
 
     def rewrite(self, chapters: Sequence[Chapter]) -> None:
         """Replace what the pages say with `chapters`, which have the same titles."""
@@ -66,8 +74,7 @@ class Guide(Sheet):
             if isinstance(part, str):
                 column.addWidget(text(part, "prose"))
             else:
-                size = 3.4 if part[-1].lines else 4.6
-                cards = Illustration(part, self._settings.four_colour, size)
+                cards = self.illustrate(part, self._settings.four_colour)
                 column.addWidget(set_role(cards, "cloth"))
         column.addStretch(1)
         self.body.addWidget(page)

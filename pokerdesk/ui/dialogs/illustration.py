@@ -15,9 +15,11 @@ _Align = Qt.AlignmentFlag
 
 
 class Illustration(QFrame):
-    """Shows `figures`, with cards that are `size` times the system font wide."""
+    """Shows `figures`, with cards that are `size` times the system font wide, `step` apart."""
 
-    def __init__(self, figures: Sequence[Figure], four_colour: bool, size: float) -> None:
+    def __init__(
+        self, figures: Sequence[Figure], four_colour: bool, size: float, step: float = 0.34
+    ) -> None:
         super().__init__()
         self.figures = figures
         row = QHBoxLayout(self)
@@ -30,7 +32,7 @@ class Illustration(QFrame):
             if not figure.cards:
                 row.addWidget(caption)
                 continue
-            strip = CardStrip((), four_colour, size=size, step=0.34)
+            strip = CardStrip((), four_colour, size=size, step=step)
             strip.set_cards(figure.cards, figure.dimmed)
             strip.setAccessibleDescription(figure.caption)
             strip.setEnabled(figure.allowed)

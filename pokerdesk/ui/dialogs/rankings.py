@@ -14,6 +14,7 @@ from pokerdesk.poker.quiz import cards_that_count
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.dialogs.guide import Chapter, Guide, Part
+from pokerdesk.ui.dialogs.illustration import Illustration
 
 _FIVE_CARDS = (
     "Ts Js Qs Ks As",
@@ -34,7 +35,12 @@ class PokerRankings(Guide):
     """Teaches the order of poker hands, and how ties, boards and Omaha are settled."""
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Poker Rankings"), ranking_chapters(), settings, parent)
+        super().__init__(tr("Poker Rankings"), ranking_chapters(), settings, 42, parent)
+
+    def illustrate(self, figures: Sequence[Figure], four_colour: bool) -> Illustration:
+        """Return a row of `figures`, with larger cards where there are few."""
+        size, step = (5.6, 0.56) if len(figures) <= 3 else (4.8, 0.34)
+        return Illustration(figures, four_colour, size, step)
 
 
 def ranking_chapters() -> list[Chapter]:
@@ -108,7 +114,7 @@ def _omaha() -> Iterator[Part]:
     )
     yield _showdown("Ah As Jc 4d", "6h 3h Tc 8s", board="Kh Qh 9h 2h 7c", game=Game.OMAHA)
     yield tr("Nor can the board play alone: a straight on it is not yours.")
-    yield _showdown("As Ad Kc Qh", "Tc 8h 3s 2d", board="5d 6c 7h 8s 9d", game=Game.OMAHA)
+    yield _showdown("As Ad Kc Qh", "Jh Tc 3s 2d", board="5d 6c 7h 8s 9d", game=Game.OMAHA)
 
 
 def _ladder(hands: Sequence[str]) -> list[Figure]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.cards import Card
@@ -13,11 +13,12 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import ASPECT, CardStrip
 from pokerdesk.ui.dialogs.sheet import text
-from pokerdesk.ui.theme import em, font, set_role
+from pokerdesk.ui.theme import colours, em, font, set_role
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _SLIDE_MS = 320
 _STEP = 0.56
+_FIVE_WIDE = 1 + 4 * _STEP
 _SMALL = 0.55
 """The size of a player's best five, beside that of the cards dealt."""
 
@@ -25,9 +26,9 @@ _SMALL = 0.55
 class SlidingStrip(CardStrip):
     """Cards that slide to their new places, in the deck and at the speed that `settings` give."""
 
-    def __init__(self, settings: Settings, step: float) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._from: list[int] = []
-        super().__init__((), settings.four_colour, step=step)
+        super().__init__((), settings.four_colour, step=_STEP)
         self._settings = settings
         self._slide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SLIDE_MS)
         self._slide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -53,6 +54,28 @@ class SlidingStrip(CardStrip):
         self.set_four_colour(self._settings.four_colour)
 
 
+class BestFive(SlidingStrip):
+    """The five cards that a player uses, and until they are shown, an outline of their place."""
+
+    def sizeHint(self) -> QSize:
+        """Return the room for five cards, whether or not they are there."""
+        down = super().sizeHint().height()
+        return QSize(round(down / ASPECT * _FIVE_WIDE), down)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the cards or the outline."""
+        if self.cards():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colours().felt_muted)
+            painter.setFont(font())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Best five"))
+            painter.setOpacity(0.35)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+
+
 class QuizPile(QWidget):
     """A hand or the board: its title, its cards, and once answered what they make."""
 
@@ -61,8 +84,10 @@ class QuizPile(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.title, self.result = text(""), text("")
-        self.cards, self.best = SlidingStrip(settings, _STEP), SlidingStrip(settings, _STEP)
+        self.cards, self.best = SlidingStrip(settings), BestFive(settings)
         self.title.setFont(font(1.1))
+        self.title.setWordWrap(False)
+        self.title.setContentsMargins(em(0.8), 2, em(0.8), 2)
         self.result.setFixedHeight(em(2.8))
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for label in (self.title, self.result):
@@ -71,7 +96,7 @@ class QuizPile(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.5))
         column.addStretch()
-        column.addWidget(self.title)
+        column.addWidget(self.title, 0, _CENTRE)
         column.addWidget(self.cards, 0, _CENTRE)
         column.addWidget(self.result)
         column.addWidget(self.best, 0, _CENTRE)
@@ -92,9 +117,11 @@ class QuizCloth(QFrame):
         super().__init__()
         set_role(self, "cloth")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(em(44), em(17))
         self.hands = [QuizPile(settings), QuizPile(settings)]
         self.board = QuizPile(settings)
+        unseen = self.board.best.sizePolicy()  # it keeps the board level with the hands
+        unseen.setRetainSizeWhenHidden(True)
+        self.board.best.setSizePolicy(unseen)
         self._piles = (self.hands[0], self.board, self.hands[1])
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(em(1), em(0.6), em(1), em(0.6))
@@ -112,12 +139,12 @@ class QuizCloth(QFrame):
         dealt = question.holes[0], question.board, question.holes[1] if two else ()
         for pile, title, cards in zip(self._piles, titles, dealt, strict=True):
             pile.setVisible(bool(cards))
-            pile.title.setText(title)
+            set_role(pile.title, "").setText(title)
             pile.result.clear()
             for strip in (pile.cards, pile.best):
                 strip.set_cards(())
             pile.cards.slide_to(cards, cards)
-            pile.best.setVisible(bool(question.board))
+            pile.best.setVisible(bool(question.board) and pile is not self.board)
             if two and pile is not self.board:
                 pile.setCursor(Qt.CursorShape.PointingHandCursor)
             else:
@@ -138,6 +165,8 @@ class QuizCloth(QFrame):
         for player, (hole, hand) in enumerate(zip(question.holes, question.hands, strict=True)):
             pile = self.hands[player]
             pile.unsetCursor()
+            if question.hands[1:] and hand == max(question.hands):
+                set_role(pile.title, "winner")
             pile.result.setText(str(hand))
             if question.board:
                 pile.cards.slide_to(hole, hand.best)
@@ -153,12 +182,11 @@ class QuizCloth(QFrame):
         piles = [pile for pile in self._piles if not pile.isHidden()]
         best_five = 0 if self.board.isHidden() else _SMALL
         widths = [
-            max(1 + _STEP * (len(pile.cards.cards()) - 1), best_five * (1 + _STEP * 4))
-            for pile in piles
+            max(1 + _STEP * (len(pile.cards.cards()) - 1), best_five * _FIVE_WIDE) for pile in piles
         ]
-        across = (self.width() / em() - 2.5 * len(piles) - 1) / sum(widths)
-        down = (self.height() / em() - 8.2) / ASPECT / (1 + best_five)
-        size = min(across, down, 11)
+        across = (self.width() / em() - 4 * len(piles)) / sum(widths)
+        down = (self.height() / em() - 8.8) / ASPECT / (1 + best_five)
+        size = min(across, down, 18)
         for pile, width in zip(piles, widths, strict=True):
             self._row.setStretchFactor(pile, round(10 * width + 5))
             pile.cards.set_size(size)

@@ -29,7 +29,7 @@ class QuizDialog(QDialog):
         self.session = QuizSession(settings, rng or Random(), self)
         self.question = QuestionPage(self.session, settings)
         self.summary = SummaryPage(self.session, settings)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         self.next = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         set_role(self.next, "primary").setDefault(True)
         self._pages = QStackedLayout()
@@ -40,7 +40,9 @@ class QuizDialog(QDialog):
         column.addWidget(buttons)
         self._pages.addWidget(self.question)
         self._pages.addWidget(self.summary)
-        self.resize(QSize(em(72), em(48)).boundedTo(self.screen().availableSize() * 0.88))
+        room = self.screen().availableSize() * 0.88
+        self.setMinimumSize(QSize(em(64), em(44)).boundedTo(room))
+        self.resize(QSize(em(72), em(48)).boundedTo(room))
 
         buttons.rejected.connect(self.reject)
         self.next.clicked.connect(self.session.advance)
@@ -81,5 +83,4 @@ class QuizDialog(QDialog):
         gesture_guard().screen_changed()
         self.next.setText(step)
         self.next.setEnabled(True)
-        self.next.setDefault(True)
         self.next.setFocus()

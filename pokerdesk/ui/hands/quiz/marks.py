@@ -47,10 +47,15 @@ class RoundMarks(QLabel):
                     painter.drawEllipse(box.adjusted(1, 1, -1, -1))
 
 
+def answer_icon_size() -> QSize:
+    """Return the size of `answer_icon`, which includes a gap before the button's text."""
+    return QSize(em(2), em(1.6))
+
+
 def answer_icon(key: int, mark: bool | None, ratio: float) -> QIcon:
     """Return an answer's `mark`, or without one the number `key` that chooses it."""
-    side, look = em(1.6), colours()
-    pixmap = QPixmap(QSize(side, side) * ratio)
+    side, look = answer_icon_size().height(), colours()
+    pixmap = QPixmap(answer_icon_size() * ratio)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     box = QRectF(0, 0, side, side)

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.models.hands.quiz import QuizSession, choice_label
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.hands.quiz.cloth import QuizCloth
-from pokerdesk.ui.hands.quiz.marks import RoundMarks, answer_icon
+from pokerdesk.ui.hands.quiz.marks import RoundMarks, answer_icon, answer_icon_size
 from pokerdesk.ui.theme import em, set_role
 
 _NUMBER_KEYS = (Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_3, Qt.Key.Key_4)
@@ -36,8 +36,7 @@ class QuestionPage(QWidget):
         self.rule = text("", "muted")
         for place, button in enumerate(self.answers):
             button.setProperty("large", True)
-            button.setIconSize(QSize(em(1.6), em(1.6)))
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.setIconSize(answer_icon_size())
             button.clicked.connect(partial(self._choose, place))
         self.cloth.hand_clicked.connect(self._choose_hand)
         self._lay_out()
@@ -96,15 +95,14 @@ class QuestionPage(QWidget):
         for button in self.answers:
             choices.addWidget(button, 1)
         feedback = QWidget()
-        feedback.setFixedHeight(em(8.4))  # so that the cards keep still when it fills
+        feedback.setMinimumHeight(em(8.4))  # so that the cards keep still when it fills
         words = QVBoxLayout(feedback)
         words.setContentsMargins(0, 0, 0, 0)
         words.setSpacing(em(0.25))
-        words.addStretch()
+        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         for label in (self.reaction, self.explanation, self.rule):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             words.addWidget(label)
-        words.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(em(0.8))
