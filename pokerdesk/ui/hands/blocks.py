@@ -6,7 +6,15 @@ from math import ceil
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QPainter,
+    QTextLayout,
+    QTextOption,
+)
 
 from pokerdesk.cards import Card
 from pokerdesk.ui.hands.painting import Align, draw_text, faded, fill_round
@@ -14,6 +22,8 @@ from pokerdesk.ui.hands.slots import paint_small_card
 from pokerdesk.ui.theme import colours, em, font
 
 _GAP = "  "
+_LINE_PITCH = 1.2
+"""In ems. Some fonts, Chinese ones above all, ask for more than a low row can give."""
 
 
 class Block(Protocol):
@@ -67,12 +77,12 @@ def _wrapped(
         start += length
     layout.setFormats(formats)
     layout.setCacheEnabled(True)
-    height = 0.0
+    height, pitch = 0.0, round(_LINE_PITCH * QFontInfo(typeface).pixelSize())
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        line.setPosition(QPointF(0, height))
-        height += line.height()
+        line.setPosition(QPointF(0, height + (pitch - line.height()) // 2))
+        height += pitch
     layout.endLayout()
     return layout, height
 

@@ -12,7 +12,7 @@ from pokerdesk.ui.hands.labels import PlaceMark
 from pokerdesk.ui.hands.painting import fill_round, outline_round, place_colour
 from pokerdesk.ui.theme import colours
 
-_RADIUS = 10
+_RADIUS = 8
 
 
 class PlaceFrame(QWidget):
@@ -73,7 +73,7 @@ class PlaceFrame(QWidget):
             outline_round(painter, box, _RADIUS, edges.get(self._edge, QPen(look.border, 1)))
 
     def _inside(self) -> QRect:
-        return self.rect().adjusted(7, 2, -7, -2)
+        return self.rect().adjusted(_RADIUS, 2, -_RADIUS, -2)
 
     def _sync(self) -> None:
         desk = self.session.desk

@@ -144,7 +144,7 @@ class PlayerRow(PlayerFrame):
         super().__init__(session, settings, hand, True, parent)
         self._zoom = 1.0
         row = QHBoxLayout(self)
-        row.setContentsMargins(7, 2, 7, 2)
+        row.setContentsMargins(8, 2, 8, 2)
         row.setSpacing(em(0.4))
         for widget in (self.mark, self.name, self.felt, self.entry, self.result):
             row.addWidget(widget, widget is self.result)
@@ -183,5 +183,7 @@ class PlayerRow(PlayerFrame):
     def _fit_cards(self) -> None:
         padding = max(4, self.height() // 10)
         height = min(self.height() - padding, em(7.5 * self._zoom))
+        if (width := self.felt.width_for(height)) > (widest := self.width() // 5):
+            height = height * widest // width
         self.felt.setFixedWidth(self.felt.width_for(height))
         self.felt.setMaximumHeight(max(height, self.felt.minimumSizeHint().height()))

@@ -41,7 +41,7 @@ class ResultLayout:
         right = width - em(14.5 * zoom) if found.equity else width
         small = self.room.height() < em(3.2 * zoom)
         equity = self._equity(zoom * (0.88 if small else 0.95), width - right)
-        words = self._first_to_fit(self._words(right - left - em(0.4)))
+        words = self._first_to_fit(self._words(right - left - em(0.7)))
         return Columns((0, best), (left, words), (right, equity))
 
     def _first_to_fit(self, choices: Iterator[Block]) -> Block:
