@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import CardError, is_blank, parse_cards, split_versus
+from pokerdesk.cards.notation_tokens import half_width
 from pokerdesk.text import ngettext
 
 _DIVIDERS = tuple(map(re.escape, "\n|;/\t,]"))
@@ -38,7 +39,7 @@ def parse_hands(text: str, sizes: Container[int], *, only_two: bool = True) -> H
     if len(sides := split_versus(text)) > 1:
         return HandList([parse_cards(side) for side in sides], by_count=False)
     cards = parse_cards(text)
-    groupings = dict(_groupings(text))
+    groupings = dict(_groupings(half_width(text)))
     for divider, groups in groupings.items():
         lengths = set(map(len, groups))
         if (len(lengths) == 1 and lengths != {1}) or (len(groups) == 2 and divider in _DIVIDERS):

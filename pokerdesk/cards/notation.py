@@ -8,7 +8,15 @@ from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 from pokerdesk.cards.card import Card, Rank, Suit
-from pokerdesk.cards.notation_tokens import RANKS, SUITS, is_rank_word, parts, quote, words
+from pokerdesk.cards.notation_tokens import (
+    RANKS,
+    SUITS,
+    half_width,
+    is_rank_word,
+    parts,
+    quote,
+    words,
+)
 from pokerdesk.text import ngettext, tr
 
 MAX_TEXT = 2000
@@ -16,7 +24,7 @@ MAX_TEXT = 2000
 
 _NUMBERED_RANKS = {str(rank.value): rank for rank in Rank}
 _COLUMN_NAME = re.compile(r"([a-z]{0,2})([0-9]{1,2})")
-_VERSUS = re.compile(r"(?<![^\W_])(?:versus|vs?|against)(?![^\W_])", re.IGNORECASE)
+_VERSUS = re.compile(r"(?<![^\W_])(?:versus|vs?|against)(?![^\W_])", re.IGNORECASE | re.ASCII)
 
 
 class CardError(ValueError):
@@ -59,7 +67,7 @@ def parse_suit(text: str) -> Suit:
 
 def split_versus(text: str) -> list[str]:
     """Return the sides of "A vs B"; text without "vs" is one side."""
-    return _VERSUS.split(text)
+    return _VERSUS.split(half_width(text))
 
 
 def parse_two_hands(text: str, sizes: Container[int]) -> tuple[list[Card], list[Card]]:

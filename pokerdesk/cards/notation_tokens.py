@@ -27,6 +27,7 @@ _FILLERS = frozenset({"of", "and", "the", "和"})
 _SEPARATORS = frozenset(",;:.!/\\|+&*_~=<>'\"`´′″·•、。")
 _SEPARATING_CATEGORIES = frozenset({"Ps", "Pe", "Pi", "Pf", "Pd"})  # brackets, quotes, dashes
 _EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3000: 0x20}
 _PLAYING_CARDS = 0x1F0A0  # Unicode's block: a row of 16 for each suit, with a knight at 12
 
 _SPELLINGS = "|".join(sorted([*RANKS, *SUITS, "of"], key=len, reverse=True))
@@ -47,6 +48,15 @@ def words(text: str) -> list[str]:
         text = "".join(map(_plain, unicodedata.normalize("NFKC", text.replace("´", " "))))
     found = _NOISE.sub("", text).translate(_ASCII_TO_SPACES).split()
     return [word for word in found if word.lower() not in _FILLERS]
+
+
+def half_width(text: str) -> str:
+    """Return `text` with the full-width letters and marks of Chinese typing as ASCII.
+
+    >>> half_width("Ａｓ　ｖｓ　Ｋｄ；")
+    'As vs Kd;'
+    """
+    return text.translate(_FULL_WIDTH)
 
 
 def parts(word: str) -> tuple[list[str], str]:

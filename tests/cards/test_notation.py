@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pokerdesk.cards import DECK, Rank, Suit
+from pokerdesk.cards.hand_lists import parse_hands
 from pokerdesk.cards.notation import (
     MAX_TEXT,
     CardError,
@@ -130,3 +131,9 @@ def test_any_text_parses_or_raises_the_one_error(text):
         assert len(str(error)) < 400
     else:
         assert parse_cards(" ".join(card.code for card in cards)) == cards
+
+
+@pytest.mark.parametrize("divider", [" vs", "　ｖｓ　", "，", "；", "｜"])
+def test_hands_typed_in_chinese_are_divided_where_they_were_written(divider):
+    hands = parse_hands(f"黑桃A紅心A梅花A{divider}方塊Ｋ", sizes=[2]).hands
+    assert [[card.code for card in hand] for hand in hands] == [["As", "Ah", "Ac"], ["Kd"]]

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QFontDatabase, QTextLayout
+from PySide6.QtGui import QAction, QFontDatabase, QTextLayout
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
@@ -14,6 +14,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import LANGUAGES, tr
 from pokerdesk.ui import language
 from pokerdesk.ui.dialogs.preferences import Preferences
+from pokerdesk.ui.dialogs.shortcuts import keys_of
 
 
 @pytest.fixture
@@ -87,6 +88,13 @@ def test_chinese_is_drawn_with_its_own_regions_font(qapp, speak, choice, region)
     layout.createLine()
     layout.endLayout()
     assert [run.rawFont().familyName() for run in layout.glyphRuns()] == [f"Noto Sans CJK {region}"]
+
+
+def test_the_list_of_shortcuts_leaves_out_the_letters_for_alt(qapp):
+    actions = [QAction(name) for name in ("&Open Match…", "開啟比賽(&O)…")]
+    for action in actions:
+        action.setShortcut("O")
+    assert keys_of(actions) == [("O", "Open Match"), ("O", "開啟比賽")]
 
 
 def test_without_a_chinese_font_the_window_says_so_in_english(speak, fonts):

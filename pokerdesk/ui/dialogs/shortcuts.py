@@ -12,13 +12,15 @@ from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
 from pokerdesk.ui.theme import em, set_role
 
+_MNEMONIC = re.compile(r"\(&.\)|&(.)")  # Chinese adds the letter in brackets
+
 
 def keys_of(*groups: Iterable[QAction]) -> list[tuple[str, str]]:
     """Return (keys, what they do) for each action in `groups` that has a shortcut."""
     return [
         (
             action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
-            re.sub("&(.)", r"\1", action.text()).rstrip("…"),
+            _MNEMONIC.sub(r"\1", action.text()).rstrip("…"),
         )
         for action in chain(*groups)
         if not action.shortcut().isEmpty()

@@ -14,6 +14,8 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
 from pokerdesk.big2.rules import preset
+from pokerdesk.models.hands.desk import BOARD
+from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.table.new_matches import first_setup, with_rules
 from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.settings import Settings
@@ -25,6 +27,14 @@ from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import SMALLEST
 from tests.helpers import house, played_by_seats, played_out, request_for
+
+HANDS = [
+    (Mode.THREE, "Ah 2c 3d"),
+    (Mode.FIVE, "Ah Ad Kc Ks 3d vs As Ac Kd Kh 2d"),
+    (Mode.HOLDEM, "Ah Kh vs Qs Qc vs Js Ts"),
+    (Mode.OMAHA, " vs ".join(f"{rank}c {rank}d {rank}h {rank}s" for rank in "23456789T")),
+    (Mode.BIG2, "3h 5h 7h 9h Kh vs 4s 6s 8s Ts As"),
+]
 
 
 @pytest.fixture
@@ -43,7 +53,8 @@ def dialog_pages(table, name, opener):
     """Open a dialog with `opener`, and yield each of its pages."""
     opener()
     dialog = [each for each in table.window.findChildren(QDialog) if each.isVisible()][-1]
-    dialog.resize(dialog.sizeHint().expandedTo(SMALLEST * 0.75).boundedTo(SMALLEST))
+    if dialog.width() >= 0.85 * dialog.screen().size().width():  # the tests' screen is narrow
+        dialog.resize(0.88 * SMALLEST.width(), dialog.height())
     above = [each for each in dialog.findChildren(Segmented) if each.parent() is dialog]
     for number, page in enumerate(above[0].findChildren(QAbstractButton) if above else [None]):
         if page:
@@ -85,6 +96,17 @@ def screens(table):
     yield "review", window
     window.show_tab("hands")
     yield "hands", window
+    yield from dialog_pages(table, "rankings", menus.rankings.trigger)
+    yield from dialog_pages(table, "quiz", menus.quiz.trigger)
+    hands = window.hands.tab()
+    session = hands.session
+    for mode, cards in HANDS:
+        session.set_mode(mode)
+        session.clear()
+        assert session.write(session.desk.hands[0], cards)
+        assert not mode.has_board or session.write(BOARD, "Qh Jh Kd")
+        table.wait(lambda: session.analysis or session.desk.mode is Mode.BIG2)
+        yield f"hands {mode.name}", window
 
 
 def clipped(window):
