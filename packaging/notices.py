@@ -48,7 +48,7 @@ def write_notices(folder: Path) -> None:
     texts = folder / "licences"
     shutil.copytree(_TEXTS, texts / "qt")
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    pythons = [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]
+    pythons = [file for home in homes for file in home.glob("LICENSE*.txt")]
     if not pythons:
         sys.exit("This Python has no LICENSE.txt to put in the bundle.")
     _copy(pythons[0], texts / "python" / "LICENSE.txt")
