@@ -47,7 +47,7 @@ def best_reason(analysis: Analysis, chosen: Candidate) -> str:
         return (
             tr("It is your only legal play.") if chosen.move else tr("You have nothing to beat it.")
         )
-    others = [each for each in analysis.candidates if each.move != chosen.move]
+    others = [each for each in analysis.candidates if each.move != chosen.move][:2]
     others.sort(key=lambda each: sort_of(each.move) == sort_of(chosen.move))
     lowest = next(move for move in view.legal if move)
     for rival in dict.fromkeys([analysis.obvious, None, *(each.move for each in others), lowest]):

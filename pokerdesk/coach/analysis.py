@@ -84,7 +84,7 @@ class Analysis:
         return Candidate(move, outcomes.estimate(points), win, lead, cost, forced)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def analyse(view: View) -> Analysis:
     """Return the analysis of `view`, whose seat is to play. Recent ones are remembered."""
     return Analysis(view)

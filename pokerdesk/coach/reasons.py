@@ -25,6 +25,12 @@ def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
     return list(_Reasons(view, better, other).facts())
 
 
+def _stands_in(other: Play, play: Play) -> bool:
+    """Whether `other` is much the same as `play`: of its kind, and its rank or all but one card."""
+    alike = other.key.rank is play.key.rank or (play.mask & ~other.mask).bit_count() == 1
+    return other.kind is play.kind and alike
+
+
 class _Reasons(MoveComparison):
     def facts(self) -> Iterator[Fact]:
         if self._better.forced:
@@ -119,10 +125,9 @@ class _Reasons(MoveComparison):
             return
         move, kept = self._move, self._planner.rest(rival)
         mine, theirs = len(self._rest), len(kept)
-        groups = (p for p in self._view.plays if len(p.cards) <= 3 and not p.mask & rival.mask)
-        still_there = {(play.kind, play.key.rank) for play in (rival, *kept, *groups)}
+        left = [rival, *(play for play in self._view.plays if not play.mask & rival.mask)]
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
-        broken = next((p for p in split if (p.kind, p.key.rank) not in still_there), None)
+        broken = next((p for p in split if not any(_stands_in(q, p) for q in left)), None)
         also_split = (p for p in kept if move and 0 != p.mask & move.mask != p.mask)
         as_bad = broken and any(len(play.cards) >= len(broken.cards) for play in also_split)
         if broken and broken.kind is not rival.kind and not as_bad:

@@ -125,6 +125,12 @@ def test_winning_a_trick_is_not_praised_for_a_lead_into_a_last_card():
     assert [fact.claim for fact in reasons(view, aces, seven)] == [Claim.OTHER_FEEDS]
 
 
+def test_a_flush_with_a_card_to_spare_is_not_called_broken():
+    view = position("4h 5c 6h 7h Qh Ah 2s 2h", "9c 9d Tc", "3h 5h 8h", on="6c 6d").view()
+    facts = reasons(view, candidate(None), candidate(play_of("2s 2h", view.rules)))
+    assert not any("flush" in fact.text for fact in facts)
+
+
 def test_a_reason_names_the_other_move_and_what_it_would_cost():
     view = position("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
     queen, four = (candidate(play_of(cards, view.rules)) for cards in ("Qc", "4c"))
