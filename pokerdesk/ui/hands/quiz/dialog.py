@@ -61,11 +61,11 @@ class QuizDialog(QDialog):
         gesture_guard().screen_changed()
         self._pages.setCurrentWidget(self.question)
         self.question.show_question()
-        self.next.setText(tr("&Next"))
+        self.next.setText(tr("&Next Question"))
         self.next.setEnabled(False)
 
     def _show_explanation(self) -> None:
-        self._offer(tr("&Finish") if self.session.is_last else tr("&Next"))
+        self._offer(tr("&Finish") if self.session.is_last else tr("&Next Question"))
         page = self.question
         page.show_explanation()
         for label in (page.reaction, page.explanation, page.rule):

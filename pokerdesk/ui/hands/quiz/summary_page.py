@@ -30,7 +30,7 @@ class SummaryPage(QWidget):
         cloth = set_role(QFrame(), "cloth")
         on_cloth = QVBoxLayout(cloth)
         on_cloth.setContentsMargins(em(1), em(1), em(1), em(1))
-        on_cloth.setSpacing(em(0.5))
+        on_cloth.setSpacing(em(0.8))
         on_cloth.addStretch()
         on_cloth.addWidget(self.score)
         on_cloth.addWidget(self.praise)
