@@ -54,7 +54,7 @@ class SlidingStrip(CardStrip):
         self.set_four_colour(self._settings.four_colour)
 
 
-class BestFive(SlidingStrip):
+class BestFiveStrip(SlidingStrip):
     """The five cards that a player uses, and until they are shown, an outline of their place."""
 
     def sizeHint(self) -> QSize:
@@ -84,7 +84,7 @@ class QuizPile(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.title, self.result = text(""), text("")
-        self.cards, self.best = SlidingStrip(settings), BestFive(settings)
+        self.cards, self.best = SlidingStrip(settings), BestFiveStrip(settings)
         self.title.setFont(font(1.1))
         self.title.setWordWrap(False)
         self.title.setContentsMargins(em(0.8), 2, em(0.8), 2)
