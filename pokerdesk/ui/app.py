@@ -20,6 +20,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.assets import resource
+from pokerdesk.memory import share_one_heap
 from pokerdesk.storage.folders import data_folder
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import set_catalogue
@@ -61,6 +62,7 @@ class Application(QApplication):
 def run(match: Path | None = None) -> int:
     """Show the window, on the saved `match` if given, until it closes; return the exit status."""
     _claim_taskbar_icon()
+    share_one_heap()
     app = _start_qt()
     _quit_on_signals(app)
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.levels import choose
+from pokerdesk.memory import share_one_heap
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
@@ -221,6 +222,7 @@ def main(home):
 
 if __name__ == "__main__":
     Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
+    share_one_heap()
     app = QApplication([])
     with TemporaryDirectory() as folder:
         main(Path(folder))

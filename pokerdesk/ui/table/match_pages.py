@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.coach.themes import Theme
+from pokerdesk.memory import release_freed
 from pokerdesk.models.background import Worker
 from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.models.sound.table_sounds import TableSounds
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller
-from pokerdesk.models.table.events import Dealt, Event, Loaded
+from pokerdesk.models.table.events import Dealt, Event, Loaded, Settled
 from pokerdesk.models.table.match_store import MatchStore
 from pokerdesk.models.table.new_matches import any_deal_number, first_setup, new_match
 from pokerdesk.models.table.progress import Progress
@@ -55,7 +56,7 @@ class MatchPages(QObject):
         self.sounds = TableSounds(controller, self.table.hand, self.speaker)
         controller.saving = store.saving
         controller.abandoned.connect(store.recorder.record)
-        controller.happened.connect(self._clear_message)
+        controller.happened.connect(self._tidy)
         self.load(saved)
         controller.match_changed.connect(self._keep)
         self.table.hand.rearranged.connect(self._keep_arrangement)
@@ -69,6 +70,13 @@ class MatchPages(QObject):
         """The setup of the table in front, such as a puzzle's, or else of the match."""
         page = self._stack.currentWidget()
         return (page if isinstance(page, TablePage) else self.table).controller.match.setup
+
+    @property
+    def busy(self) -> bool:
+        """Whether a deal is in play or being celebrated, or the coach is answering."""
+        controller = self.controller
+        in_play = not (controller.held or controller.match.deal.over)
+        return in_play or self._worker.busy or bool(self.table.felt.effects.playing)
 
     @property
     def exercising(self) -> bool:
@@ -162,9 +170,11 @@ class MatchPages(QObject):
         self._overlays.append((page, self._stack.currentWidget() or self.table))
         self._stack.setCurrentIndex(self._stack.addWidget(page))
 
-    def _clear_message(self, event: Event) -> None:
+    def _tidy(self, event: Event) -> None:
         if isinstance(event, Dealt | Loaded):
             self.say("")
+        if isinstance(event, Dealt | Settled):
+            release_freed()
 
     def _keep(self) -> None:
         self._store.keep(self.controller.match, self.table.hand.orders, self.table.hand.groups)

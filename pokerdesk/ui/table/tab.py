@@ -130,11 +130,8 @@ class TableTab(QStackedWidget):
         return (self.currentWidget() or self.start_page).minimumSizeHint()
 
     def is_busy(self) -> bool:
-        """Return whether a deal is in play, or the coach is answering. Any thread may ask."""
-        controller = self._pages.controller if self._pages else None
-        if controller is None:
-            return False
-        return controller.worker.busy or not (controller.held or controller.match.deal.over)
+        """Return whether background work should wait for the table. Any thread may ask."""
+        return bool(self._pages and self._pages.busy)
 
     def resume(self) -> None:
         """Have the store take up the last match and tidy its folder, unless it has already."""
