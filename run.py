@@ -41,6 +41,7 @@ def main(arguments: list[str]) -> int:
     if task == "test":
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        os.environ["PYTHONIOENCODING"] = "utf-8"  # in which pytest sends its workers the path
         lacking = subprocess.call([PYTHON, "-m", "pokerdesk.ui.preflight"])
         return lacking or hand_over("-m", "pytest", *ON_SEVERAL_CORES, *rest)
     if task in ("translate", "bundle"):

@@ -42,6 +42,7 @@ def home(tmp_path, monkeypatch):
     """Keep every test, and every process that it starts, away from the user's own data."""
     folder = tmp_path / "home"
     monkeypatch.setenv("POKERDESK_HOME", str(folder))
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)  # run.py sets it for pytest alone
     return folder
 
 
