@@ -21,6 +21,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 60
+LARGEST_BUNDLE_MB = 85
 BUNDLE = ROOT / "dist" / "pokerdesk"
 TRANSLATIONS = ROOT / "resources" / "translations"
 
@@ -179,6 +180,8 @@ def main(what: str) -> None:
             program = install(f"git+{ROOT.as_uri()}", scratch)
         else:
             try_bundle_files(BUNDLE)
+            size = max(each.stat().st_size for each in BUNDLE.parent.glob("pokerdesk-*")) / 1e6
+            expect(size < LARGEST_BUNDLE_MB, f"its archive is under {LARGEST_BUNDLE_MB} MB", size)
             program = BUNDLE / _BUNDLED_PROGRAMS[sys.platform]
         try_commands([program], scratch)
         if sys.platform == "linux":

@@ -19,9 +19,9 @@ _PLUGINS = re.compile(
     r"|platformthemes/|platforminputcontexts/lib(compose|ibus)"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg"
 )
-# The desktop's own copies must be used: they go with its drivers, fonts, themes and keyboards.
+# The desktop's own copies must be used: they go with its C library, drivers, fonts and keyboards.
 _DESKTOP_LIBRARIES = re.compile(
-    r"lib(stdc\+\+|gcc_s|X11|xkbcommon|wayland-|fontconfig|freetype|dbus-|harfbuzz|zstd"
+    r"lib(mvec|stdc\+\+|gcc_s|X11|xkbcommon|wayland-|fontconfig|freetype|dbus-|harfbuzz|zstd"
     r"|g(lib|thread|object|io|module|tk|dk)[-_]|pango|cairo|atk"
     r"|xcb-(randr|render\.|shm|sync|xfixes|xkb))"
 )
