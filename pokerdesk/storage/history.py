@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -110,22 +111,26 @@ class History:
 
     def results(self, player: str) -> list[Result]:
         """Return every result of the identity `player`, oldest first."""
-        with self._reading() as db:
+        read_setup, shared = setup_reader(VERSION), cache(str)  # one copy of each text
+        with self._reading() as db, self._checking():
+            matches = {
+                match: (shared(rule_set), read_setup(written))
+                for match, rule_set, written in db.execute(
+                    "SELECT id, rule_set, setup FROM matches WHERE id IN"
+                    " (SELECT match FROM results JOIN deals ON deal = id WHERE player = ?)",
+                    (player,),
+                )
+            }
             rows = db.execute(
-                "SELECT deal, seat, opponents, status, place, points, lost, ended, match"
+                "SELECT match, deal, seat, opponents, status, place, points, lost, ended"
                 " FROM results JOIN deals ON deal = id WHERE player = ? ORDER BY deal",
                 (player,),
-            ).fetchall()
-            played = {row[-1] for row in rows}
-            stored = db.execute("SELECT id, rule_set, setup FROM matches").fetchall()
-        read_setup = setup_reader(VERSION)
-        with self._checking():
-            matches = {
-                match: (rule_set, read_setup(written))
-                for match, rule_set, written in stored
-                if match in played
-            }
-        return [Result._make(row[:-1] + matches[row[-1]]) for row in rows if row[-1] in matches]
+            )
+            return [
+                Result._make((deal, seat, shared(foes), shared(status), *figures, *matches[match]))
+                for match, deal, seat, foes, status, *figures in rows
+                if match in matches
+            ]
 
     def open(self, deal: int) -> Match:
         """Return the stored `deal`, as a match that holds only it."""

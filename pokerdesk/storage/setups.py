@@ -1,6 +1,7 @@
 """A match's setup as JSON. Names that the game chose are left out, so no language is stored."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -22,6 +23,7 @@ from pokerdesk.text import tr
 
 MAX_RULES_NAME = 60
 _MAX_ID = 500
+_FIRST_DEAL = re.compile(r'"first_deal": ([1-9]\d{0,8})\b')
 _VERSION_1_PEOPLE = {"You": OWNER} | {f"Player {seat}": f"seat:{seat}" for seat in range(1, 5)}
 _VERSION_1_TITLES = ("Puso-Dos", "Classic", "Hong Kong", "Taiwan")
 
@@ -66,11 +68,10 @@ def setup_reader(version: int) -> Callable[[str], Setup]:
     checked: dict[str, Setup] = {}
 
     def read(written: str) -> Setup:
-        values = read_value(json.loads(written), "setup", dict)
-        first = read_whole(values.pop("first_deal", None), "first_deal", 1, MAX_DEAL_NUMBER)
-        if (rest := repr(values)) not in checked:
-            checked[rest] = setup_from_json(values | {"first_deal": first}, version)
-        return replace(checked[rest], first_deal=first)
+        if (rest := _FIRST_DEAL.sub("", written)) not in checked:
+            checked[rest] = setup_from_json(json.loads(written), version)
+        first = _FIRST_DEAL.search(written)
+        return replace(checked[rest], first_deal=int(first[1])) if first else checked[rest]
 
     return read
 
