@@ -16,7 +16,7 @@ _CARDS = [[Card(rank, suit) for rank in Rank] for suit in _SUITS]
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable
 
 
-class Tile(NamedTuple):
+class DeckTile(NamedTuple):
     """One card of the picker."""
 
     card: Card
@@ -29,7 +29,7 @@ class Tile(NamedTuple):
     """Who would lead if it came next."""
 
 
-class DeckModel(CellModel[Tile]):
+class DeckModel(CellModel[DeckTile]):
     """A cell is checked while its card is picked; checking it picks the card.
 
     In Big 2 the cards rise to the right and upward, as the rules order them.
@@ -67,7 +67,7 @@ class DeckModel(CellModel[Tile]):
     def _suit(self, row: int) -> Suit:
         return self._rows[row][0].card.suit
 
-    def _compute(self) -> list[list[Tile]]:
+    def _compute(self) -> list[list[DeckTile]]:
         desk, analysis = self._session.desk, self._session.analyst.recent
         owners, lettered = desk.owners, desk.compare
         leaders = analysis.leaders if analysis else {}
@@ -78,13 +78,13 @@ class DeckModel(CellModel[Tile]):
             outs.update(analysis.outs.get(max(desk.active, 0), ()))
         return [
             [
-                Tile(c, owners.get(c), lettered and c in owners, c in outs, leaders.get(c, ()))
+                DeckTile(c, owners.get(c), lettered and c in owners, c in outs, leaders.get(c, ()))
                 for c in row
             ]
             for row in _rows(desk)
         ]
 
-    def _data(self, cell: Tile, role: int) -> object:
+    def _data(self, cell: DeckTile, role: int) -> object:
         if role == Role.DisplayRole:
             return str(cell.card)
         if role == Role.CheckStateRole:
@@ -93,7 +93,7 @@ class DeckModel(CellModel[Tile]):
             return self._session.preview(cell.card)
         return self._spoken(cell) if role == Role.AccessibleTextRole else None
 
-    def _spoken(self, tile: Tile) -> str:
+    def _spoken(self, tile: DeckTile) -> str:
         card, name = tile.card.name, self._session.desk.name
         if tile.owner == DEAD:
             return tr("{card}, dead").format(card=card)

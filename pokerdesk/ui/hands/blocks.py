@@ -69,7 +69,7 @@ def _wrapped(
     formats, start = [], 0
     for text, bold, ink in runs:
         run = QTextLayout.FormatRange()
-        length = len((text + _GAP).encode("utf-16-le", "surrogatepass")) // 2
+        length = sum(1 + (letter > "\uffff") for letter in text + _GAP)  # Qt counts UTF-16 units
         run.start, run.length = start, length
         run.format.setFontWeight(700 if bold else 400)
         run.format.setForeground(QColor(ink))
@@ -138,11 +138,11 @@ class Outs:
 
 
 class Meter:
-    """A thin bar, `width` long, of which `share` is filled with `ink`."""
+    """A bar, `width` by `thickness`, of which `share` is filled with `ink`."""
 
-    def __init__(self, share: float, ink: QColor, scale: float, width: float) -> None:
+    def __init__(self, share: float, ink: QColor, thickness: int, width: float) -> None:
         self._share, self._ink, self._width = share, ink, width
-        self.height = float(em(0.35 * scale) + 2)
+        self.height = float(thickness + 2)
 
     def paint(self, painter: QPainter, corner: QPointF) -> None:
         """Paint the bar from `corner`."""
@@ -167,7 +167,7 @@ class Stack:
             corner = corner + QPointF(0, block.height + self._gap)
 
 
-class Columns:
+class SideBySide:
     """Blocks side by side, each at its distance from the left, and centred in height."""
 
     def __init__(self, *columns: tuple[float, Block | None]) -> None:

@@ -72,7 +72,7 @@ class HandsControls(QWidget):
         self._row.addStretch()
         for button in (*others, self.copy_button):
             self._row.addWidget(button)
-        self._shape: object = None
+        self._mode: Mode | None = None
         session.changed.connect(self._sync)
         self._sync()
 
@@ -97,8 +97,8 @@ class HandsControls(QWidget):
 
     def _sync(self) -> None:
         desk, commands = self._session.desk, self._commands
-        if self._shape != desk.mode:
-            self._shape = desk.mode
+        if self._mode != desk.mode:
+            self._mode = desk.mode
             self._show_options(desk.mode)
         self.ace_low_box.setChecked(desk.ace_low)
         self.copy_button.setEnabled(commands.copy_text.isEnabled())

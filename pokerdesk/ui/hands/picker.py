@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError, parse_card
-from pokerdesk.models.hands.deck import DeckModel, Tile
+from pokerdesk.models.hands.deck import DeckModel, DeckTile
 from pokerdesk.models.hands.desk import DEAD, Place, letter
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
@@ -32,7 +32,7 @@ _GAP = 2
 _RADIUS = 6
 
 
-class Picker(CellGrid[Tile]):
+class Picker(CellGrid[DeckTile]):
     """The deck. Click a card, press Space on it or type its name to pick it or to return it."""
 
     def __init__(self, session: HandsSession, settings: Settings) -> None:
@@ -75,7 +75,7 @@ class Picker(CellGrid[Tile]):
                 self._toggle(index)
                 return
 
-    def paint_cell(self, painter: QPainter, box: QRectF, cell: Tile, hovered: bool) -> None:
+    def paint_cell(self, painter: QPainter, box: QRectF, cell: DeckTile, hovered: bool) -> None:
         """Paint a tile: sunk and marked once picked, and flagged with what it would do next."""
         target = self._session.desk.active if hovered and cell.owner is None else None
         state = _TileState(cell.owner, cell.lettered, cell.out, cell.leaders, target)

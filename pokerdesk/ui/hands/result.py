@@ -26,7 +26,7 @@ class ResultView(QLabel):
         self._hand = hand
         self._in_row = in_row
         self._zoom = 1.0
-        self._board = False
+        self._board = self._compare = False
         self.result = HandResult("")
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Expanding, policy.Expanding if in_row else policy.Fixed)
@@ -46,7 +46,7 @@ class ResultView(QLabel):
         layout = ResultLayout(self.result, self._hand, QSizeF(self.size()), self._zoom, four_colour)
         if self._in_row:
             return layout.in_row()
-        return layout.in_panel() if self._board else layout.centred()
+        return layout.in_panel() if self._board and self._compare else layout.centred()
 
     def sizeHint(self) -> QSize:
         """Return the same room whatever the text, so that the cards never shift."""
@@ -82,10 +82,11 @@ class ResultView(QLabel):
         session, desk = self._session, self._session.desk
         if self._hand not in desk.hands or self._in_row != (len(desk.hands) > 2):
             return
-        shown = result(session.description, session.analysis, self._hand), desk.mode.has_board
-        if shown != (self.result, self._board):
+        found = result(session.description, session.analysis, self._hand)
+        shown = found, desk.mode.has_board, desk.compare
+        if shown != (self.result, self._board, self._compare):
             if self._board != desk.mode.has_board:
                 self.updateGeometry()
-            self.result, self._board = shown
+            self.result, self._board, self._compare = shown
             self.setAccessibleName(as_sentences(*self.result.lines(aloud=True)))
             self.update()

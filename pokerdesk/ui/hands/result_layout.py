@@ -8,7 +8,16 @@ from PySide6.QtCore import QSizeF
 
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.results import HandResult
-from pokerdesk.ui.hands.blocks import BestFive, Block, Columns, Meter, Outs, Paragraph, Span, Stack
+from pokerdesk.ui.hands.blocks import (
+    BestFive,
+    Block,
+    Meter,
+    Outs,
+    Paragraph,
+    SideBySide,
+    Span,
+    Stack,
+)
 from pokerdesk.ui.hands.painting import Align, place_colour
 from pokerdesk.ui.theme import colours, em
 
@@ -26,7 +35,7 @@ class ResultLayout:
     four_colour: bool
 
     def centred(self) -> Block:
-        """Return the result as centred lines, for a hand without a board."""
+        """Return the result as centred lines, for a hand that is alone or has no board."""
         return self._first_to_fit(self._centred(self.zoom * step) for step in _SMALLER)
 
     def in_panel(self) -> Block:
@@ -42,7 +51,7 @@ class ResultLayout:
         small = self.room.height() < em(3.2 * zoom)
         equity = self._equity(zoom * (0.88 if small else 0.95), width - right)
         words = self._first_to_fit(self._words(right - left - em(0.7)))
-        return Columns((0, best), (left, words), (right, equity))
+        return SideBySide((0, best), (left, words), (right, equity))
 
     def _first_to_fit(self, choices: Iterator[Block]) -> Block:
         for block in choices:
@@ -57,9 +66,12 @@ class ResultLayout:
             (Span(found.detail), 1.1),
             (Span(found.note, ink=muted), 1),
             (Span(found.percentile), 1),
+            (self._draws(), 1),
         ]
         width, align = self.room.width(), Align.AlignHCenter
-        return Stack([Paragraph([s], size * zoom, width, align) for s, size in lines if s.text])
+        words = Stack([Paragraph([s], size * zoom, width, align) for s, size in lines if s.text])
+        best = self._best(em(2.6 * zoom))
+        return Stack([best and SideBySide(((width - best.width) // 2, best)), words])
 
     def _in_panel(self, zoom: float) -> Block:
         found, width = self.result, self.room.width()
@@ -73,13 +85,13 @@ class ResultLayout:
                 left = Stack([name, self._best(em(2.7 * zoom))], gap=2)
             else:
                 left = Stack([self._text(zoom, across, span) for span in (title, detail)], gap=2)
-            top = Columns((0, left), (right, self._equity(zoom, width - right)))
+            top = SideBySide((0, left), (right, self._equity(zoom, width - right)))
         else:
             best = self._best(em(3.8 * zoom))
             left_of = best.width + em(0.8) if best else 0
             across = width - left_of
             lines = [self._text(zoom * 1.35, across, title), self._text(zoom, across, detail, note)]
-            top = Columns((0, best), (left_of, Stack(lines)))
+            top = SideBySide((0, best), (left_of, Stack(lines)))
         spans = [Span(found.percentile), Span(found.reason, ink=colours().muted), self._draws()]
         below = [*(self._text(zoom, width, span) for span in spans), self._outs(zoom, width)]
         return Stack([top, *below], gap=em(0.2 * zoom))
@@ -108,7 +120,7 @@ class ResultLayout:
             two_lines = em(scale * (5 + 2.05 * ceil(len(found.outs) / 2)))
             left = max(width - two_lines, width / 3)
             words = self._text(scale, left, name, draws)
-            yield Columns((0, words), (left, self._outs(scale, width - left)))
+            yield SideBySide((0, words), (left, self._outs(scale, width - left)))
         yield Stack([self._text(scale, width, name, draws, Span(found.outs_label, ink=muted))])
 
     def _text(self, scale: float, width: float, *spans: Span) -> Block | None:
@@ -131,10 +143,11 @@ class ResultLayout:
     def _equity(self, scale: float, width: float) -> Block | None:
         if (equity := self.result.equity) is None:
             return None
+        thickness = em(0.35 * scale if self.room.height() > em(2.8) else 0.2)
         return Stack(
             [
                 Paragraph([Span(equity.text, True)], scale * 1.1, width),
-                Meter(equity.share, place_colour(self.hand), scale, width),
+                Meter(equity.share, place_colour(self.hand), thickness, width),
                 Paragraph([Span(equity.wins, ink=colours().muted)], scale * 0.92, width),
             ]
         )

@@ -23,6 +23,7 @@ class RulesChoice(QComboBox):
         self._session = session
         self._store, self._disk = RuleSets(folder), DiskQueue(self)
         self._offered: list[Rules] = []
+        self._summarised: Rules | None = None
         self.setAccessibleName(tr("Rules"))
         self.setMinimumContentsLength(16)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -51,5 +52,6 @@ class RulesChoice(QComboBox):
             self.addItem(rules_title(rules))
         if self._offered[self.currentIndex()] != rules:
             self.setCurrentIndex(self._offered.index(rules))
-        if self.isVisible() or not self.toolTip():
+        if self._summarised != rules:
+            self._summarised = rules
             self.setToolTip(summary(rules))
