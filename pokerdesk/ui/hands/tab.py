@@ -160,7 +160,7 @@ class HandsTab(QWidget):
         picker = max(picker, self.picker.minimumSizeHint().height())
         below = picker + self.status.sizeHint().height()
         if self.board_row and desk.mode.has_board:
-            share = 0.24 if players == 1 else 0.15 if players <= 5 else 0.1
+            share = 0.19 if players == 1 else 0.15 if players <= 5 else 0.1
             board = max(round(height * share), self.board_row.minimumSizeHint().height())
             self.board_row.setMaximumHeight(board)
             below += board
