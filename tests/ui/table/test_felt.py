@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import DealRecord, Match
@@ -323,13 +324,16 @@ def test_a_celebration_keeps_one_picture_of_the_felt_and_then_none(open_table, m
     assert [picture.isNull() for picture in pictures] == [False, False, False, True]
 
 
-def test_only_the_page_in_front_keeps_a_picture_of_its_cloth(open_table):
-    table = open_table(match_at())
-    for show_page in (table.tab.show_start_page, table.tab.show_table):
-        show_page()
-        table.page.grab()
-        kept = [cloth for cloth in table.tab.findChildren(Cloth) if not cloth.picture.isNull()]
-        assert kept == table.page.findChildren(Cloth)
+def test_the_cloth_covers_its_widget_from_pictures_a_fraction_of_the_size(qtbot):
+    qtbot.addWidget(widget := QWidget())
+    widget.resize(1591, 1027)
+    cloth, image = Cloth(widget), QImage(widget.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        cloth.paint(painter, QRect(400, 200, 800, 200))
+    assert QRegion(QBitmap.fromImage(image.createAlphaMask())) == QRegion(image.rect())
+    kept = [cloth._layers._glow, *(picture for _, picture in cloth._layers._parts)]
+    assert sum(picture.width() * picture.height() for picture in kept) < 1591 * 1027 / 6
 
 
 def finished(first_deal, deals=4):

@@ -1,9 +1,10 @@
 """The table's cloth: the chosen felt, with its grain, an emblem and a wooden rim."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from random import Random
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -13,6 +14,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QRadialGradient,
+    QRegion,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -25,58 +27,68 @@ RIM = 7
 """How far the rim reaches in from each edge, in logical pixels."""
 _RIM_RADIUS = 14
 _GRAIN_TILE = 128
+_EDGE = 20
+"""How far the rim's shadow reaches in, at a corner."""
+_COARSE = 4
+"""The light changes so slowly that one of its pixels serves for so many, each way."""
 
 
-class Cloth(QObject):
-    """The background of `widget`, which follows its size and the felt.
-
-    Its picture is as large as the window, so it is kept only while `widget` is shown.
-    """
+class Cloth:
+    """The background of `widget`, which follows its size and the felt."""
 
     def __init__(self, widget: QWidget) -> None:
-        super().__init__(widget)
         self._widget = widget
-        self.picture = QPixmap()
-        self._painted_for: object = None
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Drop the picture when the widget is hidden."""
-        if event.type() == QEvent.Type.Hide:
-            self._painted_for, self.picture = None, QPixmap()
-        return False
+        self._layers: _Layers | None = None
+        self._made_for: object = None
 
     def paint(self, painter: QPainter, middle: QRect | None = None) -> None:
-        """Cover the widget, with the emblem in `middle` if given."""
+        """Cover the widget. The light and the emblem fall on any `middle`, where the plays go."""
         wanted = self._widget.size(), self._widget.devicePixelRatioF(), middle, colours()
-        if wanted != self._painted_for:
-            self.picture = QPixmap()  # or both would be in memory at once
-            self._painted_for, self.picture = wanted, paint_cloth(*wanted)
-        painter.drawPixmap(0, 0, self.picture)
+        if not self._layers or wanted != self._made_for:
+            self._made_for, self._layers = wanted, _Layers(*wanted)
+        self._layers.paint(painter)
 
 
-def paint_cloth(
-    size: QSize, ratio: float, middle: QRect | None = None, look: Colours | None = None
-) -> QPixmap:
-    """Return cloth of `size` for a pixel `ratio`, in the chosen felt or that of `look`.
+class _Layers:
+    """Cloth as small pictures, which take a sixth of the memory of one as large as the window."""
 
-    The light and the emblem fall on `middle`, where the plays go. Without one there is no emblem.
-    """
-    look, cloth = look or colours(), QPixmap(size * ratio)
-    cloth.setDevicePixelRatio(ratio)
-    cloth.fill(look.felt_edge)
-    whole = QRectF(0, 0, size.width(), size.height())
-    lit = QPointF(QRectF(middle).center().x(), middle.bottom()) if middle else whole.center()
-    glow = QRadialGradient(lit, 0.72 * max(size.width(), size.height()))
-    glow.setStops([(0, look.felt.lighter(112)), (0.45, look.felt), (1, look.felt_edge)])
-    with QPainter(cloth) as painter:
-        painter.fillRect(whole, glow)
-        painter.fillRect(whole, _grain())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def __init__(self, size: QSize, ratio: float, middle: QRect | None, look: Colours) -> None:
+        whole = self._whole = QRect(QPoint(), size)
+        lit = QPoint(middle.center().x(), middle.bottom()) if middle else whole.center()
+        glow = QRadialGradient(lit / _COARSE, 0.72 * max(size.width(), size.height()) / _COARSE)
+        glow.setStops([(0, look.felt.lighter(112)), (0.45, look.felt), (1, look.felt_edge)])
+        self._glow = QPixmap(size / _COARSE + QSize(1, 1))
+        with QPainter(self._glow) as painter:
+            painter.fillRect(self._glow.rect(), glow)
+        inside = whole.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+        self._parts = [
+            (edge, _picture(edge, ratio, partial(_paint_rim, QRectF(whole))))
+            for edge in QRegion(whole) - QRegion(inside)
+        ]
         if middle:
-            _paint_emblem(painter, QRectF(middle))
-        _paint_rim(painter, whole)
-    return cloth
+            square = middle.adjusted(0, 0, middle.height() - middle.width(), 0)
+            square.moveCenter(middle.center())
+            self._parts.append(
+                (square, _picture(square, ratio, partial(_paint_emblem, QRectF(square))))
+            )
+
+    def paint(self, painter: QPainter) -> None:
+        painter.drawPixmap(self._whole, self._glow)
+        painter.fillRect(self._whole, _grain())
+        for place, picture in self._parts:
+            painter.drawPixmap(place.topLeft(), picture)
+
+
+def _picture(area: QRect, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """Return the `area` of what `paint` paints, for a pixel `ratio`."""
+    picture = QPixmap(area.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-area.topLeft())
+        paint(painter)
+    return picture
 
 
 @cache
@@ -90,7 +102,7 @@ def _grain() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_emblem(painter: QPainter, middle: QRectF) -> None:
+def _paint_emblem(middle: QRectF, painter: QPainter) -> None:
     centre, tall, faint = middle.center(), middle.height(), QColor(255, 255, 255, 20)
     painter.setPen(QPen(faint, 2))
     painter.drawEllipse(centre, 0.47 * tall, 0.47 * tall)
@@ -100,7 +112,7 @@ def _paint_emblem(painter: QPainter, middle: QRectF) -> None:
         draw_suit(painter, suit, QRectF(corner.x(), corner.y(), pip, pip), faint)
 
 
-def _paint_rim(painter: QPainter, whole: QRectF) -> None:
+def _paint_rim(whole: QRectF, painter: QPainter) -> None:
     inside, rim = QPainterPath(), QPainterPath()
     inside.addRoundedRect(whole.adjusted(RIM, RIM, -RIM, -RIM), _RIM_RADIUS, _RIM_RADIUS)
     for reach in (4, 9, 14):  # the rim's shadow on the felt
