@@ -54,6 +54,7 @@ if sys.platform == "darwin":
             "CFBundleExecutable": "pokerdesk-gui",
             "LSBackgroundOnly": False,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "CFBundleLocalizations": ["en", "fil", "zh-Hant", "zh-Hans"],
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {
