@@ -159,7 +159,7 @@ def test_a_match_is_stored_alike_in_every_language(speak, open_table, tmp_path, 
         panel._first_deal = 7
         table.click(panel.deal)
         table.tab.store.wait()
-        table.finish_deal()
+        table.tab.controller.load(played_by_seats(table.match))
         table.window.close()
         kept[language] = stored(tmp_path / language)
     assert '"person": "owner"' in kept["en"]
