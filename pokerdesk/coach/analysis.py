@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import exp
 
 import numpy as np
 
@@ -17,8 +18,12 @@ from pokerdesk.coach.rollouts import Outcomes, Rollouts
 _SERIOUS = 3
 _CLOSE = 0.3
 """Moves within so many points of the best, at the default stakes, are as good."""
-_GUESSES, _LAPS = 160, 3
+_SEARCH = {4: (160, 3), 3: (128, 6), 2: (128, 6)}
+"""By seats, the guessed deals and the laps played in each. The value network had little training
+at the smaller tables, so it is asked later there."""
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 0
+_OPTIMISM = 0.06
+"""With no laps played, the log odds of going out come out so much too high for each opponent."""
 _SCREENED, _SCREENING_GUESSES = 16, 32
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
@@ -27,7 +32,8 @@ class Analysis:
     """What the seat to move in `view` can expect from its moves; the same every time."""
 
     def __init__(self, view: View) -> None:
-        self.view, self._rollouts = view, Rollouts(view, _GUESSES)
+        guesses, self._laps = _SEARCH[view.rules.seats]
+        self.view, self._rollouts = view, Rollouts(view, guesses)
         liked = by_preference(view, policy_for("expert", view.rules))
         liked.sort(key=lambda move: move is None or move != view.going_out)
         self._winners = tuple(Endgame(view).winners(liked))
@@ -39,19 +45,21 @@ class Analysis:
         moves = [*dict.fromkeys([*serious, self.obvious, *_different(liked)])][: _SERIOUS + 1]
         moves += [move for move in liked if move not in moves][: max(_SERIOUS - len(moves), 0)]
         moves += self._overlooked(moves, [*_different(liked), *liked])
-        outcomes = self._rollouts.after(moves, _LAPS)
+        outcomes = self._rollouts.after(moves, self._laps)
         means = outcomes.points @ outcomes.weights
         unproved = np.array([not self.wins_by_force(move) for move in moves])
         rows = np.lexsort((-means.round(6), unproved))
         self._best_points = outcomes.points[rows[0]]
-        self.candidates = tuple(self._candidate(moves, outcomes, row) for row in rows)
+        best, *others = (self._candidate(moves, outcomes, row) for row in rows)
+        self.candidates = best, *sorted(others, key=lambda each: (not each.forced, each.cost.mean))
         """The serious moves, best first: forced wins, and then by expected points."""
         self._weighed = {each.move: each for each in self.candidates}
 
     def candidate(self, move: Move) -> Candidate:
         """Return the figures of any legal `move`, from the same guesses as the serious ones."""
         if move not in self._weighed:
-            self._weighed[move] = self._candidate([move], self._rollouts.after([move], _LAPS), 0)
+            outcomes = self._rollouts.after([move], self._laps)
+            self._weighed[move] = self._candidate([move], outcomes, 0)
         return self._weighed[move]
 
     def wins_by_force(self, move: Move) -> bool:
@@ -78,6 +86,8 @@ class Analysis:
     def _candidate(self, moves: Sequence[Move], outcomes: Outcomes, row: int) -> Candidate:
         move, points = moves[row], outcomes.points[row]
         forced = self.wins_by_force(move)
+        if forced:  # the network, playing on without the solver, may have let the win slip
+            points = np.where(outcomes.wins[row] < 0.5, self._best_points, points)
         win = Estimate(1.0, 0.0) if forced else outcomes.estimate(outcomes.wins[row])
         cost = outcomes.estimate(self._best_points - points)
         lead = outcomes.estimate(outcomes.leads[row]).mean
@@ -103,7 +113,8 @@ def win_chance(view: View) -> float:
     if Endgame(view).is_won():
         return 1.0
     outcomes = Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN)
-    return outcomes.estimate(outcomes.wins[0]).mean
+    chance = outcomes.estimate(outcomes.wins[0]).mean
+    return chance / (chance + (1 - chance) * exp(_OPTIMISM * len(board.opponents(view.seat))))
 
 
 def obvious_move(view: View) -> Move:

@@ -53,7 +53,8 @@ class GradedMove(NamedTuple):
             text = tr("It cost about {cost:.1f} points (± {noise:.1f}).")
             return text.format(cost=self.cost, noise=self.noise)
         if self.grade >= Grade.MISTAKE:
-            return tr("It risked a deal that was won.")
+            won = self.theme is Theme.FORCED_WIN
+            return tr("It risked a deal that was won.") if won else tr("It could let someone out.")
         return tr("Any cost is too small to tell.")
 
     @property

@@ -11,9 +11,9 @@ from pokerdesk.coach.reasons import reasons
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the default stakes; other scoring
 scales them. Winning a deal is worth some 20 points more than losing it, so two are a tenth."""
-_PLAIN_ERRORS = {Claim.FORCES_WIN: 0.0, Claim.OTHER_FEEDS: 0.0, Claim.OTHER_FEEDS_LOWER: 0.5}
-"""These need no lookahead to see, so they are mistakes at a lower cost."""
-_NEGLIGIBLE = 0.1
+_PLAIN_ERRORS = {Claim.OTHER_FEEDS: 0.0, Claim.OTHER_FEEDS_LOWER: 0.5}
+"""These need no lookahead to see, so they are mistakes at a lower cost, whatever the noise."""
+_NEGLIGIBLE, _ROUNDING = 0.1, 1e-6
 
 
 def judge(view: View, move: Move) -> GradedMove:
@@ -24,14 +24,13 @@ def judge(view: View, move: Move) -> GradedMove:
         return GradedMove(Grade.BEST, why=best_reason(analysis, made))
     point, missed_win = analysis.point, best.forced and not made.forced
     facts = [] if made.forced else reasons(view, best, made)
-    least = min((_PLAIN_ERRORS.get(fact.claim, MISTAKE) for fact in facts), default=MISTAKE)
+    limits = (_PLAIN_ERRORS[fact.claim] for fact in facts if fact.claim in _PLAIN_ERRORS)
+    plain = missed_win or any(made.cost.mean > max(least * point, _ROUNDING) for least in limits)
     if made.cost.is_positive and made.cost.mean >= BLUNDER * point:
         grade = Grade.BLUNDER
-    elif (missed_win and made.win.mean + made.win.noise < 1) or (
-        made.cost.is_positive and made.cost.mean >= least * point
-    ):
+    elif plain or (made.cost.is_positive and made.cost.mean >= MISTAKE * point):
         grade = Grade.MISTAKE
-    elif missed_win or made.cost.mean > _NEGLIGIBLE * point:
+    elif made.cost.mean > _NEGLIGIBLE * point:
         grade = Grade.FINE
     else:
         return GradedMove(Grade.BEST, why=best_reason(analysis, made))

@@ -78,10 +78,13 @@ def calibration(games=2000, seats=4):
 def levels(deals=30, *names):
     """How each level's decisions are graded, on the same deals."""
     for level in names or LEVELS:
-        made = (decisions(mixed_game(number, level), 0).values() for number in range(deals))
-        grades = [judge(*decision).grade for decision in chain.from_iterable(made)]
-        bad = sum(grade >= Grade.MISTAKE for grade in grades)
-        print(f"{level:8} {bad} mistakes in {len(grades)}: {bad / len(grades):.1%}", flush=True)
+        tables = defaultdict(list)
+        for number in range(1000, 1000 + deals):
+            for view, move in decisions(mixed_game(number, level), 0).values():
+                for table in ("all", view.rules.seats):
+                    tables[table].append(judge(view, move).grade >= Grade.MISTAKE)
+        for table, bad in tables.items():
+            print(f"{level}, {table} seats: {sum(bad)} mistakes in {len(bad)}, {fmean(bad):.1%}")
 
 
 def times(deals=30):
@@ -143,14 +146,15 @@ def fed_single(view):
 
 def blunders(each=100):
     for plant in (missed_win, fed_single):
-        grades = []
+        graded = []
         for number in count():
             moments = list(game(number, ["casual"] * 4).moments())[:-1]
             found = [(at.view(), move) for at in moments for move in plant(at.view())]
-            grades += [judge(view, move).grade for view, move in found[:1]]
-            if len(grades) == each:
+            graded += [judge(view, move) for view, move in found[:1]]
+            if len(graded) == each:
                 break
-        print(f"{plant.__name__}: {sum(g >= Grade.MISTAKE for g in grades)} of {each} caught")
+        missed = [round(one.cost, 2) for one in graded if one.grade < Grade.MISTAKE]
+        print(f"{plant.__name__}: {each - len(missed)} of {each} caught; the others cost {missed}")
 
 
 if __name__ == "__main__":

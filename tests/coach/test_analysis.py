@@ -29,7 +29,7 @@ from tests.helpers import house, play_of, played_out, position
 
 @pytest.fixture(autouse=True)
 def fewer_guesses(monkeypatch):
-    monkeypatch.setattr(analysis, "_GUESSES", 48)
+    monkeypatch.setattr(analysis, "_SEARCH", dict.fromkeys((2, 3, 4), (48, 3)))
     analyse.cache_clear()
 
 
@@ -73,6 +73,11 @@ def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beat
     graded = judge(view, play_of("3c", view.rules))
     assert graded.grade >= Grade.MISTAKE
     assert graded.why.startswith("An opponent has one card left")
+
+
+def test_a_forced_win_let_go_is_a_mistake_even_if_it_would_come_round_again():
+    view = position("2d", "4d 5h 9s", "4h 6s Td", "5c 7c 8d", on="3c").view()
+    assert judge(view, None).grade >= Grade.MISTAKE
 
 
 def test_points_are_exact_where_every_card_is_known():

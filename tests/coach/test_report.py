@@ -13,7 +13,7 @@ from tests.helpers import played_out
 
 @pytest.fixture
 def fewer_guesses(monkeypatch):
-    monkeypatch.setattr(analysis, "_GUESSES", 32)
+    monkeypatch.setitem(analysis._SEARCH, 2, (32, 3))
     yield
     analysis.analyse.cache_clear()
 
