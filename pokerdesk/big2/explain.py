@@ -14,7 +14,6 @@ from pokerdesk.big2.reckoning import Line, reckoning, signed
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.big2.settlement import Settlement, settle
 from pokerdesk.cards import Card
-from pokerdesk.cards.notation import parse_cards
 from pokerdesk.text import tr
 
 
@@ -60,7 +59,7 @@ def illustrate(example: Example, rules: Rules) -> list[Figure]:
     """Return the figures of `example`, judged and scored under `rules`."""
     match example:
         case Answer(play, on):
-            first, second = (identify(parse_cards(cards), rules) for cards in (play, on))
+            first, second = (identify(_cards(cards), rules) for cards in (play, on))
             verb = tr("beats") if first and second and first.beats(second) else tr("cannot answer")
             return [Figure(_cards(play)), Figure((), verb), Figure(_cards(on))]
         case Ending(last_play, hands):
@@ -122,13 +121,13 @@ def example_plays(rules: Rules) -> list[Play]:
         Kind.FOUR_PLUS_ONE: "5d 9c 9s 9h 9d",
         Kind.STRAIGHT_FLUSH: suited(run, "sssss"),
     }
-    plays = (
-        identify(parse_cards(text), rules) for kind, text in texts.items() if allows(rules, kind)
-    )
+    plays = (identify(_cards(text), rules) for kind, text in texts.items() if allows(rules, kind))
     return [play for play in plays if play]
 
 
 def _cards(written: str) -> tuple[Card, ...]:
+    from pokerdesk.cards.notation import parse_cards  # the start page shows no examples
+
     return tuple(parse_cards(written))
 
 
