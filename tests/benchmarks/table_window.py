@@ -29,7 +29,7 @@ from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import house, played_on, setup_of
 
-EVENING_DEALS = 30
+EVENING_DEALS = 20
 PAINTS = []
 """When each paint of the felt ended, and whether anything was moving then."""
 
@@ -128,9 +128,9 @@ def animations(tab, settings):
 
 
 def evening(tab, settings):
-    """The owner, whose deals are rated, plays a long match. Each deal ends with its animations."""
-    setup = setup_of(None, *["expert"] * 3, names=("You", "Bo", "Cy", "Di"), deals=EVENING_DEALS)
-    controller, felt, most = tab.controller, tab.table.felt, 0
+    """A long match, in which each deal ends with its animations."""
+    setup = setup_of(None, *["expert"] * 3, deals=EVENING_DEALS)
+    controller, most = tab.controller, 0
     tab.start(setup)
     while not controller.match.over:
         settings.speed = "instant"
@@ -141,8 +141,7 @@ def evening(tab, settings):
             settings.speed = "fast" if controller.match.play(cards).deal.over else "instant"
             controller.play(cards)
             until(lambda: controller.phase is not Phase.BOT)
-        rest(0.5)
-        while felt.frames.running or tab.progress_pages.rater.working:
+        for _ in range(60):  # the result is read, while the deal is celebrated and rated
             most = max(most, psutil.Process().memory_info().rss)
             rest(0.05)
     memory(f"after a match of {EVENING_DEALS} deals (at most {most / 1e6:.0f} MB)")

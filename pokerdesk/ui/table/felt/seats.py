@@ -80,7 +80,7 @@ class NamePlate(ScaledLabel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the remarks between the portrait and the count, where they cover no card."""
         tall = self.height()
-        self.speech.setGeometry(self.rect().adjusted(round(0.9 * tall), 0, -round(0.6 * tall), 0))
+        self.speech.setGeometry(self.rect().adjusted(round(0.9 * tall), 0, -round(0.7 * tall), 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the plate."""
