@@ -9,7 +9,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 _TEXTS = Path(__file__).with_name("licences")
-_PACKAGES = ["numpy", "boltons", "chardet", "miniaudio", "cffi", "tqdm", "pyinstaller"]
+_PACKAGES = ["numpy", "chardet", "miniaudio", "cffi", "tqdm", "pyinstaller"]
 if sys.platform == "win32":
     _PACKAGES.append("colorama")
 
@@ -26,8 +26,6 @@ Qt and PySide6 {qt}, copyright The Qt Company Ltd. and other contributors
 Python {python}, copyright the Python Software Foundation (python/)
 
 NumPy {numpy}, copyright the NumPy Developers, with OpenBLAS and the GCC run-time libraries (numpy/)
-
-boltons {boltons}, under the BSD licence (boltons/)
 
 chardet {chardet}, under the Zero-Clause BSD licence (chardet/)
 

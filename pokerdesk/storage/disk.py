@@ -6,7 +6,8 @@ Call these as `disk.write(...)`. They raise `OSError`.
 from __future__ import annotations
 
 import os
-from contextlib import ExitStack
+import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,16 +29,19 @@ def read(path: Path, most: int) -> bytes:
 
 def write(path: Path, data: bytes) -> None:
     """Replace the file at `path` with `data`. After a crash it is the old file or the new one."""
-    from boltons.fileutils import atomic_save  # kept off the path to the first paint
-
     path.parent.mkdir(parents=True, exist_ok=True)
     path = Path(os.path.realpath(path))  # a link stays a link
     draft = _draft_beside(path)
-    with ExitStack() as tidy:  # atomic_save leaves its draft behind if syncing it fails
-        tidy.callback(draft.unlink, missing_ok=True)
-        with atomic_save(str(path), part_file=draft.name) as file:
-            assert file
-            tidy.enter_context(file).write(data)
+    try:
+        with draft.open("xb") as file:
+            with suppress(OSError):  # a private file stays private
+                draft.chmod(path.stat().st_mode | stat.S_IWUSR)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)  # one step on Windows too, unlike its ReplaceFile
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def move(path: Path, target: Path) -> None:

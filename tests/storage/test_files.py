@@ -107,3 +107,11 @@ def test_a_file_that_another_program_has_open_is_saved_all_the_same(tmp_path):
     keep_json(path, {"saves": 3}, 1)
     assert read_json(path, 1)["saves"] == 3
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_saving_keeps_who_may_read_the_file(tmp_path):
+    path = tmp_path / "a.json"
+    path.touch(0o600)
+    mode = path.stat().st_mode
+    write_json(path, BODY, 1)
+    assert path.stat().st_mode == mode
