@@ -21,6 +21,7 @@ NEWEST_QT_FOR_WINE = "PySide6-Essentials==6.8.3"
 WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 FONTS = ("DejaVu Sans", "DejaVu Sans:bold", "sans-serif:lang=zh-tw")
 AWKWARD_FOLDER = "José & 大老二"
+MORE_PATIENCE = ("-o", "faulthandler_timeout=600")  # Wine is slow to start programs and find files
 STEPS = ("run", "tests", "bundle")
 
 _READ_REGISTRY = """
@@ -49,7 +50,7 @@ class Wine:
             LC_ALL="C.UTF-8",
             WINEPREFIX=str(self.drive.parent),
             WINEDEBUG="-all",
-            WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+            WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winealsa.drv=;ucrtbase=n,b",
             WINEPATH=f"Z:{self.python.parent}/Library/bin".replace("/", "\\"),
             PIP_NO_INDEX="1",
             PIP_FIND_LINKS=self._wheels.as_uri().replace("///", "///Z:/"),
@@ -171,7 +172,7 @@ def main() -> None:
         if "run" in steps:
             try_run_py(wine)
         if "tests" in steps:
-            expect(wine.run_py("test", *for_pytest), "the tests pass")
+            expect(wine.run_py("test", *MORE_PATIENCE, *for_pytest), "the tests pass")
         if "bundle" in steps:
             try_bundle(wine)
     finally:

@@ -26,7 +26,9 @@ import faulthandler
 from pokerdesk.__main__ import main
 from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.levels import choose
+from pokerdesk.models.sound import output
 from pokerdesk.models.table.controller import Controller, Phase
+from tests.fake_audio import FakeDevices
 from tests.stress.kills import turns_in
 
 def become(controller, match, events, become=Controller._become):
@@ -41,6 +43,7 @@ def update(controller, update=Controller._update_phase):
         controller._after(0, controller.next_deal)
 
 Controller._become, Controller._update_phase = become, update
+output.Device = FakeDevices().open
 faulthandler.dump_traceback_later(60, exit=True)
 main()
 """

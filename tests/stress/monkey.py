@@ -36,10 +36,12 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES, random_rules
 from pokerdesk.bots.levels import LEVELS, choose
+from pokerdesk.models.sound import output
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.storage.files import encoded
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
+from tests.fake_audio import FakeDevices
 from tests.helpers import played_on, setup_of
 from tests.storage.faults import FaultyDisk
 from tests.stress.app_window import NO_KEYS, AppWindow, run_events
@@ -317,6 +319,7 @@ def main(actions=50_000, seed=1):
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder  # Qt's own file dialog remembers folders there
+        output.Device = FakeDevices().open
         app = QApplication([])
         QTimer(app, interval=300, timeout=close_popup).start()  # some menus run a loop of their own
         with Monkey(Path(folder), seed) as monkey:

@@ -33,7 +33,7 @@ from pokerdesk.ui import app
 app._STARTING_MS = 0
 application = app.Application()
 application.file_opened.connect(lambda path: print(path.name))
-for sent in (sys.executable, "./given.big2", QUrl("mailto:ana"), "dropped.big2"):
+for sent in (sys.orig_argv[0], "./given.big2", QUrl("mailto:ana"), "dropped.big2"):
     application.sendEvent(application, QFileOpenEvent(sent))
 QTimer.singleShot(0, application.quit)
 application.exec()

@@ -198,7 +198,7 @@ def test_an_error_in_a_click_is_shown_and_logged(start, errors, qtbot):
     QTest.mouseClick(window.hands.built.button, LEFT)
     qtbot.waitUntil(window.notices.isVisible)
     assert "division by zero" in window.notices.label.text()
-    assert "Traceback" in errors.path.read_text()
+    assert "Traceback" in errors.path.read_text("utf-8")
 
 
 @pytest.mark.qt_no_exception_capture
@@ -207,7 +207,7 @@ def test_a_tab_that_cannot_be_built_leaves_the_other_working(start, errors, monk
     window = start()
     press(window, "Ctrl+2")
     assert window.table.built.isVisible()
-    assert "broken" in errors.path.read_text()
+    assert "broken" in errors.path.read_text("utf-8")
 
 
 @pytest.mark.qt_no_exception_capture

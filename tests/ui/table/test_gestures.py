@@ -30,6 +30,12 @@ class Person:
         self.now = 0
         monkeypatch.setattr(gestures, "monotonic", lambda: self.now)
         monkeypatch.setattr(gestures.gesture_guard(), "_unread_until", 0)
+        soon_after = gestures._soon_after  # QTest stamps keys, unlike clicks, with the real time
+        monkeypatch.setattr(
+            gestures,
+            "_soon_after",
+            lambda gesture, event: isinstance(event, QKeyEvent) or soon_after(gesture, event),
+        )
         self.pause()
 
     def pause(self):
