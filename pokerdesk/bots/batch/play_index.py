@@ -57,8 +57,8 @@ class PlayIndex:
         # For each rank and each holding in it, one bit for every play that asks for no more.
         masks = np.pad(self.plays["mask"], (0, -len(self.plays) % 64), constant_values=-1)
         needed = (masks >> 4 * np.arange(14)[:, None]).astype(np.uint8) & 15
-        fits = needed[:, None, :] & ~np.arange(16, dtype=np.uint8)[:, None] == 0
-        self._fits = np.packbits(fits, axis=2, bitorder="little").view(np.uint64)
+        fits = (rank & ~np.arange(16, dtype=np.uint8)[:, None] == 0 for rank in needed)
+        self._fits = np.stack([np.packbits(f, 1, bitorder="little") for f in fits]).view("u8")
 
     def find(self, hands: Ints) -> tuple[Ints, np.ndarray]:
         """Return every play that each of `hands` holds: which hand, and the play; weakest first."""
