@@ -66,7 +66,7 @@ def main() -> None:
     name = f"pokerdesk-{version('pokerdesk')}-{platform.system()}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
     archive = Path(shutil.make_archive(str(DIST / name), kind, DIST, folder.name))
-    print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+    print(f"{archive.relative_to(ROOT)}: {archive.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":
