@@ -4,7 +4,7 @@ Text is read one way or refused with a `CardError` that names the word at fault.
 """
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from pokerdesk.cards.card import Card, Rank, Suit
@@ -68,35 +68,6 @@ def parse_suit(text: str) -> Suit:
 def split_versus(text: str) -> list[str]:
     """Return the sides of "A vs B"; text without "vs" is one side."""
     return _VERSUS.split(half_width(text))
-
-
-def parse_two_hands(text: str, sizes: Container[int]) -> tuple[list[Card], list[Card]]:
-    """Return the two hands in `text`, or raise `CardError`.
-
-    They are divided by "vs", or else run together and are each one of `sizes` long.
-
-    >>> parse_two_hands("AsAh KdKc", sizes=[2])
-    ([<As>, <Ah>], [<Kd>, <Kc>])
-    """
-    sides = split_versus(text)
-    if len(sides) > 2:
-        raise CardError(tr("Give two hands, not {count}").format(count=len(sides)))
-    if len(sides) == 2:
-        return parse_cards(sides[0]), parse_cards(sides[1])
-    cards = parse_cards(text)
-    half, odd = divmod(len(cards), 2)
-    for mark in "|;/\t,]":  # a lone divider outranks the count, so 4 + 2 is not read as 3 + 3
-        sides = [side for side in text.split(mark) if not is_blank(side)]
-        if len(sides) == 2 and all(map(_is_cards, sides)):
-            return parse_cards(sides[0]), parse_cards(sides[1])
-    if odd or half not in sizes:
-        message = ngettext(
-            'Wrong number of cards: {count} does not make two hands; write "A vs B"',
-            'Wrong number of cards: {count} do not make two hands; write "A vs B"',
-            len(cards),
-        )
-        raise CardError(message.format(count=len(cards)))
-    return cards[:half], cards[half:]
 
 
 def is_blank(text: str) -> bool:

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from pokerdesk.cards.card import Card, Suit
 from pokerdesk.poker.game import BOARD_SIZE, MAX_PLAYERS, Game
-from pokerdesk.poker.lookup import Integers, Strengths, lookup_for
+from pokerdesk.poker.lookup import RANK_BITS, Integers, Strengths, by_suit_and_rank, lookup_for
 
 Counts = NDArray[np.float64]  # whole numbers, which floats hold exactly at these sizes
 
@@ -28,7 +28,6 @@ OFFSUIT = 13
 
 _FLUSH_ON_BOARD = 3  # the fewest cards of a suit that a board needs to allow a flush
 _WINNERS = (1 << MAX_PLAYERS) - 1
-_BITS = 1 << np.arange(13)
 _CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(5)], np.int16)
 
 
@@ -54,8 +53,8 @@ class Boards:
     def __init__(self, board: Sequence[Card], dead: Sequence[Card], game: Game) -> None:
         self._game, self._tables = game, _tables(game)
         self._draw = BOARD_SIZE - len(board)
-        self._board = _grid(board)
-        self._unseen = 1 - self._board - _grid(dead)
+        self._board = by_suit_and_rank(board)
+        self._unseen = 1 - self._board - by_suit_and_rank(dead)
         self._keys = lookup_for(BOARD_SIZE).keys
         self._board_key = self._board.sum(axis=0) @ self._keys
 
@@ -81,7 +80,7 @@ class Boards:
         players = ranks.shape[1]
         in_suit = np.where(suited, ranks, OFFSUIT)
         held = _tally(in_suit)
-        free_bits = (self._unseen[suit] - held) @ _BITS
+        free_bits = (self._unseen[suit] - held) @ RANK_BITS
         left_offsuit = self._unseen.sum(axis=0) - self._unseen[suit] - _tally(ranks) + held
         on_board = int(self._board[suit].sum())
         plain = self._plain_results(ranks)
@@ -90,7 +89,7 @@ class Boards:
             inside, outside = _draws(count, most=1), _draws(self._draw - count)
             possible = inside.bits & ~free_bits[:, None] == 0
             columns = np.flatnonzero(possible.any(axis=0))
-            bits = inside.bits[columns] | self._board[suit] @ _BITS
+            bits = inside.bits[columns] | self._board[suit] @ RANK_BITS
             flush = _results(_best_of_pairs(self._tables.flush, in_suit, bits))
             rows = np.flatnonzero((flush > _WINNERS).any(axis=1))
             if not len(rows):
@@ -120,7 +119,7 @@ class _Draws:
         allowed = copies.max(axis=1) <= most
         self.ranks, copies = ranks[allowed], copies[allowed]
         self.keys: Integers = lookup_for(BOARD_SIZE).keys[self.ranks].sum(axis=1)
-        self.bits: Integers = (copies > 0) @ _BITS
+        self.bits: Integers = (copies > 0) @ RANK_BITS
         self.number_at = np.zeros(self.keys.max() + 1, np.int16)
         self.number_at[self.keys] = np.arange(len(self.keys))
         # Each rank's factor is taken at its first card; a repeat takes C(n, 0), which is 1.
@@ -138,14 +137,6 @@ class _Draws:
 @cache
 def _draws(count: int, most: int = 4) -> _Draws:
     return _Draws(count, most)
-
-
-def _grid(cards: Sequence[Card]) -> Integers:
-    """Return a row for each suit and a column for each rank, with a 1 at each of `cards`."""
-    grid = np.zeros((4, 13), np.int64)
-    for card in cards:
-        grid[card.suit, card.rank - 2] = 1
-    return grid
 
 
 def _tally(ranks: Integers) -> Integers:
@@ -182,7 +173,7 @@ def _by_winners(results: NDArray[np.int32], ways: NDArray[np.number], players: i
 def _tables(game: Game) -> _Tables:
     boards = _draws(BOARD_SIZE)
     suited_boards = [_draws(count, most=1) for count in range(_FLUSH_ON_BOARD, BOARD_SIZE + 1)]
-    hole_bits = np.bitwise_or.outer(*[np.append(_BITS, 0)] * 2)[..., None]
+    hole_bits = np.bitwise_or.outer(*[np.append(RANK_BITS, 0)] * 2)[..., None]
     lookup = lookup_for(BOARD_SIZE if game is Game.OMAHA else BOARD_SIZE + 2)
     hole_keys = np.add.outer(lookup.keys, lookup.keys)[..., None]
     used = 3 if game is Game.OMAHA else BOARD_SIZE  # how many of the board join two hole cards
@@ -196,6 +187,6 @@ def _tables(game: Game) -> _Tables:
     for suited in suited_boards:
         count = suited.ranks.shape[1]
         for places in combinations(range(count), min(count, used)):
-            made = lookup.suited[hole_bits | _BITS[suited.ranks[:, places]].sum(axis=1)]
+            made = lookup.suited[hole_bits | RANK_BITS[suited.ranks[:, places]].sum(axis=1)]
             flush[..., suited.bits] = np.maximum(flush[..., suited.bits], made)
     return _Tables(plain, flush, boards.number_at)

@@ -20,19 +20,6 @@ class Chances:
 
 
 @dataclass(frozen=True, slots=True)
-class Showdown:
-    """The number of boards on which each of two hands wins, and on which they tie."""
-
-    wins: tuple[int, int]
-    ties: int
-
-    @property
-    def total(self) -> int:
-        """The number of ways to fill the board."""
-        return sum(self.wins) + self.ties
-
-
-@dataclass(frozen=True, slots=True)
 class Percentile:
     """Of the `total` hands of `size` cards, how many a hand beats and how many are of its kind."""
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pokerdesk.cards.card import DECK, Card, Suit, show
 from pokerdesk.cards.notation import CardError, distinct
@@ -104,10 +105,10 @@ class _Pairings:
         self._holdings = holdings
         first, second = ((1 << hands).sum(axis=1) for hands in holdings[:2])
         # Only the first two players can have ranges.
-        self._disjoint = np.array([second & cards == 0 for cards in first], np.float32)
+        self._disjoint = np.array([second & cards == 0 for cards in first])
         self.count = int(self._disjoint.sum())
 
-    def as_seen_by(self, suits: Sequence[Suit | None]) -> tuple[Integers, Integers]:
+    def as_seen_by(self, suits: Sequence[Suit | None]) -> tuple[NDArray[np.integer], Integers]:
         """Return the different showdowns that `suits` see, and how often they see each.
 
         A suit sees a card as twice its rank, plus 1 if it is of that suit.
@@ -118,15 +119,18 @@ class _Pairings:
         ]
         if self._disjoint.size == 1:
             return np.array(seen)[:, :, 0], np.ones(len(suits), np.int64)
-        kinds, members = [], []
-        for views in zip(*seen, strict=True):
-            kind, numbers = np.unique(np.concatenate(views), axis=0, return_inverse=True)
-            kinds.append(kind)
-            members.append(np.eye(len(kind), dtype=np.float32)[numbers.reshape(len(suits), -1)])
-        times = (members[0].transpose(0, 2, 1) @ self._disjoint @ members[1]).sum(axis=0)
+        (firsts, first_at), (seconds, second_at) = (
+            np.unique(np.concatenate(views), axis=0, return_inverse=True)
+            for views in zip(*seen, strict=True)
+        )
+        times = np.zeros((len(firsts), len(seconds)), np.int64)
+        by_suit = (numbers.reshape(len(suits), -1) for numbers in (first_at, second_at))
+        for rows, columns in zip(*by_suit, strict=True):
+            for row, is_free in zip(rows, self._disjoint, strict=True):
+                times[row] += np.bincount(columns[is_free], minlength=len(seconds))
         first, second = np.nonzero(times)
-        showdowns = np.stack([kinds[0][first], kinds[1][second]], axis=1)
-        return showdowns, times[first, second].astype(np.int64)
+        codes = [firsts.astype(np.int8)[first], seconds.astype(np.int8)[second]]
+        return np.stack(codes, axis=1), times[first, second]
 
 
 def _count(boards: Boards, pairings: _Pairings, batch: int, progress: Progress | None) -> Counts:
@@ -138,7 +142,7 @@ def _count(boards: Boards, pairings: _Pairings, batch: int, progress: Progress |
         for start in range(0, len(all_times), batch):
             if progress:
                 progress(done / total)
-            ranks, suited = np.divmod(showdowns[start : start + batch], 2)
+            ranks, suited = np.divmod(showdowns[start : start + batch].astype(np.int64), 2)
             times = all_times[start : start + batch]
             if suit is None:
                 counts = counts + boards.count_by_rank(ranks, times)

@@ -5,6 +5,7 @@ two patterns of ranks have the same sum, and that sum indexes `Lookup.plain`. Wi
 cards can hold nothing better outside that suit, so its ranks, as 13 bits, index `Lookup.suited`.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, combinations, combinations_with_replacement
@@ -12,11 +13,13 @@ from itertools import chain, combinations, combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from pokerdesk.cards.card import DECK
+from pokerdesk.cards.card import DECK, Card
 from pokerdesk.poker.hand import Strength, evaluate
 
 Integers = NDArray[np.int64]
 Strengths = NDArray[np.int16]
+
+RANK_BITS = 1 << np.arange(13)
 
 # Small keys under which no two hands of a size share a sum; those for five serve three too.
 _KEYS = {
@@ -43,6 +46,14 @@ class Lookup:
 def lookup_for(size: int, ace_low: bool = False) -> Lookup:
     """Return the lookup for hands of `size` cards: 3, 5, 6 or 7."""
     return _best_five(size) if size > 5 else _evaluated(size, ace_low and size == 3)
+
+
+def by_suit_and_rank(cards: Iterable[Card]) -> Integers:
+    """Return a row for each suit and a column for each rank, with a 1 at each of `cards`."""
+    grid = np.zeros((4, 13), np.int64)
+    for card in cards:
+        grid[card.suit, card.rank - 2] = 1
+    return grid
 
 
 @cache

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pokerdesk.cards.card import Card, Rank
-from pokerdesk.cards.notation import CardError, distinct
+from pokerdesk.cards.card import Rank
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.hand import Hand, classify
+from pokerdesk.poker.hand import Hand
 from pokerdesk.text import pgettext, tr
 
 
@@ -27,29 +26,13 @@ class Verdict:
         return tr("{hand} wins: {reason}.").format(hand=names[self.winner], reason=self.reason)
 
 
-def compare(
-    first: Sequence[Card],
-    second: Sequence[Card],
-    board: Sequence[Card] = (),
-    *,
-    ace_low: bool = False,
-) -> Verdict:
-    """Judge two hands from one deck, each with the shared `board`, or raise `CardError`.
+def judge(first: Hand, second: Hand) -> Verdict:
+    """Return the verdict on two classified hands.
 
-    >>> from pokerdesk.cards.notation import parse_cards
-    >>> compare(parse_cards("Th Td 4c"), parse_cards("4h 4d Ac")).sentence(["Ann", "Ben"])
+    >>> from pokerdesk import classify
+    >>> judge(classify("Th Td 4c"), classify("4h 4d Ac")).sentence(["Ann", "Ben"])
     'Ann wins: a pair of tens beats a pair of fours.'
     """
-    distinct([*first, *second, *board])
-    if len(first) != len(second):
-        text = tr("Wrong number of cards: the hands must be one size, not {first} and {second}")
-        raise CardError(text.format(first=len(first), second=len(second)))
-    one, two = (classify([*cards, *board], ace_low=ace_low) for cards in (first, second))
-    return judge(one, two)
-
-
-def judge(first: Hand, second: Hand) -> Verdict:
-    """Return the verdict on two classified hands."""
     if first == second:
         return Verdict((first, second), None, why_tied(first, 2))
     if first > second:

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from pokerdesk import classify, strengths
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.poker.chances import Percentile, Showdown, one_in, percent
+from pokerdesk.poker.chances import Percentile, one_in, percent
 from pokerdesk.poker.lookup import lookup_for
-from pokerdesk.poker.odds import chances, percentile, showdown
+from pokerdesk.poker.odds import chances, percentile
 
 # Few ranks in two suits, so that flushes, runs and pairs collide often.
 CROWDED = parse_cards("Ah Kh Qh Jh Th 9h 2h 3h As Ks Qs Js 2s Ad Ac")
@@ -40,19 +40,6 @@ def test_chances_equal_dealing_every_hand(deck, size, missing, dead, ace_low):
     levels = lookup_for(size, ace_low).levels[dealt_one_by_one(held, held + others, size, ace_low)]
     expected = np.bincount(levels, minlength=len(found.counts))
     assert list(found.counts.values()) == expected.tolist()[::-1]
-
-
-@given(decks, st.integers(2, 5))
-def test_a_showdown_equals_dealing_every_board(deck, shown):
-    first, second, board = deck[:2], deck[2:4], deck[4 : 4 + shown]
-    one, two = (dealt_one_by_one(hand + board, deck[: 4 + shown], 7) for hand in (first, second))
-    expected = Showdown(((one > two).sum(), (one < two).sum()), (one == two).sum())
-    assert showdown(first, second, board) == expected
-
-
-def test_aces_against_kings_before_the_board():
-    found = showdown(parse_cards("As Ah"), parse_cards("Kd Kc"))
-    assert (found.total, found.wins, found.ties) == (1_712_304, (1_388_072, 317_694), 6_538)
 
 
 @pytest.mark.parametrize(

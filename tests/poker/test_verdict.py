@@ -1,11 +1,11 @@
 import pytest
 
-from pokerdesk.cards.notation import CardError, parse_cards, split_versus
-from pokerdesk.poker.verdict import compare
+from pokerdesk.cards.notation import CardError, split_versus
+from pokerdesk.poker.comparison import compare
 
 
 def judged(text, board=""):
-    return compare(*map(parse_cards, split_versus(text)), parse_cards(board))
+    return compare(*split_versus(text), board=board)
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def judged(text, board=""):
 )
 def test_the_reason_is_the_first_difference_whoever_is_first(hands, reason):
     verdict, swapped = judged(hands), judged(" v ".join(hands.split(" v ")[::-1]))
-    assert (verdict.winner, verdict.reason) == (0, reason)
-    assert (swapped.winner, swapped.reason) == (1, reason)
+    assert (verdict.winner, verdict.reason) == (1, reason)
+    assert (swapped.winner, swapped.reason) == (2, reason)
 
 
 @pytest.mark.parametrize(
@@ -67,3 +67,15 @@ def test_a_shared_board(hands, board, sentence):
 def test_hands_must_be_one_size_and_from_one_deck(hands, message):
     with pytest.raises(CardError, match=message):
         judged(hands)
+
+
+def test_each_place_has_its_reason():
+    table = judged("2c 3d v 2d 3h v 2h 3s v Kc 4d v 4h 4s", "Ac Kd Qh Js 9c")
+    assert table.places == (3, 3, 3, 1, 2)
+    assert [table.reason_for(player) for player in (3, 4, 0)] == [
+        "a pair of kings beats a pair of fours",
+        "one pair beats a high card",
+        "each has ace high, and suits never break a tie",
+    ]
+    three_ways = judged("2c 3d v 2d 3h v 2h 3s", "Ac Kd Qh Js 9c")
+    assert three_ways.sentence("ABC").startswith("A, B and C split the pot")
