@@ -3,6 +3,10 @@
 python -m tests.benchmarks.table_window      needs the `bench` extra and a 1920 × 1080 display
 """
 
+import tests.benchmarks.app_process  # noqa: F401
+
+# isort: split
+
 import time
 from dataclasses import replace
 from itertools import count, pairwise
@@ -18,7 +22,6 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.levels import choose
-from pokerdesk.memory import share_one_heap
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
@@ -221,7 +224,6 @@ def main(home):
 
 if __name__ == "__main__":
     Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
-    share_one_heap()
     app = QApplication([])
     with TemporaryDirectory() as folder:
         main(Path(folder))

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match, Setup
+from pokerdesk.memory import release_freed
 from pokerdesk.models.table.match_list import MatchList
 from pokerdesk.models.table.match_store import MatchStore
 from pokerdesk.storage.match_folder import MatchFile
@@ -141,6 +142,7 @@ class TableTab(QStackedWidget):
             self._resumed = True
             self.store.resume()
             self.progress_pages = ProgressPages(self, self._settings)
+            self.progress_pages.rater.changed.connect(release_freed)
             self._speaker.prepare()
 
     def start(self, setup: Setup) -> None:
