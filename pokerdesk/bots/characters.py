@@ -62,13 +62,13 @@ CHARACTERS = {
 """By key, the lowest levels first."""
 
 RATINGS = {
-    "pip": 1379,
-    "bao": 1412,
-    "kiko": 1797,
-    "luna": 1764,
-    "mago": 1836,
-    "tala": 1789,
-    "sol": 1915,
+    "pip": 1513,
+    "bao": 1515,
+    "kiko": 1676,
+    "luna": 1643,
+    "mago": 1791,
+    "tala": 1749,
+    "sol": 1908,
     "ming": 2000,
 }
 """Each character's place on a player's scale, as tests/benchmarks/rating.py measures it."""

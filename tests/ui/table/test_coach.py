@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -9,6 +11,7 @@ from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.models.table.review import Review
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import named_id
@@ -31,6 +34,29 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     table.press("H")
     table.wait(lambda: table.page.hand.raised == set(cards_of(second)))
     assert table.prompt.note.startswith("Next best")
+
+
+def test_playing_stops_a_hint_that_is_being_worked_out(open_table, monkeypatch):
+    begun, stopped, give_up = Event(), Event(), Event()
+
+    def endless(view):
+        begun.set()
+        with pytest.raises(InterruptedError):
+            while not give_up.wait(0.001):
+                stop_if_cancelled()
+        stopped.set()
+        raise InterruptedError
+
+    monkeypatch.setattr("pokerdesk.coach.advice.advise", endless)
+    table = open_table(Match("key", setup_of(), (DealRecord(1, WON),)))
+    try:
+        table.press("H")
+        table.wait(begun.is_set)
+        table.tab.controller.play(parse_cards("Ac Ad"))
+        table.wait(stopped.is_set)
+    finally:
+        give_up.set()
+    assert not table.match.record.assisted
 
 
 def test_each_aid_can_be_switched_off(open_table):
