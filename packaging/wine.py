@@ -171,10 +171,11 @@ def main() -> None:
     try:
         if "run" in steps:
             try_run_py(wine)
-        if "tests" in steps:
-            expect(wine.run_py("test", *MORE_PATIENCE, *for_pytest), "the tests pass")
+        passed = "tests" in steps and wine.run_py("test", *MORE_PATIENCE, *for_pytest)
         if "bundle" in steps:
             try_bundle(wine)
+        if "tests" in steps:
+            expect(passed, "the tests pass")
     finally:
         subprocess.run(["wineserver", "--kill"])  # that of this drive alone
 
