@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QRadialGradient,
-    QRegion,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -60,10 +59,13 @@ class _Layers:
         self._glow = QPixmap(size / _COARSE + QSize(1, 1))
         with QPainter(self._glow) as painter:
             painter.fillRect(self._glow.rect(), glow)
-        inside = whole.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+        wide, tall = size.width(), size.height()
+        edges = [QRect(0, top, wide, _EDGE) for top in (0, tall - _EDGE)]
+        edges += [QRect(left, _EDGE, _EDGE, tall - 2 * _EDGE) for left in (0, wide - _EDGE)]
         self._parts = [
             (edge, _picture(edge, ratio, partial(_paint_rim, QRectF(whole))))
-            for edge in QRegion(whole) - QRegion(inside)
+            for edge in edges
+            if edge.isValid()
         ]
         if middle:
             square = middle.adjusted(0, 0, middle.height() - middle.width(), 0)
