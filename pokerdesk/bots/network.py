@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, starts
+from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, in_blocks, starts
 from pokerdesk.bots.batch.features import MOVE_WIDTH, POSITION_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.simulator import Batch, Choices, Chooser
 from pokerdesk.bots.weights import Weights, dense, load_weights, relu
@@ -40,11 +40,13 @@ class Policy:
         weights = self.weights
         trunk = relu(dense(weights, "position", positions))
         trunk = relu(dense(weights, "trunk", trunk + relu(dense(weights, "residual", trunk))))
-        hidden = dense(weights, "move", moves)
-        hidden += np.repeat(dense(weights, "context", trunk), lengths, axis=0)
-        embeddings = relu(dense(weights, "embedding", relu(hidden)))
-        queries = np.repeat(dense(weights, "query", trunk), lengths, axis=0)
-        scores: Floats = np.einsum("ij,ij->i", embeddings, queries)
+        contexts, queries = dense(weights, "context", trunk), dense(weights, "query", trunk)
+        position = np.repeat(np.arange(len(lengths)), lengths)
+        scores = np.empty(len(moves), trunk.dtype)
+        for rows in in_blocks(len(moves)):
+            hidden = relu(dense(weights, "move", moves[rows]) + contexts[position[rows]])
+            embeddings = relu(dense(weights, "embedding", hidden))
+            scores[rows] = np.einsum("ij,ij->i", embeddings, queries[position[rows]])
         return scores
 
     def chooser(self, encoder: FeatureEncoder) -> Chooser:

@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Literal
 
+import numpy as np
+
 from pokerdesk.assets import resource
-from pokerdesk.bots.batch.bits import Bytes, Floats
+from pokerdesk.bots.batch.bits import Bytes, Floats, in_blocks
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, OPEN_HANDS_WIDTH, POSITION_WIDTH
 from pokerdesk.bots.weights import Weights, dense, load_weights, relu
 
@@ -20,6 +22,10 @@ def network(name: Literal["value", "proposal", "belief"]) -> Weights:
 
 def forward(weights: Weights, rows: Bytes) -> Floats:
     """Return the outputs of the network `weights` for `rows`."""
+    return np.concatenate([_forward(weights, rows[block]) for block in in_blocks(len(rows))])
+
+
+def _forward(weights: Weights, rows: Bytes) -> Floats:
     hidden = relu(dense(weights, "first", rows))
     hidden += relu(dense(weights, "residual", hidden))
     return dense(weights, "last", relu(dense(weights, "second", hidden)))

@@ -109,22 +109,26 @@ class History:
             )
             return {opponent: (ahead, behind) for opponent, ahead, behind in rows}
 
-    def results(self, player: str) -> list[Result]:
-        """Return every result of the identity `player`, oldest first."""
+    def results(self, player: str, latest: int = -1) -> list[Result]:
+        """Return the results of the identity `player`, oldest first: all, or the `latest` few."""
+        own = (
+            "(SELECT * FROM results JOIN deals ON deal = id WHERE player = ?"
+            " ORDER BY deal DESC LIMIT ?)"
+        )
         read_setup, shared = setup_reader(VERSION), cache(str)  # one copy of each text
         with self._reading() as db, self._checking():
             matches = {
                 match: (shared(rule_set), read_setup(written))
                 for match, rule_set, written in db.execute(
                     "SELECT id, rule_set, setup FROM matches WHERE id IN"
-                    " (SELECT match FROM results JOIN deals ON deal = id WHERE player = ?)",
-                    (player,),
+                    f" (SELECT match FROM {own})",
+                    (player, latest),
                 )
             }
             rows = db.execute(
                 "SELECT match, deal, seat, opponents, status, place, points, lost, ended"
-                " FROM results JOIN deals ON deal = id WHERE player = ? ORDER BY deal",
-                (player,),
+                f" FROM {own} ORDER BY deal",
+                (player, latest),
             )
             return [
                 Result._make((deal, seat, shared(foes), shared(status), *figures, *matches[match]))

@@ -69,3 +69,8 @@ def best_of_each(scores: Floats, lengths: Ints) -> Ints:
 def card_bits(masks: Ints) -> Bytes:
     """Return each mask as a row of 52 zeros and ones."""
     return np.unpackbits(as_bytes(masks), axis=1, count=52, bitorder="little")
+
+
+def in_blocks(rows: int, size: int = 512) -> list[slice]:
+    """Return slices that cover so many `rows`, `size` at a time, to keep working arrays small."""
+    return [slice(start, start + size) for start in range(0, rows or 1, size)]

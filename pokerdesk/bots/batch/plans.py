@@ -1,6 +1,7 @@
 """How a hand would best be laid out as plays: up to two five-card plays, and groups of a rank."""
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ _BURDEN = np.array(
 )
 _BURDEN_SHIFT = 6  # a burden and a count of plays share one integer, so that one sum adds both
 _BEST_FEW = 8
+_LAYOUTS_AT_ONCE = 50_000  # 17-card hands have a million between them, which would take 40 MB
 
 
 class Plan(NamedTuple):
@@ -47,13 +49,12 @@ class Layouts:
         mask, level, cost = mask[order], level[order], cost[order]
         each, index = np.bincount(deal, minlength=len(hands)), np.arange(len(deal))
         later = (np.cumsum(each)[deal] - index - 1) * (index - starts(each)[deal] < _BEST_FEW)
-        first, second = np.repeat(index, later), spans(index + 1, later)
-        apart = np.flatnonzero(mask[first] & mask[second] == 0)
-        first, second = first[apart], second[apart]
+        pairs = [_apart(mask, index[part], later[part]) for part in _parts(later)]
+        first, second = np.concatenate(pairs, axis=1, dtype=np.int32)
         both = 256 * np.maximum(level[first], level[second])
         both += np.minimum(level[first], level[second])
         none = np.zeros(len(hands), np.int32)
-        owner = np.concatenate([np.arange(len(hands)), deal, deal[first]])
+        owner = np.concatenate([np.arange(len(hands)), deal, deal[first]], dtype=np.int32)
         order = np.argsort(owner, kind="stable")
         self._deal = owner[order]
         self._mask = np.concatenate([none, mask, mask[first] | mask[second]])[order]
@@ -63,8 +64,12 @@ class Layouts:
     def plan(self, deal: Ints, hands: Ints) -> Plan:
         """Return the plan for each of `hands`, which is part of this seat's hand in `deal`."""
         per_deal = np.bincount(self._deal, minlength=len(self._tables))
-        lengths = per_deal[deal]
-        layout = spans(starts(per_deal)[deal], lengths)
+        firsts, lengths = starts(per_deal)[deal], per_deal[deal]
+        plans = [self._plan(hands[part], firsts[part], lengths[part]) for part in _parts(lengths)]
+        return Plan(*map(np.concatenate, zip(*plans, strict=True)))
+
+    def _plan(self, hands: Ints, firsts: Ints, lengths: Ints) -> Plan:
+        layout = spans(firsts, lengths)
         held, aside = np.repeat(hands, lengths), self._mask[layout]
         fitting = np.flatnonzero(aside & ~held == 0)
         layout, aside = layout[fitting], aside[fitting]
@@ -82,6 +87,19 @@ class Layouts:
         for costs, shift in zip(_group_costs(), (0, 12, 24, 36, 48), strict=True):
             total += costs[rest >> shift & 4095 | table]
         return total
+
+
+def _parts(lengths: Ints) -> list[slice]:
+    """Return slices of `lengths` that each add up to about `_LAYOUTS_AT_ONCE`."""
+    cuts = np.flatnonzero(np.diff(starts(lengths) // _LAYOUTS_AT_ONCE)) + 1
+    return [slice(*ends) for ends in pairwise([0, *cuts, len(lengths)])]
+
+
+def _apart(mask: Ints, index: Ints, later: Ints) -> Ints:
+    """Return, as two rows, each `index` with those of its `later` plays that share no card."""
+    first, second = np.repeat(index, later), spans(index + 1, later)
+    apart = np.flatnonzero(mask[first] & mask[second] == 0)
+    return np.stack([first[apart], second[apart]])
 
 
 @cache

@@ -9,7 +9,7 @@ import numpy as np
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import POWER_BITS, Kind, Play, identify, plays_in, power_range
 from pokerdesk.big2.rules import Rules, preset
-from pokerdesk.bots.batch.bits import Ints, as_bytes
+from pokerdesk.bots.batch.bits import Ints, as_bytes, in_blocks
 
 MOVE = np.dtype(
     [
@@ -62,6 +62,11 @@ class PlayIndex:
 
     def find(self, hands: Ints) -> tuple[Ints, np.ndarray]:
         """Return every play that each of `hands` holds: which hand, and the play; weakest first."""
+        found = [self._find(hands[block], block.start) for block in in_blocks(len(hands))]
+        owners, plays = map(np.concatenate, zip(*found, strict=True))
+        return owners, self.plays.take(plays)
+
+    def _find(self, hands: Ints, first: int) -> tuple[Ints, Ints]:
         holdings = as_bytes(hands)
         found = self._fits[13, np.zeros(len(hands), int)]
         for rank in range(13):
@@ -70,7 +75,7 @@ class PlayIndex:
         unpacked = np.unpackbits(found.ravel()[words].view(np.uint8), bitorder="little")
         bits = np.flatnonzero(unpacked.view(np.bool_))
         hand, play = np.divmod(words[bits >> 6] * 64 + (bits & 63), found.shape[1] * 64)
-        return hand, self.plays.take(play)
+        return first + hand, play
 
 
 @lru_cache(maxsize=32)

@@ -23,6 +23,8 @@ from pokerdesk.storage.progress import Achievements, DayResult
 
 BACKLOG = 30
 """Only so many of the latest deals are rated, when a long history is first met."""
+_LOOKED_AT = 1000
+"""How many of a person's latest deals are searched for those, and for a day's deal."""
 _NAP_SECONDS = 0.05
 
 _Job = Callable[..., Achievements]
@@ -100,7 +102,8 @@ def _giving_way(job: _Job, busy: Callable[[], bool], cancelled: Callable[[], boo
 
 def _jobs_due(history: History, achieved: Achievements) -> list[_Job]:
     """Return the jobs that add to `achieved`: the days' results, then the latest deal first."""
-    results = (result for person in history.people() for result in history.results(person.id))
+    people = history.people()
+    results = (result for person in people for result in history.results(person.id, _LOOKED_AT))
     own = (each for each in results if each.status == PLAYED and is_own_seat(each.setup, each.seat))
     played = sorted(own, key=lambda result: result.deal)
     firsts: dict[date, Result] = {}
