@@ -16,12 +16,19 @@ from pokerdesk.models.hands.cells import Cell, CellModel, Index
 from pokerdesk.ui.hands.painting import outline_round
 from pokerdesk.ui.theme import colours, set_role
 
+_Modifier = Qt.KeyboardModifier
 _PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 _KEYBOARD_REASONS = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
     Qt.FocusReason.ShortcutFocusReason,
 )
+
+
+def typed_text(event: QKeyEvent) -> str:
+    """Return what the key of `event` would type in a box; nothing if it is a command."""
+    commands = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+    return event.text() if event.text().isprintable() and not event.modifiers() & commands else ""
 
 
 class CellGrid(QTableView, Generic[Cell]):
@@ -82,6 +89,8 @@ class CellGrid(QTableView, Generic[Cell]):
         """Choose the current cell on Space or Enter, and move on the arrow keys."""
         if event.key() in _PRESS_KEYS and self.currentIndex().isValid():
             self.chosen.emit(self.currentIndex())
+        elif typed_text(event):
+            event.ignore()  # the tab takes it for a card's name
         else:
             super().keyPressEvent(event)
         if event.isAccepted():

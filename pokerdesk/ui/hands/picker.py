@@ -1,21 +1,21 @@
 """The 4 × 13 card picker."""
 
-from contextlib import suppress
+import re
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from pokerdesk.cards import Card
-from pokerdesk.cards.notation import CardError, parse_card
+from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.deck import DeckModel, DeckTile
 from pokerdesk.models.hands.desk import DEAD, Place, letter
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
-from pokerdesk.ui.hands.grid import CellGrid
+from pokerdesk.ui.hands.grid import CellGrid, typed_text
 from pokerdesk.ui.hands.painting import (
     Align,
     draw_cached,
@@ -30,10 +30,16 @@ from pokerdesk.ui.theme import colours, em, font, is_dark
 
 _GAP = 2
 _RADIUS = 6
+_CARD = "(?:10|[2-9tjqka])[cdhs]"
+_SHORT_NAMES = re.compile(f"(?:{_CARD}[ ,]*)*?(?:(?P<card>{_CARD})|10?|[2-9tjqka])?", re.IGNORECASE)
+"""Cards such as "qh 10d", as far as they have been typed."""
 
 
 class Picker(CellGrid[DeckTile]):
     """The deck. Click a card, press Space on it or type its name to pick it or to return it."""
+
+    typed_other = Signal(str)
+    """What is being typed is not short names after all, and has picked nothing; carries it."""
 
     def __init__(self, session: HandsSession, settings: Settings) -> None:
         self._deck = DeckModel(session)
@@ -41,6 +47,9 @@ class Picker(CellGrid[DeckTile]):
         self._session = session
         self._settings = settings
         self._typed = ""
+        self._picks = 0
+        """How many changes `_typed` has made."""
+        session.changed.connect(self._end_typing)
         self.setAccessibleDescription(tr("Arrows move; Space picks a card or returns it"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.chosen.connect(self._toggle)
@@ -58,22 +67,25 @@ class Picker(CellGrid[DeckTile]):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Mark the current card dead, or live again, on Delete or Backspace."""
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        """Pick the cards that are typed. Delete or Backspace marks the current one dead."""
+        key, text = event.key(), typed_text(event)
+        if text.strip() or (text and self._typed):
+            self._type(text)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._typed:
+            self._finish_typing()
+        elif key == Qt.Key.Key_Backspace and self._typed:
+            self._hand_over(self._typed[:-1])
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._toggle_dead(self.currentIndex())
         else:
+            if key != Qt.Key.Key_Shift:
+                self._end_typing()
             super().keyPressEvent(event)
 
-    def keyboardSearch(self, search: str) -> None:
-        """Pick the card whose name has just been typed, as in "qh" or "10d"."""
-        self._typed = (self._typed + search)[-3:]
-        for name in (self._typed, self._typed[-2:]):
-            with suppress(CardError):
-                index = self._deck.find(parse_card(name))
-                self._typed = ""
-                self.setCurrentIndex(index)
-                self._toggle(index)
-                return
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Forget what was being typed."""
+        self._end_typing()
+        super().focusOutEvent(event)
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: DeckTile, hovered: bool) -> None:
         """Paint a tile: sunk and marked once picked, and flagged with what it would do next."""
@@ -93,6 +105,35 @@ class Picker(CellGrid[DeckTile]):
             painter, index, f"{cell.card} {ink.rgb()}", partial(_paint_index, cell.card, ink)
         )
         painter.setOpacity(1)
+
+    def _type(self, text: str) -> None:
+        typed, picks = self._typed + text, self._picks
+        if not (names := _SHORT_NAMES.fullmatch(typed)):
+            self._hand_over(typed)
+            return
+        if names["card"]:
+            card = parse_card(names["card"])
+            self.setCurrentIndex(self._deck.find(card))
+            self._use_keyboard(True)
+            picks += self._session.toggle(card)
+        self._typed, self._picks = typed, picks
+
+    def _finish_typing(self) -> None:
+        """End on Enter, unless half a name is left over to be completed."""
+        if self._typed[-1].lower() in "cdhs ,":
+            self._end_typing()
+        else:
+            self._hand_over(self._typed)
+
+    def _hand_over(self, text: str) -> None:
+        """Take back what the typing picked, as "ac" does in "ace", and pass `text` on."""
+        for _ in range(self._picks):
+            self._session.undo()
+        self._end_typing()
+        self.typed_other.emit(text)
+
+    def _end_typing(self) -> None:
+        self._typed, self._picks = "", 0
 
     def _toggle(self, index: QModelIndex) -> None:
         self._session.toggle(self.cells.cell(index).card)

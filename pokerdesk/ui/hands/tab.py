@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from pokerdesk.models.hands.desk import BOARD, DEAD, Place
@@ -18,6 +25,7 @@ from pokerdesk.text import tr
 from pokerdesk.ui.hands.actions import HandsActions
 from pokerdesk.ui.hands.controls import HandsControls
 from pokerdesk.ui.hands.frame import PlaceFrame
+from pokerdesk.ui.hands.grid import typed_text
 from pokerdesk.ui.hands.picker import Picker
 from pokerdesk.ui.hands.players import PlayersArea
 from pokerdesk.ui.hands.ranking import RankingPanel
@@ -63,6 +71,7 @@ class HandsTab(QWidget):
         self.session.changed.connect(self._show_places)
         settings.changed.connect(self._repaint_cards)
         self.players.entered.connect(self._continue_typing)
+        self.picker.typed_other.connect(self._type_in_box)
         self.players.range_wanted.connect(self._edit_range)
         self.commands.copy_text.triggered.connect(self._copy_text)
         self.commands.copy_picture.triggered.connect(self._copy_picture)
@@ -90,6 +99,14 @@ class HandsTab(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus to the picker. A focus proxy would trap the Tab key there."""
         self.picker.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Take what is typed outside any box for cards, wherever the focus is."""
+        if typed_text(event).strip():
+            self.picker.setFocus()
+            self.picker.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Start counting chances, now that the tab has been painted."""
@@ -242,6 +259,10 @@ class HandsTab(QWidget):
         name = self.players.frames[max(self.session.desk.active, 0)].name
         name.setFocus(Qt.FocusReason.ShortcutFocusReason)
         name.selectAll()
+
+    def _type_in_box(self, text: str) -> None:
+        self._continue_typing()
+        self.frames[self.session.desk.active].entry.insert(text)
 
     def _continue_typing(self) -> None:
         """Let the next card typed add to a hand that has room, or else replace it."""

@@ -51,7 +51,8 @@ class Player:
             self.qtbot.keySequence(QApplication.focusWidget(), QKeySequence(key))
 
     def type(self, text):
-        self.qtbot.keyClicks(QApplication.focusWidget(), text)
+        for letter in text:  # the focus may move on the way
+            self.qtbot.keyClicks(QApplication.focusWidget(), letter)
 
     def counted(self):
         self.qtbot.waitUntil(lambda: self.tab.session.analysis is not None, timeout=20_000)

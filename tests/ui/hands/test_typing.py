@@ -1,0 +1,56 @@
+"""Cards that are typed without first clicking a box."""
+
+import pytest
+
+from pokerdesk.models.hands.mode import Mode
+
+
+@pytest.mark.parametrize("text", ["as ks qs js ts", "As, Ks, Qs, Js, 10s", "asksqsjs10s "])
+def test_short_names_are_picked_and_neither_spaces_nor_enter_return_them(player, text):
+    player.type(text)
+    assert player.held() == ["A♠ K♠ Q♠ J♠ 10♠"]
+    player.press("Return")
+    assert player.held() == ["A♠ K♠ Q♠ J♠ 10♠"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "players", "text", "held"),
+    [
+        (Mode.FIVE, 1, "ace of spades, queen of hearts", ["A♠ Q♥"]),
+        (Mode.FIVE, 1, "2c three of clubs", ["2♣ 3♣"]),
+        (Mode.FIVE, 1, "10 d", ["10♦"]),
+        (Mode.HOLDEM, 1, "as ah vs kd kc", ["A♠ A♥", "K♦ K♣", ""]),
+    ],
+)
+def test_other_text_moves_to_the_box_and_picks_nothing_by_accident(
+    player, mode, players, text, held
+):
+    player.choose(mode, players)
+    player.type(text)
+    assert not any(player.held())
+    player.press("Return")
+    assert player.held() == held
+
+
+def test_a_range_can_be_typed_with_the_focus_on_a_hand(player, tab):
+    player.choose(Mode.HOLDEM, 2)
+    tab.frames[0].pile.setFocus()
+    player.type("QQ+")
+    player.press("Return")
+    assert player.reads(0) == ["Range", "18 possible hands"]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "left"), [("qhk", "Return", "qhk"), ("qh", "Backspace", "q")]
+)
+def test_half_a_name_waits_in_the_box_after_the_cards_already_held(player, tab, text, key, left):
+    player.pick("2c")
+    player.type(text)
+    player.press(key)
+    assert (player.held(), tab.frames[0].entry.text()) == (["2♣"], f"2♣ {left}")
+
+
+def test_space_picks_again_once_an_arrow_has_ended_the_typing(player):
+    player.type("qh")
+    player.press("Right", "Space")
+    assert player.held() == ["Q♥ K♥"]
