@@ -115,7 +115,9 @@ def _hand(hole: Sequence[Card], board: Sequence[Card], game: Game) -> Hand:
 
 def _names(right: Category, lure: Category | None, rng: Random) -> tuple[Category, ...]:
     """Return the `right` name, the `lure` and some that rank near, best first."""
-    order = ranking(5)
+    order = list(ranking(5))
+    if right is Category.ROYAL_FLUSH:
+        order.remove(Category.STRAIGHT_FLUSH)  # that would be a right answer too
     near = sorted(order, key=lambda name: abs(order.index(name) - order.index(right)))[:6]
     rng.shuffle(near)
     offered = list(dict.fromkeys([right, lure or right, *near]))[:_NAMES_OFFERED]

@@ -52,9 +52,7 @@ class DealPattern(NamedTuple):
 
 
 PATTERNS = {
-    "royal-flush": DealPattern(
-        QuizTopic.NAMES, "T♠ J♠ Q♠ K♠ A♠", "Royal Flush", Category.STRAIGHT_FLUSH
-    ),
+    "royal-flush": DealPattern(QuizTopic.NAMES, "T♠ J♠ Q♠ K♠ A♠", "Royal Flush", Category.FLUSH),
     "straight-flush": DealPattern(
         QuizTopic.NAMES, "2♠ 3♠ 4♠ 5♠ 6♠", "Straight Flush", Category.ROYAL_FLUSH, slides=True
     ),

@@ -130,3 +130,8 @@ def test_a_miss_is_cleared_by_two_right_answers_running():
         missed = after_answer(missed, "wrap", right)
         owed.append(missed.get("wrap"))
     assert (owed, missed) == ([None, 2, 1, 2, 1, None], {"flush": 1})
+
+
+def test_a_royal_flush_is_never_offered_as_a_straight_flush_which_it_also_is():
+    for seed in range(20):
+        assert Category.STRAIGHT_FLUSH not in ask("royal-flush", Random(seed)).choices
