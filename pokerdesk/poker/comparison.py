@@ -19,7 +19,8 @@ class Comparison:
     @property
     def places(self) -> tuple[int, ...]:
         """For each hand, one more than the number of better hands."""
-        return tuple(1 + sum(other > hand for other in self.hands) for hand in self.hands)
+        order = sorted(self.hands, reverse=True)
+        return tuple(1 + order.index(hand) for hand in self.hands)
 
     @property
     def winner(self) -> int | None:

@@ -1,12 +1,15 @@
 """All the players: one or two side by side, or three to nine in rows."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
+from pokerdesk.text import pgettext
 from pokerdesk.ui.hands.panel import PlayerFrame, PlayerPanel, PlayerRow
 from pokerdesk.ui.theme import em, font
 
@@ -67,13 +70,14 @@ class PlayersArea(QWidget):
         rows = [frame for frame in self.frames if isinstance(frame, PlayerRow)]
         if not rows:
             return
-        description, width = self._session.description, QFontMetrics(font(self._zoom, True))
+        description, bold = self._session.description, font(self._zoom, True)
         desk = description.desk
-        name = max(width.horizontalAdvance(desk.name(hand)) for hand in desk.hands) + em(1.2)
-        badge = max(width.horizontalAdvance(description[hand].place) for hand in desk.hands)
+        name = _widest(frozenset(map(desk.name, desk.hands)), bold) + em(1.2)
+        usual = pgettext("place", "Leads"), pgettext("badge on a poker hand", "WINS")
+        places = (description[hand].place for hand in desk.hands)
+        badge = _widest(frozenset((*usual, *places)), bold) + em(1.4)  # so rows seldom shift
         name = min(max(name, em(6 * self._zoom)), em(11 * self._zoom))
         height = (self.height() + _ROW_GAP) // len(rows) - _ROW_GAP
-        badge = max(badge, em(3.2 * self._zoom)) + em(1.4)
         if self._alignment == (alignment := (name, badge, height, len(rows), self._zoom)):
             return
         self._alignment = alignment
@@ -92,3 +96,8 @@ class PlayersArea(QWidget):
                 frame.range_wanted.connect(self.range_wanted)
             self._box.addWidget(frame, 1)
         return self._built[key]
+
+
+@lru_cache(maxsize=32)
+def _widest(texts: frozenset[str], typeface: QFont) -> int:
+    return max(map(QFontMetrics(typeface).horizontalAdvance, texts))

@@ -1,7 +1,9 @@
 """The ranking of hands, with marks and bars."""
 
+from functools import partial
+
 from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from pokerdesk.models.hands.desk import letter
@@ -14,7 +16,9 @@ from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.labels import plain_label
 from pokerdesk.ui.hands.painting import (
     Align,
+    draw_cached,
     draw_text,
+    draw_themed,
     faded,
     fill_round,
     outline_round,
@@ -44,13 +48,11 @@ class RankingView(CellGrid[RankingRow]):
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: RankingRow, hovered: bool) -> None:
         """Paint one category."""
-        plate = box.adjusted(0, 0.5, 0, -0.5)
         if hovered:
-            fill_round(painter, plate, 7, colours().hover)
+            fill_round(painter, box.adjusted(0, 0.5, 0, -0.5), 7, colours().hover)
         if cell.holders:
             ink = place_colour(cell.holders[0]) if len(cell.holders) == 1 else colours().outline
-            fill_round(painter, plate, 7, faded(ink, 0.14))
-            outline_round(painter, plate, 7, QPen(ink, 1))
+            draw_cached(painter, box, f"plate {ink.rgb()}", partial(_paint_plate, ink))
         scale = self._zoom
         first, small = em(_NAME_LINE * scale), em(_SMALL_LINE * scale)
         room = int((box.height() - first) // small)
@@ -76,13 +78,20 @@ class RankingView(CellGrid[RankingRow]):
             line.translate(*((line.width() + em(0.6), 0) if side_by_side else (0, small)))
 
 
+def _paint_plate(ink: QColor, painter: QPainter, box: QRectF) -> None:
+    plate = box.adjusted(0, 0.5, 0, -0.5)
+    fill_round(painter, plate, 7, faded(ink, 0.14))
+    outline_round(painter, plate, 7, QPen(ink, 1))
+
+
 def _paint_name(painter: QPainter, line: QRectF, row: RankingRow, scale: float) -> None:
     look, line = colours(), QRectF(line)
     side = min(line.height(), em(_NAME_LINE * scale)) - 3
     step = min(side + 2, line.width() / 2 / max(1, len(row.holders)))
     for place in row.holders:
         mark = QRectF(line.left(), line.center().y() - side / 2, side, side)
-        paint_mark(painter, mark, place, row.compare)
+        paint = partial(paint_mark, place=place, lettered=row.compare)
+        draw_themed(painter, mark, f"mark {place} {row.compare}", paint)
         line.setLeft(line.left() + step)
     if row.holders:
         line.setLeft(line.left() - step + side + em(0.35))

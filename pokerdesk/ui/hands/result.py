@@ -11,7 +11,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.blocks import Block
 from pokerdesk.ui.hands.result_layout import ResultLayout
-from pokerdesk.ui.theme import em
+from pokerdesk.ui.theme import colours, em
 
 
 class ResultView(QLabel):
@@ -30,6 +30,9 @@ class ResultView(QLabel):
         self.result = HandResult("")
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Expanding, policy.Expanding if in_row else policy.Fixed)
+        self.setAttribute(
+            Qt.WidgetAttribute.WA_OpaquePaintEvent
+        )  # spares painting what is under it
         session.changed.connect(self._sync)
         session.analysed.connect(self._sync)
         self._sync()
@@ -68,6 +71,7 @@ class ResultView(QLabel):
             else em(0.3 if self._board else 1)
         )
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colours().panel)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             block.paint(painter, QPointF(0, min(top, max(0, self.height() - block.height))))
 
