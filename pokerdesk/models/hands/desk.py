@@ -185,8 +185,7 @@ class Desk:
         owners, pile = self.owners, tuple(distinct(cards))
         for card in pile:
             if owners.get(card, place) != place:
-                text = tr("Repeated card: {card} is already in {place}")
-                raise CardError(text.format(card=card, place=self.name(owners[card])))
+                raise CardError(self._repeated(card))
         if place < 0:
             desk = replace(self, board=pile) if place == BOARD else replace(self, dead=pile)
         else:
@@ -250,6 +249,14 @@ class Desk:
             if mode is Mode.BIG2:
                 desk = replace(desk, players=(*desk.players, Holding()))
         return desk._trimmed()
+
+    def _repeated(self, card: Card) -> str:
+        owner = self.owners[card]
+        if owner >= 0 and self.players[owner].name:
+            text = tr("Repeated card: {place} already has {card}")
+        else:
+            text = tr("Repeated card: {card} is already in {place}")
+        return text.format(card=card, place=self.name(owner))
 
     def _with_player(self, hand: Place, player: Holding) -> Self:
         return replace(self, players=(*self.players[:hand], player, *self.players[hand + 1 :]))

@@ -44,6 +44,9 @@ def kinds_of_play(desk: Desk) -> list[tuple[Kind, str, str]]:
 
 
 def _describe(cards: Pile, play: Play | None, rules: Rules) -> PileDescription:
+    if play and play.kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
+        after_top = cards.index(play.key) + 1  # A-2-3-4-5 is sorted as 3-4-5-A-2
+        cards = cards[after_top:] + cards[:after_top]
     slots = tuple(map(Slot, cards))
     if not cards:
         return PileDescription(slots, tr("No cards yet"), tr("Pick one to five cards"))

@@ -78,7 +78,6 @@ class DeadPanel(_SharedFrame):
 
     def __init__(self, session: HandsSession, parent: QWidget) -> None:
         super().__init__(session, DEAD, parent)
-        self.entry.setPlaceholderText(tr("Type cards"))
         self.caption.setText(tr("Or right-click them in the deck"))
         self.setToolTip(tr("Cards that were folded or shown, and so cannot come"))
         self.words.setFixedWidth(max(em(10), self.header.sizeHint().width()))

@@ -9,8 +9,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QWidget
 
+from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.hand import classify
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.actions import HandsActions
 from pokerdesk.ui.segmented import Segmented
@@ -53,16 +55,11 @@ class HandsControls(QWidget):
             )
         }
         set_role(self.buttons[commands.deal], "primary")
-        self.copy_button = QPushButton(pgettext("Hands tab button", "Copy"))
+        self.copy_button = QPushButton()
+        """Its menu also takes the buttons for which long words or a large font leave no room."""
         self.copy_button.setMenu(QMenu(self.copy_button))
-        self.copy_button.menu().addActions([commands.copy_text, commands.copy_picture])
-
-        # Where long words or a large font leave no room for these, the menus still have them.
-        self._optional = (
-            self.copy_button,
-            self.buttons[commands.undo],
-            self.buttons[commands.swap],
-        )
+        self._optional = (commands.undo, commands.clear, commands.swap)
+        self._in_menu: list[QAction] | None = None
         add, *others = self.buttons.values()
         self._row = QHBoxLayout(self)
         self._row.setSpacing(_SPACING)
@@ -72,42 +69,60 @@ class HandsControls(QWidget):
         self._row.addStretch()
         for button in (*others, self.copy_button):
             self._row.addWidget(button)
-        self._mode: Mode | None = None
+        self._options: tuple[Mode, bool] | None = None
         session.changed.connect(self._sync)
         self._sync()
 
     def minimumSizeHint(self) -> QSize:
         """Return the size of the bar without its optional buttons."""
-        shown = [button for button in self._optional if not button.isHidden()]
-        spare = sum(button.sizeHint().width() + _SPACING for button in shown)
-        return super().minimumSizeHint() - QSize(spare, 0)
+        shown = (action for action in self._optional if not self.buttons[action].isHidden())
+        return super().minimumSizeHint() - QSize(sum(map(self._width_of, shown)), 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Show as many of the optional buttons as fit."""
         self._fit()
 
+    def _width_of(self, action: QAction) -> int:
+        return self.buttons[action].sizeHint().width() + _SPACING
+
     def _fit(self) -> None:
-        room = self.width() - self.minimumSizeHint().width()
-        for button in self._optional:
-            room -= button.sizeHint().width() + _SPACING
-            button.setVisible(room >= 0)
+        for kept in reversed(range(len(self._optional) + 1)):
+            self._fill_menu(list(self._optional[kept:]))
+            if super().minimumSizeHint().width() <= self.width():
+                return
+
+    def _fill_menu(self, actions: list[QAction]) -> None:
+        """Offer `actions` in the last button's menu, instead of as buttons."""
+        if self._in_menu == actions:
+            return
+        self._in_menu, commands, menu = actions, self._commands, self.copy_button.menu()
+        for action in self._optional:
+            self.buttons[action].setHidden(action in actions)
+        menu.clear()
+        menu.addActions([*actions, commands.copy_text, commands.copy_picture])
+        more, copy = pgettext("Hands tab button", "More"), pgettext("Hands tab button", "Copy")
+        self.copy_button.setText(more if actions else copy)
+        self._enable_menu()
+
+    def _enable_menu(self) -> None:
+        self.copy_button.setEnabled(bool(self._in_menu) or self._commands.copy_text.isEnabled())
 
     def _choose_mode(self, mode: str) -> None:
         self._session.set_mode(Mode(mode))
 
     def _sync(self) -> None:
         desk, commands = self._session.desk, self._commands
-        if self._mode != desk.mode:
-            self._mode = desk.mode
-            self._show_options(desk.mode)
+        if self._options != (options := (desk.mode, _ace_low_matters(desk))):
+            self._options = options
+            self._show_options(*options)
         self.ace_low_box.setChecked(desk.ace_low)
-        self.copy_button.setEnabled(commands.copy_text.isEnabled())
+        self._enable_menu()
         for action, button in self.buttons.items():
             if button.hasFocus() and not action.isEnabled():
                 self.buttons[commands.deal].setFocus()
             button.setEnabled(action.isEnabled())
 
-    def _show_options(self, mode: Mode) -> None:
+    def _show_options(self, mode: Mode, ace_low: bool) -> None:
         self.mode_choice.set_value(mode)
         if mode is Mode.BIG2 and self.rules is None:
             from pokerdesk.ui.hands.rules_choice import RulesChoice
@@ -118,8 +133,15 @@ class HandsControls(QWidget):
         if self.rules is not None:
             self.rules.setVisible(mode is Mode.BIG2)
         self.buttons[self._commands.add_player].setHidden(mode is Mode.BIG2)
-        self.ace_low_box.setHidden(mode not in (Mode.THREE, Mode.FIVE))
+        self.ace_low_box.setVisible(ace_low)
         self._fit()
+
+
+def _ace_low_matters(desk: Desk) -> bool:
+    """Say whether to offer Ace low, which among five cards would seem to rule on A-2-3-4-5."""
+    piles = (desk.pile(hand) for hand in desk.hands if desk.mode is Mode.FIVE)
+    wheels = (len(pile) == 3 and classify(pile) != classify(pile, ace_low=True) for pile in piles)
+    return desk.mode is Mode.THREE or any(wheels)
 
 
 def _button(action: QAction, label: str, tip: str) -> QPushButton:

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QLineEdit
 
@@ -16,9 +17,13 @@ from pokerdesk.cards import show
 from pokerdesk.models.hands.desk import MAX_NAME, Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
+from pokerdesk.ui.hands.painting import Align, draw_text
 from pokerdesk.ui.theme import colours, em, set_role
 
 _Key = QKeySequence.StandardKey
+_BOX_MARGINS = 24
+_NAME_MARGIN = 6
+"""Pixels that the style sheet and Qt keep free: on both sides of a prompt, and left of a name."""
 
 
 class _Box(QLineEdit):
@@ -61,6 +66,15 @@ class NameEntry(_Box):
         if self.text() == self._session.desk.default_name(self._hand):
             self.selectAll()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """End a name that is too long for the box in an ellipsis, until it is edited."""
+        box = QRectF(self.rect()).adjusted(_NAME_MARGIN, 0, -_NAME_MARGIN, 0)
+        if self.hasFocus() or self.fontMetrics().horizontalAdvance(self.text()) <= box.width():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            draw_text(painter, box, self.text(), colours().text, Align.AlignLeft)
+
     def _commit(self) -> None:
         if self.isModified() and self._hand in self._session.desk.hands:
             self._session.rename(self._hand, self.text())
@@ -92,7 +106,7 @@ class CardEntry(_Box):
         self._session = session
         self._place = place
         self._shown = ""
-        self.setPlaceholderText(tr("Type or paste cards"))
+        self._prompt_width: tuple[bool, int] | None = None
         self.setToolTip(tr("For example Qh 10d, AsKd or queen of hearts; then press Enter"))
         self.textEdited.connect(self._clear_error)
         session.changed.connect(self._sync)
@@ -124,6 +138,23 @@ class CardEntry(_Box):
         if self.isModified() and self.isVisible() and event.reason() not in away:
             self._commit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Choose a prompt that fits."""
+        super().resizeEvent(event)
+        self._prompt()
+
+    def _prompt(self) -> None:
+        ranged = self._session.desk.takes_ranges and self._place >= 0
+        if self._prompt_width == (ranged, self.width()):
+            return
+        self._prompt_width = ranged, self.width()
+        prompts = [tr("Type cards, or a range: QQ+, AKs")] if ranged else []
+        prompts += [tr("Type or paste cards"), tr("Type cards")]
+        room, width = self.width() - _BOX_MARGINS, self.fontMetrics().horizontalAdvance
+        self.setPlaceholderText(
+            next((text for text in prompts if width(text) <= room), prompts[-1])
+        )
+
     def _commit(self) -> bool:
         if self._session.write(self._place, self.text()):
             self._show_cards()
@@ -132,6 +163,7 @@ class CardEntry(_Box):
         return False
 
     def _sync(self) -> None:
+        self._prompt()
         if self._shown != self._held():
             self._show_cards()
 

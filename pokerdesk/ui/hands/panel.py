@@ -123,8 +123,6 @@ class PlayerPanel(PlayerFrame):
         if desk.takes_ranges and self.ranges is None:
             self._add_ranges()
         self.felt.setVisible(desk.range(self.place) is None)
-        ranged = tr("Type cards, or a range: QQ+, AKs")
-        self.entry.setPlaceholderText(ranged if desk.takes_ranges else tr("Type or paste cards"))
 
     def _add_ranges(self) -> None:
         from pokerdesk.ui.hands.range_panel import RangeControls

@@ -74,7 +74,6 @@ class RangeControls(QObject):
         self._hand = hand
         self.switch = QPushButton(pgettext("poker hands that a player may hold", "Range"), parent)
         self.switch.setCheckable(True)
-        self.switch.setToolTip(tr("Give this player a range of hands instead of two cards"))
         self.switch.clicked.connect(self._switch)
         self.thumbnail = RangeThumbnail(parent)
         self.thumbnail.clicked.connect(self._edit)
@@ -95,6 +94,10 @@ class RangeControls(QObject):
         hands = desk.range(self._hand)
         self.switch.setVisible(desk.takes_ranges)
         self.switch.setChecked(hands is not None)
+        if hands is None:
+            self.switch.setToolTip(tr("Give this player a range of hands instead of two cards"))
+        else:
+            self.switch.setToolTip(tr("Drop the range, and go back to two cards"))
         self.thumbnail.setVisible(hands is not None)
         if hands is not None and hands != self.thumbnail.hands:
             self.thumbnail.hands = hands

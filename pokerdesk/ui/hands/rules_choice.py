@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from pokerdesk.big2.explain import preset_title, summary
 from pokerdesk.big2.rules import Rules, preset, preset_names
@@ -27,6 +27,7 @@ class RulesChoice(QComboBox):
         self.setAccessibleName(tr("Rules"))
         self.setMinimumContentsLength(16)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # as the bar
         self.activated.connect(self._choose)
         session.changed.connect(self._sync)
         self._offer({})

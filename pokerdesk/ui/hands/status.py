@@ -144,8 +144,8 @@ class StatusLine(QLabel):
             self.progress = QProgressBar(self, textVisible=False)
             self.progress.setAccessibleName(tr("Deals counted"))
         if self.progress:
-            width, height = self.width() // 2, em(0.8)
-            self.progress.setGeometry(width // 2, self.height() - height, width, height)
+            width, height = self.width() // 2, em(0.35)
+            self.progress.setGeometry(width // 2, self.height() - height - 2, width, height)
             self.progress.setValue(round(100 * (fraction or 0)))
             self.progress.setVisible(fraction is not None)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.cards import show
 from pokerdesk.models.hands.desk import BOARD, DEAD
 from pokerdesk.models.hands.mode import Mode
@@ -193,3 +193,46 @@ def test_a_name_is_plain_text_and_is_not_shared(player, tab, clipboard):
     assert "<b>Jo stands here" in QTextDocumentFragment.fromHtml(tip).toPlainText()
     player.press("Ctrl+C")
     assert clipboard.text().endswith("<b>Jo wins: a pair of aces beats a pair of twos.")
+
+
+def test_a_card_that_a_named_player_holds_is_refused_by_that_name(player, tab):
+    player.choose(Mode.HOLDEM, 2)
+    tab.session.rename(0, "Ann")
+    player.pick("As")
+    player.enter(1, "As Kd")
+    assert tab.status.text() == "Repeated card: Ann already has A♠"
+
+
+def test_a_big_2_straight_is_laid_out_as_it_runs(player, tab):
+    player.choose(Mode.BIG2)
+    tab.session.set_rules(preset("classic"))
+    player.pick("3d 4c 5c As 2h")
+    assert show(slot.card for slot in tab.session.description[0].slots) == "A♠ 2♥ 3♦ 4♣ 5♣"
+
+
+def test_a_prompt_that_would_be_cut_gives_way_to_a_shorter_one(player, tab):
+    player.choose(Mode.HOLDEM, 2)
+    entry = tab.frames[0].entry
+    assert entry.placeholderText() == "Type cards, or a range: QQ+, AKs"
+    entry.setFixedWidth(entry.fontMetrics().horizontalAdvance(entry.placeholderText()))
+    assert entry.placeholderText() == "Type or paste cards"
+
+
+def test_buttons_that_do_not_fit_the_bar_are_in_its_last_menu(player, tab):
+    bar, undo = tab.controls, tab.commands.undo
+    player.pick("As")
+    roomy = bar.width()
+    bar.setFixedWidth(bar.minimumSizeHint().width())
+    assert not player.button("undo").isVisible()
+    assert (bar.copy_button.text(), bar.copy_button.menu().actions()[0]) == ("More", undo)
+    bar.setFixedWidth(roomy)
+    assert all(button.isVisible() for button in bar.buttons.values())
+    assert (bar.copy_button.text(), len(bar.copy_button.menu().actions())) == ("Copy", 2)
+
+
+def test_among_five_cards_ace_low_is_offered_only_for_a_2_3(player, tab):
+    offered = []
+    for card in ("As", "2d", "3c", "4c", "5c"):
+        player.pick(card)
+        offered.append(tab.controls.ace_low_box.isVisible())
+    assert offered == [False, False, True, False, False]
