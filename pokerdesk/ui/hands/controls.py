@@ -69,6 +69,7 @@ class HandsControls(QWidget):
         self._row.addStretch()
         for button in (*others, self.copy_button):
             self._row.addWidget(button)
+        self._fill_menu([])
         self._options: tuple[Mode, bool] | None = None
         session.changed.connect(self._sync)
         self._sync()
@@ -134,7 +135,8 @@ class HandsControls(QWidget):
             self.rules.setVisible(mode is Mode.BIG2)
         self.buttons[self._commands.add_player].setHidden(mode is Mode.BIG2)
         self.ace_low_box.setVisible(ace_low)
-        self._fit()
+        if self.isVisible():  # until then it has no width of its own, and a resize is to come
+            self._fit()
 
 
 def _ace_low_matters(desk: Desk) -> bool:

@@ -58,6 +58,13 @@ class RangeEditor(QWidget):
             self._range = hands
             self._hands.set_range(hands)
 
+    def check_text(self) -> bool:
+        """Say whether the text can be read; if not, point out why and give its box the focus."""
+        if self._problem:
+            self._finish_text()
+            self.entry.setFocus()
+        return not self._problem
+
     def set_known(self, cards: Iterable[Card]) -> None:
         """Dim the starting hands that `cards`, which are elsewhere, rule out."""
         self._hands.set_known(cards)

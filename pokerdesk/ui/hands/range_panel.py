@@ -120,7 +120,7 @@ class RangePanel(QFrame):
         self.editor = RangeEditor(self)
         self.editor.changed.connect(self._take_range)
         self.done = QPushButton(tr("Done"), self)
-        self.done.clicked.connect(self._finish)
+        self.done.clicked.connect(self._accept)
         header = QHBoxLayout()
         header.addWidget(self._heading, 1)
         header.addWidget(self.done)
@@ -148,6 +148,10 @@ class RangePanel(QFrame):
     def _take_range(self) -> None:
         if self._hand is not None:
             self._session.set_range(self._hand, self.editor.range())
+
+    def _accept(self) -> None:
+        if self.editor.check_text():  # or only the part before a mistake would be counted
+            self._finish()
 
     def _finish(self) -> None:
         self._hand = None

@@ -236,3 +236,16 @@ def test_among_five_cards_ace_low_is_offered_only_for_a_2_3(player, tab):
         player.pick(card)
         offered.append(tab.controls.ace_low_box.isVisible())
     assert offered == [False, False, True, False, False]
+
+
+def test_done_does_not_hide_a_mistyped_range(player, tab):
+    player.choose(Mode.HOLDEM, 2)
+    player.click(tab.frames[0].ranges.switch)
+    player.type("QQ+, AKx")
+    player.click(tab.range_panel.done)
+    assert tab.range_panel.isVisible()
+    assert "AKx" in tab.range_panel.editor.status.text()
+    player.press("Backspace")
+    player.type("s")
+    player.click(tab.range_panel.done)
+    assert (tab.range_panel.isVisible(), tab.frames[0].entry.text()) == (False, "QQ+,AKs")
