@@ -7,7 +7,7 @@ from math import exp
 import numpy as np
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.rules import Rules, preset
+from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.expert import by_preference, policy_for
@@ -24,8 +24,6 @@ at the smaller tables, so it is asked later there."""
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 0
 _OPTIMISM = 0.06
 """With no laps played, the log odds of going out come out so much too high for each opponent."""
-_LONG_HANDS = 1.5
-"""How much wider penalties spread from 17 cards than from the 13 that `usual_stake` assumes."""
 _SCREENED, _SCREENING_GUESSES = 16, 32
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
@@ -39,7 +37,7 @@ class Analysis:
         liked = by_preference(view, policy_for("expert", view.rules))
         liked.sort(key=lambda move: move is None or move != view.going_out)
         self._winners = tuple(Endgame(view).winners(liked))
-        self.point = point_under(view.rules)
+        self.point = usual_stake(view.rules) / usual_stake(preset())
         """What a point at the default stakes comes to under these rules."""
         self.obvious = obvious_move(view)
         """What a player would try first."""
@@ -117,12 +115,6 @@ def win_chance(view: View) -> float:
     outcomes = Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN)
     chance = outcomes.estimate(outcomes.wins[0]).mean
     return chance / (chance + (1 - chance) * exp(_OPTIMISM * len(board.opponents(view.seat))))
-
-
-def point_under(rules: Rules) -> float:
-    """Return what a point at the default stakes comes to under `rules`."""
-    longer = rules.counts_penalties and rules.hand_size > preset().hand_size
-    return usual_stake(rules) * (_LONG_HANDS if longer else 1) / usual_stake(preset())
 
 
 def obvious_move(view: View) -> Move:

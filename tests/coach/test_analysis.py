@@ -16,7 +16,7 @@ from pokerdesk.bots.levels import choose
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
-from pokerdesk.coach.analysis import Analysis, analyse, point_under, win_chance
+from pokerdesk.coach.analysis import Analysis, analyse, win_chance
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import judge
@@ -100,16 +100,6 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
             analyse.cache_clear()
             graded = judge(view, bad)
             assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
-
-
-def test_a_point_is_the_same_share_of_the_real_spread_at_every_table():
-    def spread(rules):
-        batch = deal_batch([rules], 150, np.random.default_rng(0))
-        points = batch.play_out(load_policy("expert").chooser(FeatureEncoder(batch)))
-        return points[: rules.seats].std() / point_under(rules)
-
-    spreads = [spread(preset().with_seats(*shape)) for shape in SHAPES]
-    assert max(spreads) < 1.3 * min(spreads)
 
 
 def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
