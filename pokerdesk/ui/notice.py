@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.theme import set_role
 
 _KEPT = 10
@@ -60,9 +61,4 @@ class NoticeBar(QFrame):
         if text != self.label.text():
             self.label.setText(text)
             if text:
-                self._announce(text)
-
-    def _announce(self, text: str) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
-
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+                announce(self, text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.cards import Card
@@ -12,6 +12,7 @@ from pokerdesk.models.hands.starting_hands import ALL_HANDS, StartingHandsModel
 from pokerdesk.poker.ranges import Range, parse_range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.range_grid import RangeGrid
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.theme import em, set_role
 
 
@@ -111,7 +112,7 @@ class RangeEditor(QWidget):
         if self._problem:
             set_role(self.entry, "invalid")
             self._show_status()
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._problem))
+            announce(self, self._problem)
 
     def _write_text(self) -> None:
         self._problem, self._written = "", self._hands.range()

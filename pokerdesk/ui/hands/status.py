@@ -11,6 +11,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.picker import Picker
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.theme import em, font, set_role
 
 _CONFIRM_MS = 2000
@@ -151,6 +152,4 @@ class StatusLine(QLabel):
 
     def _announce(self, text: str) -> None:
         if self.isVisible():
-            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
-
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            announce(self, text)

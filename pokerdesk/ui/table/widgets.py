@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from PySide6 import QtGui, QtWidgets
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import (
@@ -62,12 +62,6 @@ def label(text: str = "", role: str = "") -> QLabel:
 def literal(text: str) -> str:
     """Return `text` so that a button shows any "&" in it instead of making a shortcut."""
     return text.replace("&", "&&")
-
-
-def announce(source: QWidget, text: str) -> None:
-    """Have screen readers say `text`, on behalf of `source`."""
-    if QtGui.QAccessible.isActive():  # named only here, since PySide is slow to build its enums
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 def open_dialog(dialog: QDialog) -> None:

@@ -101,6 +101,7 @@ def test_a_screen_reader_hears_cards_parts_and_chances(player, tab):
 
 def test_results_and_refusals_are_announced(player, monkeypatch):
     said = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
     player.choose(Mode.THREE)
     player.pick("Qh Td Jh 2c")

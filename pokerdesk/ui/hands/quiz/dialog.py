@@ -11,7 +11,7 @@ from pokerdesk.text import tr
 from pokerdesk.ui.gestures import gesture_guard
 from pokerdesk.ui.hands.quiz.question_page import QuestionPage
 from pokerdesk.ui.hands.quiz.summary_page import SummaryPage
-from pokerdesk.ui.table.widgets import announce
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.theme import em, set_role
 
 

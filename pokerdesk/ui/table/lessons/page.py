@@ -9,8 +9,9 @@ from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.lessons import LessonSession
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.play.exercise_page import ExercisePage
-from pokerdesk.ui.table.widgets import announce, button, large
+from pokerdesk.ui.table.widgets import button, large
 from pokerdesk.ui.theme import em, set_role
 
 

@@ -15,10 +15,11 @@ from pokerdesk.models.table.scene import live_scene
 from pokerdesk.storage.matches import Orders
 from pokerdesk.text import tr
 from pokerdesk.ui.gestures import gesture_guard
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.play.overlays import Overlays
 from pokerdesk.ui.table.play.side import SidePanel
 from pokerdesk.ui.table.play.table_page import TablePage
-from pokerdesk.ui.table.widgets import announce, button, open_dialog
+from pokerdesk.ui.table.widgets import button, open_dialog
 
 
 class PlayPage(TablePage):

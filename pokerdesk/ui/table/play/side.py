@@ -21,11 +21,11 @@ from pokerdesk.models.table.rows import Rows
 from pokerdesk.models.table.sheets import log_rows, score_rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.item_views import FittingDelegate, table_view
 from pokerdesk.ui.table.play.log_delegate import SuitColourDelegate
 from pokerdesk.ui.table.play.tracker import Tracker
 from pokerdesk.ui.table.widgets import (
-    announce,
     button,
     fit_side_panel,
     label,

@@ -14,11 +14,11 @@ from pokerdesk.models.table.hand import HandModel
 from pokerdesk.models.table.prompt import prompt
 from pokerdesk.storage.matches import Orders
 from pokerdesk.ui.gestures import gesture_guard
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.play.card_buttons import CardButtons
 from pokerdesk.ui.table.play.footer import Footer
 from pokerdesk.ui.table.play.moments import Moments
-from pokerdesk.ui.table.widgets import announce
 
 
 class TablePage(QWidget):

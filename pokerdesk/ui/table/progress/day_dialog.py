@@ -12,7 +12,8 @@ from pokerdesk.models.table.progress import Progress
 from pokerdesk.models.table.rater import Rater
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
-from pokerdesk.ui.table.widgets import announce, button
+from pokerdesk.ui.screen_reader import announce
+from pokerdesk.ui.table.widgets import button
 from pokerdesk.ui.theme import em
 
 

@@ -9,10 +9,11 @@ from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.puzzles import PuzzleSession, PuzzleState
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.play.exercise_page import ExercisePage
 from pokerdesk.ui.table.play.tracker import Tracker
 from pokerdesk.ui.table.review.line_view import LineView
-from pokerdesk.ui.table.widgets import announce, button, large
+from pokerdesk.ui.table.widgets import button, large
 from pokerdesk.ui.theme import em, set_role
 
 

@@ -8,9 +8,10 @@ from pokerdesk.models.table.lines import Line
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.table.felt.felt import Felt
-from pokerdesk.ui.table.widgets import announce, button
+from pokerdesk.ui.table.widgets import button
 from pokerdesk.ui.theme import em
 
 

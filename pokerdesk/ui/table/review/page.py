@@ -13,12 +13,13 @@ from pokerdesk.models.background import Worker
 from pokerdesk.models.table.review import Review
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.play.hint_panel import HintPanel
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.table.review.coach_panel import CoachPanel
 from pokerdesk.ui.table.review.line_view import LineView
-from pokerdesk.ui.table.widgets import announce, button, fit_side_panel
+from pokerdesk.ui.table.widgets import button, fit_side_panel
 from pokerdesk.ui.theme import em
 
 

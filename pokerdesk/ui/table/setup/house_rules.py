@@ -13,10 +13,11 @@ from pokerdesk.big2.rules import Rules, preset_names
 from pokerdesk.storage.setups import MAX_RULES_NAME, tidy_name
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.table.setup.editors import SwitchEditor, editor_for
 from pokerdesk.ui.table.setup.rule_card import RuleCard
-from pokerdesk.ui.table.widgets import announce, label
+from pokerdesk.ui.table.widgets import label
 from pokerdesk.ui.theme import em, set_role
 
 _Buttons = QDialogButtonBox.StandardButton

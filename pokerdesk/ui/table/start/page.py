@@ -18,12 +18,13 @@ from pokerdesk.models.table.new_matches import (
 from pokerdesk.storage.identities import OWNER, player_id
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.felt.cloth import Cloth
 from pokerdesk.ui.table.start.banner import Banner
 from pokerdesk.ui.table.start.continue_panel import ContinuePanel
 from pokerdesk.ui.table.start.new_match_panel import NewMatchPanel
 from pokerdesk.ui.table.start.tiles import TileRow
-from pokerdesk.ui.table.widgets import announce, label, scale_text, shrunk
+from pokerdesk.ui.table.widgets import label, scale_text, shrunk
 from pokerdesk.ui.theme import em, set_role
 
 BRIEF_SECONDS = 0.05
