@@ -84,7 +84,7 @@ def is_heading(text: str) -> bool:
         return False
     prose = [word for word in found if _rank_or_suit(word) is None and not _is_cards(word)]
     cards = sum(_is_cards(word) or isinstance(_rank_or_suit(word), Suit) for word in found)
-    return cards < 2 and any(len(word) > 3 or (len(word) == 3 and word.isalpha()) for word in prose)
+    return cards < 2 and any(map(_is_title_word, prose))
 
 
 def distinct(cards: Iterable[Card]) -> list[Card]:
@@ -106,6 +106,11 @@ def check_length(text: str) -> None:
             MAX_TEXT,
         )
         raise CardError(message.format(limit=MAX_TEXT))
+
+
+def _is_title_word(word: str) -> bool:
+    """Say whether `word` is too long to be a mistyped card; in Chinese, two characters are."""
+    return len(word) > 3 or (word.isalpha() and len(word) >= (3 if word.isascii() else 2))
 
 
 def _counts_columns(found: list[str]) -> bool:

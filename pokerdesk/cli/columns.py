@@ -21,9 +21,10 @@ _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
 _NUMBERS = re.compile(r"([0-9]{1,4})(?:\s*-\s*([0-9]{1,4}))?")
 _SUFFIX = r"(?: ?[0-9]+| [a-i])?"
-_BOARD = re.compile(rf"(?:board|community|flop|turn|river)(?: cards?)?{_SUFFIX}")
+_BOARD = re.compile(rf"(?:board|community|flop|turn|river|公共牌)(?: cards?)?{_SUFFIX}")
 _CARDS = re.compile(
-    rf"(?:(?:\w+ )*(?:hand|cards?)|hands|hole|pocket|rank|suit){_SUFFIX}|[chrs][0-9]+"
+    rf"(?:(?:\w+ )*(?:hand|cards?)|hands|baraha|[手底]?牌|hole|pocket|rank|suit){_SUFFIX}"
+    r"|[chrs][0-9]+"
 )
 _NUMBERED = re.compile(r"(\D+?) ?([0-9]{1,2})")
 _CELL_ENDS = re.compile(r"[,;|:\t]|\s{2,}")

@@ -16,7 +16,7 @@ from pokerdesk.text import tr
 
 _ENDLESS = 100_000_000  # characters with no line end, after which there is no next line to find
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_ENCODINGS = ("ascii", *_UNICODE, "cp1252")
+_ENCODINGS = ("ascii", *_UNICODE, "cp1252", "gb18030", "big5hkscs")
 _SAMPLE_BYTES = 200_000
 _CONTROLS_AS_SPACES = bytes.maketrans(b"\x1a\x1b", b"  ")  # Ctrl-Z and terminal colours are text
 _WINDOWS_1252 = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
@@ -84,7 +84,7 @@ def _as_text(source: io.BufferedReader) -> io.TextIOWrapper:
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise ValueError(tr("This is not a text file; save it as text or CSV"))
-    if encoding.lower().startswith(("utf-16", "utf-32")):
+    if encoding.lower().startswith(("utf-16", "utf-32", "gb", "big5")):
         return io.TextIOWrapper(source, encoding, "replace")
     # The sample cannot tell whether later lines are UTF-8 or Windows-1252, so both are read.
     return io.TextIOWrapper(source, "utf-8-sig", "surrogateescape")

@@ -51,7 +51,7 @@ class Boards:
     """
 
     def __init__(self, board: Sequence[Card], dead: Sequence[Card], game: Game) -> None:
-        self._game, self._tables = game, _tables(game)
+        self._tables = _tables(game)
         self._draw = BOARD_SIZE - len(board)
         self._board = by_suit_and_rank(board)
         self._unseen = 1 - self._board - by_suit_and_rank(dead)

@@ -173,6 +173,18 @@ def test_a_table_a_line_with_its_own_board(run):
     assert [(found["line"], found["places"]) for found in answers] == [(2, [2, 1, 3]), (4, [2, 1])]
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("姓名,手牌\n小明,红桃2 方块5 梅花9 黑桃J 红桃J", "utf-8"),
+        ("姓名,手牌\n小明,红桃2 方块5 梅花9 黑桃J 红桃J", "gbk"),
+        ("姓名,手牌\n小明,紅心2 方塊5 梅花9 黑桃J 紅心J", "big5"),
+    ],
+)
+def test_a_chinese_spreadsheet(run, text, encoding):
+    assert run(text.encode(encoding))[:2] == (0, PAIR)
+
+
 def test_hands_keep_the_numbers_of_their_columns(run):
     assert run("Hand 2,Hand 1\nAsAhAd,2c2d2h", "compare")[1].startswith("Hand 2 wins")
     assert "empty cell" in run("Hand 1,Hand 2,Hand 3\n,AsAhAd,2c2d2h", "compare")[2]
