@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from pokerdesk.poker.equity import Odds
 
 _PROGRESS_MS = 100
+_FIRST_FRAME_MS = 16
+"""How long a new window has to itself, before loading NumPy competes with it."""
 
 
 class _RangeCount:
@@ -70,7 +72,7 @@ class Analyst(QObject):
         """Count from now on. Call it after the first paint, since it loads NumPy."""
         if not self._started:
             self._started = True
-            self._beginning.start()
+            QTimer.singleShot(_FIRST_FRAME_MS, self, self._begin)
 
     def shutdown(self) -> None:
         """Stop counting for good, and wait for the worker's thread."""

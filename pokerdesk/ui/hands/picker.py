@@ -31,7 +31,7 @@ from pokerdesk.ui.theme import colours, em, font, is_dark
 _GAP = 2
 _RADIUS = 6
 _CARD = "(?:10|[2-9tjqka])[cdhs]"
-_SHORT_NAMES = re.compile(f"(?:{_CARD}[ ,]*)*?(?:(?P<card>{_CARD})|10?|[2-9tjqka])?", re.IGNORECASE)
+_SHORT_NAMES = f"(?:{_CARD}[ ,]*)*?(?:(?P<card>{_CARD})|10?|[2-9tjqka])?"
 """Cards such as "qh 10d", as far as they have been typed."""
 
 
@@ -108,7 +108,7 @@ class Picker(CellGrid[DeckTile]):
 
     def _type(self, text: str) -> None:
         typed, picks = self._typed + text, self._picks
-        if not (names := _SHORT_NAMES.fullmatch(typed)):
+        if not (names := re.fullmatch(_SHORT_NAMES, typed.lower())):
             self._hand_over(typed)
             return
         if names["card"]:
