@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
@@ -15,6 +16,7 @@ from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.models.table.review import Review
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import named_id
+from pokerdesk.ui.theme import colours
 from pokerdesk.worker import Worker
 from tests.helpers import house, played_on, position, setup_of
 
@@ -99,6 +101,12 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
     assert review.turn == 5
     assert f"{review.chances[5]:.0%}" in page.chart.accessibleName()
     table.wait(lambda: [result.lost for result in results(home)] == [review.lost])
+    listing, look = page.panel.decisions, colours()
+    for row, turn in enumerate(review.decisions):
+        option, cell = QStyleOptionViewItem(), listing.model().index(row, 1)
+        listing.itemDelegateForIndex(cell).initStyleOption(option, cell)
+        ink = (look.accent, look.muted, look.warning, look.bad)[review.verdicts[turn].grade]
+        assert option.palette.text().color() == ink
 
     table.press("Esc", "Ctrl+T")
     statistics = table.dialog()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pokerdesk.ui.theme import colours, em, font
@@ -24,7 +24,7 @@ class Chart(QLabel):
         self._word, self._rows = word, rows
         self._values: Sequence[float] = ()
         self._low, self._high, self._last = 0.0, 1.0, 0
-        self._title, self._area = "", QRectF(self.rect())
+        self._title = ""
         self._marks: Mapping[int, tuple[str, str]] = {}
         self._cursor: int | None = None
 
@@ -57,10 +57,6 @@ class Chart(QLabel):
         """Return where the value `number` is drawn."""
         return QPointF(self._x(number), self._y(self._values[number]))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Leave room round the plot for its title and axis."""
-        self._area = QRectF(self.rect()).adjusted(em(3.8), em(2.3), -em(1), -em(0.9))
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Report the value under the mouse."""
         if self._values:
@@ -74,20 +70,20 @@ class Chart(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the axis, the line and its marks."""
-        look, area = colours(), self._area
+        look, area, scale = colours(), self._area, self._scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(look.border)
             painter.setBrush(look.panel)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-            painter.setFont(font(0.92, bold=True))
+            painter.setFont(font(0.92 * scale, bold=True))
             painter.setPen(look.text)
             painter.drawText(
-                QRectF(em(0.7), 0, self.width(), em(2)), _Align.AlignVCenter, self._title
+                QRectF(em(0.7), 0, self.width(), em(2 * scale)), _Align.AlignVCenter, self._title
             )
             if not self._values:
                 return
-            painter.setFont(font(0.85))
+            painter.setFont(font(0.85 * scale))
             for value in (self._low, (self._low + self._high) / 2, self._high):
                 y = self._y(value)
                 painter.setPen(look.border)
@@ -97,6 +93,17 @@ class Chart(QLabel):
                 painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, self._word(value))
             self._paint_line(painter)
             self._paint_marks(painter)
+
+    @property
+    def _scale(self) -> float:
+        """How much the page has magnified its text."""
+        return self.fontInfo().pixelSize() / em()
+
+    @property
+    def _area(self) -> QRectF:
+        """The plot, with room round it for its title and axis."""
+        unit = self.fontInfo().pixelSize()
+        return QRectF(self.rect()).adjusted(3.8 * unit, 2.3 * unit, -unit, -0.9 * unit)
 
     def _paint_line(self, painter: QPainter) -> None:
         last, look = len(self._values) - 1, colours()
@@ -118,9 +125,9 @@ class Chart(QLabel):
             x = self._x(self._cursor)
             painter.setPen(QPen(look.text, 1.5))
             painter.drawLine(QPointF(x, area.top() - 3), QPointF(x, area.bottom() + 3))
-        painter.setFont(font(0.8, bold=True))
+        painter.setFont(font(0.8 * self._scale, bold=True))
         for number, (sign, colour) in self._marks.items():
-            at, radius = self.point(number), em(0.7) if sign else em(0.25)
+            at, radius = self.point(number), em((0.7 if sign else 0.25) * self._scale)
             painter.setPen(look.panel)
             painter.setBrush(getattr(look, colour))
             painter.drawEllipse(at, radius, radius)

@@ -1,16 +1,51 @@
 """The panel beside a review: the graded decisions, and what the coach says about one."""
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QProgressBar,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pokerdesk.coach.grades import Grade
 from pokerdesk.models.table.review import Review
-from pokerdesk.models.table.rows import Rows
+from pokerdesk.models.table.rows import Index, Rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.table.item_views import table_view
 from pokerdesk.ui.table.widgets import button, label, shrunk
-from pokerdesk.ui.theme import em, set_role
+from pokerdesk.ui.theme import colours, em, set_role
+
+GRADE_INKS = {
+    Grade.BEST: "accent",
+    Grade.FINE: "muted",
+    Grade.MISTAKE: "warning",
+    Grade.BLUNDER: "bad",
+}
+"""The name of each grade's colour, in the list and on the graph."""
+
+
+class GradeDelegate(QStyledItemDelegate):
+    """Writes a cell in the colour of its decision's grade, in the review that `panel` shows."""
+
+    def __init__(self, panel: "CoachPanel") -> None:
+        super().__init__(panel)
+        self._panel = panel
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Give `option` the ink for the row of `index`."""
+        super().initStyleOption(option, index)
+        review = self._panel.review
+        verdicts = dict(enumerate(map(review.verdicts.get, review.decisions)))
+        if verdict := verdicts.get(index.row()):
+            ink = getattr(colours(), GRADE_INKS[verdict.grade])
+            option.palette.setColor(QPalette.ColorRole.Text, ink)
 
 
 class CoachPanel(QWidget):
@@ -36,6 +71,8 @@ class CoachPanel(QWidget):
         self.cancel = button("", self._cancel_or_resume)
         self._rows = Rows([tr("Move"), tr("Grade"), tr("Cost")], 2)
         self.decisions = table_view(self._rows, tr("Decisions"), range(1))
+        for column in (1, 2):
+            self.decisions.setItemDelegateForColumn(column, GradeDelegate(self))
         self.decisions.setMinimumHeight(em(6))
         self.decisions.selectionModel().currentRowChanged.connect(self._choose_row)
         self.grade, self.words = text("", "heading"), text("")

@@ -17,7 +17,7 @@ from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.table.play.hint_panel import HintPanel
 from pokerdesk.ui.table.review.chart import Chart
-from pokerdesk.ui.table.review.coach_panel import CoachPanel
+from pokerdesk.ui.table.review.coach_panel import GRADE_INKS, CoachPanel
 from pokerdesk.ui.table.review.line_view import LineView
 from pokerdesk.ui.table.widgets import button, fit_side_panel
 from pokerdesk.ui.theme import em
@@ -119,11 +119,10 @@ class ReviewPage(QWidget):
         self.felt.prompt.say(line, note)
         self.slider.setValue(review.turn)
         self.chart.plot(review.chart_title(), review.chances, 0, 1, len(review.moments))
-        inks = "accent", "accent", "warning", "bad"
         marks = {
             turn: (
                 verdict.grade.mark if verdict.grade >= Grade.MISTAKE else "",
-                inks[verdict.grade],
+                GRADE_INKS[verdict.grade],
             )
             for turn, verdict in review.verdicts.items()
         }
