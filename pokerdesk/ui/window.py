@@ -223,6 +223,7 @@ class MainWindow(QMainWindow):
         row.addStretch()
         row.addWidget(self.mute, 0, Qt.AlignmentFlag.AlignBottom)
         row.addWidget(self.learn, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
+        self.learn.setFixedHeight(self.mute.sizeHint().height())
         self.learn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         centre = QWidget()
         self.setCentralWidget(centre)
