@@ -10,6 +10,7 @@ from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_phrase, play_title, wanted
+from pokerdesk.models.table import daily
 from pokerdesk.models.table.events import (
     Event,
     Exchanged,
@@ -181,8 +182,10 @@ def last_card_warning(board: Board, names: Sequence[str], viewer: int | None) ->
 
 
 def progress(match: Match) -> str:
-    """Return how far `match` has come: "Deal 2 of 10"."""
+    """Return how far `match` has come: "Deal 2 of 10", or "Today's deal"."""
     setup = match.setup
+    if daily.day_of(setup) == daily.today():
+        return tr("Today's deal")
     if not setup.target or setup.deals < MAX_DEALS:
         text = tr("Deal {count} of {deals}")
     elif setup.rules.scoring == "penalties":

@@ -72,16 +72,14 @@ def running_totals(match: Match) -> list[list[int]]:
 
 
 def story(match: Match) -> str:
-    """Return in a sentence how the finished `match` was won."""
+    """Return in a sentence how the finished `match` of several deals was won."""
     totals, deals = running_totals(match), len(match.records)
     if len(match.leaders) > 1:
         return tr("They finished level on {points}.").format(points=points(max(match.totals)))
     own = totals.pop(match.leaders[0])
     margins = [own[deal] - max(other[deal] for other in totals) for deal in range(deals + 1)]
     since, margin = 1 + max(deal for deal, lead in enumerate(margins) if lead <= 0), margins[-1]
-    if deals == 1:
-        text = ngettext("Won by {count} point.", "Won by {count} points.", margin)
-    elif since == 1:
+    if since == 1:
         text = ngettext(
             "Ahead from start to finish, and won by {count} point.",
             "Ahead from start to finish, and won by {count} points.",

@@ -48,7 +48,7 @@ def _lessons(achieved: Achievements) -> tuple[str, str]:
 def _rating(achieved: Achievements) -> tuple[str, str]:
     rated = list(achieved.rated.values())
     if not rated:
-        return tr("Not rated yet"), tr("One deal will do")
+        return tr("Not rated yet"), tr("Play a deal unaided")
     deals = ngettext("{count} deal rated", "{count} deals rated", len(rated))
     figure = tr("Rating {rating}").format(rating=rating_text(rating(rated)))
     return figure, deals.format(count=len(rated))

@@ -15,6 +15,7 @@ from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.models.sound.table_sounds import TableSounds
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller
+from pokerdesk.models.table.daily import day_of
 from pokerdesk.models.table.events import Dealt, Event, Loaded, Settled
 from pokerdesk.models.table.match_store import MatchStore
 from pokerdesk.models.table.new_matches import any_deal_number, first_setup, new_match
@@ -91,7 +92,7 @@ class MatchPages(QObject):
             self.say(tr("This match is from elsewhere, so it counts as a guest's."))
 
     def say(self, message: str) -> None:
-        """Show `message` at the table, until the next deal."""
+        """Show `message` at the table, until the next deal or the end of today's."""
         self.table.side.say(message)
 
     def command(self, name: str) -> Command | None:
@@ -171,7 +172,8 @@ class MatchPages(QObject):
         self._stack.setCurrentIndex(self._stack.addWidget(page))
 
     def _tidy(self, event: Event) -> None:
-        if isinstance(event, Dealt | Loaded):
+        day_done = isinstance(event, Settled) and day_of(self.controller.match.setup)
+        if day_done or isinstance(event, Dealt | Loaded):
             self.say("")
         if isinstance(event, Dealt | Settled):
             release_freed()

@@ -61,6 +61,8 @@ class ProgressPages(QObject):
     def _write_lines(self) -> None:
         lines = tile_lines(self._progress.achieved, daily.today())
         self._tab.start_page.tiles.set_lines(lines)
+        if self._progress.achieved.lessons:
+            self._tab.start_page.drop_welcome()
         if self.page:
             self.page.tiles.set_lines(lines)
 

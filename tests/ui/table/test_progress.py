@@ -154,7 +154,7 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     assert table.match.key == begun.key
     mine, par = played_by_seats(begun), played_by_seats(begun, "expert").totals[0]
     table.tab.controller.load(mine)
-    table.click(table.page.overlays.standings.buttons["today"])
+    table.click(table.page.overlays.result.buttons["today"])
     dialog = table.dialog()
     table.wait(dialog.copy.isEnabled)
     table.click(dialog.copy)
@@ -167,6 +167,42 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     assert table.tiles["today"].lines == (score, streak)
     table.click(table.tiles["today"])
     assert score in table.dialog().summary.text()
+
+
+def test_todays_deal_is_named_and_ends_on_its_reckoning(start, coach):
+    table = start()
+    table.click(table.tiles["today"])
+    side = table.page.side
+    assert side.title.text() == "Today's deal"
+    assert "counts if you finish" in side.message.text()
+    table.finish_deal()
+    result = table.page.overlays.result
+    shown = [name for name, button in result.buttons.items() if button.isVisible()]
+    assert shown == ["replay", "review", "start_page", "today"]
+    assert result.buttons["today"].hasFocus()
+    assert not side.message.isVisible()
+
+
+def test_another_match_of_one_deal_ends_on_its_reckoning_with_a_rematch(open_table):
+    table = open_table(finished(setup=setup_of(deals=1)))
+    buttons = table.page.overlays.result.buttons
+    assert not buttons["standings"].isVisible()
+    table.click(buttons["rematch"])
+    table.wait(lambda: table.match.key != "m")
+    assert not table.match.over
+
+
+def test_the_welcome_goes_after_a_lesson_and_a_kept_match_takes_the_gold(start):
+    table = start()
+    page = table.tab.start_page
+    assert page.message.text().startswith("New to Big 2?")
+    table.progress.mark_lesson_done(lessons()[0].key)
+    assert not page.message.isVisible()
+    assert page.new.deal.property("role") == "primary"
+    table.tab.store.keep(played_on(Match.start("m", first_setup()), 6), {}, {})
+    table.tab.show_start_page()
+    table.wait(page.kept.isVisible)
+    assert (page.kept.play.property("role"), page.new.deal.property("role")) == ("primary", "")
 
 
 def test_the_first_unassisted_attempt_in_time_is_the_one_that_counts(start, home, coach):
@@ -212,6 +248,9 @@ def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
     table.progress.mark_solved(next(iter(mistakes)))
     assert page.figure.text() == "{} ± {}".format(*rating(rated))
     assert page.chart.ratings == {0: rating([]), 1: rating([RATED]), 2: rating(rated)}
+    ladder = [line.split() for line in page.chart.accessibleDescription().splitlines()]
+    assert ["You", str(rating(rated).value)] in ladder
+    assert [int(n) for _, n in ladder] == sorted([*RATINGS.values(), rating(rated).value])[::-1]
     assert [(row.name.text(), row.figures.text()) for row in page.costs.rows[:2]] == [
         (dear.heading, "6.5 points in 2 mistakes"),
         (cheap.heading, "2.0 points in 1 mistake"),

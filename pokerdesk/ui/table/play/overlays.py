@@ -62,10 +62,10 @@ class Overlays(QObject):
 
     @cached_property
     def standings(self) -> StandingsPanel:
-        """A finished match."""
+        """A finished match of several deals."""
         from pokerdesk.ui.table.play.standings import StandingsPanel
 
-        return StandingsPanel(self._commands, self._controller.worker, self._felt)
+        return StandingsPanel(self._commands, self._felt)
 
     @cached_property
     def curtain(self) -> Curtain:
@@ -108,7 +108,7 @@ class Overlays(QObject):
     def _refresh_panel(self) -> ResultPanel | StandingsPanel | MessagePanel | None:
         controller, match = self._controller, self._controller.match
         self._last_deal_wanted &= match.over
-        if match.over and not self._last_deal_wanted and "leave" not in self._commands:
+        if match.over and len(match.records) > 1 and not self._last_deal_wanted:
             self.standings.refresh(match)
             return self.standings
         if controller.phase is Phase.RESULT:

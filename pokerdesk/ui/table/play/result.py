@@ -150,8 +150,11 @@ class ResultPanel(QFrame):
             "replay": tr("Replay deal"),
             "review": tr("Review"),
             "pause": tr("Pause"),
+            "start_page": tr("Start page"),
             "next": tr("Next deal"),
             "standings": tr("Standings"),
+            "rematch": tr("Rematch"),
+            "today": tr("Today's result…"),
             "leave": tr("Back to review"),
         }
         self.buttons = {
@@ -173,10 +176,11 @@ class ResultPanel(QFrame):
         column.addWidget(self.title)
         column.addLayout(seats, 1)
         column.addWidget(self.par)
-        column.addLayout(button_row(self.buttons, primary=["next", "standings", "leave"]))
+        going_on = "next", "standings", "rematch", "today", "leave"
+        column.addLayout(button_row(self.buttons, primary=going_on))
 
     def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
-        """Show the finished deal of `match`."""
+        """Show the finished deal of `match`. A match of one deal ends here, with no standings."""
         practice, settlement = "leave" in self.buttons, match.record.settlement
         assert settlement
         self.title.say(outcome(match, whole=False), remark(match), is_our_win(match, whole=False))
@@ -190,8 +194,16 @@ class ResultPanel(QFrame):
             column.cards.set_four_colour(four_colour)
             spoken.append(f"{match.setup.names[seat]} {column.points.text()}")
         self.setAccessibleName(". ".join(spoken))
-        shown = {"next": not match.over, "standings": match.over and not practice}
-        shown["pause"] = self._commands["pause"].enabled
+        whole = match.over and len(match.records) == 1 and not practice
+        today = whole and self._commands["today"].enabled
+        shown = {
+            "pause": self._commands["pause"].enabled,
+            "start_page": whole,
+            "next": not match.over,
+            "standings": match.over and len(match.records) > 1,
+            "rematch": whole and not today,
+            "today": today,
+        }
         for name, widget in self.buttons.items():
             widget.setVisible(shown.get(name, True))
             widget.setEnabled(self._commands[name].enabled)

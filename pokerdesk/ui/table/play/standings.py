@@ -10,7 +10,6 @@ from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.big2.rules import MAX_SEATS
-from pokerdesk.models.background import Worker
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.commentary import ordinal, outcome, points
 from pokerdesk.models.table.endings import Finisher, is_our_win, standings, story
@@ -18,7 +17,6 @@ from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.portraits import portrait
 from pokerdesk.ui.table.felt.seats import MEDALS
 from pokerdesk.ui.table.play.headline import Headline
-from pokerdesk.ui.table.play.par_label import ParLabel
 from pokerdesk.ui.table.play.story_chart import SEAT_COLOURS, StoryChart
 from pokerdesk.ui.table.widgets import button, button_row, fitted
 from pokerdesk.ui.theme import colours, em, set_role
@@ -90,20 +88,19 @@ class StandingsRow(QLabel):
 
 
 class StandingsPanel(QFrame):
-    """A finished match, over those of `commands` that belong. One deal has par, from `worker`."""
+    """A finished match of several deals, over those of `commands` that belong."""
 
-    def __init__(self, commands: Mapping[str, Command], worker: Worker, parent: QWidget) -> None:
+    def __init__(self, commands: Mapping[str, Command], parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel")
         self._commands = commands
-        self.title, self.chart, self.par = Headline(), StoryChart(), ParLabel(worker)
+        self.title, self.chart = Headline(), StoryChart()
         self.rows = [StandingsRow() for _ in range(MAX_SEATS)]
         labels = {
             "last_deal": tr("Last deal"),
             "review": tr("Review"),
             "start_page": tr("Start page"),
             "rematch": tr("Rematch"),
-            "today": tr("Today's result…"),
         }
         self.buttons = {name: button(words, commands[name]) for name, words in labels.items()}
         rows, middle, column = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -115,14 +112,12 @@ class StandingsPanel(QFrame):
         column.setContentsMargins(em(0.8), em(0.8), em(0.8), em(0.8))
         column.addWidget(self.title)
         column.addLayout(middle, 1)
-        column.addWidget(self.par)
-        column.addLayout(button_row(self.buttons, primary=["rematch", "today"]))
+        column.addLayout(button_row(self.buttons, primary=["rematch"]))
 
     def refresh(self, match: Match) -> None:
         """Show the finished `match`."""
         self.title.say(outcome(match, whole=True), story(match), is_our_win(match, whole=True))
         self.chart.show_match(match)
-        self.par.show_match(match if len(match.records) == 1 else None)
         finishers = standings(match)
         for number, row in enumerate(self.rows):
             row.setVisible(number < len(finishers))
@@ -132,14 +127,11 @@ class StandingsPanel(QFrame):
         self.setAccessibleName(". ".join((self.title.text(), *spoken)))
         for name, widget in self.buttons.items():
             widget.setEnabled(self._commands[name].enabled)
-        today = self._commands["today"].enabled
-        self.buttons["today"].setVisible(today)
-        self.buttons["rematch"].setVisible(not today)
 
     def fit(self, room: QRect, scale: float) -> None:
         """Fill `room`, growing upwards if its rows need that, with text at `scale`."""
         self.setGeometry(room.adjusted(0, min(room.height() - em(25.5 * scale), 0), 0, 0))
 
     def take_focus(self) -> None:
-        """Give the keyboard to the rematch, or to the result of today's deal."""
-        self.buttons["today" if self._commands["today"].enabled else "rematch"].setFocus()
+        """Give the keyboard to the rematch."""
+        self.buttons["rematch"].setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from pokerdesk.big2.match import Player
 from pokerdesk.bots.characters import CHARACTERS, RATINGS
 from pokerdesk.coach.rating import Rating
 from pokerdesk.text import tr
@@ -27,16 +28,19 @@ class RatingChart(QLabel):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(tr("Your rating, deal by deal"))
-        ladder = (f"{CHARACTERS[key].name} {value}" for key, value in RATINGS.items())
-        self.setAccessibleDescription("\n".join(ladder))
         self.show_ratings({})
 
     def show_ratings(self, ratings: Mapping[int, Rating]) -> None:
         """Chart `ratings`, which are by the number of deals played."""
         self.ratings = ratings
+        ladder = [(CHARACTERS[key].player, value) for key, value in RATINGS.items()]
         values = [*RATINGS.values(), *(each.value for each in ratings.values())]
         for value, margin in list(ratings.values())[-1:]:
             values += [value - margin, value + margin]
+            ladder.append((Player(tr("You")), value))
+        self.ladder = sorted(ladder, key=lambda rung: -rung[1])
+        """The characters and, once rated, the player, each with a rating: the highest first."""
+        self.setAccessibleDescription("\n".join(f"{who.name} {n}" for who, n in self.ladder))
         self._low, self._high = 100 * floor(min(values) / 100), 100 * ceil(max(values) / 100 + 0.1)
         self.update()
 
@@ -50,7 +54,7 @@ class RatingChart(QLabel):
             painter.setBrush(QColor(0, 0, 0, 45))
             painter.drawRoundedRect(self.rect(), line / 2, line / 2)
             self._paint_scale(painter, area, line)
-            self._paint_characters(painter, area, line)
+            self._paint_ladder(painter, area, line)
             if self.ratings:
                 self._paint_ratings(painter, area, line)
             else:
@@ -69,28 +73,34 @@ class RatingChart(QLabel):
         painter.setPen(QColor(255, 255, 255, 70))
         painter.drawPolyline([area.topLeft(), area.bottomLeft(), area.bottomRight()])
 
-    def _paint_characters(self, painter: QPainter, area: QRectF, line: int) -> None:
+    def _paint_ladder(self, painter: QPainter, area: QRectF, line: int) -> None:
         """Paint a line at each one's rating, which leads to a portrait that no other covers."""
-        ladder = sorted(RATINGS, key=lambda key: -RATINGS[key])
+        look, ladder = colours(), self.ladder
         pitch = min(2.2 * line, (self.height() - line) / len(ladder))
         size, y = int(pitch - 3), (line - pitch) / 2
-        for place, key in enumerate(ladder):
-            level = self._y(area, RATINGS[key])
+        for place, (player, value) in enumerate(ladder):
+            level = self._y(area, value)
             lowest = self.height() - line / 2 - (len(ladder) - place - 0.5) * pitch
             y = min(max(level, y + pitch), lowest)
             end = QPointF(area.right() + 1.6 * line, y)
-            painter.setPen(QPen(QColor(255, 255, 255, 55), 1, Qt.PenStyle.DashLine))
-            painter.drawLine(QPointF(area.left(), level), QPointF(area.right(), level))
-            painter.setPen(QColor(255, 255, 255, 80))
-            painter.drawLine(QPointF(area.right(), level), end)
-            face = portrait(CHARACTERS[key].player, size, self.devicePixelRatioF())
-            painter.drawPixmap(round(end.x()), round(y - size / 2), face)
+            disc = QRectF(round(end.x()), round(y - size / 2), size, size)
+            if player.is_person:
+                painter.setPen(QPen(look.gold, 1.5))
+                painter.setBrush(look.gold)
+                painter.drawLine(QPointF(area.right(), level), disc.center())
+                painter.drawEllipse(disc.center(), size / 4, size / 4)
+            else:
+                painter.setPen(QPen(QColor(255, 255, 255, 55), 1, Qt.PenStyle.DashLine))
+                painter.drawLine(QPointF(area.left(), level), QPointF(area.right(), level))
+                painter.setPen(QColor(255, 255, 255, 80))
+                painter.drawLine(QPointF(area.right(), level), end)
+                painter.drawPixmap(disc.topLeft(), portrait(player, size, self.devicePixelRatioF()))
             words = QRectF(end.x() + size + line / 2, y - line, 0, 2 * line)
             words.setRight(self.width() - 0.7 * line)
-            painter.setPen(colours().felt_text)
-            painter.drawText(words, _Align.AlignVCenter, CHARACTERS[key].name)
-            painter.setPen(colours().felt_muted)
-            painter.drawText(words, _RIGHT, str(RATINGS[key]))
+            painter.setPen(look.gold if player.is_person else look.felt_text)
+            painter.drawText(words, _Align.AlignVCenter, player.name)
+            painter.setPen(look.gold if player.is_person else look.felt_muted)
+            painter.drawText(words, _RIGHT, str(value))
 
     def _paint_ratings(self, painter: QPainter, area: QRectF, line: int) -> None:
         deals, gold, band = max(self.ratings), colours().gold, QColor(colours().felt_muted)

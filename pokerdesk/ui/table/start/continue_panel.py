@@ -43,6 +43,11 @@ class ContinuePanel(QFrame):
         matches.modelReset.connect(self._fill)
         self._fill()
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether the match on offer can be played on."""
+        return self.row is not None and not self.row.summary.over
+
     def _choose(self) -> None:
         if self.row:
             self.chosen.emit(self.row.file)

@@ -76,7 +76,7 @@ class NewMatchPanel(QFrame):
         for card in self.cards:
             card.set_scale(scale)
         self.deal.setMinimumSize(em(12 * scale), em(4.4 * scale))
-        self.deal.setStyleSheet(f"font-size: {em(1.7 * scale)}px")
+        self.deal.setStyleSheet(f"font-size: {em(1.7 * scale)}px; font-weight: 700")
 
     def _lay_out(self) -> None:
         top, middle, side, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(), QVBoxLayout(self)

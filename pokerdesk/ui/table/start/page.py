@@ -52,7 +52,7 @@ class StartPage(QWidget):
         self._cloth, self._scale = Cloth(self), 0.0
         self._chosen = remembered_setup(settings)
         self.refresh()
-        self._unpainted = True
+        self._unpainted = self._newcomer = True
         self._person: str | None = None
         """Whose records are shown."""
         self._focus_given: QWidget | None = None
@@ -78,12 +78,19 @@ class StartPage(QWidget):
         self.painted.connect(self._read_records)
         self.new.changed.connect(self._remember)
         matches.modelReset.connect(self._follow_matches)
+        self._stress_one_button()
         self._welcome()
 
     def say(self, message: str) -> None:
         """Show `message` at the foot of the page."""
         self._show_message(message)
         announce(self, message)
+
+    def drop_welcome(self) -> None:
+        """Stop pointing to the lessons, which the player has found."""
+        if self._newcomer:
+            self._newcomer = False
+            self._welcome()
 
     def refresh(self) -> None:
         """Read the rule sets and the matches again."""
@@ -102,8 +109,7 @@ class StartPage(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus on: to Continue if there is a match to go on with, or else to Deal."""
-        going_on = self.kept.row and not self.kept.row.summary.over
-        self._focus_given = self.kept.play if going_on else self.new.deal
+        self._focus_given = self.kept.play if self.kept.unfinished else self.new.deal
         self._focus_given.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -144,9 +150,13 @@ class StartPage(QWidget):
         row = self.kept.row
         return self._chosen or (setup_like(row.summary.setup) if row else first_setup())
 
+    def _stress_one_button(self) -> None:
+        """Leave the gold to Continue while there is a match to go on with."""
+        set_role(self.new.deal, "" if self.kept.unfinished else "primary")
+
     def _welcome(self) -> None:
         welcome = tr("New to Big 2? Learn teaches it at the table, in a few short lessons.")
-        self._show_message("" if self._matches.rows else welcome)
+        self._show_message(welcome if self._newcomer and not self._matches.rows else "")
 
     def _show_message(self, message: str) -> None:
         self.message.setText(message)
@@ -155,6 +165,7 @@ class StartPage(QWidget):
     def _follow_matches(self) -> None:
         """Take in the matches, and the rule sets that were read with them."""
         self.new.show_setup(self._offer())
+        self._stress_one_button()
         self._welcome()
         if self._focus_given and self._focus_given.hasFocus():
             self.setFocus()
