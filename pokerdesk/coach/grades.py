@@ -51,11 +51,13 @@ class GradedMove(NamedTuple):
         """What the move cost, in a sentence that does not give the better one away."""
         if self.cost > self.noise:
             text = tr("It cost about {cost:.1f} points (± {noise:.1f}).")
+            if not round(self.noise, 1):
+                text = tr("It cost about {cost:.1f} points.")
             return text.format(cost=self.cost, noise=self.noise)
         if self.grade >= Grade.MISTAKE:
             won = self.theme is Theme.FORCED_WIN
             return tr("It risked a deal that was won.") if won else tr("It could let someone out.")
-        return tr("Any cost is too small to tell.")
+        return tr("Any cost is within the margin of error.")
 
     @property
     def explanation(self) -> str:

@@ -5,7 +5,7 @@ import pytest
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach import analysis
-from pokerdesk.coach.grades import decisions
+from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.coach.rating import EXPERT_RATING, RatedDeal, rating
 from pokerdesk.coach.report import mistakes, par, rated_deal
 from tests.helpers import played_out
@@ -53,3 +53,15 @@ def test_a_rating_holds_the_true_one_about_nineteen_times_in_twenty(count):
 def test_a_deal_without_a_choice_says_nothing():
     assert rating([RatedDeal(0, 0)]) == rating([])
     assert rating([RatedDeal(2, 6), RatedDeal(0, 0)]) == rating([RatedDeal(2, 6)])
+
+
+@pytest.mark.parametrize(
+    ("cost", "noise", "sentence"),
+    [
+        (3, 0.01, "It cost about 3.0 points."),
+        (3, 1, "It cost about 3.0 points (± 1.0)."),
+        (2.6, 3, "Any cost is within the margin of error."),
+    ],
+)
+def test_a_cost_is_given_with_its_margin(cost, noise, sentence):
+    assert GradedMove(Grade.FINE, cost, noise).price == sentence

@@ -72,8 +72,10 @@ class HintPanel(QWidget):
 
     @property
     def heading(self) -> str:
-        """The words over the moves, which say if the best two are close."""
-        return tr("A close call") if self.hint and self.hint.options[0].close else tr("Best moves")
+        """The words over the moves, which say if the best two are close and neither a sure win."""
+        best = self.hint and self.hint.options[0]
+        is_close = best and best.close and not best.candidate.forced
+        return tr("A close call") if is_close else tr("Best moves")
 
     def refresh(self, hint: Hint, four_colour: bool, raised: bool = True) -> None:
         """Show `hint`, with its move in gold if that is `raised` in the hand."""
