@@ -73,7 +73,7 @@ def run(match: Path | None = None) -> int:
     settings = Settings(folder)
     font_notice = install_language(app, settings.language)
     Theme(settings)
-    window = MainWindow(settings, folder, match, frame_first=True)
+    window = MainWindow(settings, folder, match)
     if font_notice:
         window.notify(font_notice)
     errors.reported.connect(window.notify)

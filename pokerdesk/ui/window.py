@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -41,20 +41,17 @@ _TABS = ("hands", "table")
 class MainWindow(QMainWindow):
     """The app's window, keeping its data in `folder` and opening on the saved `match` if given.
 
-    Tabs and dialogs are imported and built when first needed, which keeps the start quick. With
-    `frame_first`, even the first tab waits until the frame is on the screen.
+    Tabs and dialogs are imported and built when first needed, which keeps the start quick.
     """
 
-    def __init__(
-        self, settings: Settings, folder: Path, match: Path | None = None, frame_first: bool = False
-    ) -> None:
+    def __init__(self, settings: Settings, folder: Path, match: Path | None = None) -> None:
         super().__init__()
         self.setWindowTitle("pokerdesk")
         self.setAcceptDrops(True)
         gesture_guard()
         self._settings = settings
         self._folder = folder
-        self._started = self._closed = self._closing_anyway = False
+        self._closed = self._closing_anyway = False
         self._dialogs: dict[str, QDialog] = {}
         self.hands = LazyPage(self._build_hands)
         self.table = LazyPage(self._build_table)
@@ -66,13 +63,12 @@ class MainWindow(QMainWindow):
         self.mute = MuteButton(self.menus.mute)
         self._stack = QStackedWidget()
         self._lay_out()
-        self._mark_tab(settings.tab if match is None else "table")
         self._connect()
         self._restore_geometry()
-        self._match = match
-        self._awaiting_paint = frame_first
-        if not frame_first:
-            self._start()
+        if match is None:
+            self.show_tab(settings.tab)
+        else:
+            self.open_match(match)
 
     @property
     def unsaved(self) -> list[str]:
@@ -91,7 +87,7 @@ class MainWindow(QMainWindow):
     def show_tab(self, name: str) -> None:
         """Bring the tab "hands" or "table" to the front, with its menus."""
         index = _TABS.index(name)
-        arrowing = self.tab_bar.hasFocus() and self._started
+        arrowing = self.tab_bar.hasFocus()
         tab = self._pages[index].tab()
         self._mark_tab(name)
         self.setWindowTitle(f"{self.tab_bar.tabText(index)} – pokerdesk")
@@ -114,13 +110,6 @@ class MainWindow(QMainWindow):
         """Open a saved match that is dropped on the window."""
         if path := _dropped_match(event):
             self.open_match(path)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Have the first tab built once the frame has been painted."""
-        super().paintEvent(event)
-        if self._awaiting_paint:
-            self._awaiting_paint = False
-            QTimer.singleShot(0, self, self._start)
 
     def changeEvent(self, event: QEvent) -> None:
         """Notice when the desktop takes the window into or out of full screen."""
@@ -168,15 +157,6 @@ class MainWindow(QMainWindow):
         self.show_tab("table")
         if self.table.built:
             self.table.built.menu.named["matches"].trigger()
-
-    def _start(self) -> None:
-        if self._closed:
-            return
-        if self._match is None:
-            self.show_tab(self._settings.tab)
-        else:
-            self.open_match(self._match)
-        self._started = True
 
     def _mark_tab(self, name: str) -> None:
         index = _TABS.index(name)

@@ -2,8 +2,7 @@
 
     python tests/benchmarks/startup.py [RUNS]      needs the `bench` extra and a display
 
-Times run from starting the process. At the first paint the window shows its menus and tab bar; the
-tab itself is built next, and "tab painted" is when that is on the screen too: for Big 2, the start
+Times run from starting the process until the tab's content is on the screen: for Big 2, the start
 page's players or, with a kept match, that match's standing. Memory and CPU are those of all the
 app's processes once it has come to rest.
 """
@@ -41,27 +40,21 @@ class Watch(QObject):
 
     def customEvent(self, event):  # the first thing to run once the frame has been sent
         print(flush=True)
-
-def show(window, show=QMainWindow.show):
-    window.installEventFilter(Watch(window))
-    show(window)
-
-QMainWindow.show = show
 """
-EMPTY = "app = QApplication([]); w = QMainWindow(); w.resize(1176, 792); w.show(); app.exec()"
+EMPTY = """
+app = QApplication([])
+window = QMainWindow()
+window.resize(1176, 792)
+window.installEventFilter(Watch(window))
+window.show()
+app.exec()
+"""
 APP = """
 from pokerdesk.__main__ import main
 
 def show(window, show=QMainWindow.show):
-    def show_tab(name, show_tab=window.show_tab):
-        show_tab(name)
-        if window.hands.built or window.table.built:
-            content = window.{content}
-            content.installEventFilter(Watch(content))
-        else:
-            window.close()
-
-    window.show_tab = show_tab
+    content = window.{content}
+    content.installEventFilter(Watch(content))
     show(window)
 
 QMainWindow.show = show
@@ -109,7 +102,7 @@ def at_rest(process):
 
 
 def launch(code, tab, kept, rest=False):
-    """Return the seconds to the first paint and the tab's or, if `rest`, `at_rest`'s figures."""
+    """Return the seconds until the content is painted or, if `rest`, `at_rest`'s figures."""
     with TemporaryDirectory() as home:
         Path(home, "settings.json").write_text(json.dumps({"version": 1, "tab": tab}))
         for number in range(kept):
@@ -122,9 +115,7 @@ def launch(code, tab, kept, rest=False):
         started = time.perf_counter()
         with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE) as app:
             painted = app.stdout.readline()
-            first = time.perf_counter() - started
-            painted = app.stdout.readline() if tab else painted
-            seconds = first, time.perf_counter() - started
+            seconds = time.perf_counter() - started
             result = at_rest(psutil.Process(app.pid)) if rest and painted else seconds
             app.terminate()
         errors = "".join(log.read_text() for log in Path(home).glob("errors.log"))
@@ -133,18 +124,15 @@ def launch(code, tab, kept, rest=False):
         return result
 
 
-def main(runs=11):
+def main(runs=31):
     rests = {name: launch(*case, rest=True) for name, case in CASES.items()}  # also warms caches
     rounds = [{name: launch(*case) for name, case in CASES.items()} for _ in range(runs)]
-    print(f"{'':14}{'first paint':>18}{'tab painted':>18}{'memory':>10}{'idle CPU':>10}")
+    print(f"{'':14}{'painted':>18}{'memory':>10}{'idle CPU':>10}")
     for name, (megabytes, share) in rests.items():
-        row = f"{name:14}"
-        for moment in (0, 1):
-            seconds = statistics.median(times[name][moment] for times in rounds)
-            # Against the empty window of the same round, since a machine's speed drifts.
-            ratios = (times[name][moment] / times["empty window"][0] for times in rounds)
-            row += f"{seconds * 1000:8.0f} ms{statistics.median(ratios):6.2f}×"
-        print(f"{row}{megabytes:7.0f} MB{share:10.1%}")
+        seconds = statistics.median(times[name] for times in rounds)
+        # Against the empty window of the same round, since a machine's speed drifts.
+        ratio = statistics.median(times[name] / times["empty window"] for times in rounds)
+        print(f"{name:14}{seconds * 1000:8.0f} ms{ratio:6.2f}×{megabytes:7.0f} MB{share:10.1%}")
 
 
 if __name__ == "__main__":

@@ -53,8 +53,8 @@ def start(qtbot, home, monkeypatch):
     monkeypatch.setattr(MainWindow, "_build_hands", lambda window: Tab("Deal"))
     monkeypatch.setattr(MainWindow, "_build_table", lambda window: Tab("New Match"))
 
-    def start(match=None, frame_first=False):
-        window = MainWindow(Settings(home), home, match, frame_first)
+    def start(match=None):
+        window = MainWindow(Settings(home), home, match)
         qtbot.addWidget(window, before_close_func=MainWindow.close_anyway)
         with qtbot.waitActive(window):
             window.show()
@@ -94,8 +94,8 @@ def test_a_tab_is_built_when_clicked_and_only_its_shortcuts_are_live(start):
     assert window.hands.built.calls == window.table.built.calls == ["action", "action"]
 
 
-def test_the_first_tab_can_follow_the_frame_and_still_gets_the_keys(start, qtbot):
-    window = start(Path("friday.big2"), frame_first=True)
+def test_a_match_given_at_the_start_is_opened_and_gets_the_keys(start, qtbot):
+    window = start(Path("friday.big2"))
     qtbot.waitUntil(lambda: window.windowTitle().startswith("Big 2"))
     assert window.table.built.calls == [Path("friday.big2")]
     assert window.table.built.isVisible()
