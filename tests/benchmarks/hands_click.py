@@ -1,5 +1,9 @@
 """Times a click on the picker, from the press until the window has painted its result."""
 
+import tests.benchmarks.app_process  # noqa: F401
+
+# isort: split
+
 import statistics
 import sys
 import tempfile

@@ -50,10 +50,12 @@ class Paragraph:
         self, spans: Sequence[Span], scale: float, width: float, align: Align = Align.AlignLeft
     ) -> None:
         runs = tuple((text, bold, (ink or colours().text).rgb()) for text, bold, ink in spans)
-        self._layout, self.height = _wrapped(runs, font(scale), width, align)
+        self._ink = QColor(runs[0][2])
+        self._layout, self.height = _wrapped(runs, font(scale, bold=runs[0][1]), width, align)
 
     def paint(self, painter: QPainter, corner: QPointF) -> None:
         """Paint the text from `corner`."""
+        painter.setPen(self._ink)
         self._layout.draw(painter, corner)
 
 
@@ -66,16 +68,8 @@ def _wrapped(
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
-    formats, start = [], 0
-    for text, bold, ink in runs:
-        run = QTextLayout.FormatRange()
-        length = sum(1 + (letter > "\uffff") for letter in text + _GAP)  # Qt counts UTF-16 units
-        run.start, run.length = start, length
-        run.format.setFontWeight(700 if bold else 400)
-        run.format.setForeground(QColor(ink))
-        formats.append(run)
-        start += length
-    layout.setFormats(formats)
+    if len(runs) > 1:  # one run needs only the font and the pen, which is quicker
+        layout.setFormats(_formats(runs))
     layout.setCacheEnabled(True)
     height, pitch = 0.0, round(_LINE_PITCH * QFontInfo(typeface).pixelSize())
     layout.beginLayout()
@@ -85,6 +79,19 @@ def _wrapped(
         height += pitch
     layout.endLayout()
     return layout, height
+
+
+def _formats(runs: tuple[tuple[str, bool, int], ...]) -> list["QTextLayout.FormatRange"]:
+    formats, start = [], 0
+    for text, bold, ink in runs:
+        run = QTextLayout.FormatRange()
+        length = sum(1 + (letter > "\uffff") for letter in text + _GAP)  # Qt counts UTF-16 units
+        run.start, run.length = start, length
+        run.format.setFontWeight(700 if bold else 400)
+        run.format.setForeground(QColor(ink))
+        formats.append(run)
+        start += length
+    return formats
 
 
 class BestFive:
