@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from pokerdesk.cards import Card
+from pokerdesk.cards import Rank, Suit
 from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.deck import DeckModel, DeckTile
 from pokerdesk.models.hands.desk import DEAD, Place, letter
@@ -101,9 +101,11 @@ class Picker(CellGrid[DeckTile]):
             painter.setOpacity(0.35 if cell.owner == DEAD else 0.55)
         elif cell.leaders:
             index.translate(0, -_strip_height(box) / 2)
-        draw_cached(
-            painter, index, f"{cell.card} {ink.rgb()}", partial(_paint_index, cell.card, ink)
-        )
+        rank, suit = cell.card.rank, cell.card.suit  # cached apart, since tiles share them
+        index.setWidth(height)
+        draw_cached(painter, index, f"rank {rank} {ink.rgb()}", partial(_paint_rank, rank, ink))
+        index.translate(height, 0)
+        draw_cached(painter, index, f"suit {suit} {ink.rgb()}", partial(_paint_suit, suit, ink))
         painter.setOpacity(1)
 
     def _type(self, text: str) -> None:
@@ -193,7 +195,10 @@ def _strip_height(box: QRectF) -> int:
     return min(em(1.3), round(box.height() * 0.32))
 
 
-def _paint_index(card: Card, ink: QColor, painter: QPainter, box: QRectF) -> None:
-    side = box.width() / 2
-    draw_rank(painter, card.rank, QRectF(0, 0.5, side, side), ink)
-    draw_suit(painter, card.suit, QRectF(side * 1.02, 0.5, side * 0.88, side), ink)
+def _paint_rank(rank: Rank, ink: QColor, painter: QPainter, box: QRectF) -> None:
+    draw_rank(painter, rank, QRectF(0, 0.5, box.width(), box.width()), ink)
+
+
+def _paint_suit(suit: Suit, ink: QColor, painter: QPainter, box: QRectF) -> None:
+    side = box.width()
+    draw_suit(painter, suit, QRectF(side * 0.02, 0.5, side * 0.88, side), ink)

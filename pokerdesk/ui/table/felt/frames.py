@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
-_FRAME_MS = 16
+_FRAME_MS = 15  # a little under a sixtieth of a second, since a late frame is never made up
 
 
 class FrameTimer(QObject):
