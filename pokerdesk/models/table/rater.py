@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from time import sleep
+from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,7 +25,8 @@ BACKLOG = 30
 """Only so many of the latest deals are rated, when a long history is first met."""
 _LOOKED_AT = 1000
 """How many of a person's latest deals are searched for those, and for a day's deal."""
-_NAP_SECONDS = 0.05
+_FIRST_NAP, _LONGEST_NAP = 0.05, 5.0
+"""In seconds. Naps double, so that a table that waits for a person uses next to no CPU."""
 
 _Job = Callable[..., Achievements]
 """Takes `cancelled`, which says whether it has been cancelled."""
@@ -48,6 +49,7 @@ class Rater(QObject):
         self._progress, self._recorder = progress, recorder
         self._table_is_busy, self._stopped = table_is_busy, False
         self._worker, self._waiting = Worker(), deque[_Job]()
+        self._dropped = Event()
         self._job = LatestJob(self._worker, self)
         self._job.failed.connect(self._start_next)
         recorder.recorded.connect(self.catch_up)
@@ -67,6 +69,7 @@ class Rater(QObject):
         """Stop. The next start takes up what is left."""
         self._stopped = True
         self._job.cancel()
+        self._dropped.set()
         self._worker.shutdown()
 
     def _read_history(self) -> None:
@@ -81,7 +84,10 @@ class Rater(QObject):
     def _start_next(self) -> None:
         if self._waiting and not self._stopped:
             job = self._waiting.popleft()
-            self._job.start_cancellable(self._take, _giving_way, job, self._table_is_busy)
+            last, self._dropped = self._dropped, Event()
+            work = partial(_giving_way, job, self._table_is_busy, self._dropped)
+            self._job.start_cancellable(self._take, work)
+            last.set()
         self.changed.emit()
 
     def _take(self, achieved: Achievements) -> None:
@@ -89,12 +95,19 @@ class Rater(QObject):
         self._start_next()
 
 
-def _giving_way(job: _Job, busy: Callable[[], bool], cancelled: Callable[[], bool]) -> Achievements:
-    """Run `job`, holding it at the start and at each of its checks for as long as `busy()`."""
+def _giving_way(
+    job: _Job, busy: Callable[[], bool], dropped: Event, cancelled: Callable[[], bool]
+) -> Achievements:
+    """Run `job`, holding it at the start and at each of its checks for as long as `busy()`.
+
+    `dropped` is set once the job is cancelled, and ends a nap.
+    """
 
     def wait_and_check() -> bool:
+        nap = _FIRST_NAP
         while busy() and not cancelled():
-            sleep(_NAP_SECONDS)
+            dropped.wait(nap)
+            nap = min(2 * nap, _LONGEST_NAP)
         return cancelled()
 
     return Achievements() if wait_and_check() else job(cancelled=wait_and_check)
