@@ -1,6 +1,6 @@
 """First paint, memory and idle CPU of the app on either tab, beside an empty PySide6 window.
 
-    python tests/benchmarks/startup.py [RUNS]      needs the `bench` extra and a display
+    python -m tests.benchmarks.startup [RUNS]      needs the `bench` extra and a display
 
 Times run from starting the process until the tab's content is on the screen: for Big 2, the start
 page's players or, with a kept match, that match's standing. Memory and CPU are those of all the
