@@ -89,11 +89,12 @@ class MainWindow(QMainWindow):
         index = _TABS.index(name)
         arrowing = self.tab_bar.hasFocus()
         tab = self._pages[index].tab()
+        focus = tab and (tab.focusWidget() or tab)  # before hiding the other tab moves it
         self._mark_tab(name)
         self.setWindowTitle(f"{self.tab_bar.tabText(index)} – pokerdesk")
         self.menus.set_tab_actions(tab.menu_actions() if tab else {})
-        if tab and not arrowing:
-            (tab.focusWidget() or tab).setFocus()
+        if focus and not arrowing:
+            focus.setFocus()
         self._settings.tab = name
 
     def open_match(self, path: Path) -> None:

@@ -102,6 +102,16 @@ def test_a_match_given_at_the_start_is_opened_and_gets_the_keys(start, qtbot):
     assert window.table.built.hasFocus()
 
 
+def test_a_tab_that_is_first_shown_gives_the_focus_to_its_main_control(qtbot, home):
+    window = MainWindow(Settings(home), home)
+    qtbot.addWidget(window, before_close_func=MainWindow.close_anyway)
+    with qtbot.waitActive(window):
+        window.show()
+    assert window.hands.built.picker.hasFocus()
+    press(window, "Ctrl+2")
+    assert window.table.built.start_page.new.deal.hasFocus()
+
+
 def test_the_next_start_has_the_same_tab_and_size(start):
     window = start()
     press(window, "Ctrl+2")
