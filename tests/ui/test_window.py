@@ -232,3 +232,13 @@ def test_the_log_stays_small(qapp, home):
     for _ in range(60):
         errors.record(ValueError("x" * 100_000))
     assert LOG_LIMIT < sum(log.stat().st_size for log in home.iterdir()) <= 2 * LOG_LIMIT
+
+
+def test_dealing_while_the_last_match_is_looked_for_shows_the_table(qtbot, home):
+    settings = Settings(home)
+    settings.tab = "table"
+    window = MainWindow(settings, home)
+    qtbot.addWidget(window, before_close_func=MainWindow.close_anyway)
+    tab = window.table.built
+    tab.start_page.new.deal.click()
+    assert tab.currentWidget() is tab.table

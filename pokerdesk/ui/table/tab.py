@@ -148,8 +148,8 @@ class TableTab(QStackedWidget):
     def start(self, setup: Setup) -> None:
         """Begin a match of `setup`; the one before stays in the list of matches."""
         self.resume()
-        self._asked_from = self.currentWidget()
         self.store.start(setup)
+        self.show_table()
 
     def continue_match(self, file: MatchFile) -> None:
         """Play on with the listed match in `file`."""
