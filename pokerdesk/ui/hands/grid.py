@@ -17,7 +17,7 @@ from pokerdesk.ui.hands.painting import outline_round
 from pokerdesk.ui.theme import colours, set_role
 
 _Modifier = Qt.KeyboardModifier
-_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
+PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 _KEYBOARD_REASONS = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
@@ -29,6 +29,21 @@ def typed_text(event: QKeyEvent) -> str:
     """Return what the key of `event` would type in a box; nothing if it is a command."""
     commands = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
     return event.text() if event.text().isprintable() and not event.modifiers() & commands else ""
+
+
+def make_bare_grid(view: QTableView) -> None:
+    """Stretch the cells of `view` to fill it, with no lines, headers, scroll bars or selection."""
+    set_role(view, "grid")
+    view.setShowGrid(False)
+    view.setTabKeyNavigation(False)
+    view.setMouseTracking(True)
+    view.setSelectionMode(QTableView.SelectionMode.NoSelection)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    for header in (view.horizontalHeader(), view.verticalHeader()):
+        header.hide()
+        header.setMinimumSectionSize(1)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
 
 class CellGrid(QTableView, Generic[Cell]):
@@ -52,19 +67,9 @@ class CellGrid(QTableView, Generic[Cell]):
         self.setAccessibleName(name)
         self.setModel(cells)
         self.setItemDelegate(_Delegate(self))
-        set_role(self, "grid")
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setMouseTracking(True)
+        make_bare_grid(self)
         self.setAutoScroll(False)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.hide()
-            header.setMinimumSectionSize(1)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self.chosen)
         cells.modelAboutToBeReset.connect(self._unhover)
 
@@ -87,7 +92,7 @@ class CellGrid(QTableView, Generic[Cell]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Choose the current cell on Space or Enter, and move on the arrow keys."""
-        if event.key() in _PRESS_KEYS and self.currentIndex().isValid():
+        if event.key() in PRESS_KEYS and self.currentIndex().isValid():
             self.chosen.emit(self.currentIndex())
         elif typed_text(event):
             event.ignore()  # the tab takes it for a card's name

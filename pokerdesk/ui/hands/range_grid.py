@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QEvent, QLineF, QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QTableView
 
 from pokerdesk.models.hands.starting_hands import RangeCell, StartingHandsModel
 from pokerdesk.poker.ranges import GRID
 from pokerdesk.text import tr
-from pokerdesk.ui.theme import colours, em, set_role
+from pokerdesk.ui.hands.grid import PRESS_KEYS, make_bare_grid
+from pokerdesk.ui.theme import colours, em
 
-_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 _ERASE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _RADIUS = 3
 
@@ -32,17 +32,7 @@ class RangeGrid(QTableView):
         self.setAccessibleDescription(
             tr("Space adds or removes a hand, and Shift with an arrow key does so to the next.")
         )
-        set_role(self, "grid")
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setMouseTracking(True)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.hide()
-            header.setMinimumSectionSize(1)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        make_bare_grid(self)
 
     def sizeHint(self) -> QSize:
         """Return a size at which the names are comfortable to read."""
@@ -97,8 +87,8 @@ class RangeGrid(QTableView):
         self._by_mouse = False
         start = self.currentIndex()
         full = start.isValid() and self._hands.cell(start).share == 1
-        if start.isValid() and event.key() in _PRESS_KEYS + _ERASE_KEYS:
-            self._hands.choose(start, event.key() in _PRESS_KEYS and not full)
+        if start.isValid() and event.key() in PRESS_KEYS + _ERASE_KEYS:
+            self._hands.choose(start, event.key() in PRESS_KEYS and not full)
             self.painted.emit()
         else:
             super().keyPressEvent(event)
@@ -112,7 +102,7 @@ class RangeGrid(QTableView):
     def event(self, event: QEvent) -> bool:
         """Keep the grid's keys from the window's shortcuts, and ring the focus when Tab returns."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            if event.key() in _PRESS_KEYS + _ERASE_KEYS:
+            if event.key() in PRESS_KEYS + _ERASE_KEYS:
                 event.accept()
         elif event.type() == QEvent.Type.FocusOut:
             self._by_mouse = False

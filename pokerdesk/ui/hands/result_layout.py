@@ -148,6 +148,15 @@ class ResultLayout:
             [
                 Paragraph([Span(equity.text, True)], scale * 1.1, width),
                 Meter(equity.share, place_colour(self.hand), thickness, width),
-                Paragraph([Span(equity.wins, ink=colours().muted)], scale * 0.92, width),
+                _on_one_line(Span(equity.wins, ink=colours().muted), scale * 0.92, width),
             ]
         )
+
+
+def _on_one_line(span: Span, scale: float, width: float) -> Paragraph:
+    """Return `span` at `scale`, or a little smaller if that keeps it on one line of `width`."""
+    for step in (*_SMALLER, 0.76):
+        line = Paragraph([span], scale * step, width)
+        if line.height <= Paragraph([span], scale * step, 2 * width).height:
+            return line
+    return Paragraph([span], scale, width)

@@ -148,6 +148,26 @@ def test_a_long_count_shows_progress_and_the_next_click_cancels_it(player, tab, 
     qtbot.waitUntil(stopped.is_set)
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "why"),
+    [
+        ("2c", "Ad", "Rank comes before suit, and twos rank above aces."),
+        (
+            "9c 9d 9h 3c 3d",
+            "8c 8d 8h Ac Ad",
+            "Only the triple counts, and nines rank above eights.",
+        ),
+        ("5c 6d 7c 8c 9d", "4h 5h 6s 7h 8h", "The top card decides, and nines rank above eights."),
+    ],
+)
+def test_a_big_2_verdict_says_which_rank_decides(player, tab, first, second, why):
+    player.choose(Mode.BIG2)
+    player.pick(first)
+    player.click(tab.frames[1])
+    player.pick(second)
+    assert tab.status.text() == f"Play A beats Play B. {why}"
+
+
 def test_big_2_plays_are_judged_under_a_preset_or_a_saved_rule_set(player, tab, home, qtbot):
     RuleSets(home).store("Lola's", Rules.from_json({"triples": False}))
     player.choose(Mode.BIG2)
