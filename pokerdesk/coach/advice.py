@@ -1,11 +1,15 @@
 """Puts the analysis of a view into advice: each serious move, with its reason and its plan."""
 
+from collections.abc import Iterable, Iterator
+
+from pokerdesk.big2.board import Move
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_phrase
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.coach.analysis import Analysis, analyse, sort_of
+from pokerdesk.coach.claims import MINOR_CLAIMS, Claim
+from pokerdesk.coach.comparison import move_phrase
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
 from pokerdesk.coach.networks import network
@@ -24,37 +28,28 @@ def prepare(rules: Rules) -> None:
 
 def advise(view: View) -> list[Advice]:
     """Return advice on the serious moves of `view`, best first; its seat is to play."""
-    analysis, planner = analyse(view), planner_for(view)
-    best, *others = analysis.candidates
-    close = [analysis.is_close(other) for other in others]
-    rivalled = any(analysis.is_close(o) and sort_of(o.move) != sort_of(best.move) for o in others)
-    advice = [Advice(best, rivalled, best_reason(analysis, best), planner.steps(best.move))]
-    for other, near in zip(others, close, strict=True):
-        if near:
-            merits = [fact.text for fact in reasons(view, other, best)[:1]]
-            why = " ".join([tr("About as good."), *merits])
-        else:
-            why = tr("Better: {move}. {why}")
-            why = why.format(move=move_name(best.move), why=why_rather(view, best, other, 1))
-        advice.append(Advice(other, near, why, planner.steps(other.move)))
-    return advice
+    analysis = analyse(view)
+    why, _ = _reason(analysis, analysis.candidates[0], (each.move for each in analysis.candidates))
+    return _advice(analysis, analysis.candidates, why)
+
+
+def shortlist(view: View, top: int, *wanted: Move) -> list[Advice]:
+    """Return advice on the `top` moves of `view` and on those `wanted`, best first.
+
+    Every move that a reason compares with is listed. If nothing had to be added for `wanted`, one
+    more move may be added for that.
+    """
+    analysis = analyse(view)
+    best = analysis.candidates[0]
+    moves = dict.fromkeys([*(each.move for each in analysis.candidates[:top]), *wanted])
+    why, rivals = _reason(analysis, best, moves if len(moves) > top else view.legal)
+    listed = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
+    return sorted(_advice(analysis, listed, why), key=lambda each: _standing(each.candidate))
 
 
 def best_reason(analysis: Analysis, chosen: Candidate) -> str:
     """Return why to make the move `chosen`, rather than the obvious one, a pass or a runner-up."""
-    view = analysis.view
-    if len(view.legal) == 1:
-        return (
-            tr("It is your only legal play.") if chosen.move else tr("You have nothing to beat it.")
-        )
-    others = [each for each in analysis.candidates if each.move != chosen.move][:2]
-    others.sort(key=lambda each: sort_of(each.move) == sort_of(chosen.move))
-    lowest = next(move for move in view.legal if move)
-    for rival in dict.fromkeys([analysis.obvious, None, *(each.move for each in others), lowest]):
-        open_to_it = rival != chosen.move and rival in view.legal
-        if open_to_it and (facts := reasons(view, chosen, analysis.candidate(rival))):
-            return " ".join(fact.text for fact in facts[:2])
-    return why_rather(view, chosen, others[0])
+    return _reason(analysis, chosen, analysis.view.legal)[0]
 
 
 def why_rather(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:
@@ -66,7 +61,56 @@ def why_rather(view: View, better: Candidate, other: Candidate, most: int = 2) -
     gain = better.points.mean - other.points.mean
     if gain <= max(other.cost.noise, 0.05):
         return tr("There is little to choose between the moves here.")
-    if other.move is None:
-        return tr("Played out, it scores about {gain:.1f} more than a pass.").format(gain=gain)
     text = tr("Played out, it scores about {gain:.1f} more than {other}.")
-    return text.format(gain=gain, other=play_phrase(other.move))
+    return text.format(gain=gain, other=move_phrase(view, other.move))
+
+
+def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) -> list[Advice]:
+    """Advice on `candidates`, each compared with the first, which is the best."""
+    view, planner = analysis.view, planner_for(analysis.view)
+    best, *others = candidates
+    rivalled = any(analysis.is_close(o) and sort_of(o.move) != sort_of(best.move) for o in others)
+    advice = [Advice(best, rivalled, why_best, planner.steps(best.move))]
+    for other in others:
+        if near := analysis.is_close(other):
+            merits = [f.text for f in reasons(view, other, best) if f.claim not in MINOR_CLAIMS]
+            why = " ".join([tr("About as good."), *merits[:1]])
+        else:
+            why = tr("Better: {move}. {why}")
+            why = why.format(move=move_name(best.move), why=why_rather(view, best, other, 1))
+        advice.append(Advice(other, near, why, planner.steps(other.move)))
+    return advice
+
+
+def _reason(analysis: Analysis, chosen: Candidate, among: Iterable[Move]) -> tuple[str, list[Move]]:
+    """Why to make `chosen`, and the move `among` the others that this compares it with, if any."""
+    view = analysis.view
+    if len(view.legal) == 1:
+        only = tr("It is your only legal play.")
+        return only if chosen.move else tr("You have nothing to beat it."), []
+    minor = None
+    for rival in _rivals(analysis, chosen.move, {*among}):
+        other = analysis.candidate(rival)
+        if _standing(other) >= _standing(chosen) and (facts := reasons(view, chosen, other)):
+            text = " ".join(fact.text for fact in facts[:2])
+            if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
+                return text, []
+            if facts[0].claim not in MINOR_CLAIMS:
+                return text, [rival]
+            minor = minor or (text, [rival])
+    runner_up = next(each for each in analysis.candidates if each.move != chosen.move)
+    return minor or (why_rather(view, chosen, runner_up), [runner_up.move])
+
+
+def _standing(candidate: Candidate) -> tuple[bool, float]:
+    """A key that sorts the better moves first."""
+    return not candidate.forced, round(candidate.cost.mean, 6)
+
+
+def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
+    """Those `among` the moves that a player would try in place of `move`, the likeliest first."""
+    others = [each.move for each in analysis.candidates if each.move != move][:2]
+    others.sort(key=lambda other: sort_of(other) == sort_of(move))
+    lowest = next(filter(None, analysis.view.legal))
+    rivals = dict.fromkeys([analysis.obvious, None, *others, lowest])
+    return (rival for rival in rivals if rival != move and rival in among)

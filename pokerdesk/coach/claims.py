@@ -33,7 +33,25 @@ class Claim(Enum):
     SHEDS_MORE = auto()
     HARDER_TO_BEAT = auto()
     KEEPS_FOR_LATER = auto()
+    LOWERS_MULTIPLIER = auto()
+    STILL_MULTIPLIED = auto()
+    SHEDS_TWO = auto()
+    NOT_WORTH_SAVING = auto()
+    FEW_BEAT = auto()
+    OTHER_LIKELY_BEATEN = auto()
+    CHEAPER = auto()
 
+
+MINOR_CLAIMS = {
+    Claim.LOWERS_MULTIPLIER,
+    Claim.STILL_MULTIPLIED,
+    Claim.SHEDS_TWO,
+    Claim.NOT_WORTH_SAVING,
+    Claim.FEW_BEAT,
+    Claim.OTHER_LIKELY_BEATEN,
+    Claim.CHEAPER,
+}
+"""These hold for many moves alike, so they lead a reason only if nothing else can."""
 
 _THEMES = {
     Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),
@@ -43,15 +61,22 @@ _THEMES = {
         Claim.OTHER_LETS_OUT,
         Claim.BLOCKS,
     ),
-    Theme.CUT_LOSSES: (Claim.LOWERS_PENALTY,),
+    Theme.CUT_LOSSES: (
+        Claim.LOWERS_PENALTY,
+        Claim.LOWERS_MULTIPLIER,
+        Claim.STILL_MULTIPLIED,
+        Claim.SHEDS_TWO,
+        Claim.NOT_WORTH_SAVING,
+    ),
     Theme.KEEP_TOGETHER: (Claim.OTHER_BREAKS, Claim.FEWER_PLAYS, Claim.BETTER_SPARES),
     Theme.TAKE_LEAD: (
         Claim.UNBEATABLE,
         Claim.LIKELY_LEADS,
         Claim.SPLITS_HIGH_PAIR,
         Claim.HARDER_TO_BEAT,
+        Claim.FEW_BEAT,
     ),
-    Theme.SAVE_HIGH: (Claim.SAVES,),
+    Theme.SAVE_HIGH: (Claim.SAVES, Claim.OTHER_LIKELY_BEATEN),
 }
 
 

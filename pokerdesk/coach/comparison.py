@@ -1,17 +1,26 @@
 """Two moves side by side: what the reasons for one of them are worked out from."""
 
-from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.big2.settlement import penalty
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name, play_phrase
 from pokerdesk.cards import Card, show
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
+from pokerdesk.text import tr
 
 _FEW_ABOVE = 3
 """A card with at most so many unseen cards above it is a high one."""
+
+
+def move_phrase(view: View, move: Move) -> str:
+    """Return `move` as the object of a verb: by its cards, if its name fits others in `view`."""
+    if move is None:
+        return tr("a pass")
+    name, alike = play_phrase(move), (play for play in view.plays if play.kind is move.kind)
+    shared = any(play != move and play_phrase(play) == name for play in alike)
+    return show(move.cards) if shared else name
 
 
 class MoveComparison:
@@ -27,10 +36,7 @@ class MoveComparison:
 
     def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
         """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}."""
-        move, rival = (play_phrase(each) if each else "" for each in (self._move, self._rival))
-        alike = self._move and self._rival and self._move.kind is self._rival.kind >= Kind.STRAIGHT
-        if move == rival or alike:
-            move, rival = show(cards_of(self._move)), show(cards_of(self._rival))
+        move, rival = (move_phrase(self._view, each) for each in (self._move, self._rival))
         figures = dict(zip(("count", "against"), numbers, strict=False))
         text = text.format(move=move, other=rival, play=play and play_name(play), **figures)
         return Fact(claim, text, play, numbers)
@@ -44,10 +50,3 @@ class MoveComparison:
             return play.kind >= Kind.FULL_HOUSE or not self._planner.can_be_beaten(play)
         few = self._above(play.key) <= _FEW_ABOVE * (2 * len(play.cards) - 1)
         return few or not self._planner.can_be_beaten(play)
-
-    def _penalties(self) -> tuple[int, int]:
-        """What the move and its rival would each leave to pay."""
-        rules, hand = self._view.rules, self._view.hand
-        left = ([c for c in hand if c not in cards_of(each)] for each in (self._move, self._rival))
-        owed, worse = (penalty(rules, cards).points * rules.counts_penalties for cards in left)
-        return owed, worse

@@ -12,6 +12,7 @@ from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.key_types import one_of
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.reading import fields, read_cards, read_list, read_value, read_whole
 from pokerdesk.big2.replay import starting_position
 from pokerdesk.big2.rules import Rules, preset
@@ -42,6 +43,8 @@ class Puzzle:
     """From 1 to `HARDEST`."""
     proved: bool
     """Whether the answers are proved to win, and not only clearly best."""
+    players: tuple[Player, ...] = ()
+    """Who sat at the table, by seat, if it is from one's own deal. `to_json` leaves them out."""
 
     @classmethod
     def at(
@@ -66,7 +69,7 @@ class Puzzle:
     @classmethod
     def from_json(cls, data: object) -> "Puzzle":
         """Return the puzzle that `to_json` wrote, or raise `ValueError`. `deal` checks its play."""
-        values = fields(data, "puzzle", cls.__dataclass_fields__, {})
+        values = fields(data, "puzzle", [n for n in cls.__dataclass_fields__ if n != "players"], {})
         hands, answers = (
             tuple(read_value(text, f"{name}[]", str) for text in read_list(values[name], name))
             for name in ("hands", "answers")
@@ -87,7 +90,8 @@ class Puzzle:
 
     def to_json(self) -> dict[str, Any]:
         """Return this puzzle as JSON values."""
-        return asdict(self) | {"hands": [*self.hands], "answers": [*self.answers]}
+        values = {name: value for name, value in asdict(self).items() if name != "players"}
+        return values | {"hands": [*self.hands], "answers": [*self.answers]}
 
     @cached_property
     def key(self) -> str:

@@ -1,7 +1,7 @@
 """Why one move rather than another: facts that were checked, the most telling first."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import Kind, Play
@@ -10,6 +10,7 @@ from pokerdesk.cards import show
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.comparison import MoveComparison
 from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.losses import LossReasons
 from pokerdesk.text import ngettext, tr
 
 _NEARLY_OUT = 3
@@ -31,21 +32,24 @@ def _stands_in(other: Play, play: Play) -> bool:
     return other.kind is play.kind and alike
 
 
+def _percent(chance: float) -> int:
+    """`chance` is from guessed deals, so it is rounded and never claims certainty."""
+    return min(5 * round(20 * chance), 95)
+
+
 class _Reasons(MoveComparison):
     def facts(self) -> Iterator[Fact]:
         if self._better.forced:
             yield self._forced_win()
             return
-        told: set[Play | None] = set()
-        for fact in chain(self._dangers(), self._shape(), self._control(), self._shedding()):
+        losses = LossReasons(self._view, self._better, self._other)
+        urgent = chain(self._dangers(), losses.before_the_end())
+        told: dict[object, Fact] = {}
+        for fact in chain(urgent, self._shape(), self._control(), self._shedding()):
             about = self._rival if fact.claim is Claim.SHEDS_LOW else fact.play
-            if about is None or about not in told:
-                told.add(about)
-                yield fact
-        owed, worse = self._penalties()
-        if not told and worse - owed > 5:  # more than its cards alone: a multiplier falls
-            text = tr("If someone else goes out, this leaves a penalty of {count}, not {against}.")
-            yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
+            told.setdefault(about or fact.claim, fact)
+        minor = chain(self._last_resorts(), losses.in_case_of_a_loss())
+        yield from told.values() or islice(minor, 1)
 
     def _forced_win(self) -> Fact:
         if not self._move:
@@ -102,14 +106,6 @@ class _Reasons(MoveComparison):
                     held,
                 )
                 yield self._fact(Claim.BLOCKS, text, None, held)
-        unlikely = self._better.win.mean < (0.2 if min(counts) <= 5 else 0.05)
-        owed, worse = self._penalties()
-        if unlikely and worse - owed >= (1 if self._better.win.mean < 0.05 else 3):
-            text = tr(
-                "You are unlikely to go out first, so cut your losses: this leaves a penalty "
-                "of {count}, not {against}."
-            )
-            yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
 
     def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
         """Why the single `move` is risked against a last card, when a higher one is in hand."""
@@ -151,7 +147,7 @@ class _Reasons(MoveComparison):
     def _control(self) -> Iterator[Fact]:
         """Who gets the lead, now and later."""
         move, rival, beatable = self._move, self._rival, self._planner.can_be_beaten
-        if self._better.win.mean < _HOPELESS and self._view.rules.counts_penalties:
+        if move and self._better.win.mean < _HOPELESS and self._view.rules.counts_penalties:
             return
         weaker = sum(not self._is_high(play) for play in self._rest)
         if move and (fact := self._wins_the_trick(move)):
@@ -188,8 +184,7 @@ class _Reasons(MoveComparison):
         if not beatable(move) and (not rival or beatable(rival)):
             text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
             return self._fact(Claim.UNBEATABLE, text, hardest)
-        # The figures are from guessed deals, so they are rounded and never claim certainty.
-        lead, rival_lead = (min(5 * round(20 * c.lead), 95) for c in (self._better, self._other))
+        lead, rival_lead = _percent(self._better.lead), _percent(self._other.lead)
         if lead < max(rival_lead + 20, 40 if rival else 25):
             return None
         if self._leading:
@@ -273,3 +268,25 @@ class _Reasons(MoveComparison):
                 "Keep your {play} for later: it can answer a lower one, or be your last play."
             )
             yield self._fact(Claim.KEEPS_FOR_LATER, text, rival)
+
+    def _last_resorts(self) -> Iterator[Fact]:
+        """What can still beat an answer, where its place in the plan says nothing."""
+        move, rival = self._move, self._rival
+        if self._leading or self._better.win.mean < _HOPELESS:
+            return
+        if move and rival:
+            higher = rival.beats(move) and rival.key.rank is not move.key.rank
+            if higher and not move.mask & rival.mask and 1 not in self._view.opponent_counts:
+                text = tr("You need not spend {other}: {move} is a cheaper answer.")
+                yield self._fact(Claim.CHEAPER, text)
+        elif move and move.kind is Kind.SINGLE and self._is_high(move):
+            if (above := self._above(move.key)) and self._better.lead >= 0.1:
+                text = ngettext(
+                    "Only {count} unseen card is above {move}, so it may win you the lead.",
+                    "Only {count} unseen cards are above {move}, so it may win you the lead.",
+                    above,
+                )
+                yield self._fact(Claim.FEW_BEAT, text, None, above)
+        elif rival and self._is_high(rival) and (beaten := _percent(1 - self._other.lead)) > 50:
+            text = tr("Do not spend {other} yet: here it is beaten about {count}% of the time.")
+            yield self._fact(Claim.OTHER_LIKELY_BEATEN, text, None, beaten)

@@ -1,7 +1,7 @@
 """What the data folder's owner has achieved: puzzles, lessons, rated deals and today's deals."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,10 +22,13 @@ from pokerdesk.storage.files import (
     read_json,
     set_aside,
 )
+from pokerdesk.storage.setups import players_from_json, players_to_json
 from pokerdesk.text import tr
 
 VERSION = 1
 KEPT_MISTAKES, KEPT_DEALS = 200, 2000
+_PLAYERS_VERSION = 2
+"""The version of the match format in which the players of a mistake are written."""
 _SIZE_LIMIT = 5_000_000
 _LARGEST = 10**12
 
@@ -94,6 +97,7 @@ def _written(achieved: Achievements) -> dict[str, Any]:
         "lessons": sorted(achieved.lessons),
         "mistakes": [
             {"puzzle": puzzle.to_json(), "cost": cost}
+            | ({"players": players_to_json(puzzle.players)} if puzzle.players else {})
             for puzzle, cost in achieved.mistakes.values()
         ],
         "deals": [{"ended": ended, **deal._asdict()} for ended, deal in achieved.rated.items()],
@@ -124,8 +128,12 @@ def _parsed(path: Path) -> Achievements:
 
 
 def _mistake(data: object) -> Mistake:
-    values = fields(data, "mistake", Mistake._fields, {})
-    return Mistake(Puzzle.from_json(values["puzzle"]), _number(values["cost"], "cost"))
+    values = fields(data, "mistake", Mistake._fields, {"players": None})
+    puzzle = Puzzle.from_json(values["puzzle"])
+    if values["players"] is not None:
+        players = players_from_json(values["players"], len(puzzle.hands), _PLAYERS_VERSION)
+        puzzle = replace(puzzle, players=players)
+    return Mistake(puzzle, _number(values["cost"], "cost"))
 
 
 def _rated_deal(data: object) -> tuple[float, RatedDeal]:

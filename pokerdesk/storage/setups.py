@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -33,7 +33,7 @@ def setup_to_json(setup: Setup) -> dict[str, Any]:
     return {
         "rules_name": None if is_rules_title(setup.rules_name, setup.rules) else setup.rules_name,
         "rules": setup.rules.to_json(),
-        "players": [*map(_player_to_json, setup.players)],
+        "players": players_to_json(setup.players),
         "deals": setup.deals,
         "target": setup.target,
         "first_deal": setup.first_deal,
@@ -44,20 +44,32 @@ def setup_from_json(data: object, version: int) -> Setup:
     """Return the setup that `data` holds in the format `version`, or raise `ValueError`."""
     required = ("rules_name", "rules", "players", "deals", "first_deal")
     values = fields(data, "setup", required, {"target": None})
-    rules, players = Rules.from_json(values["rules"]), read_list(values["players"], "players")
-    if len(players) != rules.seats:
-        raise wrong("players", tr("a list with one player for each seat"), players)
+    rules = Rules.from_json(values["rules"])
+    players = players_from_json(values["players"], rules.seats, version)
     name, target = _optional_text(values, "rules_name", MAX_RULES_NAME), values["target"]
     if version == 1 and name and name.removesuffix(", changed") in _VERSION_1_TITLES:
         name = None
     return Setup(
         rules,
         name or rules_title(rules),
-        tuple(_player_from_json(player, version) for player in players),
+        players,
         read_whole(values["deals"], "deals", 1, MAX_DEALS),
         None if target is None else read_whole(target, "target", 1, MAX_TARGET),
         read_whole(values["first_deal"], "first_deal", 1, MAX_DEAL_NUMBER),
     )
+
+
+def players_to_json(players: Iterable[Player]) -> list[dict[str, Any]]:
+    """Return `players` as JSON values."""
+    return [*map(_player_to_json, players)]
+
+
+def players_from_json(data: object, seats: int, version: int) -> tuple[Player, ...]:
+    """Return one player for each of `seats` from `data`, in the match format `version`."""
+    players = read_list(data, "players")
+    if len(players) != seats:
+        raise wrong("players", tr("a list with one player for each seat"), players)
+    return tuple(_player_from_json(player, version) for player in players)
 
 
 def setup_reader(version: int) -> Callable[[str], Setup]:

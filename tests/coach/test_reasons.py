@@ -7,10 +7,11 @@ from pokerdesk.big2.settlement import penalty
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.claims import Claim
+from pokerdesk.coach.comparison import move_phrase
 from pokerdesk.coach.figures import Candidate, Estimate
 from pokerdesk.coach.plan import CoachPlanner
 from pokerdesk.coach.reasons import reasons
-from tests.helpers import play_of, played_out, position, reshuffled
+from tests.helpers import house, play_of, played_out, position, reshuffled
 
 
 def candidate(move, win=0.5, lead=0.0, forced=False):
@@ -44,6 +45,8 @@ def holds(fact, deal, better, other):
     def above(card):
         return sum(rules.place[c] > rules.place[card] for c in rules.cards(view.unseen))
 
+    owed, worse = penalty(rules, left), penalty(rules, left_by_rival)
+
     def splits(hand, count):
         lowest = (play for play in view.plays if hand and play.cards[0] == hand[0])
         rests = ([c for c in hand if c not in p.cards] for p in lowest if set(p.cards) <= set(hand))
@@ -63,8 +66,22 @@ def holds(fact, deal, better, other):
             not rival and fact.numbers[0] in (counts[0], deal.board.counts[deal.board.holder])
         ),
         Claim.LOWERS_PENALTY: lambda: (
-            fact.numbers == (penalty(rules, left).points, penalty(rules, left_by_rival).points)
+            min(counts) <= 5 and fact.numbers == (owed.points, worse.points)
         ),
+        Claim.LOWERS_MULTIPLIER: lambda: (
+            len(left) < fact.numbers[0] <= len(left_by_rival)
+            and owed.multiplier < fact.numbers[1] == worse.multiplier
+        ),
+        Claim.STILL_MULTIPLIED: lambda: (
+            fact.numbers[0] <= len(left) and fact.numbers[1] == owed.multiplier > 1
+        ),
+        Claim.SHEDS_TWO: lambda: rules.twos_double and any(c.code[0] == "2" for c in mine),
+        Claim.NOT_WORTH_SAVING: lambda: not rival and owed.points < worse.points,
+        Claim.FEW_BEAT: lambda: fact.numbers == (above(*mine),),
+        Claim.OTHER_LIKELY_BEATEN: lambda: (
+            not move and abs(fact.numbers[0] - 100 * (1 - other.lead)) <= 5
+        ),
+        Claim.CHEAPER: lambda: rival.beats(move) and set(theirs) <= set(left),
         Claim.OTHER_BREAKS: lambda: kept and named & set(theirs) and named - set(theirs),
         Claim.FEWER_PLAYS: lambda: (
             splits(left, fact.numbers[0]) and splits(left_by_rival, fact.numbers[1])
@@ -108,7 +125,7 @@ def test_every_stated_reason_is_true_under_random_house_rules():
                     assert holds(fact, deal, better, other), (seed, fact)
                     assert not {"{", "}"} & set(fact.text)
                     seen.add(fact.claim)
-    assert seen | {Claim.OTHER_LETS_OUT} == set(Claim)
+    assert seen | {Claim.OTHER_LETS_OUT, Claim.SHEDS_TWO} == set(Claim)
 
 
 def test_a_pair_is_not_led_to_a_player_with_two_cards():
@@ -135,6 +152,44 @@ def test_a_reason_names_the_other_move_and_what_it_would_cost():
     view = position("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
     queen, four = (candidate(play_of(cards, view.rules)) for cards in ("Qc", "4c"))
     assert reasons(view, queen, four)[0].text == "Playing 4♣ would break up your straight to 8♣."
+
+
+LONG_HAND = "3h 4c 4s 6d 7d 8s 9h Js Jh Qc Kd Ac 2s"
+FAR_FROM_OUT = "3s 3d 5c 5s 5h 6c 6s 7c 7s", "8c 8h 9c 9s Tc Ts Th Qs Qh"
+
+
+def texts(deal, better, other, win=0.02):
+    view = deal.view()
+    moves = (candidate(cards and play_of(cards, view.rules), win) for cards in (better, other))
+    return [fact.text for fact in reasons(view, *moves)]
+
+
+def test_early_in_a_lost_deal_a_penalty_gives_way_to_what_sets_the_move_apart():
+    deal = position(LONG_HAND, *FAR_FROM_OUT, on="3c")
+    assert texts(deal, "6d", None) == ["Your plan has no other use for 6♦: play it while you can."]
+
+
+def test_with_nothing_else_to_say_the_scoring_is_taught_and_not_its_sums():
+    hands = "4c 4s 5d 6h 7h 8d Jc Js Jh Kc Ks", *FAR_FROM_OUT[:1]
+    deal = position(*hands, rules=house(multipliers=[[10, 2]]), on="3c 3h")
+    (text,) = texts(deal, "Jc Js", None)
+    assert text.startswith("Playing J♣ J♠ takes you under 10 cards")
+    deal = position("4c 2c", *FAR_FROM_OUT, rules=house(twos_double=True), on="Kd")
+    assert texts(deal, "2c", None)[0].startswith("Each 2 that you are caught with doubles")
+
+
+def test_penalties_are_compared_once_they_are_about_to_be_paid_and_name_both_moves():
+    deal = position("4c 5s 6c 7s 8c Qc Kd", "9h 9s Td Jd")
+    assert texts(deal, "4c 5s 6c 7s 8c", "Qc")[0].endswith(
+        "your penalty is 2 after a straight to 8♣, and 6 after Q♣."
+    )
+
+
+def test_no_two_moves_of_a_view_go_by_the_same_name():
+    for seed in range(6):
+        for deal in list(played_out(seed, "casual").moments())[:12]:
+            view = deal.view()
+            assert len({move_phrase(view, move) for move in view.legal}) == len(view.legal)
 
 
 def test_a_plan_empties_the_hand_and_marks_what_nobody_can_beat():

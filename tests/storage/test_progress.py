@@ -1,16 +1,19 @@
 import json
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
+from pokerdesk.big2.match import Player
+from pokerdesk.bots.characters import bot_called
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
-from pokerdesk.models.table.progress import Progress
+from pokerdesk.models.table.progress import Progress, among_players
 from pokerdesk.storage.progress import KEPT_MISTAKES, Achievements, DayResult, ProgressFile
-from tests.helpers import played_out
+from tests.helpers import played_out, setup_of
 
 SAMPLE = Path(__file__).with_name("samples") / "progress-1.json"
 
@@ -55,6 +58,21 @@ def test_a_mistake_waits_across_starts_until_it_is_solved(start, disk):
     window.do(window.progress.mark_solved, second.puzzle.key)
     assert start().progress.own_puzzles() == [first.puzzle]
     assert disk.used_by_window == []
+
+
+def test_a_mistake_keeps_who_sat_at_its_table(start):
+    players = [*map(bot_called, ("pip", "casual", "luna"))]
+    players.insert(mistake().puzzle.deal.board.turn, Player("Ana", portrait="hat"))
+    faced = among_players(mistake(), replace(setup_of(), players=tuple(players)))
+    window = start()
+    window.do(window.progress.add_mistake, faced)
+    assert [puzzle.players for puzzle in start().progress.own_puzzles()] == [tuple(players)]
+
+
+def test_a_stored_puzzle_with_a_bot_to_move_is_not_offered(start):
+    window = start()
+    window.do(window.progress.add_mistake, among_players(mistake(), setup_of(*["casual"] * 4)))
+    assert start().progress.own_puzzles() == []
 
 
 def test_two_windows_lose_nothing_of_each_others_and_a_days_first_result_stands(start):

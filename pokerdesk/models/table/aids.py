@@ -25,6 +25,8 @@ class Hint(NamedTuple):
     text: str
     options: tuple[Advice, ...] = ()
     """The top moves, this one among them. The exchange has none."""
+    played: int | None = None
+    """In a review, which of `options` was played."""
 
 
 class Arrangement(NamedTuple):
@@ -38,7 +40,7 @@ class Arrangement(NamedTuple):
 def next_hint(view: View, last: Hint | None) -> Hint:
     """Return the best move in `view`, or in the exchange the next best after the `last` hint."""
     if not view.board.exchanging:
-        return hint_among(tuple(jobs.advice(view)[: jobs.HINTS_SHOWN]), 0)
+        return hint_among(jobs.advice(view), 0)
     ranked = cards_to_give_back(view)
     choice = (last.choice + 1) % len(ranked) if last else 0
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
@@ -50,6 +52,8 @@ def hint_among(options: tuple[Advice, ...], choice: int) -> Hint:
     """Return the hint for the move at `choice` in `options`."""
     move, why = options[choice].candidate.move, options[choice].why
     text = tr("Next best: {move}. {why}") if choice else tr("Hint: {move}. {why}")
+    if choice >= jobs.TOP_MOVES:
+        text = tr("For comparison: {move}. {why}")
     return Hint(move, choice, text.format(move=move_name(move), why=why), options)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import DealRecord, Match, Player, Setup
+from pokerdesk.big2.rules import Rules
 from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.cards import Card
 from pokerdesk.models.table.controller import Controller, Phase
@@ -12,15 +13,19 @@ from pokerdesk.storage.identities import rules_title
 from pokerdesk.text import tr
 
 
-def exercise_match(key: str, deal: Deal, seat: int, opponents: Sequence[str]) -> Match:
-    """Return a match of `deal` alone: the player at `seat`, then the characters `opponents`."""
+def exercise_match(key: str, deal: Deal, players: tuple[Player, ...]) -> Match:
+    """Return a match of `deal` alone, among `players`."""
     rules = deal.board.rules
-    seated = dict(zip(rules.seats_after(seat), opponents, strict=False))
-    players = tuple(
-        CHARACTERS[seated[each]].player if each in seated else Player(tr("You"))
+    return Match(key, Setup(rules, rules_title(rules), players), (DealRecord(1, deal, True),))
+
+
+def seated(rules: Rules, seat: int, opponents: Sequence[str]) -> tuple[Player, ...]:
+    """Return a table for `rules`: the player at `seat`, then the characters `opponents`."""
+    keys = dict(zip(rules.seats_after(seat), opponents, strict=False))
+    return tuple(
+        CHARACTERS[keys[each]].player if each in keys else Player(tr("You"))
         for each in range(rules.seats)
     )
-    return Match(key, Setup(rules, rules_title(rules), players), (DealRecord(1, deal, True),))
 
 
 class ExerciseController(Controller):

@@ -7,13 +7,13 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.coach.cancellation import cancellable
-from pokerdesk.coach.figures import Advice, Candidate
-from pokerdesk.coach.grades import Grade, GradedMove, move_name
+from pokerdesk.coach.figures import Advice
+from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
-from pokerdesk.text import tr
 
-HINTS_SHOWN = 3
+TOP_MOVES = 3
+"""A hint lists so many, and at most one more: the one played, or the one that its reason names."""
 
 
 class Finding(NamedTuple):
@@ -32,11 +32,11 @@ def warm_up(rules: Rules) -> None:
     prepare(rules)
 
 
-def advice(view: View) -> list[Advice]:
-    """Return the coach's advice on the serious moves of `view`, best first."""
-    from pokerdesk.coach.advice import advise
+def advice(view: View, *played: Move) -> tuple[Advice, ...]:
+    """Return the coach's advice on the top moves of `view` and on any that was `played`."""
+    from pokerdesk.coach.advice import shortlist
 
-    return advise(view)
+    return tuple(shortlist(view, TOP_MOVES, *played))
 
 
 @cancellable
@@ -65,7 +65,7 @@ def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
     if as_puzzle and graded.grade >= Grade.MISTAKE:
         puzzle = pose(deal, graded.theme or Theme.ORDER)
         mistake = Mistake(puzzle, graded.cost / analyse(view).point)
-    return Finding(chance, graded, _top_moves(view, move, graded), mistake)
+    return Finding(chance, graded, advice(view, move), mistake)
 
 
 @cancellable
@@ -84,22 +84,3 @@ def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]
     from pokerdesk.coach.lines import compare_lines
 
     return compare_lines(view, better, worse)
-
-
-def _top_moves(view: View, played: Move, graded: GradedMove) -> tuple[Advice, ...]:
-    """The best moves, with the one `played` if it earns a place that the coach had not given it."""
-    from pokerdesk.coach.analysis import analyse
-    from pokerdesk.coach.plan import planner_for
-
-    def rank(candidate: Candidate) -> tuple[bool, float]:
-        return not candidate.forced, -candidate.points.mean
-
-    analysis, top = analyse(view), advice(view)[:HINTS_SHOWN]
-    made, best = analysis.candidate(played), graded.grade is Grade.BEST
-    if made not in (each.candidate for each in top) and (
-        best or rank(made) < rank(top[-1].candidate)
-    ):
-        text = "{why}" if best else tr("Better: {move}. {why}")
-        why = text.format(move=move_name(graded.better), why=graded.why)
-        top[-1] = Advice(made, analysis.is_close(made), why, planner_for(view).steps(played))
-    return tuple(sorted(top, key=lambda each: rank(each.candidate)))

@@ -13,7 +13,7 @@ from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.models.background import Worker
 from pokerdesk.models.table.controller import Phase
-from pokerdesk.models.table.exercise import ExerciseController, exercise_match
+from pokerdesk.models.table.exercise import ExerciseController, exercise_match, seated
 from pokerdesk.models.table.lesson_texts import Lesson, lessons
 from pokerdesk.models.table.progress import Progress
 from pokerdesk.storage.settings import Settings
@@ -29,7 +29,7 @@ def lesson_match(lesson: Lesson) -> Match:
     deal = Deal.at(replace(start, board=replace(start.board, played=gone)))
     for move in lesson.opening:
         deal = deal.play(parse_cards(move))
-    return exercise_match(lesson.key, deal, 0, ("pip", "bao", "luna"))
+    return exercise_match(lesson.key, deal, seated(deal.board.rules, 0, ("pip", "bao", "luna")))
 
 
 class LessonSession(QObject):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -90,7 +91,14 @@ def is_own_seat(setup: Setup, seat: int) -> bool:
     return setup.people == (seat,) and not is_guest(player_id(setup.players[seat]))
 
 
+def among_players(mistake: Mistake, setup: Setup) -> Mistake:
+    """Return `mistake`, to be set again at the table of `setup`, where it was made."""
+    return mistake._replace(puzzle=replace(mistake.puzzle, players=setup.players))
+
+
 def _playable(puzzle: Puzzle) -> bool:
     with suppress(ValueError):
-        return not puzzle.deal.over and puzzle.accepts(puzzle.best)
+        people = [seat for seat, player in enumerate(puzzle.players) if player.is_person]
+        seated = not puzzle.players or people == [puzzle.deal.board.turn]
+        return seated and not puzzle.deal.over and puzzle.accepts(puzzle.best)
     return False

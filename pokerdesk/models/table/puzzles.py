@@ -8,12 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.match import Match
 from pokerdesk.coach.grades import Grade, GradedMove, move_name
 from pokerdesk.coach.puzzles import HARDEST, Puzzle
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import jobs
-from pokerdesk.models.table.exercise import ExerciseController, exercise_match
+from pokerdesk.models.table.exercise import ExerciseController, exercise_match, seated
 from pokerdesk.models.table.lines import Line
 from pokerdesk.models.table.progress import Progress
 from pokerdesk.storage.settings import Settings
@@ -56,8 +57,7 @@ class PuzzleSession(QObject):
         self.lines: tuple[Line, Line] | None = None
         """After a wrong move, how the answer and that move go."""
         self._said = self._reason = ""
-        match = exercise_match("puzzle", self.puzzle.deal, self.puzzle.deal.board.turn, _OPPONENTS)
-        self.controller = ExerciseController(match, settings, worker)
+        self.controller = ExerciseController(self._match(), settings, worker)
         self.controller.allows = self._judge
         self._judging, self._explaining = LatestJob(worker, self), LatestJob(worker, self)
         for job in (self._judging, self._explaining):
@@ -122,8 +122,7 @@ class PuzzleSession(QObject):
         """Set the puzzle up as it was."""
         self._judging.cancel()
         self.state, self.lines, self._said = PuzzleState.ASKED, None, ""
-        deal = self.puzzle.deal
-        self.controller.load(exercise_match("puzzle", deal, deal.board.turn, _OPPONENTS))
+        self.controller.load(self._match())
         self.changed.emit()
 
     def show_answer(self) -> None:
@@ -136,6 +135,11 @@ class PuzzleSession(QObject):
         """Stop the coach."""
         self._judging.cancel()
         self._explaining.cancel()
+
+    def _match(self) -> Match:
+        deal = self.puzzle.deal
+        players = self.puzzle.players or seated(deal.board.rules, deal.board.turn, _OPPONENTS)
+        return exercise_match("puzzle", deal, players)
 
     def _origin(self) -> str:
         if self.puzzle.key in self._progress.solved:

@@ -14,7 +14,7 @@ from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table.daily import day_of, in_time
 from pokerdesk.models.table.par import pars
-from pokerdesk.models.table.progress import Progress, is_own_seat
+from pokerdesk.models.table.progress import Progress, among_players, is_own_seat
 from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.storage.deal_reports import PLAYED
 from pokerdesk.storage.files import StorageError
@@ -145,5 +145,6 @@ def _day(result: Result, match: Match, cancelled: Callable[[], bool]) -> Achieve
 def _rated(result: Result, match: Match) -> Achievements:
     from pokerdesk.coach.report import mistakes, rated_deal
 
-    found = {mistake.puzzle.key: mistake for mistake in mistakes(match.deal, result.seat)}
+    made = mistakes(match.deal, result.seat)
+    found = {mistake.puzzle.key: among_players(mistake, match.setup) for mistake in made}
     return Achievements(mistakes=found, rated={result.ended: rated_deal(match.deal, result.seat)})

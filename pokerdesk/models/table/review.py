@@ -14,7 +14,7 @@ from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import commentary, jobs
 from pokerdesk.models.table.aids import Hint, hint_among
 from pokerdesk.models.table.lines import Line
-from pokerdesk.models.table.progress import is_own_seat
+from pokerdesk.models.table.progress import among_players, is_own_seat
 from pokerdesk.models.table.rows import Row
 from pokerdesk.models.table.scene import Scene
 from pokerdesk.text import tr
@@ -108,12 +108,13 @@ class Review(QObject):
         return history[self.turn].play if mine else None
 
     def hint(self) -> Hint | None:
-        """Return the top moves at the cursor, open at the raised one or else at the best."""
+        """Return the top moves at the cursor and the one played, open at the raised one."""
         options = self._advice.get(self.turn)
         if not options or self.answer_hidden:
             return None
         moves = [advice.candidate.move for advice in options]
-        return hint_among(options, moves.index(self.raised) if self.raised in moves else 0)
+        played = moves.index(self.decisions[self.turn][1])
+        return hint_among(options, moves.index(self.raised))._replace(played=played)
 
     def run(self) -> None:
         """Start the coach, or let it go on after `cancel`."""
@@ -236,8 +237,7 @@ class Review(QObject):
         heading = graded(board.history[self.turn], verdict)
         if self.answer_hidden:
             return heading, tr("{price} Can you find a better move?").format(price=verdict.price)
-        hint = self.hint()
-        if verdict.grade is Grade.BEST and hint and hint.options[hint.choice].why == verdict.why:
+        if verdict.grade is Grade.BEST:  # its reason is beside the top moves
             return heading, tr("The coach found nothing better.")
         return heading, verdict.explanation
 
@@ -257,7 +257,7 @@ class Review(QObject):
         if finding.verdict:
             self.verdicts[turn], self._advice[turn] = finding.verdict, finding.advice
         if finding.mistake:
-            self.mistake_found.emit(finding.mistake)
+            self.mistake_found.emit(among_players(finding.mistake, self.match.setup))
         self.run()
 
     def _take_lines(self, lines: Sequence[list[Deal]]) -> None:

@@ -41,7 +41,7 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
 def test_playing_stops_a_hint_that_is_being_worked_out(open_table, monkeypatch):
     begun, stopped, give_up = Event(), Event(), Event()
 
-    def endless(view):
+    def endless(view, top):
         begun.set()
         with pytest.raises(InterruptedError):
             while not give_up.wait(0.001):
@@ -49,7 +49,7 @@ def test_playing_stops_a_hint_that_is_being_worked_out(open_table, monkeypatch):
         stopped.set()
         raise InterruptedError
 
-    monkeypatch.setattr("pokerdesk.coach.advice.advise", endless)
+    monkeypatch.setattr("pokerdesk.coach.advice.shortlist", endless)
     table = open_table(Match("key", setup_of(), (DealRecord(1, WON),)))
     try:
         table.press("H")

@@ -177,7 +177,7 @@ def test_a_hint_shows_its_moves_and_plan_and_leaves_nothing_for_the_next_person(
     assert "which nobody can beat" in panel.accessibleDescription()
     table.click(panel.moves[1])
     assert table.page.hand.raised == set(panel.moves[1].advice.candidate.move.cards)
-    assert [row.isChecked() for row in panel.moves] == [False, True, False]
+    assert [row.isChecked() for row in panel.moves] == [False, True, False, False]
     table.press("Esc")
     assert (panel.isHidden(), table.prompt.isVisible()) == (True, True)
     table.press("H")

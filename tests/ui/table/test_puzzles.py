@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -8,13 +9,11 @@ from pokerdesk.big2.dealing import StartingPosition
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
-from pokerdesk.models.table import jobs
 from pokerdesk.models.table.puzzles import PuzzleState
-from tests.helpers import house, play_of, position, setup_of
+from tests.helpers import house, play_of, played_on, position, setup_of
 
 RULES = house(seats=2, hand_size=13)
 HANDS = "3c 4s 5d 6h 7s 8c 8s 8h 9c 9s 4c 2h 2d", "3s 3h 3d 5c 5s Tc Js Qh Kd Ac 6c 6d Qs"
@@ -145,15 +144,23 @@ def test_a_review_shows_the_top_moves_and_the_better_line_once_asked(open_table)
     assert not page.hint.isVisible()
 
 
-def test_a_move_graded_best_is_always_among_the_top_moves():
-    deal = position("4c 4s 4h 4d 2h 2d", "3c 5s 6h 7d 9c Js Qh", rules=RULES)
-    findings = {move: jobs.finding(deal, 0, move, False) for move in deal.view().legal}
-    best = {move for move, found in findings.items() if found.verdict.grade is Grade.BEST}
-    assert len(best) > jobs.HINTS_SHOWN
-    for move in best:
-        shown = [advice.candidate.move for advice in findings[move].advice]
-        assert move in shown
-        assert len(set(shown)) == jobs.HINTS_SHOWN
+@pytest.mark.parametrize("played", ["", "Kd"])
+def test_a_review_lists_the_move_that_was_played_however_poor(open_table, played):
+    deal = position("Kd As Ah 2h 2d", "5s 6h", rules=RULES, on="3c")
+    match = Match("key", setup_of(None, "casual", rules=RULES), (DealRecord(1, deal),))
+    table = open_table(on_start_page=True)
+    table.tab.review(played_on(match.play(parse_cards(played))), 0)
+    page = table.page
+    table.wait(lambda: 0 in page.review.verdicts)
+    page.review.show_answer()
+    rows = [row for row in page.hint.moves if row.isVisible()]
+    (mine,) = (row for row in rows if row.played)
+    assert cards_of(mine.advice.candidate.move) == tuple(parse_cards(played))
+    assert "(played): " in mine.accessibleName()
+    assert all(page.hint.rect().contains(row.geometry()) for row in rows)
+    assert not any(a.geometry().intersects(b.geometry()) for a, b in pairwise(rows))
+    table.click(mine)
+    assert page.felt.scene.raised == set(parse_cards(played))
 
 
 def test_a_reviewed_mistake_of_ones_own_comes_back_until_it_is_solved(open_table):
@@ -164,5 +171,6 @@ def test_a_reviewed_mistake_of_ones_own_comes_back_until_it_is_solved(open_table
     while table.match.deal != WON:
         table.click(table.page.next)
     assert "your own deals" in table.page.words.text()
+    assert table.page.felt.scene.players == setup_of(None, "casual", rules=RULES).players
     make(table, "2d")
     assert PUZZLE.key not in [puzzle.key for puzzle in table.tab.progress.own_puzzles()]

@@ -13,7 +13,7 @@ from pokerdesk.big2.words import play_name
 from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Advice
 from pokerdesk.models.table.aids import Hint, figures
-from pokerdesk.models.table.jobs import HINTS_SHOWN
+from pokerdesk.models.table.jobs import TOP_MOVES
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.cards import PAPER, draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.table.felt.card_pixmaps import star
@@ -36,12 +36,13 @@ class HintedMove(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._panel = panel
         self.advice: Advice | None = None
+        self.played = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the row, in gold if it is the move that is raised."""
         if self.advice is None:
             return
-        look, box, panel = colours(), QRectF(self.rect()).adjusted(0.5, 1, -0.5, -1), self._panel
+        look, box, panel = colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -1), self._panel
         tall, move = box.height(), self.advice.candidate.move
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -49,10 +50,16 @@ class HintedMove(QAbstractButton):
             painter.setBrush(look.gold if self.isChecked() else QColor(255, 255, 255, 22))
             painter.drawRoundedRect(box, tall / 4, tall / 4)
             room, *cells = _columns(box)
-            wide = min(1.45 * tall, room.width() / max(len(cards_of(move)), 1))
+            if self.played:
+                tag = pgettext("the move that was made", "played")
+                painter.setPen(look.on_gold if self.isChecked() else look.gold)
+                painter.setFont(font(0.8 * panel.scale))
+                painter.drawText(room, _Align.AlignRight | _Align.AlignVCenter, tag)
+                room.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(tag) - 2, 0)
+            wide, edge = min(1.6 * tall, room.width() / max(len(cards_of(move)), 1)), tall // 10
             for place, card in enumerate(cards_of(move)):
-                tile = QRectF(room.left() + place * wide, box.top() + 2, wide - 2, tall - 4)
-                _paint_tile(painter, card, tile, panel.four_colour)
+                tile = QRectF(room.left() + place * wide, box.top(), wide - 2, tall)
+                _paint_tile(painter, card, tile.adjusted(0, edge, 0, -edge), panel.four_colour)
             painter.setPen(look.on_gold if self.isChecked() else look.felt_text)
             painter.setFont(font(panel.scale, bold=self.isChecked()))
             painter.drawText(room, _Align.AlignVCenter, "" if move else tr("Pass"))
@@ -66,7 +73,7 @@ class HintPanel(QWidget):
         super().__init__(parent)
         self.scale, self.four_colour = 1.0, False
         self.hint: Hint | None = None
-        self.moves = [HintedMove(self) for _ in range(HINTS_SHOWN)]
+        self.moves = [HintedMove(self) for _ in range(TOP_MOVES + 1)]
         for choice, row in enumerate(self.moves):
             row.clicked.connect(partial(_choose, choose, choice))
 
@@ -77,17 +84,21 @@ class HintPanel(QWidget):
         is_close = best and best.close and not best.candidate.forced
         return tr("A close call") if is_close else tr("Best moves")
 
-    def refresh(self, hint: Hint, four_colour: bool, raised: bool = True) -> None:
-        """Show `hint`, with its move in gold if that is `raised` in the hand."""
+    def refresh(self, hint: Hint, four_colour: bool) -> None:
+        """Show `hint`, with its move in gold."""
         self.hint, self.four_colour = hint, four_colour
         for choice, row in enumerate(self.moves):
             advice = row.advice = hint.options[choice] if choice < len(hint.options) else None
+            row.played = choice == hint.played
+            row.setGeometry(self._row(choice + 1))
             row.setVisible(advice is not None)
-            row.setChecked(raised and choice == hint.choice)
+            row.setChecked(choice == hint.choice)
             if advice:
                 cards = listed(card.name for card in cards_of(advice.candidate.move)) or tr("Pass")
                 points, chance = figures(advice)
                 text = tr("{move}: {points} points expected, {chance} to go out first")
+                if row.played:
+                    cards = tr("{move} (played)").format(move=cards)
                 row.setAccessibleName(text.format(move=cards, points=points, chance=chance))
         steps = [
             (tr("{play}, which nobody can beat") if step.unbeatable else "{play}").format(
@@ -140,7 +151,8 @@ class HintPanel(QWidget):
 
     def _row(self, place: int) -> QRect:
         inset = self.height() // 12
-        tall = (self.height() - inset) // (HINTS_SHOWN + 1) - 1
+        rows = max(len(self.hint.options) if self.hint else 0, TOP_MOVES) + 1
+        tall = (self.height() - inset) // rows
         return QRect(inset, inset // 2 + place * tall, int(_MOVES_WIDTH * self.width()), tall)
 
     def _paint_plan(self, painter: QPainter, advice: Advice, room: QRectF) -> None:

@@ -130,7 +130,7 @@ class ReviewPage(QWidget):
         self.panel.refresh()
         hint = review.hint()
         if hint:
-            self.hint.refresh(hint, self._settings.four_colour, hint.move == review.raised)
+            self.hint.refresh(hint, self._settings.four_colour)
         self.hint.setVisible(hint is not None)
         self._place_hint()
         self._show_lines()

@@ -1,0 +1,66 @@
+import re
+
+import pytest
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.coach import advice, analysis
+from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.comparison import MoveComparison
+from pokerdesk.coach.grades import decisions
+from tests.helpers import house, play_of, played_out, position
+
+
+@pytest.fixture(autouse=True)
+def spelt_out(monkeypatch):
+    """Few guesses, and every fact says in brackets which two moves it compares."""
+    fact = MoveComparison._fact
+
+    def tagged(self, claim, text, *details):
+        tags = (f"[{cards_of(move)}]" for move in (self._move, self._rival))
+        plain = fact(self, claim, text, *details)
+        return plain if self._better.forced else plain._replace(text=plain.text + "".join(tags))
+
+    monkeypatch.setattr(MoveComparison, "_fact", tagged)
+    monkeypatch.setattr(analysis, "_SEARCH", dict.fromkeys((2, 3, 4), (16, 1)))
+    analyse.cache_clear()
+    yield
+    analyse.cache_clear()
+
+
+def assert_whole(listed):
+    figures = [each.candidate for each in listed]
+    order = [(not each.forced, round(each.cost.mean, 6)) for each in figures]
+    assert order == sorted(order)
+    spoken_of = {tag for each in listed for tag in re.findall(r"\[(.*?)\]", each.why)}
+    assert spoken_of <= {f"{cards_of(each.move)}" for each in figures}
+    return len(spoken_of)
+
+
+def test_every_move_that_a_reason_speaks_of_is_listed_and_so_is_the_one_played():
+    spoken_of = 0
+    for seed in (100, 102):
+        for view, _ in decisions(played_out(seed, "casual", house()), 0).values():
+            top = analyse(view).candidates[:3]
+            spoken_of += assert_whole(advice.advise(view))
+            hint = advice.shortlist(view, 3)
+            assert hint[0].candidate == top[0]
+            for played in ([], [view.legal[0]], [view.legal[-1]]):
+                listed = advice.shortlist(view, 3, *played)
+                spoken_of += assert_whole(listed)
+                assert len(listed) <= 4
+                assert {*top, *map(analyse(view).candidate, played)} <= {
+                    each.candidate for each in listed
+                }
+    assert spoken_of
+
+
+def test_the_obvious_move_joins_the_top_moves_when_the_reason_names_it():
+    view = position("4c 5s 6c 7s 8c Qc Kc", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
+    found, four = analyse(view), play_of("4c", view.rules)
+    best = found.candidate(play_of("Qc", view.rules))
+    ranked = [best._replace(forced=False, cost=best.cost._replace(mean=-99.0))]
+    ranked += [found.candidate(None), found.candidate(four)]
+    found.candidates, found._weighed = ranked, found._weighed | {best.move: ranked[0]}
+    first, second = advice.shortlist(view, 1)
+    assert first.why.startswith("Playing 4♣ would break up your straight")
+    assert second.candidate == found.candidate(four)
