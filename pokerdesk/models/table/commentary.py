@@ -184,8 +184,8 @@ def last_card_warning(board: Board, names: Sequence[str], viewer: int | None) ->
 def progress(match: Match) -> str:
     """Return how far `match` has come: "Deal 2 of 10", or "Today's deal"."""
     setup = match.setup
-    if daily.day_of(setup) == daily.today():
-        return tr("Today's deal")
+    if day := daily.day_of(setup):
+        return daily.day_title(day)
     if not setup.target or setup.deals < MAX_DEALS:
         text = tr("Deal {count} of {deals}")
     elif setup.rules.scoring == "penalties":

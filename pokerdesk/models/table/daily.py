@@ -63,6 +63,11 @@ def streak(days: Collection[date], day: date) -> int:
     return count
 
 
+def longest_streak(days: Collection[date]) -> int:
+    """Return the most of `days` that come in a row."""
+    return max((streak(days, day) for day in days if day + _DAY not in days), default=0)
+
+
 def streak_text(count: int) -> str:
     """Return a streak of `count` days in words."""
     return ngettext("Streak: {count} day", "Streak: {count} days", count).format(count=count)
@@ -71,6 +76,20 @@ def streak_text(count: int) -> str:
 def day_text(day: date) -> str:
     """Return `day` as people write it."""
     return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMM yyyy"))
+
+
+def day_title(day: date) -> str:
+    """Return what the deal of `day` is called."""
+    text = tr("Today's deal") if day == today() else tr("The deal of {date}")
+    return text.format(date=day_text(day))
+
+
+def par_verdict(result: DayResult) -> str:
+    """Return how `result` compares with its par, in a few words."""
+    gap = result.points - result.par
+    if gap > 0:
+        return tr("You beat par by {gap}").format(gap=gap)
+    return tr("{gap} short of par").format(gap=-gap) if gap else tr("You matched par")
 
 
 def score_text(result: DayResult) -> str:

@@ -1,6 +1,6 @@
 """The list of the player's matches, as an item model."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -28,9 +28,23 @@ class ListedMatch(NamedTuple):
     deleted: bool = False
 
     @property
+    def day(self) -> date | None:
+        """The day whose deal this is; None for any other match."""
+        if self.summary.setup.deals != 1:
+            return None
+        from pokerdesk.models.table.daily import day_of  # kept off the usual path to the start page
+
+        return day_of(self.summary.setup)
+
+    @property
     def progress(self) -> str:
-        """How far the match has come: "Deal 4 of 10"."""
+        """How far the match has come: "Deal 4 of 10". A day's deal goes by its name."""
         deal, setup = self.summary.deal, self.summary.setup
+        if day := self.day:
+            from pokerdesk.models.table.daily import day_title
+
+            text = tr("{title}, finished") if self.summary.over else "{title}"
+            return text.format(title=day_title(day))
         if self.summary.over:
             text = ngettext("Finished after {deal} deal", "Finished after {deal} deals", deal)
         elif not setup.target:

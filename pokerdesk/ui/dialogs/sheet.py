@@ -19,13 +19,20 @@ class Sheet(QDialog):
     """A dialog with a `body` to fill and a Close button. It scrolls when the screen is too small.
 
     It opens `width` times the system font wide, or wider if the body needs it. It is as high as
-    its body, unless given a `height` because the body changes from page to page.
+    its body, unless given a `height` because the body changes from page to page. `role` is the
+    theme's role for the whole dialog.
     """
 
     def __init__(
-        self, title: str, width: float, parent: QWidget | None = None, height: float = 0
+        self,
+        title: str,
+        width: float,
+        parent: QWidget | None = None,
+        height: float = 0,
+        role: str = "",
     ) -> None:
         super().__init__(parent)
+        set_role(self, role)  # before its buttons are made, as they keep the look that they find
         self.setWindowTitle(title)
         self._width, self._height = width, height
         self._content = QWidget()

@@ -15,6 +15,7 @@ from pokerdesk.text import tr
 from pokerdesk.ui.table.widgets import open_dialog
 
 if TYPE_CHECKING:
+    from pokerdesk.big2.match import Setup
     from pokerdesk.ui.table.progress.page import ProgressPage
     from pokerdesk.ui.table.tab import TableTab
 
@@ -52,7 +53,12 @@ class ProgressPages(QObject):
         """Show the result of `day`."""
         from pokerdesk.ui.table.progress.day_dialog import DayDialog
 
-        open_dialog(DayDialog(day, self._progress, self.rater, self._tab))
+        player = self._setup(day).players[0]
+        open_dialog(DayDialog(day, player, self._progress, self.rater, self._tab))
+
+    def _setup(self, day: date) -> Setup:
+        people = (each for each in self._tab.start_page.new.setup.players if each.is_person)
+        return daily.daily_setup(day, next((each.portrait for each in people), None))
 
     def _catch_up(self) -> None:
         self._write_lines()
@@ -74,11 +80,10 @@ class ProgressPages(QObject):
             return
         for row in tab.matches.rows:
             free = not (row.summary.over or row.deleted or row.open_elsewhere)
-            if free and daily.day_of(row.summary.setup) == day:
+            if free and row.day == day:
                 tab.continue_match(row.file)
                 return
-        people = (each for each in tab.start_page.new.setup.players if each.is_person)
-        tab.start(daily.daily_setup(day, next((each.portrait for each in people), None)))
+        tab.start(self._setup(day))
         tab.pages.say(tr("Today's deal counts if you finish it with no hint, undo or replay."))
 
     def _show_page(self) -> None:

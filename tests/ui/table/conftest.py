@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtGui import QAccessible, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
@@ -9,6 +9,7 @@ from pokerdesk.bots.levels import choose
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.models.table.new_matches import first_setup
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
 
@@ -99,3 +100,15 @@ def open_table(qtbot, home):
         return Table(qtbot, folder, match=match, **settings)
 
     return open_table
+
+
+@pytest.fixture
+def dress(qapp, home):
+    """Give the application its theme, which decides the sizes, until the test ends."""
+    themes = []
+    yield lambda: themes.append(Theme(Settings(home, qapp)))
+    for theme in themes:
+        qapp.fontChanged.disconnect(theme._apply)
+        qapp.styleHints().colorSchemeChanged.disconnect(theme._apply)
+    qapp.setStyleSheet("")
+    qapp.setPalette(QPalette())

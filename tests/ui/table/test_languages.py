@@ -10,21 +10,21 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
 from pokerdesk.big2.rules import preset
 from pokerdesk.models.hands.desk import BOARD
 from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.table.daily import today
 from pokerdesk.models.table.new_matches import first_setup, with_rules
 from pokerdesk.storage.identities import rules_title
+from pokerdesk.storage.progress import Achievements, DayResult
 from pokerdesk.storage.settings import Settings
 from pokerdesk.storage.setups import setup_to_json
 from pokerdesk.text import LANGUAGES
 from pokerdesk.ui.language import has_font
 from pokerdesk.ui.page import LazyPage
 from pokerdesk.ui.segmented import Segmented
-from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import SMALLEST
 from tests.helpers import house, played_by_seats, played_out, request_for
 
@@ -35,18 +35,6 @@ HANDS = [
     (Mode.OMAHA, " vs ".join(f"{rank}c {rank}d {rank}h {rank}s" for rank in "23456789T")),
     (Mode.BIG2, "3h 5h 7h 9h Kh vs 4s 6s 8s Ts As"),
 ]
-
-
-@pytest.fixture
-def dress(qapp, home):
-    """Give the application its theme, which decides the sizes, until the test ends."""
-    themes = []
-    yield lambda: themes.append(Theme(Settings(home, qapp)))
-    for theme in themes:
-        qapp.fontChanged.disconnect(theme._apply)
-        qapp.styleHints().colorSchemeChanged.disconnect(theme._apply)
-    qapp.setStyleSheet("")
-    qapp.setPalette(QPalette())
 
 
 def dialog_pages(table, name, opener):
@@ -81,6 +69,8 @@ def screens(table):
     for name in ("lessons", "puzzles", "progress"):
         tab.start_page.tiles.chosen.emit(name)
         yield name, window
+    tab.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
+    yield from dialog_pages(table, "today", lambda: tab.start_page.tiles.chosen.emit("today"))
     tab.start(replace(first_setup(), first_deal=7, deals=1))
     tab.store.wait()
     table.settle()

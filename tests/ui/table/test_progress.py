@@ -15,13 +15,14 @@ from pokerdesk.bots.characters import CHARACTERS, RATINGS
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.grades import decisions
-from pokerdesk.coach.puzzles import shipped_puzzles
+from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake, RatedDeal, rating
 from pokerdesk.coach.report import mistakes, rated_deal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.table import daily
 from pokerdesk.models.table.lesson_texts import lessons
 from pokerdesk.models.table.new_matches import first_setup
+from pokerdesk.models.table.progress import among_players
 from pokerdesk.models.table.progress_figures import among_characters, ratings_over_time
 from pokerdesk.storage.deal_reports import DealReport
 from pokerdesk.storage.history import History
@@ -29,6 +30,9 @@ from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_by_seats, played_on, setup_of
 
 RATED = RatedDeal(2.0, 6)
+DEALT = played_on(Match.start("m", first_setup())).deal
+MINE = DEALT.rewound(next(iter(decisions(DEALT, 0))))
+OWN = Puzzle.at(MINE, MINE.view().legal[:1], Theme.ORDER, 1, False)
 DAY = date(2027, 1, 4)
 NOON = time.mktime((2027, 1, 4, 12, 0, 0, 0, 0, -1))
 
@@ -52,7 +56,7 @@ class FakeCoach:
 @pytest.fixture
 def coach(monkeypatch):
     monkeypatch.setattr("pokerdesk.coach.report.rated_deal", fake := FakeCoach())
-    found = [Mistake(shipped_puzzles()[0], 3.0)]
+    found = [Mistake(OWN, 3.0)]
     monkeypatch.setattr("pokerdesk.coach.report.mistakes", lambda deal, seat: found)
     return fake
 
@@ -93,7 +97,8 @@ def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     idle(table)
     stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0)
     assert [*stored.rated.values()] == [expected]
-    assert [*stored.mistakes.values()] == mistakes(match.deal, 0)
+    found = mistakes(match.deal, 0)
+    assert [*stored.mistakes.values()] == [among_players(each, match.setup) for each in found]
     assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([expected]))
 
 
@@ -109,7 +114,7 @@ def test_only_a_lone_players_unassisted_deals_are_rated_and_each_once(start, hom
         idle(table := start())
         assert [*table.progress.achieved.rated.values()] == [RATED]
     assert coach.deals == [own.deal]
-    assert table.progress.own_puzzles() == [shipped_puzzles()[0]]
+    assert table.progress.own_puzzles() == [replace(OWN, players=own.setup.players)]
     assert table.tiles["puzzles"].lines[0] == "1 mistake waiting"
 
 
@@ -166,7 +171,47 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     table.tab.show_start_page()
     assert table.tiles["today"].lines == (score, streak)
     table.click(table.tiles["today"])
-    assert score in table.dialog().summary.text()
+    dialog = table.dialog()
+    shown = dialog.mine.points, dialog.par.points, dialog.streak
+    assert [each.text() for each in shown] == [signed(mine.totals[0]), signed(par), streak]
+
+
+@pytest.mark.parametrize(
+    ("points", "verdict"),
+    [(7, "You beat par by 9"), (-2, "You matched par"), (-5, "3 short of par")],
+)
+def test_todays_result_shows_the_score_against_par_and_the_week(
+    start, dress, home, points, verdict
+):
+    dress()
+    days = {DAY - timedelta(ago): DayResult(1, 9, 4) for ago in (1, 6, 7, 8)}
+    ProgressFile(home).add(Achievements(days=days | {DAY: DayResult(2, points, -2)}))
+    table = start()
+    table.click(table.tiles["today"])
+    dialog = table.dialog()
+    assert (dialog.verdict.text(), dialog.mine.note.text()) == (verdict, "Second place")
+    assert (dialog.streak.text(), dialog.longest.text()) == ("Streak: 2 days", "Longest: 3")
+    assert dialog.week.accessibleDescription().splitlines() == [
+        "29 Dec 2026 · You beat par by 5",
+        "3 Jan 2027 · You beat par by 5",
+        f"4 Jan 2027 · {verdict}",
+    ]
+    assert not dialog.grab().isNull()
+    assert not dialog.scroller.verticalScrollBar().maximum()
+
+
+def test_a_days_deal_is_listed_by_its_name(start, coach):
+    table = start()
+    for ago, turns, name in (
+        (1, 1000, "The deal of 3 Jan 2027, finished"),
+        (0, 1000, "Today's deal, finished"),
+        (0, 2, "Today's deal"),
+    ):
+        match = played_on(Match.start(name, daily.daily_setup(DAY - timedelta(ago))), turns)
+        table.tab.store.keep(match, {}, {})
+        table.tab.show_start_page()
+        table.wait(lambda name=name: name in [row.progress for row in table.tab.matches.rows])
+    assert table.tab.start_page.new.setup.deals == first_setup().deals
 
 
 def test_todays_deal_is_named_and_ends_on_its_reckoning(start, coach):
@@ -257,6 +302,8 @@ def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
     ]
     assert page.tiles.tiles["puzzles"].lines == ("2 mistakes waiting", "1 solved")
     assert not page.grab().isNull()
+    for row in page.costs.rows:
+        assert abs(row.practise.geometry().center().y() - row.rect().center().y()) <= 1
     table.click(page.costs.rows[0].practise)
     assert table.page.session.puzzle == [*mistakes.values()][-1].puzzle
     assert table.page.session.theme is dear

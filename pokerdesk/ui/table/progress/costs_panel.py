@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.table.progress_figures import ThemeCost
 from pokerdesk.text import tr
+from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.table.widgets import button, label
 from pokerdesk.ui.theme import colours, em, set_role
 
@@ -55,7 +56,7 @@ class CostRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._theme = Theme.ORDER
-        self.name, self.figures, self._bar = label(), label("", "caption"), CostBar()
+        self.name, self.figures, self._bar = text(""), label("", "caption"), CostBar()
         self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.practise = button(tr("Puzzles"), lambda: self.chosen.emit(self._theme))
         grid = QGridLayout(self)
@@ -63,10 +64,10 @@ class CostRow(QWidget):
         grid.setVerticalSpacing(em(0.2))
         grid.setHorizontalSpacing(em(1))
         grid.setColumnStretch(0, 1)
-        grid.addWidget(self.name, 0, 0, 1, 2)
+        grid.addWidget(self.name, 0, 0)
         grid.addWidget(self._bar, 1, 0)
         grid.addWidget(self.figures, 2, 0)
-        grid.addWidget(self.practise, 1, 1, 2, 1)
+        grid.addWidget(self.practise, 0, 1, 3, 1, Qt.AlignmentFlag.AlignVCenter)
 
     def show_cost(self, cost: ThemeCost, most: float) -> None:
         """Show `cost`, where the longest bar stands for `most` points."""

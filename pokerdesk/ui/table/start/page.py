@@ -148,7 +148,8 @@ class StartPage(QWidget):
     def _offer(self) -> Setup:
         """Return the last choices made here or, until there are any, those of the last match."""
         row = self.kept.row
-        return self._chosen or (setup_like(row.summary.setup) if row else first_setup())
+        like = row and not row.day and setup_like(row.summary.setup)  # nobody chose a day's deal
+        return self._chosen or like or first_setup()
 
     def _stress_one_button(self) -> None:
         """Leave the gold to Continue while there is a match to go on with."""
