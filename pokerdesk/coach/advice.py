@@ -44,7 +44,13 @@ def shortlist(view: View, top: int, *wanted: Move) -> list[Advice]:
     moves = dict.fromkeys([*(each.move for each in analysis.candidates[:top]), *wanted])
     why, rivals = _reason(analysis, best, moves if len(moves) > top else view.legal)
     listed = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
-    return sorted(_advice(analysis, listed, why), key=lambda each: _standing(each.candidate))
+    first, *others = _advice(analysis, listed, why)
+    others.sort(key=lambda each: _standing(each.candidate))
+    # The move played may turn out a little better than any that the coach had weighed.
+    place = sum(
+        o.candidate.move in wanted and _standing(o.candidate) < _standing(best) for o in others
+    )
+    return [*others[:place], first, *others[place:]]
 
 
 def best_reason(analysis: Analysis, chosen: Candidate) -> str:

@@ -29,7 +29,7 @@ def spelt_out(monkeypatch):
 
 def assert_whole(listed):
     figures = [each.candidate for each in listed]
-    order = [(not each.forced, round(each.cost.mean, 6)) for each in figures]
+    order = [(not each.forced, max(round(each.cost.mean, 6), 0)) for each in figures]
     assert order == sorted(order)
     spoken_of = {tag for each in listed for tag in re.findall(r"\[(.*?)\]", each.why)}
     assert spoken_of <= {f"{cards_of(each.move)}" for each in figures}

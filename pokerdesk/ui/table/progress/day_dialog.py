@@ -38,6 +38,8 @@ class ScorePlate(QFrame):
         grid.setHorizontalSpacing(em(1))
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
+        grid.setRowStretch(2, 1)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         grid.addWidget(self._face, 0, 0, 3, 1)
         for row, words in enumerate((label(heading, "heading"), self.points, self.note)):
             grid.addWidget(words, row, 1)
