@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp
 
 import numpy as np
 
@@ -21,9 +20,8 @@ _CLOSE = 0.3
 _SEARCH = {4: (160, 3), 3: (128, 6), 2: (128, 6)}
 """By seats, the guessed deals and the laps played in each. The value network had little training
 at the smaller tables, so it is asked later there."""
-_GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 0
-_OPTIMISM = 0.06
-"""With no laps played, the log odds of going out come out so much too high for each opponent."""
+_GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 2
+"""The value network alone misjudges the last turns of a deal that experts would not have played."""
 _SCREENED, _SCREENING_GUESSES = 16, 32
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
@@ -113,8 +111,7 @@ def win_chance(view: View) -> float:
     if Endgame(view).is_won():
         return 1.0
     outcomes = Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN)
-    chance = outcomes.estimate(outcomes.wins[0]).mean
-    return chance / (chance + (1 - chance) * exp(_OPTIMISM * len(board.opponents(view.seat))))
+    return outcomes.estimate(outcomes.wins[0]).mean
 
 
 def obvious_move(view: View) -> Move:

@@ -14,6 +14,7 @@ from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import by_preference, load_policy, policy_for
 from pokerdesk.bots.levels import choose
 from pokerdesk.bots.stakes import usual_stake
+from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
 from pokerdesk.coach.analysis import Analysis, analyse, win_chance
@@ -143,6 +144,17 @@ def test_the_winner_is_given_the_better_chance_late_in_a_deal():
     winners, *losers = np.mean(chances, axis=0)
     assert winners > 0.55
     assert max(losers) < 0.25
+
+
+def test_a_lost_deal_stays_lost_on_the_graph_through_the_last_passes():
+    deal = Deal.numbered(preset(), 812753)
+    moves = (
+        "3c,2c,2h,2d,,,,4h 4d,9s 9d,,Ts Th,Js Jh,,Qs Qh,,Kc Kd,Ac As,,,,5h,7h,8c,8d,Tc,Ks,,Ah,Ad,,,"
+        ",6s,,6h,9h,Qc,,,Qd,2s,,,"
+    )
+    for move in moves.split(","):
+        deal = deal.play(parse_cards(move))
+    assert max(win_chance(deal.rewound(turn).view(0)) for turn in range(41, 45)) < 0.08
 
 
 def test_a_cancelled_analysis_stops_part_way_and_spoils_no_later_one():
