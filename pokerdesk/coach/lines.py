@@ -16,7 +16,7 @@ _TO_THE_END = 60
 
 
 def compare_lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]]:
-    """Return how `better` and `worse` go in one likely deal that shows the difference.
+    """Return how `better` and `worse` go in one guessed deal that shows the difference.
 
     That is a typical one of the guessed deals where `better` goes out next and `worse` does not
     or, failing those, where it scores more. Each line is the deal before the move and after every

@@ -72,6 +72,11 @@ class HandModel(QObject):
         return hint if hint and hint.options and hint.text == self.advice else None
 
     @property
+    def pass_is_offered(self) -> bool:
+        """Whether a pass is the only move, or the one that the hint shows."""
+        return self.must_pass or bool(self.shown_hint and self.shown_hint.move is None)
+
+    @property
     def next_sort_by_suit(self) -> bool:
         """Whether Sort would now go by suit, as it does once the hand is in order of rank."""
         in_order = self.cards == tuple(self._sorted(self.cards)) and not self.gaps

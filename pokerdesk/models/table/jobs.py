@@ -80,7 +80,7 @@ def reason(view: View, move: Move) -> str:
 
 @cancellable
 def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]]:
-    """Return how `better` and `worse` go on from `view`, in one likely deal."""
+    """Return how `better` and `worse` go on from `view`, in one guessed deal."""
     from pokerdesk.coach.lines import compare_lines
 
     return compare_lines(view, better, worse)

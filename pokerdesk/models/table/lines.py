@@ -1,4 +1,4 @@
-"""Steps through how two moves tend to go, in one likely deal."""
+"""Steps through how two moves tend to go, in one guessed deal."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ class Line:
             name = self.players[settlement.winner].name
             if settlement.winner == self.seat:
                 return tr("This line goes out first: {points}").format(points=points)
-            return tr("In this line {name} goes out first: {points}").format(
+            return tr("{name} goes out first, and this line scores {points}").format(
                 name=name, points=points
             )
         place = commentary.ordinal(last.board.out.index(self.seat) + 1)

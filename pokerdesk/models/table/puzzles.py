@@ -78,7 +78,15 @@ class PuzzleSession(QObject):
 
     @property
     def tally(self) -> str:
-        """How many puzzles of the chosen theme are solved, and how many mistakes are waiting."""
+        """How many puzzles of the chosen theme are solved, and how many mistakes are waiting.
+
+        At one of the player's own mistakes, it counts those alone.
+        """
+        mistakes, solved = self._progress.achieved.mistakes, self._progress.solved
+        if self.puzzle.key in mistakes:
+            keys = {each.key for each in self._themed([each for each, _ in mistakes.values()])}
+            text = tr("Your own mistakes solved: {solved} of {count}")
+            return text.format(solved=len(keys & solved), count=len(keys))
         keys = {puzzle.key for puzzle in self._themed(self._shipped)}
         own = len(self._themed(self._progress.own_puzzles()))
         text = (
@@ -86,7 +94,7 @@ class PuzzleSession(QObject):
             if own
             else tr("Solved: {solved} of {count}")
         )
-        return text.format(solved=len(keys & self._progress.solved), count=len(keys), own=own)
+        return text.format(solved=len(keys & solved), count=len(keys), own=own)
 
     def explanation(self) -> tuple[str, str]:
         """Return the coach's heading and words."""
@@ -185,7 +193,7 @@ class PuzzleSession(QObject):
     def _take_lines(self, move: Move, verdict: GradedMove, lines: Sequence[list[Deal]]) -> None:
         better, worse = (Line(deals, self.controller.match.setup.players) for deals in lines)
         self.state, self.lines = PuzzleState.WRONG, (better, worse)
-        text = tr("Your move: {move}. {price}")
+        text = tr("You tried: {move}. {price}")
         self._say(text.format(move=move_name(move), price=verdict.price))
 
     def _solve(self) -> None:

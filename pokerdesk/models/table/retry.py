@@ -23,7 +23,7 @@ class Retry(QObject):
     def __init__(self, controller: Controller, earlier: Turn) -> None:
         super().__init__(controller)
         self._controller, self._moment = controller, controller.match.deal
-        self.reminder = tr("Last time: {move}. Try something else.").format(move=action(earlier))
+        self.reminder = tr("Last time: {move}.").format(move=action(earlier))
         self._job = LatestJob(controller.worker, self)
         self._job.failed.connect(self.said)
         controller.happened.connect(self._follow)

@@ -70,8 +70,8 @@ class Review(QObject):
 
     @property
     def lost(self) -> float:
-        """The points given away by the decisions graded so far."""
-        return sum(verdict.cost for verdict in self.verdicts.values())
+        """The points given away by the decisions graded so far, as their rows add up."""
+        return round(sum(round(verdict.cost, 1) for verdict in self.verdicts.values()), 1)
 
     @property
     def answer_hidden(self) -> bool:
@@ -230,10 +230,10 @@ class Review(QObject):
         board, verdict = self.match.deal.board, self.verdicts.get(self.turn)
         if not board.history:
             return tr("Nothing to grade"), tr("A dragon won this deal before anyone played.")
+        if self.turn not in self.decisions:
+            return tr("No decision here"), tr("Choose a move in the list to see its grade.")
         if verdict is None:
-            deciding = self.turn in self.decisions
-            heading = tr("Not graded yet") if deciding else tr("No decision here")
-            return heading, tr("The coach judges only on what the player could see.")
+            return tr("Not graded yet"), tr("The coach judges only on what the player could see.")
         heading = graded(board.history[self.turn], verdict)
         if self.answer_hidden:
             return heading, tr("{price} Can you find a better move?").format(price=verdict.price)

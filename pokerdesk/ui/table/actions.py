@@ -40,7 +40,7 @@ def other_keys() -> list[tuple[str, str]]:
         ("Space", tr("Raise or lower the card")),
         ("Up, Down", tr("Raise the card; lower it")),
         ("Shift+Left, Shift+Right", tr("Shift the card along your hand")),
-        ("Return", tr("Play the raised cards, or pass if you have no play")),
+        ("Return", tr("Play the raised cards, or pass when Pass is lit")),
         ("PgUp, PgDown", tr("Previous and next decision in a review")),
     ]
     native = QKeySequence.SequenceFormat.NativeText

@@ -38,6 +38,18 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     assert table.prompt.note.startswith("Next best")
 
 
+def test_enter_passes_only_while_the_hint_shows_a_pass(open_table):
+    deal = position("4c Ac Ad", "9h 9s", "5d 6d 7d", "5h 6h 7h", on="Kc Kd")
+    table = open_table(Match("key", setup_of(), (DealRecord(1, deal),)))
+    table.press("Return", "H")
+    table.wait(lambda: table.page.hand.raised)
+    assert not table.match.deal.board.history
+    table.press("H")
+    assert table.page.overlays.hint.heading == "Best moves"
+    table.press("Return")
+    assert table.match.deal.board.history[0] == (0, None)
+
+
 def test_playing_stops_a_hint_that_is_being_worked_out(open_table, monkeypatch):
     begun, stopped, give_up = Event(), Event(), Event()
 
@@ -101,6 +113,8 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
     assert review.turn == 5
     assert f"{review.chances[5]:.0%}" in page.chart.accessibleName()
     table.wait(lambda: [result.lost for result in results(home)] == [review.lost])
+    costs = [row.cells[2].removeprefix("−") or 0 for row in review.rows()]
+    assert review.lost == pytest.approx(sum(map(float, costs)))
     listing, look = page.panel.decisions, colours()
     for row, turn in enumerate(review.decisions):
         option, cell = QStyleOptionViewItem(), listing.model().index(row, 1)

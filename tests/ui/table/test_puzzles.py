@@ -50,6 +50,7 @@ def test_any_accepted_answer_solves_a_puzzle_and_gets_a_reason(table):
     make(table, "2h")
     assert page.heading.text().startswith("✓ Solved")
     assert table.tab.progress.solved == {PUZZLE.key}
+    assert page.tally.text() == "Your own mistakes solved: 1 of 1"
     table.wait(lambda: "by force" in page.words.text())
     table.press("Return")
     assert page.session.puzzle in shipped_puzzles()
@@ -61,7 +62,7 @@ def test_a_wrong_answer_is_played_out_and_a_shown_one_does_not_count(table):
     page, view = table.page, table.page.line_view
     make(table, "4c")
     table.wait(view.isVisible)
-    assert "guesses" in view.caveat.text()
+    assert "guessed" in view.caveat.text()
     assert view.prompt.line == "You played 4♣"
     assert not view.better.isVisible()
     assert "answer" not in page.words.text()

@@ -91,8 +91,7 @@ class Footer(QWidget):
         by_suit = hand.next_sort_by_suit
         buttons["sort"].setText(tr("Sort by suit") if by_suit else tr("Sort by rank"))
         buttons["play"].setText(self._play_text())
-        pass_hinted = hand.shown_hint and hand.shown_hint.move is None
-        set_role(buttons["pass"], "primary" if hand.must_pass or pass_hinted else "")
+        set_role(buttons["pass"], "primary" if hand.pass_is_offered else "")
         turn = _SHARES["pass"] + _SHARES["play"] * hand.must_pass
         self._turn_row.setStretchFactor(buttons["pass"], turn)
         self._refresh_chips()

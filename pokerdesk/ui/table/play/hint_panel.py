@@ -79,9 +79,9 @@ class HintPanel(QWidget):
 
     @property
     def heading(self) -> str:
-        """The words over the moves, which say if the best two are close and neither a sure win."""
-        best = self.hint and self.hint.options[0]
-        is_close = best and best.close and not best.candidate.forced
+        """The words over the moves, which say if the one in gold is in a close race for best."""
+        chosen = self.hint and self.hint.options[self.hint.choice]
+        is_close = chosen and chosen.close and not chosen.candidate.forced
         return tr("A close call") if is_close else tr("Best moves")
 
     def refresh(self, hint: Hint, four_colour: bool) -> None:

@@ -67,7 +67,7 @@ class TablePage(QWidget):
         elif isinstance(focused, QAbstractButton) and not focused.isCheckable():
             focused.click()
         else:
-            self.commands["pass" if self.hand.must_pass else "play"]()
+            self.commands["pass" if self.hand.pass_is_offered else "play"]()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Let a right-click on the felt play the raised cards, or pass if none is raised."""

@@ -98,7 +98,8 @@ class DayDialog(Sheet):
             backing.setAutoFillBackground(False)
 
     def _refresh(self) -> None:
-        days, expert = self._progress.achieved.days, tr("The expert, with your cards")
+        days = self._progress.achieved.days
+        expert = tr("{name}, with your cards").format(name=_EXPERT.name)
         self.copy.setEnabled(self._day in days)
         self.week.show_results(days)
         self.streak.setText(daily.streak_text(daily.streak(days, self._day)))

@@ -109,7 +109,7 @@ class ProgressPage(QWidget):
         self.costs.show_costs(theme_costs(achieved.mistakes.values()))
         if not deals:
             self.figure.setText(tr("Not rated yet"))
-            self.standing.setText(tr("Finish one deal to see where you stand."))
+            self.standing.setText(tr("Finish one deal without help to see where you stand."))
             self.basis.setText(
                 tr(
                     "A deal counts when you play it alone against bots, with no hint, undo or "

@@ -59,7 +59,7 @@ class RatingChart(QLabel):
                 self._paint_ratings(painter, area, line)
             else:
                 painter.setPen(colours().felt_text)
-                painter.drawText(area, _Align.AlignCenter, tr("Your line will begin here."))
+                painter.drawText(area, _Align.AlignCenter, tr("Your rating will be drawn here."))
 
     def _y(self, area: QRectF, value: float) -> float:
         return area.bottom() - area.height() * (value - self._low) / (self._high - self._low)

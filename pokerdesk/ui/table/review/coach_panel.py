@@ -153,6 +153,6 @@ class CoachPanel(QWidget):
         column.addLayout(row(label(tr("Review"), "heading"), self.back))
         column.addWidget(self.seat)
         column.addWidget(self.summary)
-        column.addLayout(row(self.progress, self.cancel))
         column.addWidget(self.decisions, 3)
+        column.addLayout(row(self.progress, self.cancel))  # below, so no row moves when it goes
         column.addWidget(card, 2)

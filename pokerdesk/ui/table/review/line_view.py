@@ -32,7 +32,7 @@ class LineView(Felt):
         self.back.setAccessibleName(tr("Previous turn"))
         self.forward.setAccessibleName(tr("Next turn"))
         self.caveat = text(
-            tr("One likely deal, played on by experts. The other hands are the coach's guesses."),
+            tr("The coach guessed these hands to show the difference. Experts play them out."),
             "muted",
         )
         self.caveat.setAlignment(Qt.AlignmentFlag.AlignCenter)
