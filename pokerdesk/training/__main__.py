@@ -42,6 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     policy.add_argument("--workers", type=int, default=1, help="processes that play (1)")
     policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
     policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
+    policy.add_argument("--value", type=Path, help="a value network to go on from")
     beliefs = commands.add_parser(
         "beliefs", aliases=["outlook"], help="fit the coach's guesses to a policy's games"
     )
@@ -61,10 +62,12 @@ def _run(args: argparse.Namespace) -> str:
     from pokerdesk.bots.network import Policy
 
     if args.command == "policy":
+        from pokerdesk.coach.networks import load_network
         from pokerdesk.training.run import Schedule, train
 
         start = (Policy.load(args.start).weights, max(args.had, 0)) if args.start else None
-        train(Schedule(args.seed, args.deals, args.width, args.workers), args.folder, start)
+        value = load_network("value", args.value) if args.value else None
+        train(Schedule(args.seed, args.deals, args.width, args.workers), args.folder, start, value)
         return f"Wrote policy.npz and value.npz in {args.folder}"
     if args.command != "duel":
         from pokerdesk.training.beliefs import train_beliefs

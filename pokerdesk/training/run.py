@@ -17,7 +17,7 @@ from pokerdesk.training.worker import device, play_batch, prepare, prepare_worke
 
 _ROUNDS_A_CHECKPOINT = 40
 _CATCHING_UP = 60
-"""A new value network watches this many rounds first, or it would spoil a trained policy."""
+"""The value network watches this many rounds first, lest it spoil a policy that is new to it."""
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,16 @@ class Schedule:
         return rate, self.last_bonus + (self.first_bonus - self.last_bonus) * left
 
 
-def train(schedule: Schedule, folder: Path, start: tuple[Weights, int] | None = None) -> None:
+def train(
+    schedule: Schedule,
+    folder: Path,
+    start: tuple[Weights, int] | None = None,
+    value: Weights | None = None,
+) -> None:
     """Train to the end of `schedule`, resuming from `folder`, and leave the weights there.
 
-    With no checkpoint there, `start` gives a policy to go on from and the deals that it has had.
+    With no checkpoint there, `start` gives a policy to go on from and the deals that it has had,
+    and `value` a value network.
     """
     prepare()
     torch.manual_seed(schedule.seed)
@@ -79,6 +85,8 @@ def train(schedule: Schedule, folder: Path, start: tuple[Weights, int] | None = 
             samples = [submit(parameters, number) for number in range(schedule.workers)]
             columns = zip(*(sample.result() for sample in samples), strict=True)
             learner.standardise([torch.cat(parts) for parts in columns])
+            if value:
+                adopt(learner.nets.value, value)
             if start:
                 adopt(learner.nets.policy, start[0])
                 watching = start[1] // schedule.round_size

@@ -23,7 +23,7 @@ from tests.helpers import house, rules_for
 
 def test_the_simulator_follows_the_game_turn_by_turn(monkeypatch):
     monkeypatch.setattr("pokerdesk.training.deals._ORDERINGS", 2)
-    rng, rule_sets = np.random.default_rng(0), [r for n in range(7) for r in batch_rules(1, n)]
+    rng, rule_sets = np.random.default_rng(0), [r for n in range(5) for r in batch_rules(3, n)]
     for name, key in KEYS.items():
         if isinstance(key, Switch | Choice) and name != "flush_order":
             assert len({getattr(r, name) for r in rule_sets}) == len(getattr(key, "options", "no"))

@@ -16,7 +16,7 @@ from pokerdesk.bots.batch.from_view import own_batch
 from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import load_weights
-from pokerdesk.coach.networks import forward, network
+from pokerdesk.coach.networks import forward, load_network, network
 from pokerdesk.training.deals import deal_batch
 from pokerdesk.training.duel import duel
 from pokerdesk.training.selfplay import Step, lambda_returns, self_play
@@ -139,9 +139,11 @@ def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(small_runs, tm
 
     start = load_policy("strong").weights
     schedule = small_runs.Schedule(3, 216, len(start["position.bias"]), batch_size=72, rate=1e-4)
-    small_runs.train(schedule, tmp_path, (start, 144))
+    small_runs.train(schedule, tmp_path, (start, 144), network("value"))
     trained = Policy.load(tmp_path / "policy.npz").weights
     assert 0 < np.abs(trained["trunk.weight"] - start["trunk.weight"]).max() < 0.01
+    value = load_network("value", tmp_path / "value.npz")
+    assert 0 < np.abs(value["last.weight"] - network("value")["last.weight"]).max() < 0.01
 
     paths = str(tmp_path / "policy.npz"), str(tmp_path / "proposal.npz")
     assert main(["beliefs", *paths, "--deals", "200"]) == 0
