@@ -3,7 +3,6 @@ from itertools import count
 import numpy as np
 import pytest
 
-from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import deal_out, numbered_hands
 from pokerdesk.big2.random_rules import SHAPES
@@ -11,8 +10,7 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
-from pokerdesk.bots.expert import by_preference, load_policy, policy_for
-from pokerdesk.bots.levels import choose
+from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
@@ -165,15 +163,15 @@ def test_a_cancelled_analysis_stops_part_way_and_spoils_no_later_one():
     assert analyse(view).candidates == Analysis(view).candidates
 
 
-def test_a_much_better_move_is_found_though_the_expert_likes_it_least():
-    rules = preset("hong-kong").with_seats(3)
-    deal = Deal.numbered(rules, 705_012)
-    while len(deal.board.history) < 25:
-        deal = deal.play(cards_of(choose("expert" if deal.board.turn else "casual", deal.view())))
-    assert by_preference(deal.view(), policy_for("expert", rules))[-1] is None
-    best, second, *_ = analyse(deal.view()).candidates
-    assert best.move is None
-    assert second.cost.mean > 4
+def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatch):
+    view = position(
+        "4c 5s 6h 7d 8c Qs 2h", "3c 3s 9d Jh Kc 2d", "3d 5h 7s Td Qh Ac", "4h 6s 9c Js Kh As"
+    ).view()
+    monkeypatch.setattr(analysis, "by_preference", lambda view, policy: list(view.legal))
+    monkeypatch.setattr(analysis, "obvious_move", lambda view: view.legal[0])
+    straight = play_of("4c 5s 6h 7d 8c", view.rules)
+    assert view.legal.index(straight) > 4
+    assert Analysis(view).candidates[0].move == straight
 
 
 def test_guesses_count_by_their_weights():
