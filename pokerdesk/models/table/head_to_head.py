@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 class HeadToHead(NamedTuple):
     """In how many finished deals a person was placed ahead of a character, and behind."""
 
-    ahead: int = 0
-    behind: int = 0
+    ahead: int
+    behind: int
 
     @property
     def text(self) -> str:
         """The record in a few words."""
         if self.ahead == self.behind:
-            text = tr("Level at {ahead}–{behind}") if self.ahead else tr("No record yet")
+            text = tr("Level at {ahead}–{behind}")
         elif self.ahead > self.behind:
             text = tr("You lead {ahead}–{behind}")
         else:

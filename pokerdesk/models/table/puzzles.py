@@ -57,6 +57,8 @@ class PuzzleSession(QObject):
         self.lines: tuple[Line, Line] | None = None
         """After a wrong move, how the answer and that move go."""
         self._said = self._reason = ""
+        self._rather = ""
+        """After a wrong move, what speaks for the answer against that move."""
         self.controller = ExerciseController(self._match(), settings, worker)
         self.controller.allows = self._judge
         self._judging, self._explaining = LatestJob(worker, self), LatestJob(worker, self)
@@ -99,7 +101,7 @@ class PuzzleSession(QObject):
     def explanation(self) -> tuple[str, str]:
         """Return the coach's heading and words."""
         answer = tr("The answer: {move}.").format(move=move_name(self.puzzle.best))
-        shown = f"{answer} {self._reason}" if self.answer_shown else ""
+        shown = f"{answer} {self._rather or self._reason}" if self.answer_shown else ""
         match self.state:
             case PuzzleState.JUDGING:
                 return tr("The coach is looking at your move…"), ""
@@ -129,7 +131,7 @@ class PuzzleSession(QObject):
     def try_again(self) -> None:
         """Set the puzzle up as it was."""
         self._judging.cancel()
-        self.state, self.lines, self._said = PuzzleState.ASKED, None, ""
+        self.state, self.lines, self._said, self._rather = PuzzleState.ASKED, None, "", ""
         self.controller.load(self._match())
         self.changed.emit()
 
@@ -193,6 +195,7 @@ class PuzzleSession(QObject):
     def _take_lines(self, move: Move, verdict: GradedMove, lines: Sequence[list[Deal]]) -> None:
         better, worse = (Line(deals, self.controller.match.setup.players) for deals in lines)
         self.state, self.lines = PuzzleState.WRONG, (better, worse)
+        self._rather = verdict.why if verdict.better == self.puzzle.best else ""
         text = tr("You tried: {move}. {price}")
         self._say(text.format(move=move_name(move), price=verdict.price))
 

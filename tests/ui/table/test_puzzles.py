@@ -9,9 +9,11 @@ from pokerdesk.big2.dealing import StartingPosition
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards.notation import parse_cards
+from pokerdesk.coach.grading import judge
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
+from pokerdesk.models.table import jobs
 from pokerdesk.models.table.puzzles import PuzzleState
 from tests.helpers import house, play_of, played_on, position, setup_of
 
@@ -82,6 +84,25 @@ def test_a_wrong_answer_is_played_out_and_a_shown_one_does_not_count(table):
     table.press("Return")
     assert page.session.state is PuzzleState.RIGHT
     assert not table.tab.progress.solved
+
+
+def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
+    def unusual_tries():
+        for puzzle in shipped_puzzles():
+            view = puzzle.deal.view()
+            for move in filter(None, view.legal):
+                why = judge(view, move).why
+                if not puzzle.accepts(move) and why not in jobs.reason(view, puzzle.best):
+                    yield puzzle, move, why
+
+    puzzle, move, why = next(unusual_tries())
+    table = open_table(on_start_page=True)
+    table.tab.progress.add_mistake(Mistake(puzzle, 5.0))
+    table.tab.show_puzzles()
+    make(table, " ".join(card.code for card in move.cards))
+    table.wait(table.page.line_view.isVisible)
+    table.click(table.page.answer)
+    assert table.page.words.text().endswith(why)
 
 
 def test_a_move_as_good_as_the_answers_is_accepted(open_table):

@@ -177,6 +177,16 @@ def test_each_card_gives_the_record_against_its_character(start, home):
     assert bao.accessibleDescription().endswith("No record yet")
 
 
+def test_a_character_met_only_in_a_tie_has_a_level_record(start, home):
+    players = (Player("You"), *(CHARACTERS[key].player for key in ("pip", "kiko", "ming")))
+    setups = (replace(setup_of(first_deal=n), players=players) for n in range(1, 50))
+    matches = (played_on(Match.start("tied", setup)) for setup in setups)
+    tied = next(match for match in matches if len({*match.record.settlement.places[:2]}) == 1)
+    History(home).record(DealReport.of(tied))
+    table = start()
+    table.wait(lambda: table.new.cards[1].accessibleDescription().endswith("Level at 0–0"))
+
+
 def test_a_name_can_be_typed_as_soon_as_person_is_clicked(start):
     table = start()
     seat_dialog(table, 1, "person")

@@ -109,7 +109,7 @@ def _last_trick(board: Board, room: QRect) -> Poses:
     if won is None or board.over:
         return {}
     cards, inset = cards_of(won.play), room.height() // 10
-    room = room.adjusted(room.width() // 2, inset, -inset, -inset)
+    room = room.adjusted(room.width() // 2, inset, -2 * inset, -inset)
     width = int(room.height() / ASPECT)
     xs = _spread(room, width, 0.5, [False] * len(cards))
     shift = room.right() - xs[-1] - width

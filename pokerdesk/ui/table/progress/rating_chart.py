@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pokerdesk.big2.match import Player
 from pokerdesk.bots.characters import CHARACTERS, RATINGS
-from pokerdesk.coach.rating import Rating
+from pokerdesk.coach.rating import EXPERT_RATING, Rating
 from pokerdesk.text import tr
 from pokerdesk.ui.portraits import portrait
 from pokerdesk.ui.theme import colours
@@ -58,8 +58,9 @@ class RatingChart(QLabel):
             if self.ratings:
                 self._paint_ratings(painter, area, line)
             else:
+                above = QRectF(area.topLeft(), QPointF(area.right(), self._y(area, EXPERT_RATING)))
                 painter.setPen(colours().felt_text)
-                painter.drawText(area, _Align.AlignCenter, tr("Your rating will be drawn here."))
+                painter.drawText(above, _Align.AlignCenter, tr("Your rating will be drawn here."))
 
     def _y(self, area: QRectF, value: float) -> float:
         return area.bottom() - area.height() * (value - self._low) / (self._high - self._low)

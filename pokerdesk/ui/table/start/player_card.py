@@ -39,7 +39,8 @@ class PlayerCard(QAbstractButton):
         self._footer = ""
         if character:
             self._summary = character.summary
-            self._footer = records.get(character.key, HeadToHead()).text
+            record = records.get(character.key)
+            self._footer = record.text if record else tr("No record yet")
         name = tr("{name}, {kind}").format(name=player.name, kind=self._kind)
         self.setAccessibleName(name)
         self.setAccessibleDescription(f"{self._summary}\n{self._footer}".strip())
