@@ -62,12 +62,12 @@ CHARACTERS = {
 """By key, the lowest levels first."""
 
 RATINGS = {
-    "pip": 1513,
-    "bao": 1515,
-    "kiko": 1676,
-    "luna": 1643,
-    "mago": 1791,
-    "tala": 1749,
+    "pip": 1516,
+    "bao": 1508,
+    "kiko": 1678,
+    "luna": 1647,
+    "mago": 1802,
+    "tala": 1753,
     "sol": 1908,
     "ming": 2000,
 }

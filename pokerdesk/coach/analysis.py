@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import exp
 
 import numpy as np
 
@@ -22,6 +23,9 @@ _SEARCH = {4: (160, 3), 3: (128, 6), 2: (128, 6)}
 at the smaller tables, so it is asked later there."""
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 2
 """The value network alone misjudges the last turns of a deal that experts would not have played."""
+_OPTIMISM = 0.06
+"""Among experts, the guessed deals put the log odds of going out so much too high, for each
+opponent."""
 _SCREENED, _SCREENING_GUESSES = 16, 32
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
@@ -86,7 +90,7 @@ class Analysis:
         forced = self.wins_by_force(move)
         if forced:  # the network, playing on without the solver, may have let the win slip
             points = np.where(outcomes.wins[row] < 0.5, self._best_points, points)
-        win = Estimate(1.0, 0.0) if forced else outcomes.estimate(outcomes.wins[row])
+        win = Estimate(1.0, 0.0) if forced else _calibrated_win(self.view, outcomes, row)
         cost = outcomes.estimate(self._best_points - points)
         lead = outcomes.estimate(outcomes.leads[row]).mean
         return Candidate(move, outcomes.estimate(points), win, lead, cost, forced)
@@ -111,7 +115,7 @@ def win_chance(view: View) -> float:
     if Endgame(view).is_won():
         return 1.0
     outcomes = Rollouts(view, _GUESSES_OUT_OF_TURN).as_it_stands(_LAPS_OUT_OF_TURN)
-    return outcomes.estimate(outcomes.wins[0]).mean
+    return _calibrated_win(view, outcomes, 0).mean
 
 
 def obvious_move(view: View) -> Move:
@@ -125,6 +129,13 @@ def obvious_move(view: View) -> Move:
 def sort_of(move: Move) -> object:
     """Return what `move` shares with the moves that differ from it only by suits or spare cards."""
     return move and (move.kind, move.key.rank)
+
+
+def _calibrated_win(view: View, outcomes: Outcomes, row: int) -> Estimate:
+    """The chance of going out in `row` of `outcomes`, less the `_OPTIMISM`."""
+    chance, noise = outcomes.estimate(outcomes.wins[row])
+    odds_against = exp(_OPTIMISM * len(view.opponent_counts))
+    return Estimate(chance / (chance + (1 - chance) * odds_against), noise)
 
 
 def _different(moves: Sequence[Move]) -> list[Move]:
