@@ -1,6 +1,6 @@
 """Whether a seat can keep the lead until its hand is gone: one quick proof, and one disproof."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -31,6 +31,7 @@ class LeadProofs:
         # A small hand has few enough parts to try them all against the pool as it stands.
         self._large = len(view.hand) > _SMALL_HAND
         self._short = [p for p in _listed(view.rules, ALL_CARDS, _LISTED) if p.mask & view.unseen]
+        self._by_kind = {kind: [*plays] for kind, plays in groupby(self._short, lambda p: p.kind)}
         self._mine: dict[int, list[Play]] = {}
         self._tops: dict[tuple[int, bool], Sequence[Play]] = {}
         self._kept: dict[tuple[int, int, int], bool] = {}
@@ -75,7 +76,7 @@ class LeadProofs:
                 answers = self.answers(top, rest)
                 if size == held or not answers:
                     return False
-                reply = top if size > _LISTED else self._replies(play, rest, unseen)[0][-1]
+                reply = top if size > _LISTED else next(self._replies(play, rest, unseen))[-1]
                 left = unseen ^ reply.mask
                 return any(self.may_keep(a, rest ^ a.mask, left, held - size) for a in answers)
         key = (rest, unseen, held)
@@ -108,7 +109,7 @@ class LeadProofs:
 
     def _regains(self, play: Play, tops: list[Play], rest: int, unseen: int, counts: int) -> bool:
         """Whether every reply to `play`, of which `tops` are the best, has a winning answer."""
-        mine = self._unblocked(rest, counts)
+        mine = [answer for answer in self._unblocked(rest, counts) if answer.beats(play)]
         if self._large and not self._affords(rest, unseen):
             return False
 
@@ -125,21 +126,21 @@ class LeadProofs:
             return True
         # A pool that keeps the cards of a reply is no weaker, and stands for all like replies.
         return len(play.cards) <= _LISTED and all(
-            answered(like[:1], unseen)
+            (like[0].strength < tops[0].strength and answered(like[:1], unseen))
             or all(answered([reply], unseen ^ reply.mask) for reply in like[::-1])
             for like in self._replies(play, rest, unseen)
         )
 
-    def _replies(self, on: Play, hand: int, unseen: int) -> list[list[Play]]:
+    def _replies(self, on: Play, hand: int, unseen: int) -> Iterator[list[Play]]:
         """The short plays in `unseen` that beat `on`, strongest first, grouped by how many
         answers `hand` has to them."""
         mine = [play.strength for play in self._plays(hand) if play.kind is on.kind]
-        replies = (p for p in self._short if p.kind is on.kind and not p.mask & ~unseen)
+        replies = (play for play in self._by_kind.get(on.kind, ()) if not play.mask & ~unseen)
         groups = groupby(
             (reply for reply in replies if reply.strength > on.strength),
             lambda reply: sum(map(reply.strength.__lt__, mine)),
         )
-        return [list(like) for _, like in groups]
+        return (list(like) for _, like in groups)
 
     def _affords(self, hand: int, unseen: int) -> bool:
         if unseen == self._unseen and not self._large:

@@ -3,9 +3,12 @@
 python -m tests.benchmarks.bot_moves [DEALS]
 """
 
+import os
 import sys
 import time
 from statistics import fmean
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal

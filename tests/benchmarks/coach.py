@@ -6,6 +6,7 @@ python -m tests.benchmarks.coach blunders [OF EACH KIND]
 python -m tests.benchmarks.coach times [DEALS]
 """
 
+import os
 import sys
 import time
 from collections import defaultdict
@@ -13,6 +14,8 @@ from itertools import chain, count, pairwise
 from math import hypot
 from random import Random
 from statistics import fmean, median
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
