@@ -171,7 +171,9 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
     monkeypatch.setattr(analysis, "obvious_move", lambda view: view.legal[0])
     straight = play_of("4c 5s 6h 7d 8c", view.rules)
     assert view.legal.index(straight) > 4
-    assert Analysis(view).candidates[0].move == straight
+    best, second, *_ = Analysis(view).candidates
+    assert best.move == straight
+    assert second.cost.mean > 4
 
 
 def test_guesses_count_by_their_weights():
