@@ -125,6 +125,7 @@ class LeadProofs:
         if answered(tops, unseen):
             return True
         # A pool that keeps the cards of a reply is no weaker, and stands for all like replies.
+        # For the best reply, that has just been tried.
         return len(play.cards) <= _LISTED and all(
             (like[0].strength < tops[0].strength and answered(like[:1], unseen))
             or all(answered([reply], unseen ^ reply.mask) for reply in like[::-1])

@@ -24,8 +24,7 @@ at the smaller tables, so it is asked later there."""
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 2
 """The value network alone misjudges the last turns of a deal that experts would not have played."""
 _OPTIMISM = 0.06
-"""Among experts, the guessed deals put the log odds of going out so much too high, for each
-opponent."""
+"""Among experts, the raw log odds of going out run so much too high, for each opponent."""
 _SCREENED, _SCREENING_GUESSES = 16, 32
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
