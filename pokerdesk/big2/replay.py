@@ -8,7 +8,6 @@ from pokerdesk.big2.board import Board
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import StartingPosition, deal_out, is_dragon
 from pokerdesk.big2.errors import RuleError
-from pokerdesk.big2.plays import identify
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.cards import DECK, Card
@@ -50,7 +49,7 @@ def replay_view(
     for number, (mover, cards) in enumerate(turns, 1):
         with _in_turn(number):
             _expect_turn(board, mover)
-            if board.must_open_low and cards and identify(cards, rules):
+            if board.must_open_low and cards:
                 _expect_lowest(rules, cards, odd_card, dealt, opener)
             held = known[mover] if cards or not _may_hold_two_twos(board, known[mover]) else set()
             board = board.after(View(board, mover, rules.sort(held)).check(cards))
