@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pokerdesk import classroom
     from pokerdesk.poker.batch import strengths
+    from pokerdesk.poker.classification import classify
     from pokerdesk.poker.comparison import compare
     from pokerdesk.poker.equity import odds
-    from pokerdesk.poker.hand import classify
 
 __all__ = ["classify", "classroom", "compare", "odds", "strengths"]
 
 _HOMES = {
-    "classify": "pokerdesk.poker.hand",
+    "classify": "pokerdesk.poker.classification",
     "compare": "pokerdesk.poker.comparison",
     "odds": "pokerdesk.poker.equity",
     "strengths": "pokerdesk.poker.batch",

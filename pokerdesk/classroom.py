@@ -8,7 +8,8 @@ from typing import Any
 
 from pokerdesk.cards.notation import CardError
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.hand import classify, read_cards
+from pokerdesk.poker.hand import make_hand
+from pokerdesk.poker.reading import read_cards
 from pokerdesk.text import tr
 
 Cards = list[list[Any]]
@@ -86,4 +87,4 @@ def _category(hand: Cards) -> Category:
     if len(cards) != 5:
         text = tr("Wrong number of cards: a hand has 5, not {count}")
         raise CardError(text.format(count=len(cards)))
-    return classify(cards).category
+    return make_hand(cards).category

@@ -20,7 +20,7 @@ def calls():
     return [
         (f"{path.relative_to(ROOT)}:{node.lineno}", node)
         for path in (ROOT / "pokerdesk").rglob("*.py")
-        if path.parent.name != "cli"
+        if not path.is_relative_to(ROOT / "pokerdesk" / "cli")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in FUNCTIONS
     ]

@@ -146,3 +146,8 @@ DECK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 def show(cards: Iterable[Card]) -> str:
     """Return `cards` as people read them: "Q♥ 10♦"."""
     return " ".join(map(str, cards))
+
+
+def codes(cards: Iterable[Card]) -> str:
+    """Return `cards` as files and programs write them: "Qh Td"."""
+    return " ".join(card.code for card in cards)

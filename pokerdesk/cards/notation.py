@@ -3,32 +3,30 @@
 Text is read one way or refused with a `CardError` that names the word at fault.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from pokerdesk.cards.card import Card, Rank, Suit
-from pokerdesk.cards.notation_tokens import (
-    RANKS,
-    SUITS,
-    half_width,
-    is_rank_word,
-    parts,
-    quote,
-    words,
-)
+from pokerdesk.cards.notation_tokens import RANKS, SUITS, Word, is_rank_word, parts, quote, words
 from pokerdesk.text import ngettext, tr
 
 MAX_TEXT = 2000
 """The most characters that one hand, or one line of a file, may take."""
 
 _NUMBERED_RANKS = {str(rank.value): rank for rank in Rank}
-_COLUMN_NAME = re.compile(r"([a-z]{0,2})([0-9]{1,2})")
-_VERSUS = re.compile(r"(?<![^\W_])(?:versus|vs?|against)(?![^\W_])", re.IGNORECASE | re.ASCII)
 
 
 class CardError(ValueError):
     """Cards that cannot be read or cannot be held together; the message says why."""
+
+
+class WrittenCard(NamedTuple):
+    """A card of a text."""
+
+    card: Card
+    gap: str
+    """What separates it from the card before: nothing, in "AsKd"."""
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -37,8 +35,21 @@ def parse_cards(text: str) -> list[Card]:
     >>> parse_cards("Qh 10♦, ace of spades")
     [<Qh>, <Td>, <As>]
     """
+    return distinct(card for card, _ in written_cards(text))
+
+
+def written_cards(text: str) -> list[WrittenCard]:
+    """Return the cards in `text` with the gaps between them, or raise `CardError`."""
     check_length(text)
-    return distinct(_read(words(text)))
+    return list(_read(words(text)))
+
+
+def count_cards(text: str) -> int:
+    """Return how many cards `text` writes; 0 if any of it is not a card."""
+    try:
+        return len(written_cards(text))
+    except CardError:
+        return 0
 
 
 def parse_card(text: str) -> Card:
@@ -51,7 +62,7 @@ def parse_card(text: str) -> Card:
 
 def parse_rank(text: str) -> Rank:
     """Return the rank that `text` names by itself ("Q", "10", "queen"), or raise `CardError`."""
-    rank = RANKS.get(" ".join(words(text)).lower())
+    rank = RANKS.get(" ".join(word.text for word in words(text)).lower())
     if rank is None:
         raise _invalid_rank(text.strip())
     return rank
@@ -59,32 +70,16 @@ def parse_rank(text: str) -> Rank:
 
 def parse_suit(text: str) -> Suit:
     """Return the suit that `text` names by itself ("h", "♥", "Hearts"), or raise `CardError`."""
-    suit = SUITS.get(" ".join(words(text)).lower())
+    suit = SUITS.get(" ".join(word.text for word in words(text)).lower())
     if suit is None:
         raise _invalid_suit(text.strip())
     return suit
 
 
-def split_versus(text: str) -> list[str]:
-    """Return the sides of "A vs B"; text without "vs" is one side."""
-    return _VERSUS.split(half_width(text))
-
-
-def is_blank(text: str) -> bool:
-    """Say whether `text` holds only separators, as a spreadsheet's empty row does."""
-    return not words(text)
-
-
-def is_heading(text: str) -> bool:
-    """Say whether `text` reads as a title or as column names, rather than as a mistyped hand."""
-    found = words(text)
-    if _counts_columns(found):
-        return True
-    if any(_is_cards(word[:4]) for word in found if len(word) > 4):  # packed, with a typo
-        return False
-    prose = [word for word in found if _rank_or_suit(word) is None and not _is_cards(word)]
-    cards = sum(_is_cards(word) or isinstance(_rank_or_suit(word), Suit) for word in found)
-    return cards < 2 and any(map(_is_title_word, prose))
+def rank_or_suit(word: str) -> Rank | Suit | None:
+    """Return the half of a card that `word` names, if any: "Q", "12", "hearts"."""
+    word = word.lower()
+    return RANKS.get(word) or _NUMBERED_RANKS.get(word) or SUITS.get(word)
 
 
 def distinct(cards: Iterable[Card]) -> list[Card]:
@@ -108,60 +103,29 @@ def check_length(text: str) -> None:
         raise CardError(message.format(limit=MAX_TEXT))
 
 
-def _is_title_word(word: str) -> bool:
-    """Say whether `word` is too long to be a mistyped card; in Chinese, two characters are."""
-    return len(word) > 3 or (word.isalpha() and len(word) >= (3 if word.isascii() else 2))
-
-
-def _counts_columns(found: list[str]) -> bool:
-    """Say whether `found` numbers columns, as "c1 c2 c3", "S1 C1 S2 C2" and "A B" do."""
-    if len(found) > 1 and "abcdefghi".startswith("".join(found).lower()):
-        return True
-    series: dict[str, list[int]] = {}
-    for word in found:
-        if match := _COLUMN_NAME.fullmatch(word.lower()):
-            series.setdefault(match[1], []).append(int(match[2]))
-        elif _is_cards(word) or isinstance(_rank_or_suit(word), Suit):
-            return False
-    return bool(series) and all(
-        len(numbers) > 1 and numbers[0] <= 1 and numbers == list(range(numbers[0], numbers[-1] + 1))
-        for numbers in map(sorted, series.values())
-    )
-
-
-def _read(found: list[str]) -> Iterator[Card]:
+def _read(found: list[Word]) -> Iterator[WrittenCard]:
     """Yield the cards of each word; a rank or suit that stands alone takes the next word."""
     rest = iter(found)
-    for word in rest:
-        half = _rank_or_suit(word)
+    for word, gap in rest:
+        half = rank_or_suit(word)
         if half is None and word.isdecimal():
             raise _invalid_rank(word)
         if half is None:
-            yield from _packed(word)
+            first, *others = _packed(word)
+            yield WrittenCard(first, gap)
+            yield from (WrittenCard(card, "") for card in others)
             continue
-        following = next(rest, "")
-        other = _rank_or_suit(following)
+        following = next(rest, Word("", "")).text
+        other = rank_or_suit(following)
         if isinstance(half, Rank) and isinstance(other, Suit):
-            yield Card(half, other)
+            yield WrittenCard(Card(half, other), gap)
         elif isinstance(half, Suit) and isinstance(other, Rank):
-            yield Card(other, half)
-        elif other is None and following and not _is_cards(following):
+            yield WrittenCard(Card(other, half), gap)
+        elif other is None and following and not count_cards(following):
             invalid = _invalid_suit if isinstance(half, Rank) else _invalid_rank
             raise invalid(following, f"{word} {following}")
         else:
             raise _incomplete(word)
-
-
-def _rank_or_suit(word: str) -> Rank | Suit | None:
-    word = word.lower()
-    return RANKS.get(word) or _NUMBERED_RANKS.get(word) or SUITS.get(word)
-
-
-def _is_cards(text: str) -> bool:
-    try:
-        return bool(parse_cards(text))
-    except CardError:
-        return False
 
 
 @lru_cache(maxsize=512)

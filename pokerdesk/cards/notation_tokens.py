@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from html import unescape
+from typing import NamedTuple
 
 from pokerdesk.cards.card import Rank, Suit
 
@@ -12,10 +14,10 @@ RANKS: dict[str, Rank] = {
     "10": Rank.TEN,
 }
 _SYMBOLS_AND_CHINESE = {
-    Suit.CLUBS: "♣ ♧ 梅花 草花",
-    Suit.DIAMONDS: "♦ ♢ ◆ 方塊 方块 方片 階磚 阶砖",
-    Suit.HEARTS: "♥ ♡ ❤ 紅心 红心 紅桃 红桃",
-    Suit.SPADES: "♠ ♤ 黑桃 葵扇",
+    Suit.CLUBS: "♣ ♧ 梅花 草花 梅 草",
+    Suit.DIAMONDS: "♦ ♢ ◆ 方塊 方块 方片 階磚 阶砖 方",
+    Suit.HEARTS: "♥ ♡ ❤ 紅心 红心 紅桃 红桃 紅 红",
+    Suit.SPADES: "♠ ♤ 黑桃 葵扇 黑",
 }
 SUITS: dict[str, Suit] = {
     spelling: suit
@@ -24,39 +26,62 @@ SUITS: dict[str, Suit] = {
 }
 
 _FILLERS = frozenset({"of", "and", "the", "和"})
-_SEPARATORS = frozenset(",;:.!/\\|+&*_~=<>'\"`´′″·•、。")
-_SEPARATING_CATEGORIES = frozenset({"Ps", "Pe", "Pi", "Pf", "Pd"})  # brackets, quotes, dashes
+_WORD = re.compile(
+    r"""\.{2,}              # cards left out
+    | -(?=\s+-|\s*$)        # a dash in a card's place
+    | (?<=\w)\+(?!\w)       # the "and higher" of a range
+    | [^\s,;:./\\|+&=<>'"`()\[\]{}-]+""",
+    re.VERBOSE,
+)
+"""What it leaves out only separates cards. A mark that may mean more is a word, to be refused."""
+_DECORATION = re.compile(r"\x1b\[[0-9;]*m|(?<=[0-9])\.0+(?![0-9])|!+\s*$|^\s*\* (?=[^*]*$)")
+"""A terminal's colours, the end of 12.0, a closing "!", and a list's bullet."""
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|__?)(?=[^\s*_])(.+?)(?<=[^\s*_])\1(?![\w*])")
+_UNDERSCORE = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
+_ASCII_MARKS = {"´": "'", "′": "'", "″": '"', "·": ",", "•": ",", "、": ",", "。": "."}
+_ASCII_BY_CATEGORY = {"Ps": "(", "Pe": ")", "Pi": '"', "Pf": '"', "Pd": "-", "Cf": ""}
 _EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3000: 0x20}
 _PLAYING_CARDS = 0x1F0A0  # Unicode's block: a row of 16 for each suit, with a knight at 12
 
 _SPELLINGS = "|".join(sorted([*RANKS, *SUITS, "of"], key=len, reverse=True))
 _PART = re.compile(f"[0-9]+|{_SPELLINGS}", re.IGNORECASE | re.ASCII)
-_NOISE = re.compile(r"\x1b\[[0-9;]*m|(?<=[0-9])\.0+(?![0-9])")  # terminal colours; the end of 12.0
-_ASCII_TO_SPACES = {ord(mark): " " for mark in _SEPARATORS if mark.isascii()} | {
-    ord(mark): " " for mark in "()[]{}-"
-}
 
 
-def words(text: str) -> list[str]:
-    """Return the words of `text` that may spell cards, without separators or decoration."""
-    if "&" in text:
-        from html import unescape  # slow to import, and only web pages need it
+class Word(NamedTuple):
+    """A piece of text that may spell cards."""
 
-        text = unescape(text)
-    if not text.isascii():
-        text = "".join(map(_plain, unicodedata.normalize("NFKC", text.replace("´", " "))))
-    found = _NOISE.sub("", text).translate(_ASCII_TO_SPACES).split()
-    return [word for word in found if word.lower() not in _FILLERS]
+    text: str
+    gap: str
+    """The spaces, marks and words like "and" that stand before it."""
 
 
-def half_width(text: str) -> str:
-    """Return `text` with the full-width letters and marks of Chinese typing as ASCII.
+def words(text: str) -> list[Word]:
+    """Return the words of `text` that may spell cards.
 
-    >>> half_width("Ａｓ　ｖｓ　Ｋｄ；")
-    'As vs Kd;'
+    >>> words("Qh, **10d** and Jh")
+    [Word(text='Qh', gap=''), Word(text='10d', gap=', '), Word(text='Jh', gap=' and ')]
     """
-    return text.translate(_FULL_WIDTH)
+    text = _DECORATION.sub("", with_plain_marks(text))
+    if "*" in text or "_" in text:
+        text = _UNDERSCORE.sub(" ", _EMPHASIS.sub(r"\2", text))
+    found, end = [], 0
+    for match in _WORD.finditer(text):
+        if match[0].lower() not in _FILLERS:
+            found.append(Word(match[0], text[end : match.start()]))
+            end = match.end()
+    return found
+
+
+def with_plain_marks(text: str) -> str:
+    """Return `text` with ASCII for a web page's, a word processor's and Chinese typing's marks.
+
+    >>> with_plain_marks("“Ａｓ”　ｖｓ　K&diams;；")
+    '"As" vs K♦;'
+    """
+    text = unescape(text)
+    if text.isascii():
+        return text
+    return "".join(map(_plain, unicodedata.normalize("NFKC", "".join(map(_plain, text)))))
 
 
 def parts(word: str) -> tuple[list[str], str]:
@@ -80,15 +105,20 @@ def is_rank_word(part: str) -> bool:
 
 def quote(text: str, limit: int = 24) -> str:
     """Return `text` in quotes, cut to `limit` characters and safe to print on one line."""
-    shown = "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text[:limit])
-    return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
+    return f'"{printable(text[:limit])}{"..." * (len(text) > limit)}"'
+
+
+def printable(text: str) -> str:
+    """Return `text` with an escape in place of each character that a terminal would obey."""
+    return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text)
 
 
 def _plain(mark: str) -> str:
+    if mark.isascii():
+        return mark
     row, place = divmod(ord(mark) - _PLAYING_CARDS, 16)
     if 0 <= row < 4 and 1 <= place <= 14 and place != 12:
-        return f" {'?A23456789TJ?QK'[place]}{'shdc'[row]} "
-    category = unicodedata.category(mark)
-    if category == "Cf" or mark in _EMOJI_MARKS:
+        return "?A23456789TJ?QK"[place] + "shdc"[row]
+    if mark in _EMOJI_MARKS:
         return ""
-    return " " if mark in _SEPARATORS or category in _SEPARATING_CATEGORIES else mark
+    return _ASCII_MARKS.get(mark) or _ASCII_BY_CATEGORY.get(unicodedata.category(mark), mark)

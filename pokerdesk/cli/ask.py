@@ -5,10 +5,9 @@ import sys
 
 from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import MAX_TEXT, check_length, distinct, parse_rank, parse_suit
-from pokerdesk.cli.console import read_line
-from pokerdesk.poker.hand import Hand, classify
+from pokerdesk.cli.console import standard_input
+from pokerdesk.poker.hand import Hand, make_hand
 from pokerdesk.poker.verdict import judge
-from pokerdesk.text import tr
 
 _STARS = "*" * 27
 _NAMES = ("Hand 1", "Hand 2")
@@ -16,7 +15,7 @@ _NAMES = ("Hand 1", "Hand 2")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add this command's arguments to `parser`."""
-    parser.add_argument("--two", action="store_true", help=tr("ask for two and name the winner"))
+    parser.add_argument("--two", action="store_true", help="ask for two and name the winner")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,17 +37,17 @@ def _ask_hand(taken: tuple[Card, ...]) -> Hand:
         suit = parse_suit(_ask(f"Enter the suit of card {number}: "))
         cards.append(Card(rank, suit))
         distinct([*taken, *cards])
-    hand = classify(cards)
+    hand = make_hand(cards)
     print(_STARS, f"You are holding {hand.category.phrase}", _STARS, sep="\n")
     return hand
 
 
 def _ask(prompt: str) -> str:
     print(prompt, end="", flush=True)
-    line = read_line(MAX_TEXT + 1)
+    line = standard_input().readline(MAX_TEXT + 1)
     if not (line and sys.stdin.isatty()):
         print()  # no terminal has echoed the Enter key
     if not line:
-        raise ValueError(tr("The input ended before the hand was complete"))
+        raise ValueError("The input ended before the hand was complete")
     check_length(line)
     return line

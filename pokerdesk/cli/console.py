@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import TextIO
 
 from pokerdesk.cards.card import Suit
-from pokerdesk.text import tr
 
 BAD_INPUT = 2
 """The exit status after input that could not be used."""
@@ -20,32 +19,17 @@ def prepare_streams() -> None:
     """Make the standard streams print any text and read any bytes without failing."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # as standard error already is
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
-        sys.stdin.reconfigure(errors="surrogateescape")  # which keeps the bytes for `read_line`
+    if isinstance(sys.stdin, io.TextIOWrapper):  # Python would read a pipe in Windows's code page
+        sys.stdin.reconfigure(
+            encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace"
+        )
 
 
 def standard_input() -> TextIO:
     """Return standard input, or raise `ValueError` if the program was started without one."""
     if sys.stdin is None:
-        raise ValueError(tr("Standard input is closed"))
+        raise ValueError("Standard input is closed")
     return sys.stdin
-
-
-def read_line(limit: int) -> str:
-    """Return the next line of standard input, cut after `limit` characters; "" at its end.
-
-    Python reads a pipe in Windows's code page, though most programs send UTF-8. Either is taken.
-    """
-    if sys.stdin is None:
-        return ""
-    line, encoding = sys.stdin.readline(limit), sys.stdin.encoding or "utf-8"
-    if len(line) >= limit:
-        return line
-    data = line.encode(encoding, "surrogateescape")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode(encoding, "replace")
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -11,10 +11,18 @@ from pokerdesk.cli.console import (
     is_closed_pipe,
     prepare_streams,
 )
-from pokerdesk.text import tr
+from pokerdesk.cli.poker_options import join_unquoted_cards
 
-COMMANDS = ("classify", "compare", "odds", "ask", "demo", "engine", "arena")
-"""Each is a module of this package with `configure(parser)` and `run(args)`."""
+COMMANDS = {
+    "classify": "name a poker hand of 3, 5, 6 or 7 cards",
+    "compare": "say which of two to nine poker hands wins, and why",
+    "odds": "exact chances of one hand, or of several in a showdown",
+    "ask": "ask for three cards and name the hand",
+    "demo": "name the ten reference hands",
+    "engine": "a Big 2 bot on standard input and output",
+    "arena": "bots against bots, with 95% intervals",
+}
+"""What each does. Each is a module of this package with `configure(parser)` and `run(args)`."""
 
 _INTERRUPTED = 130  # as shells report SIGINT and SIGPIPE
 _PIPE_CLOSED = 141
@@ -43,9 +51,7 @@ def main(argv: list[str]) -> int:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ValueError(
-            tr("{problem} (see {help} --help)").format(problem=message, help=self.prog)
-        )
+        raise ValueError(f"{message} (see {self.prog} --help)")
 
 
 def _dispatch(argv: list[str]) -> int:
@@ -59,38 +65,25 @@ def _dispatch(argv: list[str]) -> int:
         print("pokerdesk", version("pokerdesk"))
         return 0
     if name not in COMMANDS:
-        text = tr('"{name}" is not a command; choose from {commands}')
-        raise ValueError(text.format(name=name[:200], commands=", ".join(COMMANDS)))
+        raise ValueError(f'"{name[:200]}" is not a command; choose from {", ".join(COMMANDS)}')
     command = import_module(f"pokerdesk.cli.{name}")
-    parser = _Parser(prog=f"pokerdesk {name}", description=_summaries()[name])
+    parser = _Parser(prog=f"pokerdesk {name}", description=COMMANDS[name], allow_abbrev=False)
     command.configure(parser)
     try:
-        args = parser.parse_intermixed_args(argv[1:])
+        args = parser.parse_intermixed_args(join_unquoted_cards(parser, argv[1:]))
     except SystemExit:  # argparse has printed the help
         return 0
     return int(command.run(args))
 
 
-def _summaries() -> dict[str, str]:
-    return {
-        "classify": tr("name a poker hand of 3, 5, 6 or 7 cards"),
-        "compare": tr("say which of two to nine poker hands wins, and why"),
-        "odds": tr("exact chances of one hand, or of several in a showdown"),
-        "ask": tr("ask for three cards and name the hand"),
-        "demo": tr("name the ten reference hands"),
-        "engine": tr("a Big 2 bot on standard input and output"),
-        "arena": tr("bots against bots, with 95% intervals"),
-    }
-
-
 def _overview() -> str:
     return "\n".join(
         [
-            tr("usage: pokerdesk [SAVED_MATCH | COMMAND ... | --help | --version]"),
+            "usage: pokerdesk [SAVED_MATCH | COMMAND ... | --help | --version]",
             "",
-            tr("Name and compare poker hands, and play Big 2. With no command, opens the window."),
+            "Name and compare poker hands, and play Big 2. With no command, opens the window.",
             "",
-            tr("commands (each has its own --help):"),
-            *(f"  {name:10}{summary}" for name, summary in _summaries().items()),
+            "commands (each has its own --help):",
+            *(f"  {name:10}{summary}" for name, summary in COMMANDS.items()),
         ]
     )

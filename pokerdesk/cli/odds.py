@@ -4,13 +4,25 @@ import argparse
 import json
 from collections.abc import Iterable
 
-from pokerdesk.cards.card import Card
-from pokerdesk.cards.notation import CardError, parse_cards, split_versus
-from pokerdesk.cli.hands import add_game_option, add_options, names, omaha_note
+from pokerdesk.cards.card import Card, codes
+from pokerdesk.cards.hand_lists import (
+    can_count_off,
+    in_hands_of,
+    marked_hands,
+    read_side,
+    split_versus,
+)
+from pokerdesk.cards.notation import parse_cards
+from pokerdesk.cards.notation_tokens import printable
+from pokerdesk.cli.poker_options import add_cards_option, add_options, hands_in
+from pokerdesk.cli.progress import progress_bar
 from pokerdesk.poker.chances import percent
-from pokerdesk.poker.game import Game
-from pokerdesk.poker.ranges import Range, is_range, read_hand_or_range
-from pokerdesk.text import pgettext, tr
+from pokerdesk.poker.equity import odds
+from pokerdesk.poker.game import HAND_SIZE, Game
+from pokerdesk.poker.games import HOLDEM, find_game
+from pokerdesk.poker.odds import chances
+from pokerdesk.poker.ranges import uses_range_notation
+from pokerdesk.poker.reading import game_that_deals, read_dealt_hands, with_versus
 
 _STEPS = 1000  # of the progress bar
 
@@ -21,107 +33,103 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "cards",
         nargs="*",
         metavar="HAND",
-        help=tr('one hand, "As Ah", or two to nine; of two, either may be a range: "AKs,QQ+" any'),
+        help='one hand, "As Ah", or two to nine; of two, either may be a range: "AKs,QQ+" any',
     )
     parser.add_argument(
         "--size",
         type=int,
         choices=(3, 5, 7),
-        help=tr("fill one hand to this many cards (default: 5, or 7 with a board)"),
+        help="fill one hand to this many cards (default: 5, or 7 with a board)",
     )
-    parser.add_argument("--board", metavar="CARDS", help=tr("the shared cards dealt so far"))
-    parser.add_argument("--dead", default="", metavar="CARDS", help=tr("cards that cannot come"))
-    add_game_option(parser)
+    add_cards_option(parser, "--dead", "cards that cannot come")
     add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Print the chances of the hand or hands that `args` gives, and return the exit status."""
-    hands = _hands(args.cards)
-    board, dead = parse_cards(args.board or ""), parse_cards(args.dead)
-    if len(hands) > 1:
-        _print_showdown(hands, board, dead, args)
-    elif is_range(hands[0]):
-        raise ValueError(tr("A range needs one opponent: a hand, another range, or any"))
-    elif args.game == Game.OMAHA:
-        raise ValueError(tr("--game omaha needs two hands or more, each as one argument"))
+    hands, game = hands_in(args.cards), find_game(args.game)
+    board, dead = (parse_cards(" ".join(cards)) for cards in (args.board, args.dead))
+    if len(hands) == 1 and _is_one_hand(hands[0], game, args):
+        _print_chances([*read_side(hands[0]).cards, *board], dead, game, args)
     else:
-        _print_chances([*parse_cards(hands[0]), *board], dead, args)
+        _print_showdown(hands, board, dead, game or HOLDEM, args)
     return 0
 
 
-def _print_chances(cards: list[Card], dead: list[Card], args: argparse.Namespace) -> None:
-    from pokerdesk.poker.odds import chances  # NumPy loads only once the input has been read
+def _is_one_hand(text: str, game: Game | None, args: argparse.Namespace) -> bool:
+    """Say whether `text` is one hand to fill, or raise `ValueError` if it may also be two."""
+    if len(split_versus(text)) > 1:
+        return False
+    if uses_range_notation(text):
+        raise ValueError("A range needs one opponent: a hand, another range, or any")
+    written, held = read_side(text).written, (game or HOLDEM).held
+    if args.size or len(written) <= held:
+        return True
+    if marked_hands(written):
+        return False
+    if not can_count_off(held, written):
+        return True
+    is_one_word = not any(gap for _, gap in written[1:])
+    if not game and len(written) < HAND_SIZE and (is_one_word or not args.board):
+        other = game_that_deals(len(written), HOLDEM) if args.board else None
+        raise ValueError(
+            f"These may be one hand or two: add --size {7 if args.board else 5} for one, "
+            f"or write {with_versus(in_hands_of(held, written))}"
+            + (f"; {other.title()} needs --game {other.name} and an opponent" if other else "")
+        )
+    return False
 
-    size = args.size or (5 if args.board is None else 7)
+
+def _print_chances(
+    cards: list[Card], dead: list[Card], game: Game | None, args: argparse.Namespace
+) -> None:
+    if game and game.must_use:
+        raise ValueError(f"--game {game.name} needs two hands or more")
+    size = args.size or (game.size if game else HOLDEM.size if args.board else HAND_SIZE)
     found = chances(cards, size, dead, ace_low=args.ace_low)
     if args.json:
-        print(json.dumps({"total": found.total, "categories": dict(found.counts)}))
-    else:
-        rows = [(category.listed, count, "") for category, count in found.counts.items()]
-        _print_table(rows, found.total)
+        read = {"cards": [card.code for card in cards], "size": size}
+        print(json.dumps({"total": found.total, "categories": dict(found.counts), **read}))
+        return
+    filled = f"{codes(cards)}, filled to {size} cards" if cards else f"Any {size} cards"
+    print(f"{filled}{_without(dead)}:")
+    _print_table([(kind.listed, count, "") for kind, count in found.counts.items()], found.total)
 
 
 def _print_showdown(
-    hands: list[str], board: list[Card], dead: list[Card], args: argparse.Namespace
+    hands: list[str], board: list[Card], dead: list[Card], game: Game, args: argparse.Namespace
 ) -> None:
-    if args.size not in (None, 7):
-        raise ValueError(tr("--size is for one hand; a showdown always has seven cards"))
-    game = Game(args.game)
-    players = [read_hand_or_range(hand, game) for hand in hands]
-    if game is Game.HOLDEM and all(isinstance(p, list) and len(p) == 4 for p in players):
-        raise CardError(omaha_note())
-
-    from pokerdesk.cli.progress import progress_bar
-    from pokerdesk.poker.equity import odds
-
+    if args.size not in (None, HOLDEM.size):
+        raise ValueError("--size is for one hand; a showdown always has seven cards")
     with progress_bar(_STEPS) as bar:
         found = odds(
-            *players,
+            *hands,
             board=board,
             dead=dead,
             game=game,
             progress=lambda done: bar.update(int(done * _STEPS) - bar.n),
         )
+    seats = read_dealt_hands(hands, game)
     if args.json:
-        fields = ("total", "wins", "ties", "equity")
-        print(json.dumps({field: getattr(found, field) for field in fields}))
+        fields = {name: getattr(found, name) for name in ("total", "wins", "ties", "equity")}
+        print(json.dumps({**fields, "hands": [*map(str, seats)]}))
         return
-    # Two hands keep the four columns that scripts read; their equity is the wins and half the ties.
-    is_plain = len(players) == 2 and not any(isinstance(player, Range) for player in players)
     rows = [
         (
-            tr("{hand} wins").format(hand=name),
-            wins,
-            "" if is_plain else tr("equity {share}").format(share=percent(share, 1)),
+            f"{printable(seat.name) or f'Hand {number}'} wins",
+            found.wins[number - 1],
+            f"equity {percent(found.equity[number - 1], 1):>6}   {seat}",
         )
-        for name, wins, share in zip(names(len(players)), found.wins, found.equity, strict=True)
+        for number, seat in enumerate(seats, 1)
     ]
-    _print_table([*rows, (pgettext("poker result", "Tie"), found.ties, "")], found.total)
+    _print_table([*rows, ("Tie", found.ties, "")], found.total)
+
+
+def _without(dead: list[Card]) -> str:
+    return f", without {codes(dead)}" if dead else ""
 
 
 def _print_table(rows: Iterable[tuple[str, int, str]], total: int) -> None:
     width = max(12, len(f"{total:,}"))
-    for label, count, more in [*rows, (tr("Total"), total, "")]:
+    for label, count, more in [*rows, ("Total", total, "")]:
         print(f"{label:20}{count:>{width},}{percent(count, total):>11}   {more}".rstrip())
-
-
-def _hands(arguments: list[str]) -> list[str]:
-    """Take each argument as a hand, unless they are the single cards or words of one."""
-    sides = split_versus(" ".join(arguments))
-    if len(sides) > 1:
-        return sides
-    if any(map(is_range, arguments)):
-        return arguments
-    try:
-        is_several = any(len(parse_cards(argument)) > 1 for argument in arguments)
-    except CardError:
-        is_several = any(_lists_hands(argument) for argument in arguments)
-    return arguments if is_several else sides
-
-
-def _lists_hands(argument: str) -> bool:
-    try:
-        return isinstance(read_hand_or_range(argument, Game.HOLDEM), Range)
-    except CardError:
-        return False

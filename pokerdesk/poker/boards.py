@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerdesk.cards.card import Card, Suit
-from pokerdesk.poker.game import BOARD_SIZE, MAX_PLAYERS, Game
+from pokerdesk.poker.game import BOARD_SIZE, HAND_SIZE, MAX_PLAYERS, Game
 from pokerdesk.poker.lookup import RANK_BITS, Integers, Strengths, by_suit_and_rank, lookup_for
 
 Counts = NDArray[np.float64]  # whole numbers, which floats hold exactly at these sizes
@@ -174,9 +174,9 @@ def _tables(game: Game) -> _Tables:
     boards = _draws(BOARD_SIZE)
     suited_boards = [_draws(count, most=1) for count in range(_FLUSH_ON_BOARD, BOARD_SIZE + 1)]
     hole_bits = np.bitwise_or.outer(*[np.append(RANK_BITS, 0)] * 2)[..., None]
-    lookup = lookup_for(BOARD_SIZE if game is Game.OMAHA else BOARD_SIZE + 2)
+    lookup = lookup_for(BOARD_SIZE + 2 if game.must_use is None else HAND_SIZE)
     hole_keys = np.add.outer(lookup.keys, lookup.keys)[..., None]
-    used = 3 if game is Game.OMAHA else BOARD_SIZE  # how many of the board join two hole cards
+    used = HAND_SIZE - (game.must_use or 0)  # how many of the board join two hole cards
     plain = np.zeros((13, 13, len(boards.keys)), np.int16)
     for places in combinations(range(BOARD_SIZE), used):
         keys = lookup.keys[boards.ranks[:, places]].sum(axis=1)

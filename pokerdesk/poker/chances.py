@@ -21,12 +21,15 @@ class Chances:
 
 @dataclass(frozen=True, slots=True)
 class Percentile:
-    """Of the `total` hands of `size` cards, how many a hand beats and how many are of its kind."""
+    """Where a hand of `size` cards stands among others."""
 
     size: int
     beaten: int
+    rivals: int
+    """How many hands it was set against, of which it has `beaten` some."""
     alike: int
     total: int
+    """How many hands of its size there are, of which those `alike` are in its category."""
 
 
 def percent(count: float, total: int) -> str:

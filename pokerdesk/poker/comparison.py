@@ -1,11 +1,12 @@
 """Puts a table's hands in order, and says why each stands where it does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pokerdesk.cards.notation import CardError, distinct
-from pokerdesk.poker.game import Game, best_hand, check_player_count, read_game
-from pokerdesk.poker.hand import Hand, read_cards
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.games import HOLDEM, find_game
+from pokerdesk.poker.hand import Hand
+from pokerdesk.poker.reading import Cards, read_cards, read_showdown
 from pokerdesk.poker.verdict import judge, why_tied
 from pokerdesk.text import pgettext, tr
 
@@ -54,25 +55,17 @@ class Comparison:
 
 
 def compare(
-    *hands: str | Iterable[object],
-    board: str | Iterable[object] = (),
-    game: str = Game.HOLDEM,
-    ace_low: bool = False,
+    *hands: Cards, board: Cards = (), game: str | Game | None = None, ace_low: bool = False
 ) -> Comparison:
     """Return the order of two to nine `hands` that share `board`, or raise `ValueError`.
 
-    Cards are given as `classify` takes them. `game` is "holdem", where a hand of any size is the
-    best that it makes with the board, or "omaha". `ace_low` makes A-2-3 a three-card straight.
+    Each hand is given as `classify` takes cards, or else one text lists them all. `ace_low` makes
+    A-2-3 a three-card straight.
 
     >>> compare("AsAh", "KdKc", "QsQh", board="2c 7d 9h Kh").places
     (2, 1, 3)
     """
-    check_player_count(len(hands))
-    holes, shared = [read_cards(hand) for hand in hands], read_cards(board)
-    distinct(card for cards in (*holes, shared) for card in cards)
-    for hole in holes:
-        if len(hole) != len(holes[0]):
-            text = tr("Wrong number of cards: the hands must be one size, not {first} and {second}")
-            raise CardError(text.format(first=len(holes[0]), second=len(hole)))
-    rules = read_game(game)
-    return Comparison(tuple(best_hand(hole, shared, rules, ace_low=ace_low) for hole in holes))
+    played, shared = find_game(game), read_cards(board)
+    seats = read_showdown(hands, shared, played)
+    best_hand = (played or HOLDEM).best_hand
+    return Comparison(tuple(best_hand(seat.cards, shared, ace_low) for seat in seats))

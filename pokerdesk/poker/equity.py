@@ -4,7 +4,7 @@
 hole cards, so two ranges have far fewer different parts than pairings, and each is counted once.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -15,10 +15,11 @@ from pokerdesk.cards.card import DECK, Card, Suit, show
 from pokerdesk.cards.notation import CardError, distinct
 from pokerdesk.cards.notation_tokens import quote
 from pokerdesk.poker.boards import Boards, Counts
-from pokerdesk.poker.game import BOARD_SIZE, Game, check_hole, check_player_count, read_game
-from pokerdesk.poker.hand import read_cards
+from pokerdesk.poker.game import BOARD_SIZE, Game
+from pokerdesk.poker.games import HOLDEM, find_game
 from pokerdesk.poker.lookup import Integers
-from pokerdesk.poker.ranges import Range, read_hand_or_range
+from pokerdesk.poker.ranges import Range
+from pokerdesk.poker.reading import Cards, Seat, read_cards, read_dealt_hands
 from pokerdesk.text import tr
 
 Progress = Callable[[float], object]
@@ -43,37 +44,34 @@ class Odds:
 
 
 def odds(
-    *hands: str | Iterable[object] | Range,
-    board: str | Iterable[object] = (),
-    dead: str | Iterable[object] = (),
-    game: str = Game.HOLDEM,
+    *hands: Cards | Range,
+    board: Cards = (),
+    dead: Cards = (),
+    game: str | Game | None = None,
     progress: Progress | None = None,
 ) -> Odds:
     """Return the exact odds of two to nine `hands`, or raise `ValueError`.
 
-    Cards are given as `classify` takes them, and `dead` cards cannot come. `game` is "holdem" or
-    "omaha". With two players at Hold'em, either may be a range. `progress` is called with the
+    Hands are given as `compare` takes them, and `dead` cards cannot come. `game` is Hold'em unless
+    another is named; with two players there, either may be a range. `progress` is called with the
     fraction done, and may raise to cancel.
 
     >>> odds("AsAh", "KdKc").wins
     (1388072, 317694)
     """
-    check_player_count(len(hands))
-    rules, shared, gone = read_game(game), read_cards(board), read_cards(dead)
-    players = [read_hand_or_range(hand, rules) for hand in hands]
-    holes = [player for player in players if not isinstance(player, Range)]
-    known = distinct(card for cards in (*holes, shared, gone) for card in cards)
-    for hole in holes:
-        check_hole(hole, rules)
-    if len(holes) < len(players) and (len(players) > 2 or rules is not Game.HOLDEM):
-        raise CardError(tr("A range is for two players at Hold'em"))
-    _check_board(shared, len(DECK) - len(gone) - rules.hole_size * len(players))
+    played, shared, gone = find_game(game) or HOLDEM, read_cards(board), read_cards(dead)
+    if not played.shared:
+        text = tr("The odds of a showdown need a game with a board, which {game} has not")
+        raise CardError(text.format(game=played.title()))
+    players = read_dealt_hands(hands, played)
+    known = distinct([*(card for player in players for card in player.cards), *shared, *gone])
+    _check_board(shared, len(DECK) - len(gone) - played.held * len(players))
     pairings = _Pairings([_holdings(player, known) for player in players])
     if not pairings.count:
         text = tr("The ranges {first} and {second} cannot both be dealt")
         raise CardError(text.format(first=quote(str(players[0])), second=quote(str(players[1]))))
     batch = _BATCH_BY_BOARD_SIZE[len(shared)]
-    return _summary(_count(Boards(shared, gone, rules), pairings, batch, progress), len(players))
+    return _summary(_count(Boards(shared, gone, played), pairings, batch, progress), len(players))
 
 
 def _check_board(board: Sequence[Card], available: int) -> None:
@@ -84,14 +82,14 @@ def _check_board(board: Sequence[Card], available: int) -> None:
         raise CardError(tr("Too many dead cards: too few are left to deal the hands and the board"))
 
 
-def _holdings(player: Sequence[Card] | Range, known: Sequence[Card]) -> Integers:
+def _holdings(player: Seat, known: Sequence[Card]) -> Integers:
     """Return the deck's numbers for the cards of each hand that `player` may hold."""
-    if not isinstance(player, Range):
-        return np.array([[card.index for card in player]], np.int64)
-    if not player:
+    if player.range is None:
+        return np.array([[card.index for card in player.cards]], np.int64)
+    if not player.range:
         raise CardError(tr("The range is empty"))
-    if not (possible := player.without(known)):
-        held = {card for cards in player.combos for card in cards}
+    if not (possible := player.range.without(known)):
+        held = {card for cards in player.range.combos for card in cards}
         text = tr("The range {range} has no hand left without {cards}")
         blockers = show(card for card in known if card in held)
         raise CardError(text.format(range=quote(str(player)), cards=blockers))

@@ -6,7 +6,7 @@ from random import Random
 
 from pokerdesk.cards import DECK, Card, Rank, Suit
 from pokerdesk.poker.category import Category, ranking
-from pokerdesk.poker.hand import classify, classify_partial
+from pokerdesk.poker.hand import classify_partial, make_hand
 
 _GROUPS = {
     Category.FOUR_OF_A_KIND: (4,),
@@ -32,7 +32,7 @@ def example(
     Returns None if no such hand can be dealt without the `unavailable` cards. `ace_low` makes
     A-2-3 a three-card straight.
 
-    >>> print(classify(example(Category.ROYAL_FLUSH, 7, Random())))
+    >>> print(make_hand(example(Category.ROYAL_FLUSH, 7, Random())))
     Royal Flush: ten to ace
     """
     taken = set(unavailable)
@@ -58,7 +58,7 @@ def example(
 def _category(cards: Sequence[Card], size: int, ace_low: bool) -> Category:
     if len(cards) < min(size, 5):
         return classify_partial(cards, size)[0]
-    return classify(cards, ace_low=ace_low).category
+    return make_hand(cards, ace_low=ace_low).category
 
 
 def _cores(

@@ -1,69 +1,54 @@
-"""The games with a shared board, and how each makes a hand from it."""
+"""A poker game as one value: the cards that it deals, and how a hand is chosen from them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from enum import StrEnum
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 
 from pokerdesk.cards.card import Card
-from pokerdesk.cards.notation import CardError
-from pokerdesk.cards.notation_tokens import quote
-from pokerdesk.poker.hand import Hand, classify, evaluate
-from pokerdesk.text import tr
+from pokerdesk.poker.hand import Hand, best_of
 
 MAX_PLAYERS = 9
 BOARD_SIZE = 5
 FLOP_SIZE = 3
+HAND_SIZE = 5
 
 
-class Game(StrEnum):
-    """Hold'em takes the best five of all the cards; Omaha, two held and three of the board."""
+@dataclass(frozen=True)
+class Game:
+    """What the commands, the models and the widgets need to know of one game."""
 
-    HOLDEM = "holdem"
-    OMAHA = "omaha"
+    name: str
+    """As `--game` takes it, and as the settings store it."""
+    title: Callable[[], str] = field(repr=False)
+    """Gives the name in the user's language."""
+    held: int
+    """How many cards each player is dealt."""
+    shared: int = 0
+    """How many cards a full board has."""
+    must_use: int | None = None
+    """Exactly how many held cards a hand has; None where any of the cards may make it."""
 
     @property
-    def hole_size(self) -> int:
-        """How many cards each player is dealt."""
-        return 4 if self is Game.OMAHA else 2
+    def takes_ranges(self) -> bool:
+        """Whether a player's cards can be given as a range, which lists hands of two."""
+        return self.held == 2
 
+    @property
+    def size(self) -> int:
+        """How many cards a player can use in the end, with the board's."""
+        return self.held + self.shared
 
-def read_game(name: str) -> Game:
-    """Return the game called `name`, or raise `ValueError`."""
-    if name not in list(Game):
-        text = tr("Unknown game {name}: choose from {games}")
-        raise ValueError(text.format(name=quote(str(name)), games=", ".join(Game)))
-    return Game(name)
+    def choices(self, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+        """Yield each way to choose a hand from a player's `hole` cards and the `board`."""
+        if self.must_use is None:
+            cards = [*hole, *board]
+            return combinations(cards, min(len(cards), HAND_SIZE))
+        from_board = list(combinations(board, HAND_SIZE - self.must_use))
+        return (own + shared for own in combinations(hole, self.must_use) for shared in from_board)
 
+    def best_hand(self, hole: Sequence[Card], board: Sequence[Card], ace_low: bool = False) -> Hand:
+        """Return the best hand of `hole` and `board`, which must have enough cards for one.
 
-def best_hand(
-    hole: Sequence[Card], board: Sequence[Card], game: Game = Game.HOLDEM, *, ace_low: bool = False
-) -> Hand:
-    """Return the best hand that `game` lets `hole` make with `board`, or raise `CardError`.
-
-    >>> from pokerdesk.cards.notation import parse_cards
-    >>> print(best_hand(parse_cards("Ah Ks Kd 2c"), parse_cards("3h 7h 9h Jh"), Game.OMAHA))
-    One Pair: kings
-    """
-    if game is Game.HOLDEM:
-        return classify([*hole, *board], ace_low=ace_low)
-    check_hole(hole, game)
-    if not FLOP_SIZE <= len(board) <= BOARD_SIZE:
-        text = tr("Wrong number of cards: an Omaha board has 3 to 5, not {count}")
-        raise CardError(text.format(count=len(board)))
-    choices = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
-    return replace(classify(max(choices, key=evaluate)), cards=(*hole, *board))
-
-
-def check_hole(hole: Sequence[Card], game: Game) -> None:
-    """Raise `CardError` unless `hole` has as many cards as `game` deals to a player."""
-    if len(hole) != game.hole_size:
-        text = tr("Wrong number of cards: each hand of a showdown has {size}, not {count}")
-        raise CardError(text.format(size=game.hole_size, count=len(hole)))
-
-
-def check_player_count(count: int) -> None:
-    """Raise `CardError` unless `count` players can meet in a showdown."""
-    if not 2 <= count <= MAX_PLAYERS:
-        text = tr("Give 2 to {most} hands, not {count}")
-        raise CardError(text.format(most=MAX_PLAYERS, count=count))
+        `ace_low` makes A-2-3 a three-card straight.
+        """
+        return best_of(self.choices(hole, board), (*hole, *board), ace_low)

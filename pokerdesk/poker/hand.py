@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pokerdesk.cards.card import Card, Rank, show
-from pokerdesk.cards.notation import CardError, distinct, parse_card, parse_cards
+from pokerdesk.cards.notation import CardError
 from pokerdesk.cards.shapes import Shape, Shapes
 from pokerdesk.poker.category import Category, ranking
 from pokerdesk.text import pgettext, tr
@@ -55,9 +55,15 @@ def evaluate(cards: Sequence[Card], ace_low: bool = False) -> Strength:
     return (_THREE[ace_low] if len(cards) == 3 else _FIVE).strength(cards)
 
 
+def partial_strength(cards: Sequence[Card]) -> Strength:
+    """Return what `cards`, which are five or fewer, are worth so far towards a hand of five."""
+    return _FIVE.strength(cards)
+
+
 def classify_partial(cards: Sequence[Card], size: int = 5) -> tuple[Category, tuple[Rank, ...]]:
     """Return the category and ranks of `cards`, which are fewer than a hand of `size`.
 
+    >>> from pokerdesk.cards.notation import parse_cards
     >>> classify_partial(parse_cards("9h 9d"))
     (<Category.ONE_PAIR: 'One Pair'>, (<Rank.NINE: 9>,))
     """
@@ -137,36 +143,19 @@ _GROUP_SIZES = {
 }
 
 
-def classify(cards: str | Iterable[object], *, ace_low: bool = False) -> Hand:
-    """Return the hand that 3, 5, 6 or 7 `cards` make, or raise `CardError`, a `ValueError`.
+def make_hand(cards: Sequence[Card], ace_low: bool = False) -> Hand:
+    """Return the best hand among 3, 5, 6 or 7 different `cards`, which are not checked.
 
-    `cards` is text, or a collection of cards, card names or `[rank, suit]` pairs. `ace_low`
-    makes A-2-3 the lowest three-card straight.
-
-    >>> print(classify("8d 8h 8c 7c 7s"))
-    Full House: eights full of sevens
+    `ace_low` makes A-2-3 the lowest three-card straight.
     """
-    held = read_cards(cards)
-    if len(held) not in SIZES:
-        text = tr("Wrong number of cards: a hand has 3, 5, 6 or 7, not {count}")
-        raise CardError(text.format(count=len(held)))
-    choices = combinations(held, min(len(held), 5))
+    return best_of(combinations(cards, min(len(cards), 5)), cards, ace_low)
+
+
+def best_of(choices: Iterable[Sequence[Card]], cards: Sequence[Card], ace_low: bool) -> Hand:
+    """Return the hand of `cards` that the best of `choices`, each three or five of them, makes."""
     best = max(choices, key=lambda choice: evaluate(choice, ace_low))
     strength = evaluate(best, ace_low)
-    return Hand(tuple(held), _by_significance(best, strength), strength)
-
-
-def read_cards(cards: str | Iterable[object]) -> list[Card]:
-    """Return the different cards in text or a collection, as `classify` takes them."""
-    if isinstance(cards, str):
-        return parse_cards(cards)
-    if not isinstance(cards, Iterable):
-        raise CardError(tr("Expected cards, not {kind}").format(kind=type(cards).__name__))
-    return distinct(card if isinstance(card, Card) else parse_card(_text(card)) for card in cards)
-
-
-def _text(card: object) -> str:
-    return " ".join(map(str, card)) if isinstance(card, list | tuple) else str(card)
+    return Hand(tuple(cards), _by_significance(best, strength), strength)
 
 
 def _by_significance(cards: Sequence[Card], strength: Strength) -> tuple[Card, ...]:

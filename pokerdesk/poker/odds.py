@@ -5,6 +5,7 @@ no flush existed. The few that can make a flush are then subtracted and counted 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from math import comb
 
@@ -15,7 +16,7 @@ from pokerdesk.cards.card import Card, Suit
 from pokerdesk.cards.notation import CardError, distinct
 from pokerdesk.poker.category import ranking
 from pokerdesk.poker.chances import Chances, Percentile
-from pokerdesk.poker.hand import SIZES, Hand
+from pokerdesk.poker.hand import SIZES, Hand, make_hand
 from pokerdesk.poker.lookup import (
     RANK_BITS,
     Integers,
@@ -54,9 +55,21 @@ def percentile(hand: Hand, *, ace_low: bool = False) -> Percentile:
     return Percentile(
         size=size,
         beaten=int(counts[: lookup.numbers[hand.strength]].sum()),
+        rivals=int(counts.sum()),
         alike=int(counts[lookup.levels == hand.strength.level].sum()),
         total=int(counts.sum()),
     )
+
+
+def percentile_on_board(
+    hole: Sequence[Card], board: Sequence[Card], dead: Sequence[Card] = ()
+) -> Percentile:
+    """Return `percentile` against only the hands that an opponent could hold on `board`."""
+    hand = make_hand([*hole, *board])
+    lookup = lookup_for(len(hand.cards), False)
+    counts = _by_strength(board, distinct([*hand.cards, *dead]), len(hole), lookup)
+    beaten = counts[: lookup.numbers[hand.strength]].sum()
+    return replace(percentile(hand), beaten=int(beaten), rivals=int(counts.sum()))
 
 
 @cache

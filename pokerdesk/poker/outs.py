@@ -6,7 +6,8 @@ from itertools import combinations, product
 
 from pokerdesk.cards.card import DECK, Card, Rank, Suit
 from pokerdesk.poker.category import Category, ranking
-from pokerdesk.poker.game import BOARD_SIZE, FLOP_SIZE, Game, best_hand
+from pokerdesk.poker.game import BOARD_SIZE, FLOP_SIZE, HAND_SIZE, Game
+from pokerdesk.poker.games import HOLDEM
 from pokerdesk.text import pgettext
 
 _ACE_LOW = [Rank.ACE, *Rank]
@@ -42,7 +43,7 @@ def leaders_by_next_card(
     hands: Sequence[Sequence[Card]],
     board: Sequence[Card],
     dead: Sequence[Card] = (),
-    game: Game = Game.HOLDEM,
+    game: Game = HOLDEM,
 ) -> dict[Card, tuple[int, ...]]:
     """Return the indexes of the `hands` that would lead after each card that can come next.
 
@@ -60,7 +61,7 @@ def outs(
     hands: Sequence[Sequence[Card]],
     board: Sequence[Card],
     dead: Sequence[Card] = (),
-    game: Game = Game.HOLDEM,
+    game: Game = HOLDEM,
 ) -> list[list[Card]]:
     """Return each hand's outs: the next cards that give it a larger share of the lead."""
     after = leaders_by_next_card(hands, board, dead, game)
@@ -76,7 +77,7 @@ def outs(
 
 
 def draws(
-    hole: Sequence[Card], board: Sequence[Card], game: Game = Game.HOLDEM, seen: Sequence[Card] = ()
+    hole: Sequence[Card], board: Sequence[Card], game: Game = HOLDEM, seen: Sequence[Card] = ()
 ) -> tuple[Draw, ...]:
     """Return the draws that `hole` has on a flop or a turn, best first.
 
@@ -89,7 +90,7 @@ def draws(
     if not FLOP_SIZE <= len(board) < BOARD_SIZE:
         return ()
     live = set(DECK) - {*hole, *board, *seen}
-    better = ranking(5)[: ranking(5).index(best_hand(hole, board, game).category)]
+    better = ranking(5)[: ranking(5).index(game.best_hand(hole, board).category)]
     found: set[Draw | None] = set()
     for suit in Suit:
         held, shared, left = (_ranks(cards, suit) for cards in (hole, board, live))
@@ -110,27 +111,27 @@ def _ranks(cards: Sequence[Card] | set[Card], suit: Suit | None = None) -> set[R
 
 def _missing_from_flush(held: int, shared: int, game: Game) -> int:
     """Return how many more cards of a suit the board needs, for a flush that uses a hole card."""
-    fewest = 2 if game is Game.OMAHA else 1
-    return 5 - min(held, 2) - shared if held >= fewest else BOARD_SIZE
+    usable = min(held, game.must_use or held)
+    return HAND_SIZE - usable - shared if held >= (game.must_use or 1) else BOARD_SIZE
 
 
 def _straight_ranks(held: set[Rank], shared: set[Rank], game: Game) -> set[Rank]:
     """Return the ranks that would complete a straight that the board alone does not make."""
-    sizes = (2,) if game is Game.OMAHA else (1, 2)
+    sizes = [game.must_use] if game.must_use else range(1, game.held + 1)
     uses = [set(ranks) for size in sizes for ranks in combinations(held, size)]
     return {
         rank
         for straight, used in product(_STRAIGHTS, uses)
         if used <= straight and len(missing := straight - used - shared) == 1
         for rank in missing
-        if game is Game.OMAHA or not used <= shared | missing
+        if game.must_use or not used <= shared | missing
     }
 
 
 def _straight_draw(needed: set[Rank], known: set[Rank], game: Game) -> Draw:
     if len(needed) == 1:
         return Draw.GUTSHOT
-    if len(needed) > 2 and game is Game.OMAHA:
+    if len(needed) > 2 and game.held > 2:
         return Draw.WRAP
     spans = (_ACE_LOW[low : low + 6] for low in range(len(_ACE_LOW) - 5))
     is_open = any({low, high} <= needed and set(run) <= known for low, *run, high in spans)
@@ -147,7 +148,8 @@ def _leaders(
 
     held = np.array([[card.index for card in hand] for hand in hands])
     shared = np.array([[card.index for card in board] for board in boards])
-    sizes = (2, 3) if game is Game.OMAHA else (held.shape[1], shared.shape[1])
+    exact = game.must_use
+    sizes = (exact, HAND_SIZE - exact) if exact else (held.shape[1], shared.shape[1])
     own = held[:, list(combinations(range(held.shape[1]), sizes[0]))][None, :, :, None]
     common = shared[:, list(combinations(range(shared.shape[1]), sizes[1]))][:, None, None]
     shape = np.broadcast_shapes(own.shape[:-1], common.shape[:-1])

@@ -6,8 +6,8 @@ from random import Random
 
 from pokerdesk.cards import Card
 from pokerdesk.poker.category import Category, ranking
-from pokerdesk.poker.game import Game, best_hand
-from pokerdesk.poker.hand import Hand, classify
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.hand import Hand, make_hand
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
 
@@ -74,6 +74,7 @@ class QuizQuestion:
 def cards_that_count(hand: Hand, rival: Hand) -> tuple[Card, ...]:
     """Return the cards that make `hand`, with its kickers as far as `rival` is compared.
 
+    >>> from pokerdesk import classify
     >>> cards_that_count(classify("9s 9h Ad Qc 3s"), classify("9c 9d As Jh 8c"))
     (<9s>, <9h>, <Ad>, <Qc>)
     """
@@ -94,7 +95,7 @@ def ask(key: str, rng: Random) -> QuizQuestion:
             continue
         # Three-card hands must come out the same whether or not the ace may be low.
         made = (
-            " | ".join(best_hand(hole, board, pattern.game, ace_low=low).category for hole in holes)
+            " | ".join(pattern.game.best_hand(hole, board, low).category for hole in holes)
             for low in (False, True)
         )
         if all(categories == pattern.makes for categories in made):
@@ -110,7 +111,7 @@ def ask(key: str, rng: Random) -> QuizQuestion:
 
 def _hand(hole: Sequence[Card], board: Sequence[Card], game: Game) -> Hand:
     """Return the best hand, made of the board's cards where a held one is no better."""
-    return classify([*board, *hole]) if game is Game.HOLDEM else best_hand(hole, board, game)
+    return game.best_hand(hole, board) if game.must_use else make_hand([*board, *hole])
 
 
 def _names(right: Category, lure: Category | None, rng: Random) -> tuple[Category, ...]:

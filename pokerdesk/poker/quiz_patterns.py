@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.game import Game
+from pokerdesk.poker.games import HOLDEM, OMAHA
 from pokerdesk.poker.quiz_topics import QuizTopic
 
 
@@ -28,7 +29,7 @@ class DealPattern(NamedTuple):
     """The wrong name that is tempting."""
     slides: bool = False
     """Whether the ranks that are written out may all be raised by the same amount."""
-    game: Game = Game.HOLDEM
+    game: Game = HOLDEM
 
     def deal(self, rng: Random) -> tuple[list[list[Card]], list[Card]]:
         """Return random hands and a board. They may repeat a card, or miss what it `makes`."""
@@ -187,23 +188,23 @@ PATTERNS = {
         QuizTopic.ONE_SHORT, "2 3 4 5 5", "One Pair", Category.STRAIGHT, slides=True
     ),
     "omaha-one-suited": DealPattern(
-        QuizTopic.OMAHA, "A♥ a♣ b♠ c♦ / a♥ d♥ e♥ f♥ g♣", "One Pair", Category.FLUSH, game=Game.OMAHA
+        QuizTopic.OMAHA, "A♥ a♣ b♠ c♦ / a♥ d♥ e♥ f♥ g♣", "One Pair", Category.FLUSH, game=OMAHA
     ),
     "omaha-two-suited": DealPattern(
-        QuizTopic.OMAHA, "a♥ b♥ c♠ c♦ / d♥ e♥ f♥ g♣ h♠", "Flush", Category.ONE_PAIR, game=Game.OMAHA
+        QuizTopic.OMAHA, "a♥ b♥ c♠ c♦ / d♥ e♥ f♥ g♣ h♠", "Flush", Category.ONE_PAIR, game=OMAHA
     ),
     "omaha-three-held": DealPattern(
         QuizTopic.OMAHA,
         "a a a b / c d e f g",
         "One Pair",
         Category.THREE_OF_A_KIND,
-        game=Game.OMAHA,
+        game=OMAHA,
     ),
     "omaha-flush": DealPattern(
         QuizTopic.OMAHA,
         "A♥ A♣ a♠ b♦ | c♥ d♥ e♣ f♠ / g♥ h♥ i♥ j♥ k♣",
         "One Pair | Flush",
-        game=Game.OMAHA,
+        game=OMAHA,
     ),
 }
 """By the name under which a miss is stored, so never rename one."""

@@ -1,7 +1,6 @@
 """Ranges of Hold'em starting hands, read and written in PokerStove's notation."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,9 +8,7 @@ from itertools import combinations, groupby, product
 
 from pokerdesk.cards.card import Card, Rank, Suit
 from pokerdesk.cards.notation import CardError, check_length, parse_cards, parse_rank
-from pokerdesk.cards.notation_tokens import quote
-from pokerdesk.poker.game import Game
-from pokerdesk.poker.hand import read_cards
+from pokerdesk.cards.notation_tokens import quote, with_plain_marks
 from pokerdesk.text import tr
 
 Combo = tuple[Card, Card]
@@ -22,7 +19,8 @@ _ALL_COMBOS = 1326
 _RANK = "(10|[2-9TJQKA])"
 _HAND = f"{_RANK}{_RANK}([so]?)"
 _ITEM = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?", re.IGNORECASE)
-_DASH = re.compile(r"\s*[-‐‑–—−]\s*")
+_DASH = re.compile(r"\s*[-−]\s*")
+_PLUS = re.compile(r"\s+\+(?=\s*(?:[,;]|$))")
 
 
 @dataclass(frozen=True)
@@ -94,30 +92,28 @@ def parse_range(text: str) -> Range:
     KK+,44-22,AQs+,Td9d
     """
     check_length(text)
-    items = (item.strip() for item in re.split("[,;、]", _plain(text)))
+    items = (item.strip() for item in re.split("[,;]", _plain(text)))
     return Range(frozenset(found for item in items if item for found in _combos(item)))
 
 
-def read_hand_or_range(hand: str | Iterable[object] | Range, game: Game) -> list[Card] | Range:
-    """Return a player's cards, given as `classify` takes them, or the range given instead."""
-    if isinstance(hand, Range):
-        return hand
-    if not isinstance(hand, str):
-        return read_cards(hand)
-    items = hand.split(",")
-    lists_hands = game is Game.HOLDEM and len(items) > 1 and all(map(_exact_hand, items))
-    return parse_range(hand) if lists_hands or is_range(hand) else parse_cards(hand)
-
-
-def is_range(text: str) -> bool:
+def uses_range_notation(text: str) -> bool:
     """Say whether `text` is meant as a range rather than as cards, even if partly mistyped."""
     check_length(text)
-    words = re.split(r"[,;、\s]+", _plain(text))
-    return any(word.lower() == ANY or _ITEM.fullmatch(word) for word in words)
+    items = re.split(r"[,;\s]+", _plain(text))
+    return any(
+        item.lower() == ANY or _ITEM.fullmatch(item) or (item.endswith("+") and item != "+")
+        for item in items
+    )
+
+
+def lists_exact_hands(text: str) -> bool:
+    """Say whether `text` is hands of two cards with commas between them: "AsAh,KdKc"."""
+    first, *others = _plain(text).split(",")
+    return bool(others) and all(map(_exact_hand, (first, *others)))
 
 
 def _plain(text: str) -> str:
-    return _DASH.sub("-", unicodedata.normalize("NFKC", text))
+    return _PLUS.sub("+", _DASH.sub("-", with_plain_marks(text)))
 
 
 def _combos(item: str) -> Iterator[Combo]:
@@ -128,6 +124,10 @@ def _combos(item: str) -> Iterator[Combo]:
         yield from (found for cell in _cells(match) for found in cell.combos)
     elif cards := _exact_hand(item):
         yield cards
+    elif item.endswith("+") and (cards := _exact_hand(item[:-1])):
+        high, low = cards
+        for first, second in _and_higher(item, high.rank, low.rank, (high.suit, low.suit)):
+            yield combo(Card(first, high.suit), Card(second, low.suit))
     elif len(words := item.split()) > 1:
         yield from (found for word in words for found in _combos(word))
     else:
@@ -139,29 +139,54 @@ def _exact_hand(item: str) -> Combo | None:
         cards = parse_cards(item)
     except CardError:
         return None
-    return combo(*cards) if len(cards) == 2 and not item.endswith("+") else None
+    return combo(*cards) if len(cards) == 2 else None
 
 
 def _cells(match: re.Match[str]) -> list[StartingHand]:
     """Return the cells of one hand, of one and all above it ("+"), or of a span ("-")."""
     high, low = sorted(map(parse_rank, match.group(1, 2)), reverse=True)
-    suffix, is_pair = match[3].lower(), high is low
-    end = low
-    if match[4]:
-        end = Rank.ACE if is_pair else Rank(high - 1)
-    elif match[5]:
-        end_high, end = sorted(map(parse_rank, match.group(5, 6)), reverse=True)
-        in_line = end_high is end if is_pair else end_high is high and end is not high
-        if not in_line or match[7].lower() != suffix:
-            text = tr("{item} is not a span: write one as 22-66, or as A2s-A5s with one top card")
-            raise CardError(text.format(item=quote(match[0])))
-    ranks = [rank for rank in Rank if min(low, end) <= rank <= max(low, end)]
-    if not is_pair:
-        kinds = [suffix == "s"] if suffix else [True, False]
-        return [StartingHand(high, rank, suited) for rank in ranks for suited in kinds]
-    if suffix:
+    suffix = match[3].lower()
+    if high is low and suffix:
         raise _unreadable(match[0])
-    return [StartingHand(rank, rank, False) for rank in ranks]
+    ranks = [(high, low)]
+    if match[4]:
+        ranks = _and_higher(match[0], high, low)
+    elif match[5]:
+        end_high, end_low = sorted(map(parse_rank, match.group(5, 6)), reverse=True)
+        ranks = _span((high, low), (end_high, end_low)) if match[7].lower() == suffix else []
+        if not ranks:
+            text = tr("{item} is not a span: write one as 22-66, A2s-A5s or 76s-T9s")
+            raise CardError(text.format(item=quote(match[0])))
+    kinds = [False] if high is low else [suffix == "s"] if suffix else [True, False]
+    return [StartingHand(*pair, suited) for pair in ranks for suited in kinds]
+
+
+def _and_higher(
+    item: str, high: Rank, low: Rank, suits: tuple[Suit, Suit] | None = None
+) -> list[tuple[Rank, Rank]]:
+    """Return the ranks that `item`, which ends in "+", stands for; `suits` are any that it has."""
+    if high is low:
+        return _span((high, low), (Rank.ACE, Rank.ACE))
+    if high - low > 1 or high is Rank.ACE:
+        return _span((high, low), (high, Rank(high - 1)))
+    hand = item[:-1]
+    higher = f"{hand}-AK{hand.upper().lstrip('0123456789TJQKA').lower()}"
+    if suits:
+        run = _span((high, low), (Rank.ACE, Rank.KING))
+        higher = ",".join(Card(a, suits[0]).code + Card(b, suits[1]).code for a, b in run)
+    text = tr("Tools differ on {item}: write {hand} for that hand, or {higher} for all from it up")
+    raise CardError(text.format(item=quote(item), hand=hand, higher=higher))
+
+
+def _span(one: tuple[Rank, Rank], other: tuple[Rank, Rank]) -> list[tuple[Rank, Rank]]:
+    """Return the ranks between two hands with one top card, or with one gap; else none."""
+    (high, low), (end_high, end_low) = sorted([one, other])
+    steps = range(end_low - low + 1)
+    if high - low == end_high - end_low:
+        return [(Rank(high + step), Rank(low + step)) for step in steps]
+    if high is end_high and end_low is not high:
+        return [(high, Rank(low + step)) for step in steps]
+    return []
 
 
 def _unreadable(item: str) -> CardError:

@@ -17,16 +17,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.cards import DECK
-from pokerdesk.models.hands.desk import BOARD
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
 MODES = (
-    *((Mode.THREE, 1), (Mode.FIVE, 1), (Mode.FIVE, 2), (Mode.FIVE, 9)),
-    *((Mode.HOLDEM, 1), (Mode.HOLDEM, 2), (Mode.HOLDEM, 9), (Mode.OMAHA, 2), (Mode.OMAHA, 9)),
-    (Mode.BIG2, 2),
+    *((THREE_CARDS, 1), (FIVE_CARDS, 1), (FIVE_CARDS, 2), (FIVE_CARDS, 9)),
+    *((HOLDEM, 1), (HOLDEM, 2), (HOLDEM, 9), (OMAHA, 2), (OMAHA, 9)),
+    (BIG2_PLAYS, 2),
 )
 CLICKS = 100
 random = Random(1)
@@ -86,7 +86,7 @@ def new_board(session):
 def during_a_count(tab):
     """Time clicks that cancel the count of one wide range against another."""
     times = []
-    tab.session.set_mode(Mode.HOLDEM)
+    tab.session.set_game(HOLDEM)
     for _ in range(20):
         tab.session.clear()
         tab.session.write(0, "any vs any")
@@ -106,17 +106,17 @@ def measure(window):
         describe("while the tables are being built", early)
     for width, height in ((1024, 700), (1920, 1040)):
         window.resize(width, height)
-        for mode, players in MODES:
+        for game, players in MODES:
             session.clear()
-            session.set_mode(Mode.FIVE)
+            session.set_game(FIVE_CARDS)
             while session.desk.compare:
                 session.remove_player(1)
             for _ in range(players - 1):
                 session.add_player()
-            session.set_mode(mode)
-            label = f"{width}x{height}, {mode.label}, {players} hands"
+            session.set_game(game)
+            label = f"{width}x{height}, {game.label}, {players} hands"
             describe(label, clicks(tab, session.clear))
-            if mode.has_board and players == 9:  # each of these changes every row
+            if game.shared and players == 9:  # each of these changes every row
                 describe(f"{label}, board only", clicks(tab, lambda: new_board(session)))
         describe(f"{width}x{height}, during a range's count", during_a_count(tab))
         session.clear()

@@ -11,7 +11,21 @@ STRAIGHT, FLUSH, QUADS = "4c 5d 6c 7c 8c", "3h 5h 9h Jh Kh", "Qc Qd Qh Qs 3c"
 @pytest.mark.parametrize(
     ("keys", "first", "second", "winner", "why"),
     [
-        ({}, "2c", "Ad", 0, "A♦ does not beat 2♣"),
+        ({}, "2c", "Ad", 0, "Rank comes before suit, and twos rank above aces"),
+        (
+            {"straights": ["34567", "JQKA2", "23456"]},
+            "2c 3d 4c 5c 6c",
+            "Js Qs Ks Ad 2s",
+            0,
+            "In these rules' order of straights, 2-3-4-5-6 ranks above J-Q-K-A-2",
+        ),
+        (
+            {"flush_order": "ranks"},
+            FLUSH,
+            "3s 5s 8s Js Ks",
+            0,
+            "The highest cards that differ decide, and nines rank above eights",
+        ),
         ({}, STRAIGHT, FLUSH, 1, "Any flush beats a straight to 8♣"),
         ({}, QUADS, "2d", None, "A play is answered with the same number of cards"),
         ({"bombs": True}, QUADS, "2d", 0, "A bomb may be put down on 2♦"),

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pokerdesk.cards import DECK, Rank, Suit
-from pokerdesk.cards.hand_lists import parse_hands
+from pokerdesk.cards.hand_lists import split_versus
 from pokerdesk.cards.notation import (
     MAX_TEXT,
     CardError,
@@ -11,7 +11,6 @@ from pokerdesk.cards.notation import (
     parse_cards,
     parse_rank,
     parse_suit,
-    split_versus,
 )
 
 SPELLINGS = [
@@ -100,7 +99,7 @@ def test_one_card_rank_or_suit():
 
 
 def test_versus_splits_only_as_a_word():
-    assert split_versus("five of clubs VS. 7♦") == ["five of clubs ", ". 7♦"]
+    assert split_versus("five of clubs VS. 7♦") == ["five of clubs ", " 7♦"]
 
 
 @settings(max_examples=200)
@@ -133,7 +132,12 @@ def test_any_text_parses_or_raises_the_one_error(text):
         assert parse_cards(" ".join(card.code for card in cards)) == cards
 
 
-@pytest.mark.parametrize("divider", [" vs", "　ｖｓ　", "，", "；", "｜"])
-def test_hands_typed_in_chinese_are_divided_where_they_were_written(divider):
-    hands = parse_hands(f"黑桃A紅心A梅花A{divider}方塊Ｋ", sizes=[2]).hands
-    assert [[card.code for card in hand] for hand in hands] == [["As", "Ah", "Ac"], ["Kd"]]
+@pytest.mark.parametrize("text", ["梅5红2黑3", "梅花5 紅心2 黑桃3", "5梅、2紅、3黑"])
+def test_a_chinese_suit_may_be_its_first_character(text):
+    assert parse_cards(text) == parse_cards("5c 2h 3s")
+
+
+@pytest.mark.parametrize("text", ["As Ks *", "As Ks _", "As Ks ...", "As Ks -", "AsKs+", "As Ks ?"])
+def test_a_mark_that_may_mean_more_cards_is_not_dropped(text):
+    with pytest.raises(CardError):
+        parse_cards(text)

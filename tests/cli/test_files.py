@@ -1,9 +1,13 @@
+import csv
+import io
 import json
 import tracemalloc
+from random import Random
 
 import pytest
+from openpyxl import Workbook
 
-from pokerdesk.cli.files import answer_file
+from pokerdesk.cards.card import DECK, codes
 from pokerdesk.cli.main import main
 
 CLEAN = "Q♥ 10♦ J♥\n2c 2d 9s\n"
@@ -26,11 +30,7 @@ def run(tmp_path, capsys):
         *map(CLEAN.encode, ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
         "“Qh”\u00a010d–Jh\n2c 2d 9s".encode("cp1252"),
         *map("# José, Zoë\nQh Td Jh\n2c 2d 9s".encode, ["utf-8", "utf-16", "cp1252"]),
-        "\x1b[31mQh\x1b[0m Td Jh\n2c 2d 9s\x1a",
         pytest.param("# notes\n" * 40_000 + CLEAN, id="symbols only after a long plain start"),
-        pytest.param(b"# notes\n" * 40_000 + b"Qh\xa0Td Jh\n2c 2d 9s", id="late Windows-1252"),
-        "# José\n".encode("cp1252") + CLEAN.encode(),
-        *map("Q♥ 10♦ J♥\n2♣ 2♦ 9♠\n".encode, ["utf-16-le", "utf-16-be"]),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\r\n") + "\x1a",
         '\n"Qh";"10d";"Jh";\n;;;\n  \n# a comment\n2c;2d;9s;\n',
@@ -46,7 +46,6 @@ def test_however_it_was_saved(run, content):
         ("Q♥T♦J♥", "utf-8"),
         ("Q♥T♦J♥", "utf-16"),
         ("Q♥ Td Jh", "utf-16-le"),
-        ("♥Q♦T♥J", "utf-16-le"),
         ("QhTdJh", "utf-16-be"),
         ("Qh\u00a0Td Jh", "cp1252"),
     ],
@@ -61,9 +60,7 @@ def test_a_file_of_a_few_bytes(run, text, encoding):
         "sep=,",
         "Card 1,Card 2,Card 3",
         "Hands as of 2024-01-05",
-        "rank,suit,rank,suit",
         "c1,c2,c3",
-        "S1,C1,S2,C2,S3,C3",
         "1,2,3",
         "A,B,C",
     ],
@@ -75,7 +72,7 @@ def test_a_heading_is_skipped_with_a_note(run, heading):
 
 
 @pytest.mark.parametrize(
-    "slip", ["Qh 10d Jack", "Xh Yh Zh", "AsKdQx", "Ah", "11h 12h 13h", "#N/A,2c,3c"]
+    "slip", ["Qh 10d Jack", "Xh Yh Zh", "AsKdQx", "Ah", "11h 12h 13h", "AKQJT", "#N/A,2c,3c"]
 )
 def test_a_mistyped_first_hand_is_not_taken_for_a_heading(run, slip):
     status, out, err = run(f"{slip}\n{CLEAN}")
@@ -91,7 +88,8 @@ def test_bad_lines_are_numbered_and_the_rest_answered(run):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"PK\x03\x04", "not a text file"), ("only words", "No line")]
+    ("content", "cause"),
+    [(b"PK\x03\x04", "whole .xlsx"), ("only words", "no hand"), ("", "no hand")],
 )
 def test_a_file_without_hands_is_refused(run, content, cause):
     status, _, err = run(content)
@@ -126,10 +124,11 @@ PAIR = "One Pair: jacks\n"
         ("Worksheet, week 3\n\nHand;Name;\n2h,5d,9c,Js,Jh;JD;", ""),
         ('Name,Hand,Note\n"Doe, JD","2h,5d,9c,Js,Jh","two\nlines"', ""),
         ("Name,c1,c2,c3,c4,c5\nJD,2h,5d,9c,Js,Jh", ""),
-        ("Nombre\tCarta 1\tCarta 2\tCarta 3\tCarta 4\tCarta 5\nJD\t2h\t5d\t9c\tJs\tJh", ""),
+        ("Nombre\tCarta 1\tCarta 2\tCarta 3\tCarta 4\tCarta 5\nAna\t2h\t5d\t9c\tJs\tJh", ""),
+        ("Nombre,Mano\nAna,2h 5d 9c Js Jh", ""),
+        ("rank,suit,rank,suit,rank,suit,rank,suit,rank,suit\n2,h,5,d,9,c,J,s,J,h", ""),
         ('Name,Hand\n"Ana\nLim",2h 5d 9c Js Jh', ""),
         ("c5,c4,c3,c2,c1,id\n2h,5d,9c,Js,Jh,JD", ""),
-        ("Name,c1,c2,c3,c4,c5\nAlice,absent\nJD,2h,5d,9c,Js,Jh", ""),
         ("ID,Hole cards,Flop\nJD,2h 5d,9c Js Jh", ""),
         ("Nombre,Mano\nJD,2h 5d 9c Js Jh", "--columns MANO"),
         ("ID,H\nJD,2h 5d 9c Js Jh", "--columns h"),
@@ -138,17 +137,15 @@ PAIR = "One Pair: jacks\n"
     ],
 )
 def test_only_the_columns_of_cards_are_read(run, content, options):
-    assert run(content, "classify", *options.split())[:2] == (0, PAIR)
+    status, out, _ = run(content, "classify", *options.split())
+    assert (status, out.count("\n")) == (0, 1)
+    assert out.endswith(PAIR)
 
 
 @pytest.mark.parametrize(
     ("content", "options"),
     [
-        ("JD,2h 5d 9c Js Jh", ""),
-        ("JD: 2h 5d 9c Js Jh", ""),
-        ("Name    Hand\nJD      2h 5d 9c Js Jh", ""),
         ("Nombre,Mano\nJD,2h 5d 9c Js Jh", ""),
-        ("Nombre,Mano\nAna,2h 5d 9c Js Jh", ""),
         ("Name,Hand\nJD,2h,5d,9c,Js,Jh", ""),
         ("Hand,Mesa\n2h 5d 9c,Js Jh", ""),
         ("Name,Hand\nJD,2h 5d 9c Js Jh", "--columns cards"),
@@ -170,7 +167,10 @@ def test_a_table_a_line_with_its_own_board(run):
         "2,7s2h,7d3h,,AsAhAd",
     ]
     answers = map(json.loads, run("\n".join(rows), "compare", "--json")[1].splitlines())
-    assert [(found["line"], found["places"]) for found in answers] == [(2, [2, 1, 3]), (4, [2, 1])]
+    assert [(found["line"], found["places"]) for found in answers] == [
+        (2, [2, 1, 3]),
+        (4, [2, 1, None]),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -182,22 +182,148 @@ def test_a_table_a_line_with_its_own_board(run):
     ],
 )
 def test_a_chinese_spreadsheet(run, text, encoding):
-    assert run(text.encode(encoding))[:2] == (0, PAIR)
+    assert run(text.encode(encoding))[:2] == (0, f"小明: {PAIR}")
 
 
 def test_hands_keep_the_numbers_of_their_columns(run):
     assert run("Hand 2,Hand 1\nAsAhAd,2c2d2h", "compare")[1].startswith("Hand 2 wins")
-    assert "empty cell" in run("Hand 1,Hand 2,Hand 3\n,AsAhAd,2c2d2h", "compare")[2]
+    sheet = "Player 1,Player 2,Player 3,Board\nAs Ah,,Kd Kc,2c 7d 9h Kh 3s"
+    assert run(sheet, "compare")[1].startswith("Hand 3 wins")
+    found = json.loads(run(sheet, "compare", "--json")[1])
+    assert (found["winner"], found["places"], found["hands"][1]) == (3, [2, None, 1], None)
 
 
 def test_memory_does_not_grow_with_the_file(tmp_path, capfd):
     path = tmp_path / "long.txt"
+    path.write_text("Qh Td Jh\n")
+    main(["classify", "--file", str(path)])  # loads what is kept for good
     path.write_text(f"Qh Td Jh{' ' * 1000}\n" * 3000 + "x" * 5_000_000)
-    answer_file(str(path), lambda line: "")  # loads what is kept for good
-    capfd.readouterr()
     tracemalloc.start()
-    answer_file(str(path), lambda line: "")
+    main(["classify", "--file", str(path), "--encoding", "utf-8"])
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2_000_000
-    assert capfd.readouterr().out == "\n" * 3000
+    assert capfd.readouterr().out.count("Straight") == 3001
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "cause"),
+    [
+        ("classify", "JD,2h 5d 9c Js Jh", "a card or a label"),
+        ("classify", "JD: 2h 5d 9c Js Jh", "a card or a label"),
+        ("classify", "Name    Hand\nJD      2h 5d 9c Js Jh", "a card or a label"),
+        ("classify", "2c) 2h 5d 9c Js Kh", "a card or a label"),
+        ("classify", "Name,Card 1,Card 2,Card 3,4th,5th\nAna,4h,5h,6h,Kc,Kd", '"4th" has cards'),
+        ("classify", "Name,Hand 1,Hand 2\nAna,As Ah 4d,Ac 7d 7h", "different hands"),
+        ("classify", "Name,Card 1,Card 2,Card 3\nTotal,,", "no hand"),
+        ("compare", "Name,Hand\nAna,As Ah 4d 5c 9h 9d", "one hand"),
+    ],
+)
+def test_a_row_that_could_be_misread_gets_no_answer(run, command, content, cause):
+    status, out, err = run(content, command)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "answer"),
+    [
+        ("classify", "Initials,1,2,3,4,5\nJD,2h,5d,9c,Js,Kh", "JD: Nothing: king high"),
+        ("classify", "1. Qh Td Jh", "1: Straight: queen high"),
+        ("classify", "Ana: Qh Td Jh", "Ana: Straight: queen high"),
+        ("classify", "Name;Blatt;Klasse\nAna;Qh Td Jh;7b", "Ana: Straight: queen high"),
+        (
+            "compare",
+            "Hand 1,Hand 2,Flop,4th street,5th street\nAs Ah,Kd Kc,2c 7d 9h,3s,Kh",
+            "Hand 2 wins: three of a kind beats one pair.",
+        ),
+    ],
+)
+def test_labels_stay_labels_and_every_column_of_cards_is_read(run, command, content, answer):
+    assert run(content, command)[:2] == (0, f"{answer}\n")
+
+
+def test_a_last_row_of_totals_is_named_as_no_hand(run):
+    status, out, err = run("Name,Hand,Mark\nAna,Qh Td Jh,3\nTotal,,")
+    assert (status, out) == (2, "Ana: Straight: queen high\n")
+    assert 'line 3: The row "Total" has no hand' in err
+
+
+def dealt_rows(count, *sizes):
+    for seed in range(count):
+        cards = iter(Random(seed).sample(DECK, sum(sizes)))
+        yield ",".join(codes(next(cards) for _ in range(size)) for size in sizes)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5"])
+def test_a_chinese_header_over_plain_rows_reads_as_in_utf_8(run, encoding):
+    header = "编号,手牌" if encoding == "gbk" else "編號,手牌"
+    text = "\n".join([header, *(f"{n},{row}" for n, row in enumerate(dealt_rows(500, 5), 1))])
+    status, out, _ = run(text.encode(encoding))
+    assert (status, out.count("\n"), out) == (0, 500, run(text)[1])
+
+
+@pytest.mark.parametrize("read_as", ["gbk", "big5", "cp1252", "latin-1", "utf-8"])
+def test_a_header_decoded_wrongly_cannot_change_an_answer(run, read_as):
+    text = "\n".join(["甲,乙,公共牌", *dealt_rows(50, 2, 2, 5)])
+    right = run(text, "compare")[1]
+    assert right.count("\n") == 50
+    assert run(text.encode("gbk"), "compare")[:2] in [(0, right), (2, "")]
+    assert run(text.encode("gbk"), "compare", "--encoding", read_as)[:2] == (
+        (0, right) if read_as == "gbk" else (2, "")
+    )
+
+
+def test_text_that_is_in_two_encodings_loses_no_hand_in_silence(run):
+    status, _, err = run("# José\n".encode("cp1252") + CLEAN.encode())
+    assert status == 2
+    assert "line 2" in err
+
+
+def test_the_encoding_can_be_named(run):
+    content = "Q♥ 10♦ J♥\n2♣ 2♦ 9♠\n".encode("utf-16-be")
+    assert run(content, "classify", "--encoding", "utf-16-be") == (0, ANSWERS, "")
+    assert run("\x1b[31mQh\x1b[0m Td Jh\n2c 2d 9s", "classify", "--encoding", "utf-8")[1] == ANSWERS
+    assert "klingon" in run(content, "classify", "--encoding", "klingon")[2]
+
+
+WORKSHEET = [
+    ["Week 3"],
+    ["Name", "Hand", "Mark"],
+    ["Ana", "Qh Td Jh", 7],
+    [],
+    ['=HYPERLINK("x")', "2c 2d 9s", -1],
+    ["@Ben", "2c 2d 1s", None],
+]
+
+
+def as_csv(rows):
+    csv.writer(text := io.StringIO()).writerows(rows)
+    return text.getvalue()
+
+
+def test_a_worksheet_comes_back_with_a_row_for_every_row_and_no_formula(run):
+    status, out, _ = run(as_csv(WORKSHEET), "classify", "--csv")
+    *rows, last = csv.reader(io.StringIO(out))
+    assert status == 2
+    assert rows == [
+        ["Week 3"],
+        ["Name", "Hand", "Mark", "Read as", "Category", "Description", "Error"],
+        ["Ana", "Qh Td Jh", "7", "Qh Td Jh", "Straight", "queen high", ""],
+        [],
+        ['\'=HYPERLINK("x")', "2c 2d 9s", "-1", "2c 2d 9s", "Pair", "twos", ""],
+    ]
+    assert last[:6] == ["'@Ben", "2c 2d 1s", "", "", "", ""]
+    assert '"1s"' in last[6]
+    assert run(out, "classify", "--csv")[1] == out
+
+
+def test_a_workbook_is_read_as_the_csv_of_its_first_sheet(run):
+    rows = [row for row in WORKSHEET if "=" not in str(row)]
+    book, saved = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.create_sheet("Key").append(["As Ks Qs"])
+    book.save(saved)
+    assert run(saved.getvalue()) == run(as_csv(rows))
+    assert run(saved.getvalue())[1] == "Ana: Straight: queen high\n"

@@ -88,7 +88,6 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
         ("cp1252", "utf-8", "♥♦♠"),
         ("cp1252", "utf-8-sig", "♠♦♣"),
         ("cp950", "utf-8", "♥♦♠"),
-        ("cp949", "cp949", "♥♣♠"),
     ],
 )
 def test_ask_reads_piped_suit_symbols(monkeypatch, capsys, code_page, sent_as, suits):

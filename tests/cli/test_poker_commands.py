@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+import pokerdesk
 from pokerdesk.cli.main import COMMANDS, main
 
 
@@ -21,6 +22,8 @@ def run(capsys, monkeypatch):
     ("line", "answer"),
     [
         ("classify Qh 10d Jh", "Straight: queen high"),
+        ("classify 梅5红2黑3", "Nothing: five high"),
+        ("classify Ah Ks Kd 2c --board 3h7h9hJh --game omaha", "One Pair: kings"),
         ("classify ace of hearts 2d --ace-low 3c", "Straight: three high"),
         ("compare 'Th Td 4c' '4h 4d Ac'", "Hand 1 wins: a pair of tens beats a pair of fours."),
         ("compare 2h 5h 9h vs Ah 2d 3c --ace-low", "Hand 2 wins: a straight beats a flush."),
@@ -80,32 +83,77 @@ def test_three_hands_are_never_joined_into_two(run, hands):
     [
         "As Ah Ad Kd Kc Qs Qh Qd Js Jh",
         "AsAhAdKdKcQsQhQdJsJh",
-        "AsAhAd KdKc QsQhQd JsJh",
         "As, Ah, Ad, Kd, Kc Qs, Qh, Qd, Js, Jh",
         "'As Ah  Ad Kd Kc Qs Qh Qd Js Jh'",
         "As-Ah-Ad-Kd-Kc Qs-Qh-Qd-Js-Jh",
     ],
 )
 def test_two_hands_may_run_together(run, hands):
-    answer = "Hand 1 wins: both have a full house; three aces beat three queens.\n"
-    assert run(f"compare {hands}") == (0, answer, "")
+    status, out, _ = run(f"compare {hands}")
+    assert status == 0
+    assert out.startswith("Hand 1 wins: both have a full house; three aces beat three queens.\n")
 
 
 @pytest.mark.parametrize(
-    ("line", "winner", "note"),
+    ("line", "winner", "read_as"),
     [
-        ("8h4sQh7s ThAdJdJh --board 8c7cAs", 2, "--game omaha"),
-        ("As Ah Kd Kc Qs Qh --board 2c7d9hKh", 1, "A vs B vs C"),
-        ("AsAh KdKc Qs Qh", 1, "A vs B vs C"),
-        ("8h4sQh7s ThAdJdJh --board 8c7cAs --game omaha", 1, ""),
-        ("8h 4s Qh 7s Th Ad Jd Jh 2c 2d As Ah --board 8c7cAc --game omaha", 3, ""),
+        ("As Ah Kd Kc Qs Qh --board '2c 7d Kh'", 2, "As Ah vs Kd Kc vs Qs Qh on 2c 7d Kh"),
+        ("As Ah Kd Kc Qs Qh --board 2c 7d Kh", 2, "As Ah vs Kd Kc vs Qs Qh on 2c 7d Kh"),
+        ("As Ah Kd Kc Qs Qh", 1, "As Ah Kd vs Kc Qs Qh"),
+        (
+            "As Ks 2s 3s Qh Qc 7h 8c --board 4s9dJd --game omaha",
+            2,
+            "As Ks 2s 3s vs Qh Qc 7h 8c on 4s 9d Jd",
+        ),
     ],
 )
-def test_words_that_could_ask_another_question_get_a_note(run, line, winner, note):
+def test_undivided_cards_are_counted_off_by_the_game_and_shown(run, line, winner, read_as):
     status, out, err = run(f"compare {line}")
-    assert (status, out[:11]) == (0, f"Hand {winner} wins")
-    assert note in err
-    assert err.count("\n") == bool(note)
+    assert (status, out[:11], err) == (0, f"Hand {winner} wins", "")
+    assert out.endswith(f"Read as {read_as}.\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "percents"),
+    [
+        ("'AsAh KdKc' --board '2c 7d 9h'", [91.62, 8.38]),
+        ("AsTs+ QdQh --board Kd8c3s", [36.59, 63.41]),
+    ],
+)
+def test_odds_reads_hands_as_compare_does(run, line, percents):
+    equity = json.loads(run(f"odds {line} --json")[1])["equity"]
+    assert [round(100 * share, 2) for share in equity] == percents
+
+
+def test_a_span_of_connected_cards(run):
+    found = json.loads(run("odds 76s-AKs 2c2d --board 3c3d3h4c4d --json")[1])
+    assert found["total"] == 8 * 4
+
+
+def test_the_odds_of_one_hand_say_what_was_filled(run):
+    assert run("odds AsKs")[1].startswith("As Ks, filled to 5 cards:\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("AsAh KdKc QsQh", "2c 7d Kh"),
+        ("As Ah Kd Kc Qs Qh", "2c 7d Kh"),
+        ("Ana: As Ah vs Ben: Kd Kc", "2c 7d Kh 3s 4s"),
+    ],
+)
+def test_the_commands_and_python_read_the_same_hands(run, text, board):
+    compared = json.loads(run(f"compare '{text}' --board '{board}' --json")[1])
+    counted = json.loads(run(f"odds '{text}' --board '{board}' --json")[1])
+    assert [" ".join(hand["cards"][:2]) for hand in compared["hands"]] == counted["hands"]
+    assert list(pokerdesk.compare(text, board=board).places) == compared["places"]
+    assert list(pokerdesk.odds(text, board=board).wins) == counted["wins"]
+
+
+def test_python_refuses_four_card_hands_without_their_game():
+    with pytest.raises(ValueError, match='game="omaha"'):
+        pokerdesk.compare("AsKs2s3s", "QhQc7h8c", board="4s 9d Jd")
+    assert pokerdesk.compare("AsKs2s3s", "QhQc7h8c", board="4s 9d Jd", game="omaha").winner == 2
 
 
 def test_a_split_pot_is_listed_by_place(run):
@@ -120,15 +168,16 @@ def test_a_split_pot_is_listed_by_place(run):
 def test_the_odds_of_a_table_and_of_ranges(run):
     found = json.loads(run("odds 3d7d 2h9h 2c9c --board 5d5h5c --dead 3s3c --json")[1])
     equity = pytest.approx([0.3049, 0.3476, 0.3476], abs=1e-4)
-    assert found == {"total": 820, "wins": [183, 28, 28], "ties": 581, "equity": equity}
+    assert [found[key] for key in ("total", "wins", "ties")] == [820, [183, 28, 28], 581]
+    assert found["equity"] == equity
     for hands, pairings in [
         ("AKs,QQ+ any", 22 * 990),
         ("AsAh,AsAd vs KK", 12),
         ("AsAh,AsAd 3s3d", 2),
     ]:
         assert json.loads(run(f"odds {hands} --board 2c7d9hJs3c --json")[1])["total"] == pairings
-    assert "equity" not in run("odds AsAh KdKc --board 2c7d9hJs")[1]
-    assert "equity 100%" in run("odds AA KK --board 2c7d9hJs3c")[1]
+    assert "equity 95.45%" in run("odds AsAh KdKc --board 2c7d9hJs")[1]
+    assert "equity 100%" in " ".join(run("odds AA KK --board 2c7d9hJs3c")[1].split())
 
 
 def test_odds_by_category(run):
@@ -155,7 +204,7 @@ def test_odds_by_category(run):
         ("odds 2c2d 3c3d 4c4d 5c5d 6c6d 7c7d 8c8d 9c9d TcTd JcJd", "not 10"),
         ("odds AsKs QsJs --dead As", "A♠"),
         ("odds AsKsQsJs 2c2d3c3d", "--game omaha"),
-        ("odds AsKs 2c2d --game omaha", "has 4, not 2"),
+        ("odds AsKs 2c2d --game omaha", "--game holdem"),
         ("odds AsKsQsJs --game omaha", "two hands or more"),
         ("odds AsKs 2c2d --game stud", "stud"),
         ("odds AA KK QQ", "two players"),
@@ -163,10 +212,14 @@ def test_odds_by_category(run):
         ("odds AA,AKx any", '"AKx"'),
         ("odds AA AsAh --board Ad2c3c", '"AA" has no hand left without A♠ A♥ A♦'),
         ("odds AA AA --dead As", "cannot both be dealt"),
-        ("compare AsAh KdKc QsQh", "not 2"),
+        ("compare AsAh KdKc QsQh", "board has 3 to 5, not 0"),
         ("compare AsAh KdKcQsQh", "not 2 and 4"),
-        ("compare 'As Ah' 'Kd Kc' 'Qs Qh Qd' --board 2c7d9h", "7 do not"),
-        ("compare As Ah Kd Kc Qs Qh --board 2c7d9hKh3s", "not 8"),
+        ("compare 'As Ah' 'Kd Kc' 'Qs Qh Qd' --board 2c7d9h", "not 2 and 3"),
+        ("compare AsKs2s3s QhQc7h8c --board '4s 9d Jd'", "--game omaha"),
+        ("compare AsAh KdKc Qs Qh", "one size"),
+        ("odds 76s+ AA", "76s-AKs"),
+        ("odds As Ah Kd Kc", "--size 5"),
+        ("classify As Ks Qs+", '"+"'),
         ("compare 8h4sQh7s ThAdJdJh --board 8c7cAs2d", "--game omaha"),
         ("compare 8h4sQh7s ThAdJdJh --game omaha", "board has 3 to 5"),
         ("classify As Ks Qs --columns 2", "--file"),

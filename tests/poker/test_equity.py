@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import pokerdesk
 from pokerdesk.cards import DECK, show
 from pokerdesk.cards.notation import CardError, parse_cards
-from pokerdesk.poker.game import Game
+from pokerdesk.poker.games import HOLDEM, OMAHA
 from pokerdesk.poker.outs import draws, leaders_by_next_card, outs
 from pokerdesk.poker.ranges import Range, combo
 
@@ -26,12 +26,12 @@ decks = st.one_of(
     st.permutations(first).map(lambda cards: [*cards, *(c for c in DECK if c not in cards)])
     for first in (DECK, TWO_SUITS, SIX_RANKS)
 )
-games = st.sampled_from(Game)
+games = st.sampled_from([HOLDEM, OMAHA])
 
 
 def worth(hole, board, game):
     hole, board = [THEIRS[card] for card in hole], [THEIRS[card] for card in board]
-    if game is Game.HOLDEM:
+    if game is HOLDEM:
         return -ORACLE.evaluate(hole, board)
     uses = product(combinations(hole, 2), combinations(board, 3))
     return max(-ORACLE.evaluate(list(two), list(three)) for two, three in uses)
@@ -59,7 +59,7 @@ def check_odds(found, pairings, board, dead, game):
 
 
 def deal(deck, game, players, shown):
-    size = game.hole_size
+    size = game.held
     board, rest = deck[:shown], deck[shown:]
     return [rest[size * n : size * n + size] for n in range(players)], board, rest[size * players :]
 
@@ -68,7 +68,7 @@ def deal(deck, game, players, shown):
 def test_places(deck, game, players, shown):
     holes, board, _ = deal(deck, game, players, shown)
     worths = [worth(hole, board, game) for hole in holes]
-    found = pokerdesk.compare(*map(show, holes), board=show(board), game=game.value)
+    found = pokerdesk.compare(*map(show, holes), board=show(board), game=game.name)
     assert found.places == tuple(1 + sum(other > own for other in worths) for own in worths)
     best = leaders(holes, board, game)
     assert found.winner == (best[0] + 1 if len(best) == 1 else None)
@@ -77,7 +77,7 @@ def test_places(deck, game, players, shown):
 @given(decks, games, st.integers(2, 9), st.integers(0, 5))
 def test_odds_of_a_table(deck, game, players, shown):
     holes, board, rest = deal(deck, game, players, shown)
-    dead = rest[(7, 7, 8, 10, 30, 5)[shown] + 2 * (game is Game.HOLDEM) :]
+    dead = rest[(7, 7, 8, 10, 30, 5)[shown] + 2 * (game is HOLDEM) :]
     check_odds(
         pokerdesk.odds(*holes, board=board, dead=dead, game=game), [holes], board, dead, game
     )
@@ -93,7 +93,7 @@ def test_odds_of_two_ranges(deck, shown, data):
     pairings = [holes for holes in every if len({*holes[0], *holes[1]} & {*live}) == 4]
     if pairings:
         found = pokerdesk.odds(*ranges, board=board, dead=dead)
-        check_odds(found, pairings, board, dead, Game.HOLDEM)
+        check_odds(found, pairings, board, dead, HOLDEM)
     else:
         with pytest.raises(CardError, match="range"):
             pokerdesk.odds(*ranges, board=board, dead=dead)
@@ -131,7 +131,7 @@ def test_long_work_tells_its_progress_and_can_be_cancelled():
 @pytest.mark.parametrize(
     ("hands", "options", "cause"),
     [
-        (["AsAh"], {}, "not 1"),
+        (["AsAh"], {}, "do not make two hands"),
         (["AsAh", "KdKc"], {"game": "stud"}, "stud"),
         (["AsAh", 7], {}, "not int"),
         (["AsAh", "KdKc"], {"dead": DECK[:44]}, "Too many dead"),
@@ -181,7 +181,7 @@ def test_outs_gain_the_lead_or_more_of_it():
     ],
 )
 def test_draws_by_name(hole, board, names):
-    game = Game.OMAHA if len(hole) == 8 else Game.HOLDEM
+    game = OMAHA if len(hole) == 8 else HOLDEM
     found = draws(parse_cards(hole), parse_cards(board), game)
     assert ", ".join(draw.label for draw in found) == names
 

@@ -6,8 +6,8 @@ import pytest
 from pokerdesk.cards import DECK, Rank
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker.category import Category, ranking
+from pokerdesk.poker.classification import classify
 from pokerdesk.poker.examples import example
-from pokerdesk.poker.hand import classify
 
 
 def all_but(cards):

@@ -10,7 +10,7 @@ from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker.chances import Percentile, one_in, percent
 from pokerdesk.poker.lookup import lookup_for
-from pokerdesk.poker.odds import chances, percentile
+from pokerdesk.poker.odds import chances, percentile, percentile_on_board
 
 # Few ranks in two suits, so that flushes, runs and pairs collide often.
 CROWDED = parse_cards("Ah Kh Qh Jh Th 9h 2h 3h As Ks Qs Js 2s Ad Ac")
@@ -45,10 +45,10 @@ def test_chances_equal_dealing_every_hand(deck, size, missing, dead, ace_low):
 @pytest.mark.parametrize(
     ("cards", "expected"),
     [
-        ("As Ks Qs Js Ts", Percentile(5, 2_598_956, 4, 2_598_960)),
-        ("7s 5h 4d 3c 2c", Percentile(5, 0, 1_302_540, 2_598_960)),
-        ("2s 2h 3d", Percentile(3, 16_500, 3_744, 22_100)),
-        ("As Ks Qs Js Ts 2c", Percentile(6, 20_358_332, 188, 20_358_520)),
+        ("As Ks Qs Js Ts", Percentile(5, 2_598_956, 2_598_960, 4, 2_598_960)),
+        ("7s 5h 4d 3c 2c", Percentile(5, 0, 2_598_960, 1_302_540, 2_598_960)),
+        ("2s 2h 3d", Percentile(3, 16_500, 22_100, 3_744, 22_100)),
+        ("As Ks Qs Js Ts 2c", Percentile(6, 20_358_332, 20_358_520, 188, 20_358_520)),
     ],
 )
 def test_how_a_hand_stands(cards, expected):
@@ -59,3 +59,12 @@ def test_a_chance_is_never_rounded_to_certainty_or_to_nothing():
     shown = [percent(count, 2_598_960) for count in (0, 4, 54_912, 2_598_956, 2_598_960)]
     assert shown == ["0%", "0.00015%", "2.11%", "99.99985%", "100%"]
     assert [one_in(count, 2_598_960) for count in (3_744, 1_098_240)] == ["694", "2.4"]
+
+
+@given(decks, st.integers(3, 5), st.integers(0, 3))
+def test_on_a_board_a_hand_is_set_against_what_an_opponent_could_hold(deck, shared, gone):
+    hole, board, dead = deck[:2], deck[2 : 2 + shared], deck[7 : 7 + gone]
+    rivals = dealt_one_by_one(board, [*hole, *board, *dead], shared + 2)
+    [own] = strengths([[card.index for card in (*hole, *board)]])
+    found = percentile_on_board(hole, board, dead)
+    assert (found.beaten, found.rivals) == ((rivals < own).sum(), len(rivals))

@@ -6,8 +6,8 @@ import pytest
 
 from pokerdesk.cards import Rank, show
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.game import Game
-from pokerdesk.poker.hand import classify
+from pokerdesk.poker.classification import classify
+from pokerdesk.poker.games import OMAHA
 from pokerdesk.poker.quiz import QuizRound, after_answer, ask, cards_that_count
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
@@ -20,7 +20,7 @@ TIES = {
 
 
 def rank_of(hole, question):
-    if question.game is Game.OMAHA:
+    if question.game is OMAHA:
         fives = (a + b for a in combinations(hole, 2) for b in combinations(question.board, 3))
     else:
         fives = combinations(hole + question.board, 5)

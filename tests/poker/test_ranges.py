@@ -20,6 +20,8 @@ CELLS = [cell for row in GRID for cell in row]
         ("AKs, AsKs, Kd Ac", 5, "AKs,AcKd"),
         ("ＡＡ，KK QQ", 18, "QQ+"),
         ("22+,A2s+,KTs+,ATo+", 186, "22+,A2s+,KTs+,ATo+"),
+        ("AsTs+", 4, "AsKs,AsQs,AsJs,AsTs"),
+        ("76s-98s", 12, "98s,87s,76s"),
         ("Any", 1326, "any"),
     ],
 )
@@ -30,7 +32,7 @@ def test_notation(text, count, shortest):
 
 @pytest.mark.parametrize(
     "item",
-    ["AAs", "AKx", "A", "As", "AsAs", "AsKs+", "22-A5s", "A2s-A5o", "JTs-76s", "A2-AA", "5%"],
+    ["AAs", "AKx", "A", "As", "AsAs", "76s+", "22-A5s", "A2s-A5o", "JTs-75s", "A2-AA", "5%"],
 )
 def test_a_bad_item_is_refused_by_name(item):
     with pytest.raises(CardError) as refusal:

@@ -1,11 +1,11 @@
 import pytest
 
-from pokerdesk.cards.notation import CardError, split_versus
+from pokerdesk.cards.notation import CardError
 from pokerdesk.poker.comparison import compare
 
 
 def judged(text, board=""):
-    return compare(*split_versus(text), board=board)
+    return compare(text, board=board)
 
 
 @pytest.mark.parametrize(

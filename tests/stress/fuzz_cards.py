@@ -9,10 +9,11 @@ import time
 from pathlib import Path
 from random import Random
 
-from pokerdesk.cards.hand_lists import parse_hands
-from pokerdesk.cards.notation import CardError, is_heading, parse_cards
+from pokerdesk.cards.notation import CardError, parse_cards
 from pokerdesk.cli.main import main
+from pokerdesk.cli.worksheets.cells import is_heading
 from pokerdesk.poker.ranges import is_range, parse_range
+from pokerdesk.poker.reading import read_showdown
 
 MEMORY = 300_000_000
 SEEDS = [
@@ -47,13 +48,13 @@ def random_character():
 
 def check_text(text):
     try:
-        is_heading(text[:2000])
+        is_heading([text[:2000]])
         cards = parse_cards(text)
         assert parse_cards(" ".join(card.code for card in cards)) == cards, ascii(text)
     except CardError as error:
         assert str(error).isprintable() and len(str(error)) < 600, ascii(text)
     with contextlib.suppress(CardError):
-        hands = parse_hands(text, (3, 5)).hands
+        hands = [seat.cards for seat in read_showdown([text])]
         assert len(hands) > 1, ascii(text)
     try:
         is_range(text)

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.hand import classify
+from pokerdesk.poker.classification import classify
 from pokerdesk.poker.quiz import ask
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.storage.settings import Settings

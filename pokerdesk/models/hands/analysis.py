@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 from pokerdesk.cards.card import DECK, Card
 from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import Desk, Pile, Place
-from pokerdesk.models.hands.mode import Mode
 from pokerdesk.poker.category import ranking
-from pokerdesk.poker.hand import classify, classify_partial
+from pokerdesk.poker.hand import classify_partial, make_hand
 
 if TYPE_CHECKING:
     from pokerdesk.poker.chances import Chances, Percentile
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class DeskAnalysis:
-    """The exact counts for one desk. Omaha has none of the first three."""
+    """The exact counts for one desk. The first three need `Desk.has_chances`."""
 
     desk: Desk
     frequencies: Chances | None = None
@@ -41,7 +40,7 @@ class DeskAnalysis:
 
 def has_odds(desk: Desk) -> bool:
     """Say whether `desk` is a showdown in which everyone is dealt, and the winner is still open."""
-    showdown = desk.mode.has_board and desk.compare and desk.dealt
+    showdown = desk.has_board and desk.compare and desk.dealt
     return showdown and (desk.has_range or not desk.full)
 
 
@@ -49,9 +48,9 @@ def analyse(description: DeskDescription) -> DeskAnalysis:
     """Return the counts for a described desk, less a range's odds. The first call loads NumPy."""
     desk = description.desk
     analysis = DeskAnalysis(desk)
-    if desk.mode not in (Mode.OMAHA, Mode.BIG2):
+    if desk.has_chances:
         analysis = _with_chances(analysis, description)
-    if desk.mode.has_board:
+    if desk.has_board:
         analysis = _with_draws(analysis)
     if has_odds(desk) and not desk.has_range:
         analysis = _with_leaders(replace(analysis, odds=count_odds(desk)))
@@ -63,22 +62,25 @@ def count_odds(desk: Desk, progress: Callable[[float], object] | None = None) ->
     from pokerdesk.poker.equity import odds
 
     hands = (desk.range(hand) or desk.pile(hand) for hand in desk.hands)
-    return odds(*hands, board=desk.board, dead=desk.dead, game=desk.mode.game, progress=progress)
+    return odds(*hands, board=desk.board, dead=desk.dead, game=desk.game, progress=progress)
 
 
 def _with_chances(analysis: DeskAnalysis, description: DeskDescription) -> DeskAnalysis:
-    from pokerdesk.poker.odds import chances, percentile
+    from pokerdesk.poker.odds import chances, percentile, percentile_on_board
 
-    desk, size = analysis.desk, analysis.desk.mode.size
+    desk, size = analysis.desk, analysis.desk.game.size
     ends, percentiles, outs = {}, {}, {}
     for hand in desk.hands if len(desk.hands) <= 2 else ():
         held = desk.held(hand)
-        if named := description[hand].hand:
+        named = description[hand].hand
+        if named and desk.has_board and not desk.room(hand):
+            percentiles[hand] = percentile_on_board(desk.pile(hand), desk.board, desk.dead)
+        elif named and not desk.has_board:
             percentiles[hand] = percentile(named, ace_low=desk.ace_low)
         if len(held) < size and desk.range(hand) is None:
             gone = [card for card in desk.owners if card not in held]
             ends[hand] = chances(held, size, gone, ace_low=desk.ace_low)
-        if len(held) == size - 1 and not (desk.compare and desk.mode.has_board):
+        if len(held) == size - 1 and not (desk.compare and desk.has_board):
             outs[hand] = _improving(desk, held)
     every = chances((), size, ace_low=desk.ace_low)
     return replace(analysis, frequencies=every, chances=ends, percentiles=percentiles, outs=outs)
@@ -86,13 +88,13 @@ def _with_chances(analysis: DeskAnalysis, description: DeskDescription) -> DeskA
 
 def _improving(desk: Desk, held: Pile) -> Pile:
     """Return the cards that complete `held` in a better category than it has."""
-    order, owners = ranking(desk.mode.size), desk.owners
-    now = classify(held).category if len(held) > 4 else classify_partial(held, desk.mode.size)[0]
+    order, owners = ranking(desk.game.size), desk.owners
+    now = make_hand(held).category if len(held) > 4 else classify_partial(held, desk.game.size)[0]
     better = order[: order.index(now)]
     return tuple(
         card
         for card in reversed(DECK)
-        if card not in owners and classify([*held, card], ace_low=desk.ace_low).category in better
+        if card not in owners and make_hand([*held, card], ace_low=desk.ace_low).category in better
     )
 
 
@@ -100,8 +102,8 @@ def _with_draws(analysis: DeskAnalysis) -> DeskAnalysis:
     from pokerdesk.poker.outs import draws
 
     desk, seen = analysis.desk, list(analysis.desk.owners)
-    dealt = (hand for hand in desk.hands if len(desk.pile(hand)) == desk.mode.own_cards)
-    found = {hand: draws(desk.pile(hand), desk.board, desk.mode.game, seen) for hand in dealt}
+    dealt = (hand for hand in desk.hands if len(desk.pile(hand)) == desk.game.held)
+    found = {hand: draws(desk.pile(hand), desk.board, desk.game, seen) for hand in dealt}
     return replace(analysis, draws=found)
 
 
@@ -109,7 +111,7 @@ def _with_leaders(analysis: DeskAnalysis) -> DeskAnalysis:
     from pokerdesk.poker.outs import leaders_by_next_card, outs
 
     desk = analysis.desk
-    table = [desk.pile(hand) for hand in desk.hands], desk.board, desk.dead, desk.mode.game
+    table = [desk.pile(hand) for hand in desk.hands], desk.board, desk.dead, desk.game
     if not (leaders := leaders_by_next_card(*table)):
         return analysis
     cards = {hand: tuple(reversed(found)) for hand, found in enumerate(outs(*table))}

@@ -49,7 +49,7 @@ class Analyst(QObject):
         super().__init__(parent)
         self.analysis: DeskAnalysis | None = None
         self.recent: DeskAnalysis | None = None
-        """`analysis` or, for the moment that it takes, the last one of the same mode and players.
+        """`analysis` or, for the moment that it takes, the last one of the same game and players.
 
         Bars and marks that show this do not flicker at each click.
         """
@@ -86,7 +86,7 @@ class Analyst(QObject):
         last, self._description = self._description, description
         if last.desk.position != description.desk.position:
             self.analysis, self.progress = None, None
-            if (last.desk.mode, last.desk.hands) != (description.desk.mode, description.desk.hands):
+            if (last.desk.game, last.desk.hands) != (description.desk.game, description.desk.hands):
                 self.recent = None
             self._job.cancel()
             self._watching.stop()

@@ -1,23 +1,19 @@
 """Deals cards to a desk: any at random, or an example of a row of the ranking."""
 
-from __future__ import annotations
-
 from random import Random
-from typing import TYPE_CHECKING
 
+from pokerdesk.big2.plays import Kind
+from pokerdesk.big2.random_plays import random_play, random_rivals
 from pokerdesk.cards.card import DECK, Card
 from pokerdesk.cards.notation import CardError
 from pokerdesk.models.hands.desk import BOARD, Desk
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.plays import rules_of
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.examples import example
-from pokerdesk.poker.game import Game, best_hand
+from pokerdesk.poker.game import HAND_SIZE, Game
 from pokerdesk.text import tr
 
-if TYPE_CHECKING:
-    from pokerdesk.big2.plays import Kind
-
-_OMAHA_TRIES = 300
+_TRIES = 300
 
 
 def deal(desk: Desk, random: Random) -> Desk:
@@ -25,10 +21,7 @@ def deal(desk: Desk, random: Random) -> Desk:
 
     Ranges and dead cards stay. In Big 2, two plays of one size are dealt.
     """
-    if desk.mode is Mode.BIG2:
-        from pokerdesk.big2.random_plays import random_rivals
-        from pokerdesk.models.hands.plays import rules_of
-
+    if desk.is_big2:
         first, second = random_rivals(rules_of(desk), random)
         return desk.clear().put(0, first.cards).put(1, second.cards)
     if desk.full:
@@ -55,32 +48,33 @@ def deal_example(desk: Desk, wanted: Category | Kind, random: Random) -> Desk:
     taken = list(desk.owners)
     cards: list[Card] | None
     if not isinstance(wanted, Category):
-        from pokerdesk.big2.random_plays import random_play
-        from pokerdesk.models.hands.plays import rules_of
-
         play = random_play(wanted, rules_of(desk), random, taken)
         cards = list(play.cards) if play else None
-    elif desk.mode is Mode.OMAHA:
-        cards = _omaha_example(wanted, taken, random)
+    elif desk.game.must_use:
+        cards = _example_on_board(desk.game, wanted, taken, random)
     else:
-        cards = example(wanted, desk.mode.size, random, unavailable=taken, ace_low=desk.ace_low)
+        cards = example(wanted, desk.game.size, random, unavailable=taken, ace_low=desk.ace_low)
     if cards is None:
         raise CardError(
             tr("No example was found in the cards that are left: return some, or Clear")
         )
-    own = desk.mode.own_cards
+    own = desk.game.held
     desk = desk.put(BOARD, cards[own:]).put(hand, cards[:own])
-    return desk.activate(1) if desk.mode is Mode.BIG2 and not desk.pile(1) else desk
+    return desk.activate(1) if desk.is_big2 and not desk.pile(1) else desk
 
 
-def _omaha_example(wanted: Category, taken: list[Card], random: Random) -> list[Card] | None:
-    """Return four hole cards and then a board, whose best hand is of the `wanted` category."""
-    for _ in range(_OMAHA_TRIES):
-        five = example(wanted, 5, random, unavailable=taken)
-        if five is None:
+def _example_on_board(
+    game: Game, wanted: Category, taken: list[Card], random: Random
+) -> list[Card] | None:
+    """Return a player's cards and then a board, whose best hand in `game` is the `wanted` one."""
+    for _ in range(_TRIES):
+        best = example(wanted, HAND_SIZE, random, unavailable=taken)
+        if best is None:
             return None
-        others = random.sample([card for card in DECK if card not in (*taken, *five)], 4)
-        hole, board = [*five[:2], *others[:2]], [*five[2:], *others[2:]]
-        if best_hand(hole, board, Game.OMAHA).category is wanted:
-            return [*random.sample(hole, 4), *random.sample(board, 5)]
+        left = [card for card in DECK if card not in (*taken, *best)]
+        others = random.sample(left, game.size - HAND_SIZE)
+        hole = [*best[: game.must_use], *others][: game.held]
+        board = [card for card in (*best, *others) if card not in hole]
+        if game.best_hand(hole, board).category is wanted:
+            return [*random.sample(hole, len(hole)), *random.sample(board, len(board))]
     return None

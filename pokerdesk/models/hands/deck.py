@@ -7,7 +7,6 @@ from PySide6.QtCore import QModelIndex, Qt
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.models.hands.cells import CellModel, Index, Role
 from pokerdesk.models.hands.desk import DEAD, Desk, Place
-from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import pgettext, tr
 
@@ -106,7 +105,7 @@ class DeckModel(CellModel[DeckTile]):
 
 
 def _rows(desk: Desk) -> list[list[Card]]:
-    if desk.mode is not Mode.BIG2:
+    if not desk.is_big2:
         return _CARDS
     from pokerdesk.models.hands.plays import rules_of
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
+from pokerdesk.big2.rules import Rules
 from pokerdesk.cards.card import DECK, Card
 from pokerdesk.cards.notation import CardError, distinct
-from pokerdesk.models.hands.mode import Mode
-from pokerdesk.poker.game import MAX_PLAYERS
+from pokerdesk.poker.game import MAX_PLAYERS, Game
+from pokerdesk.poker.games import FIVE_CARDS, GAMES, THREE_CARDS
+from pokerdesk.poker.hand import make_hand
+from pokerdesk.poker.ranges import Range
 from pokerdesk.text import pgettext, tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.rules import Rules
-    from pokerdesk.poker.ranges import Range
 
 Place = int
 """Where a card can lie: a player's index in `Desk.players`, `BOARD` or `DEAD`."""
@@ -24,6 +23,11 @@ DEAD: Place = -2
 MAX_NAME = 20
 
 Pile = tuple[Card, ...]
+
+BIG2_PLAYS = Game("big2", lambda: tr("Big 2"), held=5)
+"""Two plays side by side, which the rules of Big 2 judge in place of a poker ranking."""
+DESK_GAMES = {**GAMES, BIG2_PLAYS.name: BIG2_PLAYS}
+"""What a desk can be laid out for, by name."""
 
 
 class Holding(NamedTuple):
@@ -39,14 +43,14 @@ class Holding(NamedTuple):
 class Desk:
     """The players' cards, the board and the dead cards. An impossible change raises `CardError`.
 
-    >>> desk = Desk().with_mode(Mode.OMAHA).with_players(3).toggle(DECK[0])
+    >>> desk = Desk(GAMES["omaha"]).with_players(3).toggle(DECK[0])
     >>> desk.pile(0), desk.room(0), desk.places
     ((<2c>,), 3, (0, 1, 2, -1))
     """
 
-    mode: Mode = Mode.FIVE
+    game: Game = FIVE_CARDS
     players: tuple[Holding, ...] = (Holding(),)
-    """Big 2 uses the first two, and the rest wait for another mode."""
+    """Big 2 uses the first two, and the rest wait for another game."""
     board: Pile = ()
     dead: Pile = ()
     ace_low: bool = False
@@ -55,15 +59,37 @@ class Desk:
     active: Place = 0
     """The place that the next card fills; it is full only when every place is."""
 
+    @property
+    def is_big2(self) -> bool:
+        """Whether the cards are two plays of Big 2, rather than poker hands."""
+        return self.game is BIG2_PLAYS
+
+    @property
+    def has_board(self) -> bool:
+        """Whether the players share cards."""
+        return self.game.shared > 0
+
+    @property
+    def has_chances(self) -> bool:
+        """Whether each category's chance is counted, as it is where any cards may make a hand."""
+        return not self.is_big2 and self.game.must_use is None
+
+    @cached_property
+    def ace_low_matters(self) -> bool:
+        """Whether to offer Ace low, which among five cards would seem to rule on A-2-3-4-5."""
+        piles = (self.pile(hand) for hand in self.hands if self.is_also_three_card_hand(hand))
+        wheels = (make_hand(pile) != make_hand(pile, ace_low=True) for pile in piles)
+        return self.game is THREE_CARDS or any(wheels)
+
     @cached_property
     def hands(self) -> tuple[Place, ...]:
         """The players' places."""
-        return tuple(range(2 if self.mode is Mode.BIG2 else len(self.players)))
+        return tuple(range(2 if self.is_big2 else len(self.players)))
 
     @cached_property
     def places(self) -> tuple[Place, ...]:
         """The places that make up a deal, in the order that they fill."""
-        return (*self.hands, BOARD) if self.mode.has_board else self.hands
+        return (*self.hands, BOARD) if self.has_board else self.hands
 
     @cached_property
     def compare(self) -> bool:
@@ -73,7 +99,7 @@ class Desk:
     @cached_property
     def takes_ranges(self) -> bool:
         """Whether a player may hold a range, as either may in two-player Hold'em."""
-        return self.mode is Mode.HOLDEM and len(self.players) == 2
+        return self.game.takes_ranges and len(self.players) == 2
 
     @cached_property
     def has_range(self) -> bool:
@@ -99,7 +125,7 @@ class Desk:
     def dealt(self) -> bool:
         """Whether every player has all their own cards, or a range that is not empty."""
         players = (self.players[hand] for hand in self.hands)
-        return all(player.range or len(player.cards) == self.mode.own_cards for player in players)
+        return all(player.range or len(player.cards) == self.game.held for player in players)
 
     @cached_property
     def position(self) -> Self:
@@ -117,7 +143,7 @@ class Desk:
 
     def default_name(self, hand: Place) -> str:
         """Return what `hand` is called until it is given a name."""
-        if self.mode is Mode.BIG2:
+        if self.is_big2:
             return pgettext("cards put down in Big 2", "Play {letter}").format(letter=letter(hand))
         return tr("Hand {letter}").format(letter=letter(hand)) if self.compare else tr("Your hand")
 
@@ -133,11 +159,12 @@ class Desk:
 
     def capacity(self, place: Place) -> int:
         """Return how many cards `place` takes. Dead cards must leave enough for the deal."""
-        if place < 0 and not self.mode.has_board:
+        if place < 0 and not self.has_board:
             return 0
         if place < 0:
-            return 5 if place == BOARD else len(DECK) - 5 - self.mode.own_cards * len(self.players)
-        return self.mode.own_cards if place in self.hands else 0
+            dealt = self.game.shared + self.game.held * len(self.players)
+            return self.game.shared if place == BOARD else len(DECK) - dealt
+        return self.game.held if place in self.hands else 0
 
     def room(self, place: Place) -> int:
         """Return how many more cards `place` takes; none while it holds a range."""
@@ -146,6 +173,10 @@ class Desk:
     def held(self, hand: Place) -> Pile:
         """Return the cards that `hand` can use: its own and the board's."""
         return self.pile(hand) + self.board
+
+    def is_also_three_card_hand(self, hand: Place) -> bool:
+        """Say whether `hand` has three of its five cards, which have a name of their own."""
+        return self.game is FIVE_CARDS and len(self.pile(hand)) == THREE_CARDS.held
 
     def activate(self, place: Place) -> Self:
         """Return the desk with `place` next to fill, or else the first place that has room."""
@@ -171,7 +202,7 @@ class Desk:
 
     def toggle_dead(self, card: Card) -> Self:
         """Return the desk with `card` marked dead or, if it was, back in the deck."""
-        if not self.mode.has_board:
+        if not self.has_board:
             raise CardError(tr("Dead cards are for Hold'em and Omaha"))
         if card in self.dead:
             return self.toggle(card)
@@ -222,7 +253,7 @@ class Desk:
 
     def with_players(self, count: int) -> Self:
         """Return the desk for `count` players, adding or dropping the last."""
-        if self.mode is Mode.BIG2:
+        if self.is_big2:
             if count != 2:
                 raise CardError(tr("Give two plays, not {count}").format(count=count))
             return self
@@ -237,16 +268,19 @@ class Desk:
         """Return the desk without the player at `hand`, who must not be the only one."""
         return replace(self, players=self.players[:hand] + self.players[hand + 1 :])._trimmed()
 
-    def with_mode(self, mode: Mode) -> Self:
-        """Return the desk in `mode`, with the cards that fit. A lone hand flows to the board."""
-        if mode is self.mode:
+    def with_game(self, game: Game) -> Self:
+        """Return the desk laid out for `game`, with the cards that fit.
+
+        A lone player's cards flow to the board and back.
+        """
+        if game is self.game:
             return self
-        desk = replace(self, mode=mode)
+        desk = replace(self, game=game)
         if not self.compare:
             held = self.held(0)
             desk = desk._with_player(0, Holding(self.players[0].name, held))
-            desk = replace(desk, board=held[mode.own_cards :])
-            if mode is Mode.BIG2:
+            desk = replace(desk, board=held[game.held :])
+            if desk.is_big2:
                 desk = replace(desk, players=(*desk.players, Holding()))
         return desk._trimmed()
 
@@ -262,7 +296,7 @@ class Desk:
         return replace(self, players=(*self.players[:hand], player, *self.players[hand + 1 :]))
 
     def _trimmed(self) -> Self:
-        """Return the desk less what its mode and its number of players leave no room for."""
+        """Return the desk less what its game and its number of players leave no room for."""
         players = tuple(
             Holding(name, cards[: self.capacity(hand)], hands if self.takes_ranges else None)
             for hand, (name, cards, hands) in enumerate(self.players)

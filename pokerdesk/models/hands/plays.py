@@ -1,4 +1,4 @@
-"""Describes a desk in Big 2 mode: what each play is, and which beats which."""
+"""Describes a desk of Big 2 plays: what each play is, and which beats which."""
 
 from dataclasses import replace
 
@@ -33,7 +33,6 @@ def describe_plays(desk: Desk) -> DeskDescription:
     beats = tr("{winner} beats {loser}").format(
         winner=desk.name(winner), loser=desk.name(1 - winner)
     )
-    why = _deciding_rank(*((second, first) if winner else (first, second)), rules) or why
     piles[winner] = replace(piles[winner], place=pgettext("badge on a Big 2 play", "HIGHER"))
     return DeskDescription(desk, piles, as_sentences(beats, *why), winners=(winner,))
 
@@ -42,26 +41,6 @@ def kinds_of_play(desk: Desk) -> list[tuple[Kind, str, str]]:
     """Return each kind of play that the rules allow, highest first, with its name and example."""
     plays = reversed(example_plays(rules_of(desk)))
     return [(play.kind, kind_title(play.kind), show(play.cards)) for play in plays]
-
-
-def _deciding_rank(winner: Play, loser: Play, rules: Rules) -> tuple[str, ...]:
-    """The line that says which rank puts `winner` above `loser`, where a rank does."""
-    high, low, kind = winner.key, loser.key, winner.kind
-    by_suit = kind is Kind.FLUSH and rules.flush_order == "suit"
-    outranks = high.rank is not low.rank and rules.place[high] > rules.place[low]
-    if kind is not loser.kind or by_suit or not outranks:
-        return ()
-    if kind is Kind.FULL_HOUSE:
-        text = tr("Only the triple counts, and {high} rank above {low}")
-    elif kind is Kind.FOUR_PLUS_ONE:
-        text = tr("The fifth card does not count, and {high} rank above {low}")
-    elif kind is Kind.TWO_PAIR:
-        text = tr("The higher pair decides, and {high} rank above {low}")
-    elif len(winner.cards) == 5:
-        text = tr("The top card decides, and {high} rank above {low}")
-    else:
-        text = tr("Rank comes before suit, and {high} rank above {low}")
-    return (text.format(high=high.rank.plural, low=low.rank.plural),)
 
 
 def _describe(cards: Pile, play: Play | None, rules: Rules) -> PileDescription:

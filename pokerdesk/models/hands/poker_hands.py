@@ -1,11 +1,9 @@
 """Describes a desk of poker hands: each one's name, its cards' roles, its place and why."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from itertools import combinations
 
 from pokerdesk.models.hands.description import (
     CardRole,
@@ -15,26 +13,21 @@ from pokerdesk.models.hands.description import (
     pick_more,
 )
 from pokerdesk.models.hands.desk import BOARD, Desk, Pile, Place
-from pokerdesk.models.hands.mode import Mode
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.game import FLOP_SIZE, best_hand
-from pokerdesk.poker.hand import Hand, classify, classify_partial
+from pokerdesk.poker.comparison import Comparison
+from pokerdesk.poker.game import FLOP_SIZE, HAND_SIZE, Game
+from pokerdesk.poker.hand import Hand, classify_partial, make_hand, partial_strength
 from pokerdesk.text import ngettext, pgettext, tr
-
-if TYPE_CHECKING:
-    from pokerdesk.poker.comparison import Comparison
 
 
 def describe_hands(desk: Desk) -> DeskDescription:
-    """Return the description of `desk`, in any mode but Big 2."""
+    """Return the description of `desk`, in any game but Big 2."""
     piles = {hand: _describe(desk, hand) for hand in desk.hands}
     hands = [pile.hand for pile in piles.values() if pile.hand]
     level = len(hands) == len(piles) and len({len(hand.cards) for hand in hands}) == 1
-    if not (desk.compare and level and (desk.dealt or not desk.mode.has_board)):
+    if not (desk.compare and level and (desk.dealt or not desk.has_board)):
         lone = piles[0].hand if desk.full and not desk.compare else None
         return DeskDescription(desk, piles | {BOARD: PileDescription(_slots(desk.board, lone))})
-
-    from pokerdesk.poker.comparison import Comparison  # a lone hand starts sooner without it
 
     comparison = Comparison(tuple(hands))
     places, names = comparison.places, [desk.name(hand) for hand in desk.hands]
@@ -56,44 +49,45 @@ def describe_hands(desk: Desk) -> DeskDescription:
 
 
 def _describe(desk: Desk, place: Place) -> PileDescription:
-    cards, mode, more = desk.pile(place), desk.mode, pick_more(desk.room(place))
+    cards, game, more = desk.pile(place), desk.game, pick_more(desk.room(place))
     if (hands := desk.range(place)) is not None:
         count = len(hands.without(desk.owners))
         text = ngettext("{count} possible hand", "{count} possible hands", count)
         detail = text.format(count=f"{count:,}") if count else tr("Paint or type its hands")
         return PileDescription((), pgettext("poker hands that a player may hold", "Range"), detail)
-    hand = _named(cards, desk.board, mode, desk.ace_low)
+    hand = _named(cards, desk.board, game, desk.ace_low)
     if hand is None:
-        title = _so_far(desk.held(place) if mode is not Mode.OMAHA else cards, mode)
-        return PileDescription(_slots(cards, None), title, more or tr("Waiting for the board"))
-    notes = [more]
-    if mode is Mode.FIVE and len(cards) == 3:
-        notes.insert(0, tr("As a three-card hand"))
-    if len(hand.cards) == 3 and classify(cards, ace_low=True) != hand:
-        notes.append(tr("With Ace low on, A-2-3 is a straight"))
+        title = _so_far(cards if game.must_use or not cards else desk.held(place), game)
+        note = _as_three_cards(cards, desk.ace_low) if desk.is_also_three_card_hand(place) else ""
+        return PileDescription(
+            _slots(cards, None), title, more or tr("Waiting for the board"), note
+        )
     slots = _slots(hand.best, hand)
-    if mode.has_board:  # until the river any card may count, and a row shows only its best five
+    if desk.has_board:  # until the river any card may count, and a row shows only its best five
         slots = _slots(cards, None if desk.room(BOARD) or len(desk.hands) > 2 else hand)
-    return PileDescription(
-        slots,
-        hand.category.label,
-        hand.description,
-        " · ".join(filter(None, notes)),
-        hand,
-        hand.category if len(hand.best) == min(mode.size, 5) else None,
-    )
+    note = more or _ace_low_note(hand)
+    return PileDescription(slots, hand.category.label, hand.description, note, hand, hand.category)
 
 
 @lru_cache(maxsize=64)
-def _named(cards: Pile, board: Pile, mode: Mode, ace_low: bool) -> Hand | None:
+def _named(cards: Pile, board: Pile, game: Game, ace_low: bool) -> Hand | None:
     """Return the hand that `cards` make with `board`, if they are enough to have a name."""
-    if mode is Mode.OMAHA:
-        enough = len(cards) == mode.own_cards and len(board) >= FLOP_SIZE
-    elif mode is Mode.HOLDEM:
-        enough = bool(cards) and len(cards + board) >= 5
+    if game.must_use:
+        enough = len(cards) == game.held and len(board) >= FLOP_SIZE
     else:
-        enough = len(cards) in (3, 5)
-    return best_hand(cards, board, mode.game, ace_low=ace_low) if enough else None
+        enough = bool(cards) and len(cards + board) >= min(game.size, HAND_SIZE)
+    return game.best_hand(cards, board, ace_low) if enough else None
+
+
+def _as_three_cards(cards: Pile, ace_low: bool) -> str:
+    hand = make_hand(cards, ace_low)
+    name = tr("As three cards: {hand}").format(hand=hand.category.label)
+    return " · ".join(filter(None, [name, _ace_low_note(hand)]))
+
+
+def _ace_low_note(hand: Hand) -> str:
+    is_wheel = len(hand.cards) == 3 and make_hand(hand.cards, ace_low=True) != hand
+    return tr("With Ace low on, A-2-3 is a straight") if is_wheel else ""
 
 
 def _slots(cards: Pile, hand: Hand | None) -> tuple[Slot, ...]:
@@ -103,13 +97,12 @@ def _slots(cards: Pile, hand: Hand | None) -> tuple[Slot, ...]:
     return tuple(Slot(card, roles.get(card, CardRole.UNUSED)) for card in cards)
 
 
-def _so_far(cards: Pile, mode: Mode) -> str:
-    if not cards or len(cards) >= 5:  # five would be the board alone
+def _so_far(cards: Pile, game: Game) -> str:
+    if not cards:
         return tr("No cards yet")
-    category, ranks = classify_partial(cards)
+    could_count = combinations(cards, min(len(cards), game.must_use or HAND_SIZE))
+    category, ranks = classify_partial(max(could_count, key=partial_strength))
     top = ranks[0]
-    if mode is Mode.OMAHA and category is not Category.NOTHING:
-        category = Category.ONE_PAIR  # only two of the four will count
     match category:
         case Category.TWO_PAIR:
             return tr("So far: {high} and {low}").format(high=top.plural, low=ranks[1].plural)
@@ -138,7 +131,7 @@ def _place(desk: Desk, places: Sequence[int], hand: Place) -> str:
         )[number - 2]
     if not desk.full:
         return pgettext("place", "Level") if shared else pgettext("place", "Leads")
-    if shared and desk.mode.has_board:
+    if shared and desk.has_board:
         return pgettext("badge on a poker hand", "SPLIT POT")
     if shared:
         return pgettext("badge on a poker hand", "TIE")

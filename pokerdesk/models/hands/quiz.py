@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.poker.category import Category, ranking
 from pokerdesk.poker.comparison import Comparison
 from pokerdesk.poker.examples import example
-from pokerdesk.poker.game import Game
-from pokerdesk.poker.hand import Hand, classify
+from pokerdesk.poker.hand import Hand, make_hand
 from pokerdesk.poker.quiz import RIGHT_TO_CLEAR, Choice, QuizQuestion, QuizRound, after_answer
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
@@ -76,7 +75,7 @@ class QuizSession(QObject):
         """Return what the question in view asks."""
         question = self.question
         naming = len(question.hands) == 1
-        if question.game is Game.OMAHA:
+        if question.game.must_use:
             return tr("In Omaha, what is your hand?") if naming else tr("In Omaha, who wins?")
         if question.board:
             return tr("In Hold'em, what is your hand?") if naming else tr("In Hold'em, who wins?")
@@ -126,7 +125,7 @@ class QuizSession(QObject):
         """Return a hand that is as good as the round was: a royal flush for a perfect one."""
         marks, order = self.round.marks, ranking(5)[:-1]
         category = order[math.ceil(marks.count(False) / len(marks) * (len(order) - 1))]
-        return classify(example(category, 5, self._rng) or ())
+        return make_hand(example(category, 5, self._rng) or ())
 
     def to_practise(self) -> list[QuizTopic]:
         """Return the topics of the round that will come back in a later one."""

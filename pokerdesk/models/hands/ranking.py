@@ -1,22 +1,18 @@
 """The ranking of categories, with each hand's category or its chance of ending in each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import Qt
 
+from pokerdesk.big2.plays import Kind
 from pokerdesk.models.hands.cells import CellModel, Role
 from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.desk import Place
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.plays import kinds_of_play
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.category import Category, ranking
 from pokerdesk.poker.chances import one_in, percent
 from pokerdesk.text import ngettext, tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.plays import Kind
 
 
 class Chance(NamedTuple):
@@ -55,11 +51,9 @@ class RankingModel(CellModel[RankingRow]):
 
     def _compute(self) -> list[list[RankingRow]]:
         desk = self._session.desk
-        if desk.mode is Mode.BIG2:
-            from pokerdesk.models.hands.plays import kinds_of_play
-
+        if desk.is_big2:
             return [[self._row(*kind)] for kind in kinds_of_play(desk)]
-        return [[self._poker_row(category)] for category in ranking(desk.mode.size)]
+        return [[self._poker_row(category)] for category in ranking(desk.game.size)]
 
     def _row(self, category: Category | Kind, name: str, meaning: str) -> RankingRow:
         desk, description = self._session.desk, self._session.description

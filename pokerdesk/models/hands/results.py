@@ -1,5 +1,6 @@
 """All that is said of a desk's hands, for the panels, the clipboard and screen readers alike."""
 
+from dataclasses import asdict
 from typing import NamedTuple
 
 from pokerdesk.cards.card import DECK, show
@@ -76,7 +77,7 @@ def result(description: DeskDescription, analysis: DeskAnalysis | None, hand: Pl
         named=bool(pile.hand or pile.category),
         place=pile.place,
         reason="" if verdict_says_why else pile.reason,
-        best=pile.hand.best if pile.hand and desk.mode.has_board else (),
+        best=pile.hand.best if pile.hand and desk.has_board else (),
         own=desk.pile(hand),
         equity=Equity() if has_odds(desk) else None,
     )
@@ -148,16 +149,15 @@ def _with_equity(found: HandResult, analysis: DeskAnalysis, hand: Place) -> Hand
 
 
 def _with_percentile(found: HandResult, analysis: DeskAnalysis, hand: Place) -> HandResult:
-    if (counts := analysis.percentiles.get(hand)) is None:
+    counts = analysis.percentiles.get(hand)
+    if counts is None or not counts.rivals:
         return found
-    beaten, alike, total = counts.beaten, counts.alike, counts.total
-    beats = tr("Beats {share} of {size}-card hands")
-    beats = beats.format(share=percent(beaten, total), size=counts.size)
-    rarity = tr("Rarity 1 in {number}").format(number=one_in(alike, total))
-    text = ngettext(
-        "Beats {beaten} of {total} hands; {alike} is in its category",
-        "Beats {beaten} of {total} hands; {alike} are in its category",
-        alike,
-    )
-    exact = text.format(beaten=f"{beaten:,}", total=f"{total:,}", alike=f"{alike:,}")
+    if analysis.desk.has_board:
+        beats = tr("Beats {share} of an opponent's possible hands")
+    else:
+        beats = tr("Beats {share} of {size}-card hands")
+    beats = beats.format(share=percent(counts.beaten, counts.rivals), size=counts.size)
+    rarity = tr("Rarity 1 in {number}").format(number=one_in(counts.alike, counts.total))
+    text = tr("Beats {beaten} of {rivals} hands. Its category has {alike} of all {total}.")
+    exact = text.format_map({name: f"{count:,}" for name, count in asdict(counts).items()})
     return found._replace(percentile=f"{beats} · {rarity}", counts=exact)

@@ -14,11 +14,14 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError
 from pokerdesk.models.hands.analyst import Analyst
+from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.plays import describe_plays
 from pokerdesk.models.hands.poker_hands import describe_hands
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
+from pokerdesk.models.hands.typed import OtherGameError, write
+from pokerdesk.poker.game import Game
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 
@@ -33,7 +36,7 @@ _UNDO_STEPS = 500
 
 
 class HandsSession(QObject):
-    """The desk with its undo history, description and analysis. Its mode is kept in `settings`.
+    """The desk with its undo history, description and analysis. Its game is kept in `settings`.
 
     A method that returns a bool says whether its change could be made.
     """
@@ -53,6 +56,8 @@ class HandsSession(QObject):
         self._past: deque[Desk] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Desk] = []
         self.desk = saved_desk(settings)
+        self.offer: Desk | None = None
+        """The text that was just refused, laid out for the game that it fits."""
         self.description = self._latest = describe(self.desk)
         self.analyst = Analyst(self.description, self)
         self.analyst.analysed.connect(self.analysed)
@@ -84,9 +89,12 @@ class HandsSession(QObject):
 
     def write(self, place: Place, text: str) -> bool:
         """Put the cards or the range written in `text` in `place`; "A vs B" sets every hand."""
-        from pokerdesk.models.hands.typed import write
+        return self._attempt(lambda: self._written(place, text))
 
-        return self._attempt(lambda: write(self.desk, place, text))
+    def accept_offer(self) -> None:
+        """Change to the game of `offer`, with the cards that were typed."""
+        if offer := self.offer:
+            self._attempt(lambda: offer)
 
     def set_range(self, hand: Place, hands: Range | None) -> bool:
         """Give `hand` the range `hands` or, with None, empty slots for cards again."""
@@ -96,14 +104,10 @@ class HandsSession(QObject):
 
     def deal(self) -> None:
         """Fill the empty slots at random, or all of them if none is empty."""
-        from pokerdesk.models.hands.dealing import deal
-
         self._attempt(lambda: deal(self.desk, self._random))
 
     def deal_example(self, wanted: Category | Kind) -> None:
         """Deal the active hand an example of a category, or of a kind of Big 2 play."""
-        from pokerdesk.models.hands.dealing import deal_example
-
         self._attempt(lambda: deal_example(self.desk, wanted, self._random))
 
     def swap(self) -> None:
@@ -114,9 +118,9 @@ class HandsSession(QObject):
         """Return every card to the deck."""
         self._record(self.desk.clear())
 
-    def set_mode(self, mode: Mode) -> None:
-        """Lay the cards out for `mode`."""
-        self._record(self.desk.with_mode(mode))
+    def set_game(self, game: Game) -> None:
+        """Lay the cards out for `game`."""
+        self._record(self.desk.with_game(game))
 
     def add_player(self) -> bool:
         """Seat one more player."""
@@ -171,9 +175,9 @@ class HandsSession(QObject):
         with suppress(CardError):
             after = self._describe(desk.toggle(card))
             said = after.outcome or (after.lead if desk.active == BOARD else "")
-            alone = not (desk.compare and desk.mode.has_board)
+            alone = not (desk.compare and desk.has_board)
             hand = after[max(desk.active, 0)].hand
-            if hand and alone and (desk.active == BOARD or len(hand.cards) == desk.mode.size):
+            if hand and alone and (desk.active == BOARD or len(hand.cards) == desk.game.size):
                 said = said or str(hand)
             return tr("With {card} → {result}").format(card=card, result=said) if said else ""
         return ""
@@ -184,7 +188,16 @@ class HandsSession(QObject):
             self._latest = describe(desk)
         return self._latest
 
+    def _written(self, place: Place, text: str) -> Desk:
+        try:
+            return write(self.desk, place, text)
+        except OtherGameError as error:
+            with suppress(CardError):
+                self.offer = write(self.desk.with_game(error.game), place, text)
+            raise
+
     def _attempt(self, change: Callable[[], Desk]) -> bool:
+        self.offer = None
         try:
             desk = change()
         except CardError as error:
@@ -213,9 +226,5 @@ class HandsSession(QObject):
 
 
 def describe(desk: Desk) -> DeskDescription:
-    """Return the description of `desk`, in any mode."""
-    if desk.mode is not Mode.BIG2:
-        return describe_hands(desk)
-    from pokerdesk.models.hands.plays import describe_plays  # poker starts sooner without Big 2
-
-    return describe_plays(desk)
+    """Return the description of `desk`, in any game."""
+    return describe_plays(desk) if desk.is_big2 else describe_hands(desk)

@@ -1,39 +1,101 @@
-"""Reads what is typed or pasted on the Hands tab: cards, a range, or "A vs B vs C"."""
+"""Reads what is typed or pasted on the Hands tab: cards, a range, or several players' hands."""
 
 from dataclasses import replace
 
-from pokerdesk.cards.notation import parse_cards, split_versus
+from pokerdesk.cards.hand_lists import (
+    WrittenHand,
+    can_count_off,
+    in_hands_of,
+    marked_hands,
+    read_side,
+    split_versus,
+)
+from pokerdesk.cards.notation import CardError, parse_cards, written_cards
 from pokerdesk.models.hands.desk import BOARD, Desk, Place
-from pokerdesk.models.hands.mode import Mode
-from pokerdesk.poker.ranges import Range, is_range, read_hand_or_range
+from pokerdesk.poker.game import FLOP_SIZE, Game
+from pokerdesk.poker.ranges import lists_exact_hands, uses_range_notation
+from pokerdesk.poker.reading import Seat, game_that_deals, read_seat
+from pokerdesk.text import tr
+
+
+class OtherGameError(CardError):
+    """The hands that were typed have the number of cards of another `game`."""
+
+    def __init__(self, game: Game, played: Game) -> None:
+        text = tr("Hands of {count} cards are for {other}. In {game} each player has {size}.")
+        sizes = {"count": game.held, "size": played.held}
+        super().__init__(text.format(other=game.title(), game=played.title(), **sizes))
+        self.game = game
 
 
 def write(desk: Desk, place: Place, text: str) -> Desk:
     """Return `desk` with `text` read into `place`, or raise `CardError`.
 
-    "A vs B vs C" sets every hand, and so the number of players. A lone player's seven cards, or
-    nine in Omaha, run on into the board.
+    Text that lists several hands sets them all, and so the number of players. A lone player's
+    cards run on into the board.
 
-    >>> write(Desk(Mode.HOLDEM), 0, "AsAh vs KdKc vs Qs").pile(2)
+    >>> from pokerdesk.poker.games import HOLDEM
+    >>> write(Desk(HOLDEM), 0, "AsAh vs KdKc vs Qs").pile(2)
     (<Qs>,)
     """
-    sides = split_versus(text)
-    if len(sides) == 1:
-        return _write_one(desk, place, text)
-    cleared = replace(desk.clear(), board=desk.board, dead=desk.dead)
-    desk = cleared.with_players(len(sides))
-    for hand, side in enumerate(sides):
-        desk = _write_one(desk, hand, side)
+    if len(sides := split_versus(text)) > 1:
+        return _seat_all(desk, [read_seat(side, desk.game.takes_ranges) for side in sides])
+    if place < 0:
+        return desk.put(place, parse_cards(text))
+    if uses_range_notation(text) or _is_list_for_a_range(desk, place, text):
+        return _seat(desk, place, read_seat(text, takes_ranges=True))
+    side = read_side(text)
+    if hands := _several_hands(desk, side):
+        return _seat_all(desk, hands)
+    seat, held = Seat(side.name, side.cards), desk.game.held
+    _offer_other_game(desk, [seat])
+    if desk.game.shared and not desk.compare and len(seat.cards) > held:
+        alone = _seat(desk.put(BOARD, ()), 0, seat._replace(cards=seat.cards[:held]))
+        return alone.put(BOARD, seat.cards[held:])
+    desk = _seat(desk, place, seat)
+    return desk.activate(1 - place) if desk.is_big2 and seat.cards else desk
+
+
+def _is_list_for_a_range(desk: Desk, place: Place, text: str) -> bool:
+    """Say whether `text` is a range such as "AsAh,KdKc"; raise `CardError` if it may be players."""
+    if not (desk.takes_ranges and lists_exact_hands(text)):
+        return False
+    cards = [card for card, _ in written_cards(text)]
+    if desk.range(place) is None and len(set(cards)) == len(cards):
+        raise CardError(tr('These may be players or a range: write "A vs B", or press Range first'))
+    return True
+
+
+def _several_hands(desk: Desk, side: WrittenHand) -> list[Seat] | None:
+    """Return the hands of `side`, if it has too many cards for one and they divide."""
+    game, count = desk.game, len(side.cards)
+    if count <= game.held:
+        return None
+    hands = marked_hands(side.written)
+    runs_on = not desk.compare and game.held + FLOP_SIZE <= count <= game.size
+    is_one_hand = runs_on or game_that_deals(count, game)
+    if not hands and not is_one_hand and can_count_off(game.held, side.written):
+        hands = in_hands_of(game.held, side.written)
+    return [Seat("", cards) for cards in hands] if hands else None
+
+
+def _seat_all(desk: Desk, seats: list[Seat]) -> Desk:
+    _offer_other_game(desk, seats)
+    desk = replace(desk.clear(), board=desk.board, dead=desk.dead).with_players(len(seats))
+    for hand, seat in enumerate(seats):
+        desk = desk.rename(hand, "") if seat.name else desk  # so that names may change places
+    for hand, seat in enumerate(seats):
+        desk = _seat(desk, hand, seat)
     return desk.activate(0)
 
 
-def _write_one(desk: Desk, place: Place, text: str) -> Desk:
-    may_be_range = place >= 0 and desk.mode.has_board and (desk.takes_ranges or is_range(text))
-    cards = read_hand_or_range(text, desk.mode.game) if may_be_range else parse_cards(text)
-    if isinstance(cards, Range):
-        return desk.put_range(place, cards)
-    own = desk.mode.own_cards
-    if desk.mode.has_board and not desk.compare and place == 0 and len(cards) > own:
-        return desk.put(BOARD, ()).put(0, cards[:own]).put(BOARD, cards[own:])
-    desk = desk.put(place, cards)
-    return desk.activate(1 - place) if desk.mode is Mode.BIG2 and cards else desk
+def _seat(desk: Desk, hand: Place, seat: Seat) -> Desk:
+    if seat.name:
+        desk = desk.rename(hand, seat.name)
+    return desk.put(hand, seat.cards) if seat.range is None else desk.put_range(hand, seat.range)
+
+
+def _offer_other_game(desk: Desk, seats: list[Seat]) -> None:
+    size = max(len(seat.cards) for seat in seats)
+    if size > desk.game.held and (other := game_that_deals(size, desk.game)):
+        raise OtherGameError(other, desk.game)

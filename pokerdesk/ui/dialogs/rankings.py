@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from pokerdesk.big2.explain import Figure
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_cards
+from pokerdesk.poker.classification import classify
 from pokerdesk.poker.comparison import compare
 from pokerdesk.poker.game import Game
-from pokerdesk.poker.hand import classify
+from pokerdesk.poker.games import OMAHA
 from pokerdesk.poker.quiz import cards_that_count
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
@@ -112,9 +113,9 @@ def _omaha() -> Iterator[Part]:
         "You hold four cards, and must use exactly two of them with exactly three of the board. "
         "So one heart in your hand makes no flush, but two do."
     )
-    yield _showdown("Ah As Jc 4d", "6h 3h Tc 8s", board="Kh Qh 9h 2h 7c", game=Game.OMAHA)
+    yield _showdown("Ah As Jc 4d", "6h 3h Tc 8s", board="Kh Qh 9h 2h 7c", game=OMAHA)
     yield tr("Nor can the board play alone: a straight on it is not yours.")
-    yield _showdown("As Ad Kc Qh", "Jh Tc 3s 2d", board="5d 6c 7h 8s 9d", game=Game.OMAHA)
+    yield _showdown("As Ad Kc Qh", "Jh Tc 3s 2d", board="5d 6c 7h 8s 9d", game=OMAHA)
 
 
 def _ladder(hands: Sequence[str]) -> list[Figure]:
@@ -136,7 +137,7 @@ def _named(cards: str) -> Figure:
     return Figure(hand.cards, hand.category.label, note=hand.description, dimmed=dimmed)
 
 
-def _showdown(first: str, second: str, board: str = "", game: Game = Game.HOLDEM) -> list[Figure]:
+def _showdown(first: str, second: str, board: str = "", game: Game | None = None) -> list[Figure]:
     """Return two hands with their results, and between them the `board` if there is one."""
     result, shared = compare(first, second, board=board, game=game), parse_cards(board)
     figures = []

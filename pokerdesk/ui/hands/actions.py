@@ -7,10 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.models.hands.desk import DEAD
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import DEAD, DESK_GAMES
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.game import MAX_PLAYERS
+from pokerdesk.poker.game import MAX_PLAYERS, Game
 from pokerdesk.text import tr
 
 _Key = QKeySequence.StandardKey
@@ -36,17 +35,10 @@ class HandsActions(QObject):
         self.ace_low = action(tr("&Ace Low in Three Cards"), "Ctrl+Shift+A")
         self.ace_low.triggered.connect(session.set_ace_low)
         group = QActionGroup(self)
-        self.modes = {
-            mode: group.addAction(action(text, keys, partial(session.set_mode, mode)))
-            for mode, text, keys in (
-                (Mode.THREE, tr("&3 Cards"), "Ctrl+3"),
-                (Mode.FIVE, tr("&5 Cards"), "Ctrl+5"),
-                (Mode.HOLDEM, tr("&Hold'em"), "Ctrl+7"),
-                (Mode.OMAHA, tr("&Omaha"), "Ctrl+9"),
-                (Mode.BIG2, tr("&Big 2 Plays"), "Ctrl+B"),
-            )
+        self.games = {
+            game: group.addAction(self._game_action(game)) for game in DESK_GAMES.values()
         }
-        for checkable in (self.dead, self.ace_low, *self.modes.values()):
+        for checkable in (self.dead, self.ace_low, *self.games.values()):
             checkable.setCheckable(True)
         self.undo = action(tr("&Undo"), _Key.Undo, session.undo)
         self.redo = action(tr("&Redo"), _Key.Redo, session.redo)
@@ -59,7 +51,7 @@ class HandsActions(QObject):
             "game": [
                 *(self.deal, self.swap, self.clear, self.next_place, self.dead, line()),
                 *(self.add_player, self.remove_player, self.rename, self.edit_range, line()),
-                *(*self.modes.values(), line(), self.ace_low),
+                *(*self.games.values(), line(), self.ace_low),
             ],
             "edit": [
                 *(self.undo, self.redo, line()),
@@ -81,6 +73,17 @@ class HandsActions(QObject):
         self._tab.addAction(action)
         return action
 
+    def _game_action(self, game: Game) -> QAction:
+        """Return the action that changes to `game`. Only the commonest games have keys."""
+        text, keys = {
+            "three": (tr("&3 Cards"), "Ctrl+3"),
+            "five": (tr("&5 Cards"), "Ctrl+5"),
+            "holdem": (tr("&Hold'em"), "Ctrl+7"),
+            "omaha": (tr("&Omaha"), "Ctrl+9"),
+            "big2": (tr("&Big 2 Plays"), "Ctrl+B"),
+        }.get(game.name, (game.title(), ""))
+        return self._action(text, keys, partial(self._session.set_game, game))
+
     def _separator(self) -> QAction:
         action = QAction(self)
         action.setSeparator(True)
@@ -91,8 +94,8 @@ class HandsActions(QObject):
 
     def _sync(self) -> None:
         session, desk = self._session, self._session.desk
-        poker, players = desk.mode is not Mode.BIG2, len(desk.hands)
-        self.modes[desk.mode].setChecked(True)
+        poker, players = not desk.is_big2, len(desk.hands)
+        self.games[desk.game].setChecked(True)
         self.ace_low.setChecked(desk.ace_low)
         self.dead.setChecked(desk.active == DEAD)
         self.dead.setEnabled(bool(desk.room(DEAD)))

@@ -9,10 +9,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QWidget
 
-from pokerdesk.models.hands.desk import Desk
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import DESK_GAMES
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.hand import classify
+from pokerdesk.poker.game import Game
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.actions import HandsActions
 from pokerdesk.ui.segmented import Segmented
@@ -25,15 +24,16 @@ _SPACING = 6
 
 
 class HandsControls(QWidget):
-    """The choice of mode, its options and buttons for `commands`. Rule sets are in `folder`."""
+    """The choice of game, its options and buttons for `commands`. Rule sets are in `folder`."""
 
     def __init__(self, session: HandsSession, commands: HandsActions, folder: Path) -> None:
         super().__init__()
         self._session = session
         self._commands = commands
         self._folder = folder
-        self.mode_choice = Segmented({mode: mode.label for mode in Mode}, tr("Game"))
-        self.mode_choice.chosen.connect(self._choose_mode)
+        titles = {game: game.title() for game in DESK_GAMES.values()}
+        self.game_choice = Segmented(titles, tr("Game"))
+        self.game_choice.chosen.connect(session.set_game)
         self.rules: RulesChoice | None = None
         """Built when Big 2 is first chosen."""
         self.ace_low_box = QCheckBox(tr("Ace low"))
@@ -64,13 +64,13 @@ class HandsControls(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setSpacing(_SPACING)
         self._row.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.mode_choice, add, self.ace_low_box):
+        for widget in (self.game_choice, add, self.ace_low_box):
             self._row.addWidget(widget)
         self._row.addStretch()
         for button in (*others, self.copy_button):
             self._row.addWidget(button)
         self._fill_menu([])
-        self._options: tuple[Mode, bool] | None = None
+        self._options: tuple[Game, bool] | None = None
         session.changed.connect(self._sync)
         self._sync()
 
@@ -108,12 +108,9 @@ class HandsControls(QWidget):
     def _enable_menu(self) -> None:
         self.copy_button.setEnabled(bool(self._in_menu) or self._commands.copy_text.isEnabled())
 
-    def _choose_mode(self, mode: str) -> None:
-        self._session.set_mode(Mode(mode))
-
     def _sync(self) -> None:
         desk, commands = self._session.desk, self._commands
-        if self._options != (options := (desk.mode, _ace_low_matters(desk))):
+        if self._options != (options := (desk.game, desk.ace_low_matters)):
             self._options = options
             self._show_options(*options)
         self.ace_low_box.setChecked(desk.ace_low)
@@ -123,27 +120,21 @@ class HandsControls(QWidget):
                 self.buttons[commands.deal].setFocus()
             button.setEnabled(action.isEnabled())
 
-    def _show_options(self, mode: Mode, ace_low: bool) -> None:
-        self.mode_choice.set_value(mode)
-        if mode is Mode.BIG2 and self.rules is None:
+    def _show_options(self, game: Game, ace_low: bool) -> None:
+        self.game_choice.set_value(game)
+        is_big2 = self._session.desk.is_big2
+        if is_big2 and self.rules is None:
             from pokerdesk.ui.hands.rules_choice import RulesChoice
 
             self.rules = RulesChoice(self._session, self._folder, self)
             self._row.insertWidget(1, self.rules)
-            self.setTabOrder(self.mode_choice.button(Mode.BIG2), self.rules)
+            self.setTabOrder(self.game_choice.button(game), self.rules)
         if self.rules is not None:
-            self.rules.setVisible(mode is Mode.BIG2)
-        self.buttons[self._commands.add_player].setHidden(mode is Mode.BIG2)
+            self.rules.setVisible(is_big2)
+        self.buttons[self._commands.add_player].setHidden(is_big2)
         self.ace_low_box.setVisible(ace_low)
         if self.isVisible():  # until then it has no width of its own, and a resize is to come
             self._fit()
-
-
-def _ace_low_matters(desk: Desk) -> bool:
-    """Say whether to offer Ace low, which among five cards would seem to rule on A-2-3-4-5."""
-    piles = (desk.pile(hand) for hand in desk.hands if desk.mode is Mode.FIVE)
-    wheels = (len(pile) == 3 and classify(pile) != classify(pile, ace_low=True) for pile in piles)
-    return desk.mode is Mode.THREE or any(wheels)
 
 
 def _button(action: QAction, label: str, tip: str) -> QPushButton:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pokerdesk.models.hands.desk import Place
-from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
@@ -114,7 +113,7 @@ class PlayerPanel(PlayerFrame):
                 0 if desk.compare else -1, self.entry, 1
             )
             self.mark.setVisible(desk.compare)
-        self.remove.setVisible(desk.compare and desk.mode is not Mode.BIG2)
+        self.remove.setVisible(desk.compare and not desk.is_big2)
         if self.is_next and not self.session.description.outcome:
             set_role(self.badge, "badge").setText(next_card_badge())
             self.badge.show()

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from pokerdesk.models.hands.desk import letter
-from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.ranking import Chance, RankingModel, RankingRow
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.chances import percent
@@ -164,12 +163,16 @@ class RankingPanel(QFrame):
 
     def _sync(self) -> None:
         desk = self._session.desk
-        headings = {Mode.OMAHA: tr("Omaha ranking"), Mode.BIG2: tr("Big 2 plays")}
-        sized = tr("{size}-card ranking").format(size=desk.mode.size)
-        self._heading.setText(headings.get(desk.mode, sized))
-        if desk.owners and not desk.full and desk.mode not in headings and len(desk.hands) <= 2:
+        if desk.is_big2:
+            heading = tr("Big 2 plays")
+        elif desk.has_board:
+            heading = tr("{game} ranking").format(game=desk.game.title())
+        else:
+            heading = tr("{size}-card ranking").format(size=desk.game.size)
+        self._heading.setText(heading)
+        if desk.owners and not desk.full and desk.has_chances and len(desk.hands) <= 2:
             self._caption.setText(tr("Bars: chances. 1 in N: rarity."))
         else:
             self._caption.setText(tr("Click a row for an example"))
         for button in (self.rankings, self.quiz):
-            button.setHidden(desk.mode is Mode.BIG2)
+            button.setHidden(desk.is_big2)

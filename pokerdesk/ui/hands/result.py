@@ -87,9 +87,9 @@ class ResultView(QLabel):
         if self._hand not in desk.hands or self._in_row != (len(desk.hands) > 2):
             return
         found = result(session.description, session.analysis, self._hand)
-        shown = found, desk.mode.has_board, desk.compare
+        shown = found, desk.has_board, desk.compare
         if shown != (self.result, self._board, self._compare):
-            if self._board != desk.mode.has_board:
+            if self._board != desk.has_board:
                 self.updateGeometry()
             self.result, self._board, self._compare = shown
             self.setAccessibleName(as_sentences(*self.result.lines(aloud=True)))

@@ -2,10 +2,9 @@
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy
 
 from pokerdesk.models.hands.desk import BOARD, DEAD
-from pokerdesk.models.hands.mode import Mode
 from pokerdesk.models.hands.results import outs_summary, spoken
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
@@ -30,6 +29,9 @@ class StatusLine(QLabel):
         self._zoom = 1.0
         self.progress: QProgressBar | None = None
         """Built for the first count that takes long."""
+        self.offer_button = set_role(QPushButton(self), "primary")
+        """Changes to the game that refused text would fit."""
+        self.offer_button.clicked.connect(self._accept_offer)
         self._confirming = QTimer(self, singleShot=True, interval=_CONFIRM_MS)
         self._confirming.timeout.connect(self._refresh)
         self.setWordWrap(True)
@@ -101,6 +103,7 @@ class StatusLine(QLabel):
     def _refresh(self) -> None:
         session, tile = self._session, self._picker.pointed_cell()
         self._show_progress(session.analyst.progress)
+        self._show_offer()
         if self._problem:
             self._show(self._problem, "error")
         elif session.analyst.progress is not None:
@@ -122,7 +125,7 @@ class StatusLine(QLabel):
             return tr("Click a card to return it, or Deal another hand")
         if desk.active == BOARD:
             return tr("The next card goes to the board")
-        if desk.mode is Mode.BIG2:
+        if desk.is_big2:
             text = tr("The next card goes to {hand}. Click {other} to fill that one.")
             return text.format(hand=desk.name(desk.active), other=desk.name(1 - desk.active))
         if desk.compare:
@@ -139,6 +142,19 @@ class StatusLine(QLabel):
             self.setFont(font(self._zoom * scale, bold))
             if super().heightForWidth(self.width()) <= 0.85 * self.sizeHint().height():
                 break
+
+    def _show_offer(self) -> None:
+        offer, button = self._problem and self._session.offer, self.offer_button
+        if offer:
+            button.setText(tr("Switch to {game}").format(game=offer.game.title()))
+            button.adjustSize()
+            button.move(self.width() - button.width(), (self.height() - button.height()) // 2)
+        button.setVisible(bool(offer))
+        self.setContentsMargins(0, 0, button.width() + em(0.5) if offer else 0, 0)
+
+    def _accept_offer(self) -> None:
+        self._picker.setFocus()
+        self._session.accept_offer()
 
     def _show_progress(self, fraction: float | None) -> None:
         if self.progress is None and fraction is not None:

@@ -47,7 +47,7 @@ _FIRST = 1000
 class HandsTab(QWidget):
     """Names hands, settles a table's showdown and counts its chances.
 
-    Its mode and players are kept in `settings`, and it reads saved rule sets from `folder`.
+    Its game and players are kept in `settings`, and it reads saved rule sets from `folder`.
     """
 
     def __init__(self, settings: Settings, folder: Path, parent: QWidget | None = None) -> None:
@@ -84,7 +84,7 @@ class HandsTab(QWidget):
     def frames(self) -> dict[Place, PlaceFrame]:
         """The panel or row of each place that is in use."""
         frames: dict[Place, PlaceFrame] = dict(enumerate(self.players.frames))
-        if self.board_row and self.session.desk.mode.has_board:
+        if self.board_row and self.session.desk.has_board:
             frames |= {BOARD: self.board_row.board, DEAD: self.board_row.dead}
         return frames
 
@@ -144,11 +144,11 @@ class HandsTab(QWidget):
             return
         self._shape = shape
         focused = self.focusWidget()
-        if desk.mode.has_board and self.board_row is None:
+        if desk.has_board and self.board_row is None:
             self._add_board()
         self.players.seat()
         if self.board_row:
-            self.board_row.setVisible(desk.mode.has_board)
+            self.board_row.setVisible(desk.has_board)
         if focused and not focused.isVisibleTo(self):
             self.picker.setFocus()
         stops = [stop for frame in self.frames.values() for stop in frame.tab_stops()]
@@ -172,11 +172,11 @@ class HandsTab(QWidget):
         self.status.set_zoom(zoom)
         self.ranking.view.set_zoom(min(zoom, 1.25))
         self.players.set_zoom(min(zoom, 1.3) if self.players.in_rows else zoom)
-        share = 0.21 if players > 5 else 0.24 if desk.mode.has_board else 0.27
+        share = 0.21 if players > 5 else 0.24 if desk.has_board else 0.27
         picker = round(min(height * share, self.width() / 5))
         picker = max(picker, self.picker.minimumSizeHint().height())
         below = picker + self.status.sizeHint().height()
-        if self.board_row and desk.mode.has_board:
+        if self.board_row and desk.has_board:
             share = 0.19 if players == 1 else 0.15 if players <= 5 else 0.1
             board = max(round(height * share), self.board_row.minimumSizeHint().height())
             self.board_row.setMaximumHeight(board)

@@ -11,19 +11,18 @@ from pokerdesk.cards import DECK, show
 from pokerdesk.cards.notation import CardError, parse_card, parse_cards
 from pokerdesk.models.hands.analysis import analyse, count_odds, has_odds
 from pokerdesk.models.hands.dealing import deal, deal_example
-from pokerdesk.models.hands.desk import BOARD, DEAD, Desk
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD, DESK_GAMES, Desk
 from pokerdesk.models.hands.results import report, spoken
 from pokerdesk.models.hands.session import describe
 from pokerdesk.models.hands.typed import write
 from pokerdesk.poker.category import ranking
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 
 PLACES = (0, 1, BOARD)
-THREE, FIVE, HOLDEM, OMAHA, BIG2 = Mode
 
 
-def picked(text, mode=FIVE, players=1):
-    desk = Desk(mode).with_players(players)
+def picked(text, game=FIVE_CARDS, players=1):
+    desk = Desk(game).with_players(players)
     for card in parse_cards(text):
         desk = desk.toggle(card)
     return desk
@@ -40,16 +39,16 @@ def test_places_fill_in_turn_and_a_returned_card_is_replaced_first():
     assert (piles(desk), desk.active) == (["A♠ A♥", "K♣ Q♦", "2♣"], BOARD)
 
 
-def test_changing_mode_keeps_the_cards_that_fit():
+def test_changing_game_keeps_the_cards_that_fit():
     alone = picked("As Ah 2c 3c 4c")
-    assert piles(alone.with_mode(HOLDEM)) == ["A♠ A♥", "", "2♣ 3♣ 4♣"]
-    assert alone.with_mode(OMAHA).with_mode(FIVE) == alone
-    assert piles(alone.with_mode(THREE)) == ["A♠ A♥ 2♣", "", ""]
+    assert piles(alone.with_game(HOLDEM)) == ["A♠ A♥", "", "2♣ 3♣ 4♣"]
+    assert alone.with_game(OMAHA).with_game(FIVE_CARDS) == alone
+    assert piles(alone.with_game(THREE_CARDS)) == ["A♠ A♥ 2♣", "", ""]
 
 
 def test_big_2_uses_two_players_and_keeps_the_names_of_the_rest():
-    desk = picked("", players=4).rename(3, "Di").with_mode(BIG2)
-    assert (desk.hands, desk.with_mode(OMAHA).name(3)) == ((0, 1), "Di")
+    desk = picked("", players=4).rename(3, "Di").with_game(BIG2_PLAYS)
+    assert (desk.hands, desk.with_game(OMAHA).name(3)) == ((0, 1), "Di")
 
 
 def test_dealing_fills_the_gaps_and_then_starts_afresh_around_the_dead_cards():
@@ -60,10 +59,10 @@ def test_dealing_fills_the_gaps_and_then_starts_afresh_around_the_dead_cards():
     assert (again.pile(0) != dealt.pile(0), again.dead) == (True, desk.dead)
 
 
-@pytest.mark.parametrize("mode", [THREE, FIVE, HOLDEM, OMAHA])
-def test_an_example_is_of_its_category_and_leaves_the_other_hand(mode):
-    desk, random = picked("", mode, 2).put(1, parse_cards("7c 2d")).activate(0), Random(1)
-    for category in ranking(mode.size):
+@pytest.mark.parametrize("game", [THREE_CARDS, FIVE_CARDS, HOLDEM, OMAHA])
+def test_an_example_is_of_its_category_and_leaves_the_other_hand(game):
+    desk, random = picked("", game, 2).put(1, parse_cards("7c 2d")).activate(0), Random(1)
+    for category in ranking(game.size):
         dealt = deal_example(desk, category, random)
         assert (describe(dealt)[0].category, dealt.pile(1)) == (category, desk.pile(1))
         assert dealt.room(0) == dealt.room(BOARD) == 0
@@ -71,7 +70,7 @@ def test_an_example_is_of_its_category_and_leaves_the_other_hand(mode):
 
 @pytest.mark.parametrize("name", preset_names())
 def test_big_2_examples_and_deals_are_plays_under_the_rules(name):
-    desk, random = Desk(rules=preset(name)).with_mode(BIG2), Random(1)
+    desk, random = Desk(rules=preset(name)).with_game(BIG2_PLAYS), Random(1)
     for kind in Kind:
         if allows(desk.rules, kind):
             assert describe(deal_example(desk, kind, random))[0].category is kind
@@ -79,13 +78,13 @@ def test_big_2_examples_and_deals_are_plays_under_the_rules(name):
 
 
 @pytest.mark.parametrize(
-    ("mode", "place", "text", "message"),
+    ("game", "place", "text", "message"),
     [
-        (THREE, 1, "2c 3c 4c 5c", "takes 3, not 4"),
-        (THREE, 1, "2c Ah", "A♥ is already in Hand A"),
-        (THREE, 1, "2c v 2c", "2♣"),
-        (FIVE, 1, "vs " * 9, "the most is 9, not 10"),
-        (BIG2, 1, "2c vs 3c vs 4c", "two plays, not 3"),
+        (THREE_CARDS, 1, "2c 3c 4c 5c", "takes 3, not 4"),
+        (THREE_CARDS, 1, "2c Ah", "A♥ is already in Hand A"),
+        (THREE_CARDS, 1, "2c v 2c", "2♣"),
+        (FIVE_CARDS, 1, "vs " * 9, "the most is 9, not 10"),
+        (BIG2_PLAYS, 1, "2c vs 3c vs 4c", "two plays, not 3"),
         (HOLDEM, 1, "AsKs vs QQ vs JJ", "Hold'em with two players"),
         (OMAHA, 1, "QQ+", "Hold'em with two players"),
         (HOLDEM, 1, "AsAh vs AA,AKx", '"AKx"'),
@@ -94,9 +93,9 @@ def test_big_2_examples_and_deals_are_plays_under_the_rules(name):
         (HOLDEM, BOARD, "QQ", "QQ"),
     ],
 )
-def test_text_that_cannot_go_in_a_place_is_refused(mode, place, text, message):
+def test_text_that_cannot_go_in_a_place_is_refused(game, place, text, message):
     with pytest.raises(CardError, match=message):
-        write(picked("Ah", players=2).with_mode(mode), place, text)
+        write(picked("Ah", players=2).with_game(game), place, text)
 
 
 def test_a_lone_hand_of_seven_runs_on_into_the_board():
@@ -105,26 +104,30 @@ def test_a_lone_hand_of_seven_runs_on_into_the_board():
 
 
 @pytest.mark.parametrize(
-    ("cards", "mode", "said"),
+    ("cards", "game", "said"),
     [
-        ("", FIVE, "No cards yet. Pick 5 more cards."),
-        ("Ah As", THREE, "So far: a pair of aces. Pick 1 more card."),
-        ("Qh Td Jh", FIVE, "Straight: queen high. As a three-card hand · Pick 2 more cards."),
+        ("", FIVE_CARDS, "No cards yet. Pick 5 more cards."),
+        ("Ah As", THREE_CARDS, "So far: a pair of aces. Pick 1 more card."),
+        (
+            "Qh Td Jh",
+            FIVE_CARDS,
+            "So far: queen high. Pick 2 more cards. As three cards: Straight.",
+        ),
         ("Qh Td Jh", HOLDEM, "So far: queen high. Waiting for the board."),
         ("Qh Qd Qc", OMAHA, "So far: a pair of queens. Pick 1 more card."),
-        ("Qh Qd 4h 4c", FIVE, "So far: queens and fours. Pick 1 more card."),
-        ("Qh Qd Qc Qs", FIVE, "So far: four queens. Pick 1 more card."),
-        ("Ah 2d 3c", THREE, "Nothing: ace high. With Ace low on, A-2-3 is a straight."),
+        ("Qh Qd 4h 4c", FIVE_CARDS, "So far: queens and fours. Pick 1 more card."),
+        ("Qh Qd Qc Qs", FIVE_CARDS, "So far: four queens. Pick 1 more card."),
+        ("Ah 2d 3c", THREE_CARDS, "Nothing: ace high. With Ace low on, A-2-3 is a straight."),
     ],
 )
-def test_any_number_of_cards_has_a_reading(cards, mode, said):
-    assert spoken(describe(picked(cards, mode)), None, 0) == f"Your hand. {said}"
+def test_any_number_of_cards_has_a_reading(cards, game, said):
+    assert spoken(describe(picked(cards, game)), None, 0) == f"Your hand. {said}"
 
 
 @pytest.mark.parametrize(
     ("desk", "outs"),
     [
-        (picked("Ah Ad", THREE), "A♣ A♠"),
+        (picked("Ah Ad", THREE_CARDS), "A♣ A♠"),
         (picked("9h 9d 4c 4s"), "4♦ 4♥ 9♣ 9♠"),
         (picked("9c 2d 3d 4d 5d 9h 9d 4c 4s", players=2), "4♥ 9♠"),
         (picked("As Ah Kd Kc 2c 7d 9h Js", HOLDEM, 2), "K♥ K♠"),
@@ -151,7 +154,7 @@ ANYWHERE = st.sampled_from([0, 0, 1, BOARD, DEAD])
 TEXTS = ["", "2c v 3c", "AhKh", "22 v AA", "2c2d2h", "9c9d v 9h9s v 8c8d"]
 STEPS = st.one_of(
     st.tuples(st.sampled_from([Desk.toggle, Desk.toggle_dead]), st.sampled_from(DECK[:12])),
-    st.tuples(st.just(Desk.with_mode), st.sampled_from(Mode)),
+    st.tuples(st.just(Desk.with_game), st.sampled_from([*DESK_GAMES.values()])),
     st.tuples(st.just(Desk.with_players), st.sampled_from([1, 2, 2, 3, 9, 10])),
     st.tuples(st.just(Desk.activate), ANYWHERE),
     st.tuples(st.just(write), ANYWHERE, st.sampled_from(TEXTS)),
@@ -172,8 +175,29 @@ def test_no_sequence_of_steps_breaks_the_desk(steps):
         assert min(map(desk.room, (*desk.places, DEAD))) >= 0
         assert desk.full or desk.room(desk.active)
         assert desk.takes_ranges or not desk.has_range
-        if desk.compare and desk.mode is not BIG2 and not desk.has_range:
+        if desk.compare and desk.game is not BIG2_PLAYS and not desk.has_range:
             assert bool(describe(desk).outcome) == desk.full
     assert report(describe(desk), analyse(describe(desk)))
     if has_odds(desk):
         assert sum(count_odds(desk).equity) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("text", ["4h 5c 6h vs Kc Kd Ks vs 2d 7d 9d", "4h 5c 6h vs Ac Ad 9s"])
+def test_unfinished_hands_get_no_places_and_a_quiet_three_card_name(text):
+    described = describe(write(Desk(FIVE_CARDS), 0, text))
+    assert not any(described[hand].place for hand in described.desk.hands)
+    assert (described.lead, described.outcome) == ("", "")
+    assert (described[0].title, described[0].note) == (
+        "So far: six high",
+        "As three cards: Straight",
+    )
+
+
+def test_a_hand_that_plays_the_board_beats_nobody():
+    described = describe(write(Desk(HOLDEM), 0, "2s 2h 9s 9h Kd Ks 3c"))
+    assert "Beats 0% of an opponent's possible hands" in spoken(described, analyse(described), 0)
+
+
+@pytest.mark.parametrize("text", ["AsAh KdKc", "As Ah Kd Kc", "Ana: As Ah vs Ben: Kd Kc"])
+def test_two_hands_typed_into_one_box_are_a_hand_each(text):
+    assert piles(write(Desk(HOLDEM).with_players(2), 0, text)) == ["A♠ A♥", "K♦ K♣", ""]

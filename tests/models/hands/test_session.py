@@ -8,11 +8,11 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.analysis import analyse
 from pokerdesk.models.hands.deck import DeckModel
-from pokerdesk.models.hands.desk import BOARD, Desk, Holding
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, Desk, Holding
 from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.ranking import RankingModel
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 
 
@@ -35,8 +35,8 @@ def test_every_model_is_sound_in_every_mode(qtbot, qtmodeltester, session):
         RankingModel(session),
         *(PileModel(session, p) for p in (0, 1, BOARD)),
     ]
-    for mode in (Mode.THREE, Mode.BIG2, Mode.OMAHA, Mode.HOLDEM):
-        session.set_mode(mode)
+    for game in (THREE_CARDS, BIG2_PLAYS, OMAHA, HOLDEM):
+        session.set_game(game)
         session.write(0, "Ah Kh vs 2c 2d")
         qtbot.waitUntil(lambda: session.analysis is not None)
         for model in models:
@@ -56,7 +56,7 @@ def test_checking_a_cell_picks_its_card_and_changes_only_that_cell(session):
 def test_undo_brings_back_the_cards_that_a_change_of_mode_dropped(session, settings):
     session.deal()
     dealt = session.desk
-    session.set_mode(Mode.THREE)
+    session.set_game(THREE_CARDS)
     assert (len(session.desk.owners), settings.hands_mode) == (3, "three")
     session.undo()
     assert (session.desk, settings.hands_mode) == (dealt, "five")
@@ -64,33 +64,33 @@ def test_undo_brings_back_the_cards_that_a_change_of_mode_dropped(session, setti
     assert (len(session.desk.owners), session.can_redo) == (3, False)
 
 
-def test_the_mode_follows_the_settings_and_outlives_the_session(session, settings, home):
+def test_the_game_follows_the_settings_and_outlives_the_session(session, settings, home):
     session.write(0, "Ah 2d 3c")
     settings.ace_low = True
-    assert session.description[0].title == "Straight"
-    session.set_mode(Mode.BIG2)
+    assert session.description[0].note == "As three cards: Straight"
+    session.set_game(BIG2_PLAYS)
     session.rename(1, " Mary  Ann ")
     session.set_rules(preset("taiwan"))
     settings.flush()
     players = (Holding(), Holding("Mary Ann"))
     again = HandsSession(Settings(home)).desk
-    assert again == Desk(Mode.BIG2, players, ace_low=True, rules=preset("taiwan"))
+    assert again == Desk(BIG2_PLAYS, players, ace_low=True, rules=preset("taiwan"))
 
 
 @pytest.mark.parametrize(
-    ("stored", "mode", "players"),
+    ("stored", "game", "players"),
     [
-        ({"hand_size": 3}, Mode.THREE, 1),
-        ({"compare": True}, Mode.FIVE, 2),
-        ({"hand_size": 7}, Mode.HOLDEM, 1),
-        ({"hand_size": 7, "compare": True}, Mode.HOLDEM, 2),
-        ({"hands_mode": "stud", "hands_players": [7] * 12, "hands_rules": {"x": 1}}, Mode.FIVE, 9),
+        ({"hand_size": 3}, THREE_CARDS, 1),
+        ({"compare": True}, FIVE_CARDS, 2),
+        ({"hand_size": 7}, HOLDEM, 1),
+        ({"hand_size": 7, "compare": True}, HOLDEM, 2),
+        ({"hands_mode": "stud", "hands_players": [7] * 12, "hands_rules": {"x": 1}}, FIVE_CARDS, 9),
     ],
 )
-def test_the_first_releases_settings_open_and_bad_ones_give_way(qapp, home, stored, mode, players):
+def test_the_first_releases_settings_open_and_bad_ones_give_way(qapp, home, stored, game, players):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_text(json.dumps({"version": 1, "ace_low": True, **stored}))
-    assert HandsSession(Settings(home)).desk == Desk(mode, (Holding(),) * players, ace_low=True)
+    assert HandsSession(Settings(home)).desk == Desk(game, (Holding(),) * players, ace_low=True)
 
 
 def test_counting_is_off_the_thread_and_stale_counts_are_dropped(qtbot, session, monkeypatch):

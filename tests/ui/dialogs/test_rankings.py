@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from pokerdesk.cards import show
 from pokerdesk.poker.category import ranking
-from pokerdesk.poker.hand import classify
+from pokerdesk.poker.classification import classify
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.rankings import PokerRankings, ranking_chapters

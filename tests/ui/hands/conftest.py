@@ -30,8 +30,8 @@ class Player:
         for card in parse_cards(cards):
             self.click_cell(self.tab.picker, self.tile(card.code))
 
-    def choose(self, mode, players=1):
-        self.click(self.tab.controls.mode_choice.button(mode))
+    def choose(self, game, players=1):
+        self.click(self.tab.controls.game_choice.button(game))
         while len(self.tab.session.desk.hands) < players:
             self.click(self.button("add_player"))
         QApplication.processEvents()

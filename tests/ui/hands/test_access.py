@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.models.hands.desk import BOARD
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
@@ -82,7 +82,7 @@ def test_a_table_is_settled_by_keys_and_read_aloud(player, tab):
 
 
 def test_a_screen_reader_hears_cards_parts_and_chances(player, tab):
-    player.choose(Mode.FIVE, 2)
+    player.choose(FIVE_CARDS, 2)
     player.pick("2c Td Ah Th 5s 9c 9d 4c 4s")
     player.counted()
     deck = {name(cell): cell.state().checked for cell in cells(tab.picker)}
@@ -103,7 +103,7 @@ def test_results_and_refusals_are_announced(player, monkeypatch):
     said = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
-    player.choose(Mode.THREE)
+    player.choose(THREE_CARDS)
     player.pick("Qh Td Jh 2c")
     assert said[-2] == "Your hand. Straight: queen high."
     assert said[-1].startswith("No room for 2♣")
@@ -118,20 +118,20 @@ def points(qapp, request):
 
 
 @pytest.mark.parametrize(
-    ("mode", "hands", "board"),
+    ("game", "hands", "board"),
     [
-        (Mode.FIVE, "Ah 2d 3c vs 8d 8h 8c 7c 7s", ""),
-        (Mode.HOLDEM, "8d 8h vs 7c 7h", "8c 7s 7d 2c 3c"),
-        (Mode.OMAHA, "Jh Th 7c 6d vs Qs Qc 9s 9d", "9h 8h 2c"),
+        (FIVE_CARDS, "Ah 2d 3c vs 8d 8h 8c 7c 7s", ""),
+        (HOLDEM, "8d 8h vs 7c 7h", "8c 7s 7d 2c 3c"),
+        (OMAHA, "Jh Th 7c 6d vs Qs Qc 9s 9d", "9h 8h 2c"),
     ],
 )
 def test_the_longest_readings_are_whole_at_the_smallest_size(
-    qtbot, home, points, mode, hands, board
+    qtbot, home, points, game, hands, board
 ):
     tab = HandsTab(Settings(home), home)
     qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
     tab.show()
-    tab.session.set_mode(mode)
+    tab.session.set_game(game)
     tab.session.write(0, hands)
     tab.session.write(BOARD, board)
     tab.resize(1024, 630)

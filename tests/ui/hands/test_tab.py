@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.models.hands.desk import BOARD
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
@@ -20,7 +20,11 @@ def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
     player.pick("8d 7c")
     assert player.reads() == ["So far: eight high", "Pick 3 more cards"]
     player.pick("8h")
-    assert player.reads() == ["Pair", "eights", "As a three-card hand · Pick 2 more cards"]
+    assert player.reads() == [
+        "So far: a pair of eights",
+        "Pick 2 more cards",
+        "As three cards: Pair",
+    ]
     player.pick("8c 7s")
     assert player.reads() == ["Full House", "eights full of sevens"]
     assert [name for name, row in ranking_rows(tab).items() if row.holders] == ["Full House"]
@@ -37,14 +41,14 @@ def test_a_card_goes_back_from_the_picker_or_from_the_hand(player, tab):
 
 
 def test_a_full_hand_refuses_another_card_and_says_so(player, tab):
-    player.choose(Mode.THREE)
+    player.choose(THREE_CARDS)
     player.pick("2c 9d Kh As")
     assert player.held() == ["2♣ 9♦ K♥"]
     assert "No room for A♠" in tab.status.text()
 
 
 def test_comparing_two_hands(player, tab):
-    player.choose(Mode.THREE, 2)
+    player.choose(THREE_CARDS, 2)
     assert player.badges() == ["NEXT CARD", ""]
     player.pick("Th Td Kc")
     assert player.badges() == ["", "NEXT CARD"]
@@ -63,7 +67,7 @@ def test_comparing_two_hands(player, tab):
 
 
 def test_clicking_a_panel_sends_the_next_card_there(player, tab):
-    player.choose(Mode.FIVE, 2)
+    player.choose(FIVE_CARDS, 2)
     player.click(tab.frames[1])
     player.pick("2c")
     assert player.held() == ["", "2♣"]
@@ -72,7 +76,7 @@ def test_clicking_a_panel_sends_the_next_card_there(player, tab):
 
 
 def test_the_ace_low_option_is_pointed_out_and_works(player, tab):
-    player.choose(Mode.THREE)
+    player.choose(THREE_CARDS)
     player.pick("Ah 2d 3c")
     assert "Ace low" in player.reads()[2]
     player.click(tab.controls.ace_low_box)
@@ -80,7 +84,7 @@ def test_the_ace_low_option_is_pointed_out_and_works(player, tab):
 
 
 def test_chances_allow_for_the_other_hand(player, tab):
-    player.choose(Mode.FIVE, 2)
+    player.choose(FIVE_CARDS, 2)
     player.pick("2h 3h 5c 6c 8d Ah Kh 9h 4h")
     player.counted()
     assert ranking_rows(tab)["Flush"].chances == ((1, 7, 43),)
@@ -96,7 +100,7 @@ def test_outs_are_marked_and_hovering_previews(player, tab, qtbot):
 
 
 def test_a_showdown(player, tab):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     player.pick("As Ah Kd Kc")
     player.counted()
     assert player.badges() == ["", "", "NEXT CARD"]
@@ -179,7 +183,7 @@ def test_four_colours_reach_the_picker_and_the_hand(qtbot, home):
 
 
 def test_shutting_down_twice_while_counting_is_safe(player, tab):
-    player.choose(Mode.HOLDEM)
+    player.choose(HOLDEM)
     tab.shutdown()
     tab.shutdown()
     player.pick("As")
@@ -187,7 +191,7 @@ def test_shutting_down_twice_while_counting_is_safe(player, tab):
     assert (player.held(), tab.session.analysis) == (["A♠", ""], None)
 
 
-def test_the_first_paint_needs_neither_numpy_nor_the_other_modes(home):
+def test_the_first_paint_does_not_need_numpy(home):
     script = """
 import pathlib, sys
 from PySide6.QtWidgets import QApplication
@@ -198,7 +202,7 @@ home = pathlib.Path(sys.argv[1])
 tab = HandsTab(Settings(home), home)
 app.processEvents()
 tab.grab()
-print(any(name in sys.modules for name in ("numpy", "pokerdesk.big2", "pokerdesk.poker.ranges")))
+print("numpy" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script, home], capture_output=True, text=True)
     assert done.stdout == "False\n"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA
 
 
 @pytest.mark.parametrize("text", ["as ks qs js ts", "As, Ks, Qs, Js, 10s", "asksqsjs10s "])
@@ -14,18 +14,18 @@ def test_short_names_are_picked_and_neither_spaces_nor_enter_return_them(player,
 
 
 @pytest.mark.parametrize(
-    ("mode", "players", "text", "held"),
+    ("game", "players", "text", "held"),
     [
-        (Mode.FIVE, 1, "ace of spades, queen of hearts", ["A♠ Q♥"]),
-        (Mode.FIVE, 1, "2c three of clubs", ["2♣ 3♣"]),
-        (Mode.FIVE, 1, "10 d", ["10♦"]),
-        (Mode.HOLDEM, 1, "as ah vs kd kc", ["A♠ A♥", "K♦ K♣", ""]),
+        (FIVE_CARDS, 1, "ace of spades, queen of hearts", ["A♠ Q♥"]),
+        (FIVE_CARDS, 1, "2c three of clubs", ["2♣ 3♣"]),
+        (FIVE_CARDS, 1, "10 d", ["10♦"]),
+        (HOLDEM, 1, "as ah vs kd kc", ["A♠ A♥", "K♦ K♣", ""]),
     ],
 )
 def test_other_text_moves_to_the_box_and_picks_nothing_by_accident(
-    player, mode, players, text, held
+    player, game, players, text, held
 ):
-    player.choose(mode, players)
+    player.choose(game, players)
     player.type(text)
     assert not any(player.held())
     player.press("Return")
@@ -33,7 +33,7 @@ def test_other_text_moves_to_the_box_and_picks_nothing_by_accident(
 
 
 def test_a_range_can_be_typed_with_the_focus_on_a_hand(player, tab):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     tab.frames[0].pile.setFocus()
     player.type("QQ+")
     player.press("Return")
@@ -54,3 +54,15 @@ def test_space_picks_again_once_an_arrow_has_ended_the_typing(player):
     player.type("qh")
     player.press("Right", "Space")
     assert player.held() == ["Q♥ K♥"]
+
+
+def test_four_card_hands_at_holdem_offer_omaha(player, tab):
+    player.choose(HOLDEM, 2)
+    player.enter(0, "AsKs2s3s vs QhQc7h8c")
+    assert not any(player.held())
+    assert tab.status.offer_button.text() == "Switch to Omaha"
+    player.click(tab.status.offer_button)
+    assert tab.controls.game_choice.value() is OMAHA
+    assert player.held() == ["A♠ K♠ 2♠ 3♠", "Q♥ Q♣ 7♥ 8♣", ""]
+    assert tab.status.offer_button.isHidden()
+    assert tab.frames[0].entry.text() == "A♠ K♠ 2♠ 3♠"

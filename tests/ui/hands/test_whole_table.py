@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.cards import show
-from pokerdesk.models.hands.desk import BOARD, DEAD
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.ui import theme
 
@@ -21,7 +21,7 @@ def has_odds(player):
 
 
 def test_six_hands_are_settled_by_clicking(player, tab):
-    player.choose(Mode.HOLDEM, 6)
+    player.choose(HOLDEM, 6)
     player.click(tab.frames[1].name)
     player.type("Ben")
     player.press("Return")
@@ -42,7 +42,7 @@ def test_six_hands_are_settled_by_clicking(player, tab):
 
 
 def test_omaha_uses_exactly_two_hole_cards(player, tab):
-    player.choose(Mode.OMAHA)
+    player.choose(OMAHA)
     player.enter(0, "Ah Ks Kd 2c vs 2h 4h 8c 8d")
     player.type("3h 7h 9h Jh Qs")
     player.press("Return")
@@ -55,7 +55,7 @@ def test_omaha_uses_exactly_two_hole_cards(player, tab):
 @pytest.mark.parametrize("board", ["", "9h 8h 2s", "9h 8c 2s Kh", "9h 8c 2s Kh 5d"])
 def test_nine_omaha_hands_fit_the_smallest_window(player, tab, board):
     tab.setStyleSheet(theme._style_sheet(theme.colours()))  # its padding decides the sizes
-    player.choose(Mode.OMAHA)
+    player.choose(OMAHA)
     tab.session.write(0, NINE.replace(" ", " vs "))
     tab.session.write(BOARD, board)
     player.counted()
@@ -69,7 +69,7 @@ def test_nine_omaha_hands_fit_the_smallest_window(player, tab, board):
 
 
 def test_the_turn_shows_equity_outs_and_who_would_lead(player, tab, qtbot):
-    player.choose(Mode.HOLDEM, 3)
+    player.choose(HOLDEM, 3)
     player.pick("As Ah Kd Kc Qh Jh 2c 7d 9h Kh")
     player.counted()
     # Of 42 cards, the two aces win for A; four tens and the six hearts that pair nothing, for C.
@@ -84,7 +84,7 @@ def test_the_turn_shows_equity_outs_and_who_would_lead(player, tab, qtbot):
 
 
 def test_dead_cards_are_clicked_typed_or_right_clicked_and_cannot_come(player, tab, qtbot):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     player.pick("As Ah Kd Kc 2c 7d 9h Js")
     player.enter(DEAD, "3c")
     player.pick("Ks")
@@ -100,7 +100,7 @@ def test_dead_cards_are_clicked_typed_or_right_clicked_and_cannot_come(player, t
 
 
 def test_a_range_is_painted_or_typed_and_each_follows_the_other(player, tab):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     player.pick("Kd Kc")
     player.click(tab.frames[1].ranges.switch)
     editor = tab.range_panel.editor
@@ -121,7 +121,7 @@ def test_a_range_is_painted_or_typed_and_each_follows_the_other(player, tab):
 
 
 def test_a_card_that_would_empty_a_range_is_refused_by_name(player, tab):
-    player.choose(Mode.HOLDEM)
+    player.choose(HOLDEM)
     player.enter(0, "As Ah vs AA")
     player.pick("Ad")
     assert tab.status.text() == "The known cards leave Hand B no hand in the range AA"
@@ -139,7 +139,7 @@ def test_a_long_count_shows_progress_and_the_next_click_cancels_it(player, tab, 
             stopped.set()
 
     monkeypatch.setattr("pokerdesk.models.hands.analyst.count_odds", endless)
-    player.choose(Mode.HOLDEM)
+    player.choose(HOLDEM)
     player.enter(0, "As Ah vs any")
     qtbot.waitUntil(lambda: tab.session.analyst.progress == 0.4, timeout=20_000)
     assert (tab.status.progress.isVisible(), tab.status.progress.value()) == (True, 40)
@@ -157,11 +157,15 @@ def test_a_long_count_shows_progress_and_the_next_click_cancels_it(player, tab, 
             "8c 8d 8h Ac Ad",
             "Only the triple counts, and nines rank above eights.",
         ),
-        ("5c 6d 7c 8c 9d", "4h 5h 6s 7h 8h", "The top card decides, and nines rank above eights."),
+        (
+            "5c 6d 7c 8c 9d",
+            "4h 5h 6s 7h 8h",
+            "In these rules' order of straights, 5-6-7-8-9 ranks above 4-5-6-7-8.",
+        ),
     ],
 )
 def test_a_big_2_verdict_says_which_rank_decides(player, tab, first, second, why):
-    player.choose(Mode.BIG2)
+    player.choose(BIG2_PLAYS)
     player.pick(first)
     player.click(tab.frames[1])
     player.pick(second)
@@ -170,7 +174,7 @@ def test_a_big_2_verdict_says_which_rank_decides(player, tab, first, second, why
 
 def test_big_2_plays_are_judged_under_a_preset_or_a_saved_rule_set(player, tab, home, qtbot):
     RuleSets(home).store("Lola's", Rules.from_json({"triples": False}))
-    player.choose(Mode.BIG2)
+    player.choose(BIG2_PLAYS)
     player.pick("9c 9d")
     player.click(tab.frames[1])
     player.pick("9h 9s")
@@ -193,7 +197,7 @@ def test_big_2_plays_are_judged_under_a_preset_or_a_saved_rule_set(player, tab, 
 
 
 def test_a_row_of_the_ranking_deals_an_example_to_each_hand_in_turn(player, tab):
-    player.choose(Mode.FIVE, 2)
+    player.choose(FIVE_CARDS, 2)
     view = tab.ranking.view
     for row in (4, 3):
         player.click_cell(view, view.cells.index(row, 0))
@@ -201,7 +205,7 @@ def test_a_row_of_the_ranking_deals_an_example_to_each_hand_in_turn(player, tab)
 
 
 def test_a_name_is_plain_text_and_is_not_shared(player, tab, clipboard):
-    player.choose(Mode.THREE, 2)
+    player.choose(THREE_CARDS, 2)
     player.pick("2c 2d 3c Ac Ad 3d")
     for hand in (1, 0):
         player.click(tab.frames[hand].name)
@@ -216,7 +220,7 @@ def test_a_name_is_plain_text_and_is_not_shared(player, tab, clipboard):
 
 
 def test_a_card_that_a_named_player_holds_is_refused_by_that_name(player, tab):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     tab.session.rename(0, "Ann")
     player.pick("As")
     player.enter(1, "As Kd")
@@ -224,14 +228,14 @@ def test_a_card_that_a_named_player_holds_is_refused_by_that_name(player, tab):
 
 
 def test_a_big_2_straight_is_laid_out_as_it_runs(player, tab):
-    player.choose(Mode.BIG2)
+    player.choose(BIG2_PLAYS)
     tab.session.set_rules(preset("classic"))
     player.pick("3d 4c 5c As 2h")
     assert show(slot.card for slot in tab.session.description[0].slots) == "A♠ 2♥ 3♦ 4♣ 5♣"
 
 
 def test_a_prompt_that_would_be_cut_gives_way_to_a_shorter_one(player, tab):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     entry = tab.frames[0].entry
     assert entry.placeholderText() == "Type cards, or a range: QQ+, AKs"
     entry.setFixedWidth(entry.fontMetrics().horizontalAdvance(entry.placeholderText()))
@@ -259,7 +263,7 @@ def test_among_five_cards_ace_low_is_offered_only_for_a_2_3(player, tab):
 
 
 def test_done_does_not_hide_a_mistyped_range(player, tab):
-    player.choose(Mode.HOLDEM, 2)
+    player.choose(HOLDEM, 2)
     player.click(tab.frames[0].ranges.switch)
     player.type("QQ+, AKx")
     player.click(tab.range_panel.done)

@@ -13,10 +13,10 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
 from pokerdesk.big2.rules import preset
-from pokerdesk.models.hands.desk import BOARD
-from pokerdesk.models.hands.mode import Mode
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
 from pokerdesk.models.table.daily import today
 from pokerdesk.models.table.new_matches import first_setup, with_rules
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.progress import Achievements, DayResult
 from pokerdesk.storage.settings import Settings
@@ -29,11 +29,11 @@ from pokerdesk.ui.window import SMALLEST
 from tests.helpers import house, played_by_seats, played_out, request_for
 
 HANDS = [
-    (Mode.THREE, "Ah 2c 3d"),
-    (Mode.FIVE, "Ah Ad Kc Ks 3d vs As Ac Kd Kh 2d"),
-    (Mode.HOLDEM, "Ah Kh vs Qs Qc vs Js Ts"),
-    (Mode.OMAHA, " vs ".join(f"{rank}c {rank}d {rank}h {rank}s" for rank in "23456789T")),
-    (Mode.BIG2, "3h 5h 7h 9h Kh vs 4s 6s 8s Ts As"),
+    (THREE_CARDS, "Ah 2c 3d"),
+    (FIVE_CARDS, "Ah Ad Kc Ks 3d vs As Ac Kd Kh 2d"),
+    (HOLDEM, "Ah Kh vs Qs Qc vs Js Ts"),
+    (OMAHA, " vs ".join(f"{rank}c {rank}d {rank}h {rank}s" for rank in "23456789T")),
+    (BIG2_PLAYS, "3h 5h 7h 9h Kh vs 4s 6s 8s Ts As"),
 ]
 
 
@@ -90,13 +90,13 @@ def screens(table):
     yield from dialog_pages(table, "quiz", menus.quiz.trigger)
     hands = window.hands.tab()
     session = hands.session
-    for mode, cards in HANDS:
-        session.set_mode(mode)
+    for game, cards in HANDS:
+        session.set_game(game)
         session.clear()
         assert session.write(session.desk.hands[0], cards)
-        assert not mode.has_board or session.write(BOARD, "Qh Jh Kd")
-        table.wait(lambda: session.analysis or session.desk.mode is Mode.BIG2)
-        yield f"hands {mode.name}", window
+        assert not game.shared or session.write(BOARD, "Qh Jh Kd")
+        table.wait(lambda: session.analysis or session.desk.game is BIG2_PLAYS)
+        yield f"hands {game.name}", window
 
 
 def clipped(window):

@@ -1,0 +1,49 @@
+"""A poker question as text, and its answer in each form that the commands print."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pokerdesk.cards.notation_tokens import printable
+from pokerdesk.poker.hand import Hand
+
+
+class Question(NamedTuple):
+    """The text of one question, from a file's row or the command line."""
+
+    hands: Sequence[str | None]
+    """The cards of each seat, with None for an empty one; or one text that lists them all."""
+    board: str = ""
+    name: str = ""
+    """Whose row it is."""
+    line: int | None = None
+
+
+class Answer(NamedTuple):
+    """What is said to a `question`."""
+
+    question: Question
+    lines: list[str]
+    fields: dict[str, object]
+    """For `--json`."""
+    cells: list[str]
+    """For `--csv`."""
+
+    def printed(self, as_json: bool) -> str:
+        """Return the answer as text or as JSON, with the question's name and line."""
+        name, line = self.question.name, self.question.line
+        if as_json:
+            known = {"name": name, "line": line}
+            return json.dumps(self.fields | {key: value for key, value in known.items() if value})
+        text = "\n".join(map(printable, self.lines))
+        return f"{printable(' '.join(name.split()))}: {text}" if name else text
+
+
+def hand_fields(hand: Hand) -> dict[str, object]:
+    """Return the JSON object for `hand`."""
+    return {
+        "cards": [card.code for card in hand.cards],
+        "category": hand.category.value,
+        "description": hand.description,
+        "best": [card.code for card in hand.best],
+    }

@@ -1,0 +1,84 @@
+"""Finds a sheet's header, and says what each column's name claims that it holds."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from unicodedata import normalize
+
+from pokerdesk.cli.worksheets.sheet import Row
+
+
+class Heading(Enum):
+    """What a column's name says."""
+
+    HELD = auto()
+    """A player's cards, or one of them."""
+    BOARD = auto()
+    NAME = auto()
+    """Whose row it is."""
+    OTHER = auto()
+    """Something that is no part of the question, even if it reads as a card: class 7c."""
+    SET_ASIDE = auto()
+    """Cards that are neither held nor shared."""
+    UNKNOWN = auto()
+
+
+_NUMBER = r"(?: ?[0-9]+| [a-i])?"
+_PATTERNS = {
+    Heading.SET_ASIDE: r".*\b(?:dead|burn|muck|fold|discard|best|winn|kicker|outs?\b|wild|draw).*",
+    Heading.BOARD: rf"(?:the )?(?:board|community|shared|common|flop|turn|river|公共?牌)"
+    rf"(?: cards?)?{_NUMBER}|(?:4th|5th|fourth|fifth) street|table cards?|[转轉河翻]牌",
+    Heading.HELD: rf"(?:(?:\S+ )*(?:hands?|cards?)|baraha|[手底]?牌|hole|pocket|rank|suit){_NUMBER}"
+    r"|[chrs][0-9]+|(?:player|seat) ?[0-9]+",
+    Heading.NAME: r"(?:\w+ )?(?:name|initials|student|pupil|pangalan)|姓名|名字|[学學]生",
+    Heading.OTHER: r"(?:\w+ )?(?:id|no\.?|nr\.?|number|class|group|room|code|#)"
+    r"|[编編学學][号號]|班[级級]?|(?:\w+ )?(?:answer|result|note|comment|grade|mark|score)s?|答案",
+}
+_CARD_NUMBER = re.compile(r"(?:\b|(?<=[0-9]))(?:card|c) ?[0-9]+")
+_LAST_NUMBER = re.compile(r"(.*?) ?([0-9]{1,2})")
+
+
+def plain_name(name: str) -> str:
+    """Return a column's `name` without its letter case, underscores, colon or spare spaces."""
+    return " ".join(re.sub(r"_|#(?=[0-9])|:$", " ", normalize("NFKC", name)).casefold().split())
+
+
+def heading_of(name: str) -> Heading:
+    """Return what the `plain_name` of a column says that it holds."""
+    found = (heading for heading, pattern in _PATTERNS.items() if re.fullmatch(pattern, name))
+    return next(found, Heading.UNKNOWN)
+
+
+def split_number(name: str) -> tuple[str, int | None]:
+    """Return a column's `name` without its last number, and that number.
+
+    >>> split_number("hand 2"), split_number("ana")
+    (('hand', 2), ('ana', None))
+    """
+    match = _LAST_NUMBER.fullmatch(name)
+    return (match[1], int(match[2])) if match else (name, None)
+
+
+def owner_of_card(name: str) -> str:
+    """Return what a column of single cards has in its `name` besides the card's number.
+
+    >>> [owner_of_card(name) for name in ("p1 card 2", "card 2 p1", "b2", "card 2")]
+    ['p1', 'p1', 'b', '']
+    """
+    without = _CARD_NUMBER.sub("", name).strip()
+    return without if without != name else split_number(name)[0]
+
+
+def find_header(headings: Sequence[Row], wanted: set[str]) -> Row | None:
+    """Return which of the `headings` above the first hand names the columns; None for titles alone.
+
+    A header has the `wanted` names, or else names cards, or else has the most cells.
+    """
+
+    def fitness(row: Row) -> tuple[bool, bool, int]:
+        names = [plain_name(cell) for cell in row.cells if cell.strip()]
+        names_cards = any(heading_of(name) in (Heading.HELD, Heading.BOARD) for name in names)
+        return bool(wanted) and wanted <= set(names), names_cards and len(names) > 1, len(names)
+
+    best = max(headings, key=fitness, default=None)
+    return best if best and (fitness(best)[0] or fitness(best)[2] > 1) else None
