@@ -41,6 +41,7 @@ _UNDERSCORE = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
 _ASCII_MARKS = {"´": "'", "′": "'", "″": '"', "·": ",", "•": ",", "、": ",", "。": "."}
 _ASCII_BY_CATEGORY = {"Ps": "(", "Pe": ")", "Pi": '"', "Pf": '"', "Pd": "-", "Cf": ""}
 _EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
+_JOINERS = "\u200c\u200d"  # of emoji, and of letters in Persian and Indian names
 _PLAYING_CARDS = 0x1F0A0  # Unicode's block: a row of 16 for each suit, with a knight at 12
 
 _SPELLINGS = "|".join(sorted([*RANKS, *SUITS, "of"], key=len, reverse=True))
@@ -110,7 +111,7 @@ def quote(text: str, limit: int = 24) -> str:
 
 def printable(text: str) -> str:
     """Return `text` with an escape in place of each character that a terminal would obey."""
-    return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text)
+    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
 
 
 def _plain(mark: str) -> str:

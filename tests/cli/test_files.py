@@ -229,6 +229,12 @@ def test_a_row_that_could_be_misread_gets_no_answer(run, command, content, cause
     ("command", "content", "answer"),
     [
         ("classify", "Initials,1,2,3,4,5\nJD,2h,5d,9c,Js,Kh", "JD: Nothing: king high"),
+        ("classify", "Hand,ID\nQh Td Jh,7", "7: Straight: queen high"),
+        (
+            "classify",
+            "```\n| Name | Hand |\n|:--|---|\n| Ana | Qh Td Jh |\n```",
+            "Ana: Straight: queen high",
+        ),
         ("classify", "1. Qh Td Jh", "1: Straight: queen high"),
         ("classify", "Ana: Qh Td Jh", "Ana: Straight: queen high"),
         ("classify", "Name;Blatt;Klasse\nAna;Qh Td Jh;7b", "Ana: Straight: queen high"),

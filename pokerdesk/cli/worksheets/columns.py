@@ -88,7 +88,7 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Col
         cells = [row[index] for row in rows if index < len(row) and not is_blank(row[index])]
         column = Column(index, header[index] if index < len(header) else "", cells)
         is_under_merged_cell = columns and not column.name and column.size == columns[-1].size == 1
-        if is_under_merged_cell and columns[-1].heading not in (Heading.NAME, Heading.OTHER):
+        if is_under_merged_cell and not columns[-1].heading.is_label:
             column = column._replace(title=columns[-1].title)
         columns.append(column)
     return columns
@@ -141,7 +141,7 @@ def _holder_of_cards(columns: list[Column]) -> Callable[[Column], bool]:
     }
 
     def holds_cards(column: Column) -> bool:
-        if column.heading in (Heading.NAME, Heading.OTHER):
+        if column.heading.is_label:
             return column.size > 1 and column.position in has_cards
         stem, number = split_number(column.name)
         if column.position in has_cards or (number is not None and stem in series):

@@ -16,11 +16,18 @@ class Heading(Enum):
     BOARD = auto()
     NAME = auto()
     """Whose row it is."""
+    NUMBER = auto()
+    """Which row it is."""
     OTHER = auto()
     """Something that is no part of the question, even if it reads as a card: class 7c."""
     SET_ASIDE = auto()
     """Cards that are neither held nor shared."""
     UNKNOWN = auto()
+
+    @property
+    def is_label(self) -> bool:
+        """Whether such a column is no part of the question."""
+        return self in (Heading.NAME, Heading.NUMBER, Heading.OTHER)
 
 
 _NUMBER = r"(?: ?[0-9]+| [a-i])?"
@@ -31,8 +38,9 @@ _PATTERNS = {
     Heading.HELD: rf"(?:(?:\S+ )*(?:hands?|cards?)|baraha|[手底]?牌|hole|pocket|rank|suit){_NUMBER}"
     r"|[chrs][0-9]+|(?:player|seat) ?[0-9]+",
     Heading.NAME: r"(?:\w+ )?(?:name|initials|student|pupil|pangalan)|姓名|名字|[学學]生",
-    Heading.OTHER: r"(?:\w+ )?(?:id|no\.?|nr\.?|number|class|group|room|code|#)"
-    r"|[编編学學][号號]|班[级級]?|(?:\w+ )?(?:answer|result|note|comment|grade|mark|score)s?|答案",
+    Heading.NUMBER: r"(?:\w+ )?(?:id|no\.?|nr\.?|number|#)|deal|round|game|[编編学學][号號]",
+    Heading.OTHER: r"(?:\w+ )?(?:class|group|room|code|(?:answer|result|note|comment)s?)"
+    r"|(?:\w+ )?(?:grade|mark|score)s?|班[级級]?|答案",
 }
 _CARD_NUMBER = re.compile(r"(?:\b|(?<=[0-9]))(?:card|c) ?[0-9]+")
 _LAST_NUMBER = re.compile(r"(.*?) ?([0-9]{1,2})")

@@ -87,8 +87,11 @@ class ColumnReader:
         self._layout, self._width, self._lines = layout, width, lines
         self._seats = columns_by_seat(layout, lines.is_showdown)
         first = min((column.position for column in layout.held), default=0)
-        self._names = [column for column in layout.labels if column.heading is Heading.NAME]
-        self._names = self._names or [column for column in layout.labels if column.position < first]
+        self._names = (
+            [column for column in layout.labels if column.heading is Heading.NAME]
+            or [column for column in layout.labels if column.position < first]
+            or [column for column in layout.labels if column.heading is Heading.NUMBER]
+        )
 
     def read(self, cells: Cells) -> Question:
         """Return the question in the `cells` of a row, or raise `CardError`."""
@@ -148,7 +151,7 @@ def _may_be_initials(cell: str, column: Column, row: Cells) -> bool:
 
 
 def _refuse_cards_as_label(column: Column, cell: str) -> None:
-    fewest = 2 if column.heading in (Heading.NAME, Heading.OTHER) else 1
+    fewest = 2 if column.heading.is_label else 1
     if count_cards(cell) >= fewest:
         raise CardError(f"{quote(cell.strip())} under {column} may be cards too: {HOW_TO_CHOOSE}")
 

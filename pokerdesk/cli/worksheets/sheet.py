@@ -25,6 +25,7 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = (*_UNICODE, "cp1252", "gb18030", "big5hkscs")
 _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
+_RULE = re.compile(r"[-–—=:+`\s]*")
 _ZIP = b"PK\x03\x04"
 
 
@@ -38,8 +39,8 @@ class Row(NamedTuple):
 
     @property
     def is_skipped(self) -> bool:
-        """Whether it is empty or a comment."""
-        is_empty = not any(cell.strip() for cell in self.cells)
+        """Whether it is empty, only a rule of dashes, or a comment."""
+        is_empty = all(map(_RULE.fullmatch, self.cells))
         return not self.problem and (is_empty or _is_comment(self.cells[0], len(self.cells) == 1))
 
 
