@@ -10,10 +10,10 @@ from pokerdesk.cards.card import DECK, Card
 from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import Desk, Pile, Place
 from pokerdesk.poker.category import ranking
+from pokerdesk.poker.chances import Chances, Percentile
 from pokerdesk.poker.hand import classify_partial, make_hand
 
 if TYPE_CHECKING:
-    from pokerdesk.poker.chances import Chances, Percentile
     from pokerdesk.poker.equity import Odds
     from pokerdesk.poker.outs import Draw
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.models.hands.cells import CellModel, Index, Role
 from pokerdesk.models.hands.desk import DEAD, Desk, Place
+from pokerdesk.models.hands.plays import rules_of
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import pgettext, tr
 
@@ -107,6 +108,4 @@ class DeckModel(CellModel[DeckTile]):
 def _rows(desk: Desk) -> list[list[Card]]:
     if not desk.is_big2:
         return _CARDS
-    from pokerdesk.models.hands.plays import rules_of
-
     return [list(rules_of(desk).deck[suit::4]) for suit in (3, 2, 1, 0)]

@@ -1,18 +1,18 @@
 """The Hands tab's current state, with undo and the counting of chances."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from pokerdesk.big2.plays import Kind
+from pokerdesk.big2.rules import Rules
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError
+from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.analyst import Analyst
 from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
@@ -21,16 +21,11 @@ from pokerdesk.models.hands.plays import describe_plays
 from pokerdesk.models.hands.poker_hands import describe_hands
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
 from pokerdesk.models.hands.typed import OtherGameError, write
+from pokerdesk.poker.category import Category
 from pokerdesk.poker.game import Game
+from pokerdesk.poker.ranges import Range
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.plays import Kind
-    from pokerdesk.big2.rules import Rules
-    from pokerdesk.models.hands.analysis import DeskAnalysis
-    from pokerdesk.poker.category import Category
-    from pokerdesk.poker.ranges import Range
 
 _UNDO_STEPS = 500
 

@@ -1,9 +1,5 @@
 """One player: a large panel for one or two of them, and a row for three or more."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -17,11 +13,9 @@ from pokerdesk.ui.hands.frame import PlaceFrame, next_card_badge
 from pokerdesk.ui.hands.labels import RemoveButton, plain_label
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
+from pokerdesk.ui.hands.range_panel import RangeControls
 from pokerdesk.ui.hands.result import ResultView
 from pokerdesk.ui.theme import em, font, set_role
-
-if TYPE_CHECKING:
-    from pokerdesk.ui.hands.range_panel import RangeControls
 
 
 class PlayerFrame(PlaceFrame):
@@ -124,8 +118,6 @@ class PlayerPanel(PlayerFrame):
         self.felt.setVisible(desk.range(self.place) is None)
 
     def _add_ranges(self) -> None:
-        from pokerdesk.ui.hands.range_panel import RangeControls
-
         self.ranges = RangeControls(self.session, self.place, self)
         self.ranges.wanted.connect(self.range_wanted)
         self._column.insertWidget(1, self.ranges.thumbnail, 1)

@@ -101,7 +101,7 @@ class ResultLayout:
         found, zoom, muted = self.result, self.zoom, colours().muted
         heading, draws = Span(found.heading, True), self._draws()
         aside = Span(found.note if found.named else found.detail, ink=muted)
-        reason = Span(found.reason, ink=muted)
+        reason = Span(found.reason if found.named else found.note, ink=muted)
         for scale in (zoom * 1.1, zoom) if self.room.height() > em(3.2 * zoom) else (zoom,):
             lines = [self._text(scale, width, heading, aside), self._text(zoom, width, reason)]
             yield Stack([*lines, self._text(zoom, width, draws), self._outs(zoom, width)])

@@ -1,10 +1,7 @@
 """The Hands tab: its widgets, their layout and the clipboard actions."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
@@ -23,18 +20,17 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.actions import HandsActions
+from pokerdesk.ui.hands.board import BoardRow
 from pokerdesk.ui.hands.controls import HandsControls
 from pokerdesk.ui.hands.frame import PlaceFrame
 from pokerdesk.ui.hands.grid import typed_text
 from pokerdesk.ui.hands.picker import Picker
+from pokerdesk.ui.hands.picture import draw_picture
 from pokerdesk.ui.hands.players import PlayersArea
+from pokerdesk.ui.hands.range_panel import RangePanel
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.theme import em
-
-if TYPE_CHECKING:
-    from pokerdesk.ui.hands.board import BoardRow
-    from pokerdesk.ui.hands.range_panel import RangePanel
 
 _GAP = 8
 _MAX_ZOOM = 1.6
@@ -158,8 +154,6 @@ class HandsTab(QWidget):
         self._scale()
 
     def _add_board(self) -> None:
-        from pokerdesk.ui.hands.board import BoardRow
-
         self.board_row = BoardRow(self.session, self._settings, self)
         self._left.insertWidget(self._left.indexOf(self.status), self.board_row, _FIRST)
         for frame in (self.board_row.board, self.board_row.dead):
@@ -210,8 +204,6 @@ class HandsTab(QWidget):
 
     def _edit_range(self, hand: Place) -> None:
         if self.range_panel is None:
-            from pokerdesk.ui.hands.range_panel import RangePanel
-
             self.range_panel = RangePanel(self.session, self)
             self.range_panel.finished.connect(self._show_ranking)
             self._body.addWidget(self.range_panel, 1)
@@ -237,8 +229,6 @@ class HandsTab(QWidget):
         self.status.confirm(tr("Copied as text"))
 
     def _copy_picture(self) -> None:
-        from pokerdesk.ui.hands.picture import draw_picture
-
         session, four_colour = self.session, self._settings.four_colour
         picture = draw_picture(session.description, session.analysis, four_colour)
         QGuiApplication.clipboard().setImage(picture)
