@@ -14,7 +14,7 @@ from pokerdesk.cards.notation import (
     distinct,
     written_cards,
 )
-from pokerdesk.cards.notation_tokens import with_plain_marks, words
+from pokerdesk.cards.notation_tokens import quote, with_plain_marks, words
 from pokerdesk.text import tr
 
 _VERSUS = re.compile(r"(?<![^\W_])(?:versus|vs?|against)(?![^\W_])\.?", re.IGNORECASE | re.ASCII)
@@ -61,6 +61,14 @@ def read_side(text: str) -> WrittenHand:
     return side
 
 
+def check_player_name(name: str) -> str:
+    """Return `name`, or raise `CardError` if it labels shared or dead cards instead."""
+    if _NOT_A_PLAYER.search(name):
+        text = tr("{label} is not a player: give those cards apart, as the board or as dead cards")
+        raise CardError(text.format(label=quote(name)))
+    return name
+
+
 def marked_hands(written: Sequence[WrittenCard]) -> list[list[Card]] | None:
     """Return the equal hands that the gaps of `written` mark off; None if they mark off none.
 
@@ -103,13 +111,13 @@ def _split_name(text: str) -> tuple[str, str] | None:
         first, second, *_ = [word.text for word in words(rest)] + ["", ""]
         if name and (count_cards(first) or count_cards(f"{first} {second}")):
             is_half_a_card = count_cards(f"{name} {first}")
-            return None if is_half_a_card or _NOT_A_PLAYER.search(name) else (name, rest)
+            return None if is_half_a_card else (check_player_name(name), rest)
     return None
 
 
 def _refuse_card_set_apart(written: Sequence[WrittenCard]) -> None:
     """Raise `CardError` for one card that is written as a label would be: "JD: 2h 5d 9c"."""
-    if len(written) < 4:
+    if len(written) < 3:
         return
     first, *middle, last = (gap for _, gap in written[1:])
     ends = (written[0].card, first, [*middle, last]), (written[-1].card, last, [first, *middle])

@@ -17,6 +17,8 @@ class Question(NamedTuple):
     name: str = ""
     """Whose row it is."""
     line: int | None = None
+    titles: Sequence[str] = ()
+    """What the file calls each seat, where that is more than its number."""
 
 
 class Answer(NamedTuple):

@@ -39,7 +39,11 @@ def _answer(args: argparse.Namespace, question: Question) -> Answer:
     best_hand = (game or HOLDEM).best_hand
     result = Comparison(tuple(best_hand(seat.cards, board, args.ace_low) for seat in seats))
 
-    names = [seat.name or f"Hand {number}" for seat, number in zip(seats, numbers, strict=True)]
+    titles = {number: f" ({title})" for number, title in enumerate(question.titles, 1) if title}
+    names = [
+        seat.name or f"Hand {number}{titles.get(number, '')}"
+        for seat, number in zip(seats, numbers, strict=True)
+    ]
     sentence = result.sentence(names)
     read_as = " vs ".join(map(str, seats)) + f" on {codes(board)}" * bool(board)
     lines = [sentence]
@@ -58,7 +62,7 @@ def _answer(args: argparse.Namespace, question: Question) -> Answer:
         "reason": result.reason[:1].upper() + result.reason[1:],
         "hands": by_seat([*map(hand_fields, result.hands)]),
     }
-    if any(seat.name for seat in seats):
+    if titles or any(seat.name for seat in seats):
         fields["names"] = by_seat([*names])
     winners = (str(n) for n, place in zip(numbers, result.places, strict=True) if place == 1)
     lines = [" ".join(lines)] if question.line else lines

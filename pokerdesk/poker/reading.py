@@ -12,13 +12,14 @@ from pokerdesk.cards.hand_lists import (
     WrittenHand,
     as_written,
     can_count_off,
+    check_player_name,
     in_hands_of,
     marked_hands,
     read_side,
     split_versus,
 )
 from pokerdesk.cards.notation import CardError, distinct, parse_card, parse_cards
-from pokerdesk.cards.notation_tokens import quote
+from pokerdesk.cards.notation_tokens import quote, with_plain_marks
 from pokerdesk.poker.game import FLOP_SIZE, HAND_SIZE, MAX_PLAYERS, Game
 from pokerdesk.poker.games import GAMES, HOLDEM
 from pokerdesk.poker.hand import SIZES
@@ -103,8 +104,9 @@ def read_seat(hand: Cards | Range, takes_ranges: bool = False) -> Seat:
         return Seat("", [], hand)
     if not isinstance(hand, str):
         return Seat("", read_cards(hand))
-    if uses_range_notation(hand) or (takes_ranges and lists_exact_hands(hand)):
-        return Seat("", [], parse_range(hand))
+    name, _, listed = with_plain_marks(hand).rpartition(":")
+    if uses_range_notation(listed) or (takes_ranges and lists_exact_hands(hand)):
+        return Seat(check_player_name(name.strip()), [], parse_range(listed))
     side = read_side(hand)
     return Seat(side.name, side.cards)
 

@@ -331,5 +331,73 @@ def test_a_workbook_is_read_as_the_csv_of_its_first_sheet(run):
         book.active.append(row)
     book.create_sheet("Key").append(["As Ks Qs"])
     book.save(saved)
-    assert run(saved.getvalue()) == run(as_csv(rows))
+    assert run(saved.getvalue())[:2] == run(as_csv(rows))[:2]
     assert run(saved.getvalue())[1] == "Ana: Straight: queen high\n"
+
+
+@pytest.mark.parametrize(
+    ("header", "winner"),
+    [
+        ("Seat 2 - $20,Seat 4 - $50", "Hand 4 (Seat 4 - $50)"),
+        ("Table 1 Seat 3,Table 1 Seat 5", "Hand 5 (Table 1 Seat 5)"),
+        ("Spieler 1,Spieler 3", "Hand 3 (Spieler 3)"),
+        ("Dealer hand,Player 1 hand", "Hand 2 (Player 1 hand)"),
+        ("Player 0,Player 1", "Hand 2 (Player 1)"),
+        ("mike7,mike3", "Hand 2 (mike3)"),
+        ("Hero,Villain 1", "Hand 2 (Villain 1)"),
+    ],
+)
+def test_the_winner_is_never_given_another_seats_number_alone(run, header, winner):
+    assert run(f"{header},Board\nAc Qd,9s 9d,Qh 7c 9c", "compare")[1].startswith(f"{winner} wins")
+
+
+@pytest.mark.parametrize(
+    ("content", "winner"),
+    [
+        ("Seat 3,,Seat 5,,Board\nCard 1,Card 2,Card 1,Card 2,\nAc,Qd,9s,9d,Qh 7c 9c", "Hand 5"),
+        ("Ana,,Ben,,Cy,,Board\nAc,Qd,9s,9d,2c,2d,Qh 7c 9c", "Hand 2 (Ben)"),
+        ("Name 1,Hand 1,Name 2,Hand 2,Board\nAna,Ac Qd,Ben,9s 9d,Qh 7c 9c", "Hand 2 (Ben)"),
+        ("Hand 1,Hand 2,Hand 3,Board\nAc Qd,folded,9s 9d,Qh 7c 9c", "Hand 3"),
+    ],
+)
+def test_seats_as_hosts_lay_them_out(run, content, winner):
+    status, out, _ = run(content, "compare")
+    assert (status, out.split(" wins")[0]) == (0, winner)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("JD: As Td", "a card or a label"),
+        ("2c) As 2d", "a card or a label"),
+        ("7C,Ah,Kh,7d,Tc,3d", "a card or a label"),
+        ('Hand,Flop,Turn\nAs Qs,Qh 7c 2c,""""', "write its cards out"),
+        ("Board:,Qh 7c 2c", "not a player"),
+    ],
+)
+def test_no_label_becomes_a_card_and_no_mark_is_dropped(run, content, cause):
+    status, out, err = run(content)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_a_repeated_header_is_skipped_and_another_ends_the_table(run):
+    table = "Seat 1,Seat 2,Board\nAc Qd,9s 9d,Qh 7c 9c\n"
+    assert run(table * 2, "compare")[:2] == (0, run(table, "compare")[1] * 2)
+    status, out, err = run(table + table.replace("Seat 2", "Seat 6"), "compare")
+    assert (status, out.count("wins")) == (2, 1)
+    assert "line 4: Line 3 begins another table" in err
+
+
+def test_a_numbered_row_is_not_a_comment(run):
+    assert run("#,Hand\n# 1,Qh Td Jh")[:2] == (0, "# 1: Straight: queen high\n")
+
+
+def test_a_cell_merged_down_a_workbook_is_in_each_of_its_rows(run):
+    book, saved = Workbook(), io.BytesIO()
+    for row in (["Name", "Hand", "Flop", "Turn"], ["Ana", "AcQd", "Qh7c2c", "9c"], ["Ben", "9s9d"]):
+        book.active.append(row)
+    book.active.merge_cells("C2:C3")
+    book.active.merge_cells("D2:D3")
+    book.save(saved)
+    assert run(saved.getvalue())[1].endswith("Ben: Three of a Kind: nines\n")

@@ -117,6 +117,7 @@ def test_undivided_cards_are_counted_off_by_the_game_and_shown(run, line, winner
     ("line", "percents"),
     [
         ("'AsAh KdKc' --board '2c 7d 9h'", [91.62, 8.38]),
+        ("'Hero: AsTs+ vs Villain: QdQh' --board Kd8c3s", [36.59, 63.41]),
         ("AsTs+ QdQh --board Kd8c3s", [36.59, 63.41]),
     ],
 )
@@ -217,6 +218,7 @@ def test_odds_by_category(run):
         ("compare 'As Ah' 'Kd Kc' 'Qs Qh Qd' --board 2c7d9h", "not 2 and 3"),
         ("compare AsKs2s3s QhQc7h8c --board '4s 9d Jd'", "--game omaha"),
         ("compare AsAh KdKc Qs Qh", "one size"),
+        ("compare 'JD: Ac 9d vs KC: As Td' --board Jh7c2c", "a card or a label"),
         ("odds 76s+ AA", "76s-AKs"),
         ("odds As Ah Kd Kc", "--size 5"),
         ("classify As Ks Qs+", '"+"'),

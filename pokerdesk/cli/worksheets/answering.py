@@ -19,7 +19,7 @@ from pokerdesk.cli.worksheets.columns import (
     parse_choice,
 )
 from pokerdesk.cli.worksheets.csv_output import CsvOutput
-from pokerdesk.cli.worksheets.header import find_header, plain_name
+from pokerdesk.cli.worksheets.header import find_header, names_columns, plain_name, with_names_above
 from pokerdesk.cli.worksheets.questions import Cells, ColumnReader, LineReader
 from pokerdesk.cli.worksheets.sheet import Row, Sheet, open_sheet
 
@@ -55,12 +55,15 @@ def answer_file(
         last_heading = header.line if header else headings[-1].line if headings else 0
         has_title = any(not row.is_skipped for row in headings)
         lines = LineReader(sample, sheet.delimiter, is_showdown, has_title)
-        read = _reader(names, lines, held, board, refuses_each_row=args.csv)
+        above = next((row.cells for row in headings if row.line == last_heading - 1), [])
+        titles = with_names_above(names, above) if header and not wanted else names
+        read = _reader(titles, lines, held, board, refuses_each_row=args.csv)
         output = _csv_output(sheet, [names, *sample], [*headings, *first]) if args.csv else None
         status, to_terminal = 0, sys.stdout.isatty()
         for row in rows:
             progress.update(not to_terminal)  # there, the answers show the progress
-            if row.is_skipped or row.line <= last_heading:
+            is_header_again = row.line > last_heading and names and row.cells == names
+            if row.is_skipped or row.line <= last_heading or is_header_again:
                 if output:
                     output.write(
                         row.cells, new_columns if header and row.line == header.line else ()
@@ -72,6 +75,8 @@ def answer_file(
             try:
                 found = answer(_question(row, read))
             except CardError as error:
+                if names_columns(row.cells) and is_heading(row.cells):
+                    read = _refusal(f"Line {row.line} begins another table: give it its own file")
                 status = BAD_INPUT
                 progress.clear()
                 complain(f"line {row.line}: {error}")
@@ -118,10 +123,12 @@ def _reader(
     except CardError as error:
         if not refuses_each_row:
             raise
-        doubt = str(error)
+        return _refusal(str(error))
 
+
+def _refusal(reason: str) -> Callable[[Cells], Question]:
     def refuse(cells: Cells) -> Question:
-        raise CardError(doubt)
+        raise CardError(reason)
 
     return refuse
 

@@ -17,12 +17,23 @@ _MISTYPED = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _RANK_PLURALS = {"sixes", "deuces", *(f"{rank.name.lower()}s" for rank in Rank)}
+_NO_HAND = re.compile(r"\(?(?:fold(?:s|ed)?|out|absent|n/?a|[弃棄]牌)\)?", re.IGNORECASE)
 _NUMBERED = re.compile(r"([a-z]{0,2})([0-9]{1,2})")
 
 
 def is_blank(cell: str) -> bool:
     """Say whether `cell` is empty, or has only a dash for nothing."""
     return not cell.strip(" \t\n\xa0\u3000-–—")
+
+
+def is_empty_seat(cell: str) -> bool:
+    """Say whether `cell` is blank, or says that its player has no hand: "folded", "n/a"."""
+    return is_blank(cell) or bool(_NO_HAND.fullmatch(cell.strip()))
+
+
+def is_only_marks(cell: str) -> bool:
+    """Say whether `cell` has no word but is not blank either, as a ditto mark is."""
+    return not is_blank(cell) and not _words(cell)
 
 
 def has_a_card(cell: str) -> bool:

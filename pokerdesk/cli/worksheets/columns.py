@@ -20,7 +20,7 @@ Choice = list[int | str]
 """Columns by their numbers from 0, or by their plain names."""
 
 _NUMBERS = re.compile(r"([0-9]{1,4})(?:\s*-\s*([0-9]{1,4}))?")
-_MAY_NAME_WORDS = ("hand", "rank", "player", "seat")
+_MAY_NAME_WORDS = ("hand", "rank", "player", "seat", "dealer", "hero", "villain")
 """Under these names a column may also hold a number, a person's name or a hand's."""
 
 

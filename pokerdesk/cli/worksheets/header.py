@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import zip_longest
 from unicodedata import normalize
 
 from pokerdesk.cli.worksheets.sheet import Row
@@ -36,8 +37,8 @@ _PATTERNS = {
     Heading.BOARD: rf"(?:the )?(?:board|community|shared|common|flop|turn|river|公共?牌)"
     rf"(?: cards?)?{_NUMBER}|(?:4th|5th|fourth|fifth) street|table cards?|[转轉河翻]牌",
     Heading.HELD: rf"(?:(?:\S+ )*(?:hands?|cards?)|baraha|[手底]?牌|hole|pocket|rank|suit){_NUMBER}"
-    r"|[chrs][0-9]+|(?:player|seat) ?[0-9]+",
-    Heading.NAME: r"(?:\w+ )?(?:name|initials|student|pupil|pangalan)|姓名|名字|[学學]生",
+    rf"|[chrs][0-9]+|(?:player|seat) ?[0-9]+|(?:hero|villain|dealer){_NUMBER}",
+    Heading.NAME: rf"(?:\w+ )*(?:name|initials|student|pupil|pangalan){_NUMBER}|姓名|名字|[学學]生",
     Heading.NUMBER: r"(?:\w+ )?(?:id|no\.?|nr\.?|number|#)|deal|round|game|[编編学學][号號]",
     Heading.OTHER: r"(?:\w+ )?(?:class|group|room|code|(?:answer|result|note|comment)s?)"
     r"|(?:\w+ )?(?:grade|mark|score)s?|班[级級]?|答案",
@@ -77,6 +78,28 @@ def owner_of_card(name: str) -> str:
     return without if without != name else split_number(name)[0]
 
 
+def names_columns(cells: Sequence[str]) -> bool:
+    """Say whether a row of `cells` has several names, and one of them is for cards."""
+    names = [plain_name(cell) for cell in cells if cell.strip()]
+    return len(names) > 1 and any(heading_of(n) in (Heading.HELD, Heading.BOARD) for n in names)
+
+
+def with_names_above(header: Sequence[str], above: Sequence[str]) -> list[str]:
+    """Return `header` with each repeated name after the one that spans it in the row `above`.
+
+    >>> with_names_above(["Card 1", "Card 2", "Card 1", ""], ["Ana", "", "Ben", "Flop"])
+    ['Ana Card 1', 'Ana Card 2', 'Ben Card 1', 'Flop']
+    """
+    if sum(bool(cell.strip()) for cell in above) < 2:  # a title
+        return list(header)
+    names, span = [], ""
+    for name, over in zip_longest(header, above, fillvalue=""):
+        span = over.strip() or span
+        is_part = header.count(name) > 1 or _CARD_NUMBER.fullmatch(plain_name(name))
+        names.append(over if not name.strip() else f"{span} {name}".strip() if is_part else name)
+    return names
+
+
 def find_header(headings: Sequence[Row], wanted: set[str]) -> Row | None:
     """Return which of the `headings` above the first hand names the columns; None for titles alone.
 
@@ -85,8 +108,7 @@ def find_header(headings: Sequence[Row], wanted: set[str]) -> Row | None:
 
     def fitness(row: Row) -> tuple[bool, bool, int]:
         names = [plain_name(cell) for cell in row.cells if cell.strip()]
-        names_cards = any(heading_of(name) in (Heading.HELD, Heading.BOARD) for name in names)
-        return bool(wanted) and wanted <= set(names), names_cards and len(names) > 1, len(names)
+        return bool(wanted) and wanted <= set(names), names_columns(row.cells), len(names)
 
     best = max(headings, key=fitness, default=None)
     return best if best and (fitness(best)[0] or fitness(best)[2] > 1) else None

@@ -4,18 +4,26 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pokerdesk.cards.hand_lists import marked_hands, read_side, split_versus
+from pokerdesk.cards.hand_lists import check_player_name, marked_hands, read_side, split_versus
 from pokerdesk.cards.notation import CardError, count_cards
 from pokerdesk.cards.notation_tokens import quote
 from pokerdesk.cli.answer import Question
-from pokerdesk.cli.worksheets.cells import has_a_card, is_blank, is_meant_as_cards, is_rank, is_suit
+from pokerdesk.cli.worksheets.cells import (
+    has_a_card,
+    is_blank,
+    is_empty_seat,
+    is_meant_as_cards,
+    is_only_marks,
+    is_rank,
+    is_suit,
+)
 from pokerdesk.cli.worksheets.columns import HOW_TO_CHOOSE, Column, Layout
 from pokerdesk.cli.worksheets.header import Heading
-from pokerdesk.cli.worksheets.seats import columns_by_seat
+from pokerdesk.cli.worksheets.seats import columns_by_seat, seat_title
 from pokerdesk.poker.game import HAND_SIZE
 from pokerdesk.poker.hand import SIZES
 
-_INITIALS = re.compile(r"\s*[A-Z]{2}\s*")
+_INITIALS = re.compile(r"\s*[A-Z0-9][A-Z]\s*")
 _EMPTY_CELL = "An empty cell leaves in doubt whose cards follow it"
 
 Cells = Sequence[str]
@@ -41,7 +49,8 @@ class LineReader(NamedTuple):
         start, end = with_cards[0], max(n for n, cell in enumerate(cells) if not is_blank(cell))
         if len(with_cards) == 1 and not self.is_showdown and count_cards(cells[start]) > 1:
             end = start
-        name = _joined(cells[:start]) or _joined(cells[end + 1 :])
+        name = check_player_name(_joined(cells[:start]) or _joined(cells[end + 1 :])).rstrip(":")
+        _refuse_marks(cells[start : end + 1])
         self._refuse_label_as_card(cells, start, end)
         while self.is_showdown and start and self._is_empty_seat(cells, start - 1):
             start -= 1
@@ -86,6 +95,8 @@ class ColumnReader:
     def __init__(self, layout: Layout, width: int, lines: LineReader) -> None:
         self._layout, self._width, self._lines = layout, width, lines
         self._seats = columns_by_seat(layout, lines.is_showdown)
+        numbered = enumerate(self._seats, 1) if len(self._seats) > 1 else ()
+        self._titles = [seat_title(number, columns) for number, columns in numbered]
         first = min((column.position for column in layout.held), default=0)
         self._names = (
             [column for column in layout.labels if column.heading is Heading.NAME]
@@ -111,7 +122,9 @@ class ColumnReader:
                 _refuse_cards_as_label(column, cell)
             for seat in self._seats:
                 _refuse_merged_hands(under(seat))
-        hands = [_joined(under(seat)) or None for seat in self._seats]
+        _refuse_marks(under([*layout.held, *layout.board]))
+        texts = (_joined(under(seat)) for seat in self._seats)
+        hands = [None if is_empty_seat(text) else text for text in texts]
         if not any(map(_may_hold_cards, filter(None, hands))):
             raise _no_hand(cells)
         if len(hands) == 1 and self._lines.is_showdown:
@@ -119,7 +132,10 @@ class ColumnReader:
             if blanks != sorted(blanks):
                 raise CardError(_EMPTY_CELL)
             _refuse_one_hand_against_itself(hands[0] or "")
-        return Question(hands, _joined(under(layout.board)), _joined(under(self._names)))
+        board, names = _joined(under(layout.board)), under(self._names)
+        if len(names) == len(hands) > 1 and all(c.heading is Heading.NAME for c in self._names):
+            return Question(hands, board, titles=[name.strip() for name in names])
+        return Question(hands, board, _joined(names), titles=self._titles)
 
 
 def _joined(cells: Cells) -> str:
@@ -146,7 +162,8 @@ def _may_be_initials(cell: str, column: Column, row: Cells) -> bool:
     if not HAND_SIZE < len(row) <= max(SIZES) or not _INITIALS.fullmatch(cell):
         return False
     is_alone_in_capitals = sum(other.isupper() for other in row) == 1
-    is_sixth_card = len(row) == HAND_SIZE + 1 and all(map(_INITIALS.fullmatch, column.sample))
+    are_all_initials = all(each.strip().isalpha() and each.isupper() for each in column.sample)
+    is_sixth_card = len(row) == HAND_SIZE + 1 and are_all_initials
     return is_alone_in_capitals or is_sixth_card
 
 
@@ -154,6 +171,11 @@ def _refuse_cards_as_label(column: Column, cell: str) -> None:
     fewest = 2 if column.heading.is_label else 1
     if count_cards(cell) >= fewest:
         raise CardError(f"{quote(cell.strip())} under {column} may be cards too: {HOW_TO_CHOOSE}")
+
+
+def _refuse_marks(cells: Cells) -> None:
+    if mark := next(filter(is_only_marks, cells), ""):
+        raise CardError(f"A cell has only the mark {mark.strip()[:5]!r}: write its cards out")
 
 
 def _refuse_merged_hands(cells: Cells) -> None:

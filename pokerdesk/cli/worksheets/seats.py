@@ -7,11 +7,13 @@ from itertools import pairwise
 from pokerdesk.cards.notation import CardError
 from pokerdesk.cli.worksheets.cells import is_suit
 from pokerdesk.cli.worksheets.columns import HOW_TO_CHOOSE, Column, Layout
-from pokerdesk.cli.worksheets.header import Heading, owner_of_card, split_number
+from pokerdesk.cli.worksheets.header import Heading, owner_of_card, plain_name, split_number
 from pokerdesk.poker.game import HAND_SIZE
 from pokerdesk.poker.hand import SIZES
 
 _LAST_SEAT = 10
+_CARD_NUMBER_AT_END = re.compile(r"[\s_]*(?:card|c)?[\s_#]*[0-9]\s*$", re.IGNORECASE)
+_SEAT_WORDS = ("seat", "player", "hand")
 
 _Seats = Sequence[tuple[str, list[Column]]]
 """Each seat's name in the header, and its columns."""
@@ -43,6 +45,7 @@ def columns_by_seat(layout: Layout, is_showdown: bool) -> list[list[Column]]:
 def _are_named_as_cards(held: list[Column]) -> bool:
     """Say whether each column is headed as cards, or is one of a series: "Karte 1", "Karte 2"."""
     stems = [stem for stem, number in (split_number(c.name) for c in held) if number is not None]
+    stems += [c.name for c in held if c.name and c.size == 1]  # a name over each of its cards
     return all(c.heading is Heading.HELD or stems.count(split_number(c.name)[0]) > 1 for c in held)
 
 
@@ -71,12 +74,33 @@ def _refuse_unnamed_seats(layout: Layout, seats: _Seats) -> None:
 
 def _by_seat_number(seats: _Seats) -> list[list[Column]]:
     """Return the columns of `seats` at the places that their names number, or else in order."""
-    numbers = [re.findall("[0-9]+", name) for name, _ in seats]
-    places = [int(found[0]) for found in numbers if len(found) == 1]
-    if len(set(places)) < len(seats) or not 1 <= min(places) <= max(places) <= _LAST_SEAT:
-        return [columns for _, columns in seats]
-    by_place = {place: columns for place, (_, columns) in zip(places, seats, strict=True)}
-    return [by_place.get(place, []) for place in range(1, max(places) + 1)]
+    names = [name for name, _ in seats]
+    for places in (*(_numbers_after(word, names) for word in _SEAT_WORDS), _series(names)):
+        if len(set(places)) == len(seats) and 1 <= min(places) <= max(places) <= _LAST_SEAT:
+            by_place = {place: columns for place, (_, columns) in zip(places, seats, strict=True)}
+            return [by_place.get(place, []) for place in range(1, max(places) + 1)]
+    return [columns for _, columns in seats]
+
+
+def _numbers_after(word: str, names: list[str]) -> list[int]:
+    found = (re.search(rf"\b{word} ?([0-9]{{1,2}})\b", name) for name in names)
+    return [int(match[1]) for match in found if match]
+
+
+def _series(names: list[str]) -> list[int]:
+    """Return the numbers of `names` if they rise in a series: "Spieler 1", "Spieler 3"."""
+    stems, numbers = zip(*map(split_number, names), strict=True)
+    rising = sorted(number for number in numbers if number is not None)
+    return rising if len(set(stems)) == 1 and rising == list(numbers) else []
+
+
+def seat_title(number: int, columns: list[Column]) -> str:
+    """Return what the header calls seat `number`, which has `columns`; "" if only that number."""
+    title = columns[0].title if columns else ""
+    if len({column.name for column in columns}) > 1:
+        title = _CARD_NUMBER_AT_END.sub("", title)
+    says_number = re.fullmatch(rf"(?:hand|player|seat|p|h)? ?{number}", plain_name(title))
+    return "" if says_number else " ".join(title.split())
 
 
 def _listed(columns: list[Column]) -> str:

@@ -17,7 +17,7 @@ from pokerdesk.cards.notation import MAX_TEXT, CardError, check_length
 from pokerdesk.cards.notation_tokens import quote
 from pokerdesk.cli.console import standard_input
 
-MAX_WORKBOOK_BYTES = 200_000_000
+MAX_WORKBOOK_BYTES = 20_000_000
 """Unpacked."""
 _SAMPLE_BYTES, _SAMPLE_ROWS = 200_000, 200
 _ENDLESS = 100_000_000  # characters with no line end, after which there is no next line to find
@@ -140,27 +140,33 @@ def _text_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
 
 
 def _is_comment(text: str, is_whole_line: bool = True) -> bool:
-    """Say whether `text` begins a comment. "#N/A" does not, nor the header of a column "#"."""
-    return bool(re.match(r"\s*#\s+\w" + r"|\s*#[#\s]*$" * is_whole_line, text))
+    """Say whether `text` begins a comment. "#N/A" does not, nor a row's number: "# 1,"."""
+    opening = r"\s*#\s+(?![0-9]+\s*(?:$|[,;|\t.:)]))\w"
+    return bool(re.match(opening + r"|\s*#[#\s]*$" * is_whole_line, text))
 
 
 def _workbook_rows(source: io.BufferedReader) -> Iterator[Row]:
     from openpyxl import load_workbook  # it loads NumPy
 
-    too_large = ValueError(f"The workbook is too large: the limit is {MAX_WORKBOOK_BYTES:,} bytes")
+    too_large = ValueError("The workbook is too large: save its first sheet as CSV")
     data = source if source.seekable() else io.BytesIO(source.read(MAX_WORKBOOK_BYTES))
     try:
         if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_WORKBOOK_BYTES:
             raise too_large
         with catch_warnings(action="ignore"):  # of styles and extensions that it does not read
-            sheet = load_workbook(data, read_only=True, data_only=True).worksheets[0]
-            sheet.reset_dimensions()  # some programs state them wrongly
-            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                yield Row(number, [*map(_cell_text, values)])
+            sheet = load_workbook(data, data_only=True).worksheets[0]
+        if sheet.max_row * sheet.max_column > MAX_WORKBOOK_BYTES:
+            raise too_large
+        rows = [[*map(_cell_text, values)] for values in sheet.values]
+        for merged in sheet.merged_cells.ranges:  # a cell that spans rows is in each of them
+            for row in rows[merged.min_row : merged.max_row]:
+                row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
     except Exception as error:  # a damaged part raises whatever its parser does
         if error is too_large:
             raise
         raise ValueError("This is not text or a whole .xlsx: save it as one of them") from error
+    for number, cells in enumerate(rows, 1):
+        yield Row(number, cells)
 
 
 def _cell_text(value: object) -> str:

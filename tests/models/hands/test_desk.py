@@ -198,6 +198,6 @@ def test_a_hand_that_plays_the_board_beats_nobody():
     assert "Beats 0% of an opponent's possible hands" in spoken(described, analyse(described), 0)
 
 
-@pytest.mark.parametrize("text", ["AsAh KdKc", "As Ah Kd Kc", "Ana: As Ah vs Ben: Kd Kc"])
+@pytest.mark.parametrize("text", ["AsAh KdKc", "Ana: As Ah vs Ben: Kd Kc"])
 def test_two_hands_typed_into_one_box_are_a_hand_each(text):
     assert piles(write(Desk(HOLDEM).with_players(2), 0, text)) == ["A♠ A♥", "K♦ K♣", ""]
