@@ -8,7 +8,8 @@ from typing import Any
 
 from pokerdesk.cards.notation import CardError
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.hand import make_hand
+from pokerdesk.poker.games import FIVE_CARDS
+from pokerdesk.poker.options import check_in_deck
 from pokerdesk.poker.reading import read_cards
 from pokerdesk.text import tr
 
@@ -87,4 +88,5 @@ def _category(hand: Cards) -> Category:
     if len(cards) != 5:
         text = tr("Wrong number of cards: a hand has 5, not {count}")
         raise CardError(text.format(count=len(cards)))
-    return make_hand(cards).category
+    check_in_deck(cards, FIVE_CARDS)
+    return FIVE_CARDS.best_hand(cards).category

@@ -4,6 +4,7 @@ Give these functions whole sentences as literals, with named `{placeholders}`, a
 the text is needed rather than at import. Never join translated pieces or change their case.
 """
 
+from collections.abc import Sequence
 from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "fil": "Filipino", "zh_TW": "繁體中文", "zh_CN": "简体中文"}
@@ -31,3 +32,10 @@ def set_catalogue(catalogue: NullTranslations) -> None:
     """Translate with `catalogue` from now on."""
     global _catalogue
     _catalogue = catalogue
+
+
+def listed(names: Sequence[str]) -> str:
+    """Return one or more `names` as a list within a sentence: "Ana, Ben and Cy"."""
+    *others, last = names
+    first = pgettext("between the names of a list", ", ").join(others)
+    return tr("{hands} and {last}").format(hands=first, last=last) if others else last

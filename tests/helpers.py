@@ -17,6 +17,7 @@ from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
+from pokerdesk.poker.games import FIVE_CARDS, THREE_CARDS
 
 _TREYS_CARDS = {card: treys.Card.new(card.code) for card in DECK}
 _treys_evaluator = cache(treys.Evaluator)
@@ -122,3 +123,10 @@ def scores_request_for(deal):
     request = request_for(deal, "random")
     shared = {key: request[key] for key in request.keys() - {"seat", "hand", "level", "seed"}}
     return shared | {"hands": [[card.code for card in hand] for hand in deal.start.hands]}
+
+
+def game_of(size, ace_low=False):
+    """The game in which any of `size` cards may make the hand."""
+    return (
+        replace(THREE_CARDS, is_switched=ace_low) if size == 3 else replace(FIVE_CARDS, held=size)
+    )

@@ -140,7 +140,32 @@ class Card:
         return f"<{self.code}>"
 
 
+class Joker(Card):
+    """A card that is always wild, so its rank means nothing and its suit is only its colour."""
+
+    __slots__ = ()
+
+    @property
+    def index(self) -> int:
+        """The joker's place after `DECK`: 52 or 53."""
+        return len(DECK) + JOKERS.index(self)
+
+    @property
+    def code(self) -> str:
+        """The card as files and programs write it."""
+        return "joker"
+
+    @property
+    def name(self) -> str:
+        """The card in words."""
+        return pgettext("card name", "joker")
+
+    def __str__(self) -> str:
+        return self.code
+
+
 DECK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+JOKERS = (Joker(Rank.ACE, Suit.HEARTS), Joker(Rank.ACE, Suit.SPADES))
 
 
 def show(cards: Iterable[Card]) -> str:

@@ -34,7 +34,7 @@ class WrittenHand(NamedTuple):
     @property
     def cards(self) -> list[Card]:
         """The cards, in the order written."""
-        return [card for card, _ in self.written]
+        return distinct(card for card, _ in self.written)
 
 
 def split_versus(text: str) -> list[str]:
@@ -57,7 +57,7 @@ def read_side(text: str) -> WrittenHand:
             raise
         side = WrittenHand(named[0], written_cards(named[1]))
     _refuse_card_set_apart(side.written)
-    distinct(side.cards)
+    distinct(card for card, _ in side.written)
     return side
 
 

@@ -3,17 +3,19 @@
 Text is read one way or refused with a `CardError` that names the word at fault.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pokerdesk.cards.card import Card, Rank, Suit
+from pokerdesk.cards.card import JOKERS, Card, Joker, Rank, Suit
 from pokerdesk.cards.notation_tokens import RANKS, SUITS, Word, is_rank_word, parts, quote, words
 from pokerdesk.text import ngettext, tr
 
 MAX_TEXT = 2000
 """The most characters that one hand, or one line of a file, may take."""
 
+_JOKER = re.compile("(joker|[🃏🂿🃟])", re.IGNORECASE)
 _NUMBERED_RANKS = {str(rank.value): rank for rank in Rank}
 
 
@@ -29,13 +31,18 @@ class WrittenCard(NamedTuple):
     """What separates it from the card before: nothing, in "AsKd"."""
 
 
-def parse_cards(text: str) -> list[Card]:
+def parse_cards(text: str, jokers: bool = False) -> list[Card]:
     """Return the cards in `text`, in order, or raise `CardError`; no card may appear twice.
+
+    A joker is refused unless `jokers` are allowed.
 
     >>> parse_cards("Qh 10♦, ace of spades")
     [<Qh>, <Td>, <As>]
     """
-    return distinct(card for card, _ in written_cards(text))
+    cards = distinct(card for card, _ in written_cards(text))
+    if not jokers and JOKERS[0] in cards:
+        raise CardError(tr("There are no jokers in this game"))
+    return cards
 
 
 def written_cards(text: str) -> list[WrittenCard]:
@@ -52,9 +59,9 @@ def count_cards(text: str) -> int:
         return 0
 
 
-def parse_card(text: str) -> Card:
-    """Return the one card in `text`, or raise `CardError`."""
-    cards = parse_cards(text)
+def parse_card(text: str, jokers: bool = False) -> Card:
+    """Return the one card in `text`, or raise `CardError`; see `parse_cards`."""
+    cards = parse_cards(text, jokers)
     if len(cards) != 1:
         raise CardError(tr("{text} is not one card").format(text=quote(text)))
     return cards[0]
@@ -83,9 +90,16 @@ def rank_or_suit(word: str) -> Rank | Suit | None:
 
 
 def distinct(cards: Iterable[Card]) -> list[Card]:
-    """Return `cards` as a list, or raise `CardError` naming the first that is repeated."""
+    """Return `cards` as a list, or raise `CardError` naming the first that is repeated.
+
+    Both jokers are written alike, so a repeated one becomes the other.
+    """
     seen: dict[Card, None] = {}
     for card in cards:
+        if card in seen and isinstance(card, Joker):
+            if not (unused := [joker for joker in JOKERS if joker not in seen]):
+                raise CardError(tr("A deck has at most two jokers"))
+            card = unused[0]
         if card in seen:
             raise CardError(tr("Repeated card: {card} appears twice").format(card=card))
         seen[card] = None
@@ -131,6 +145,9 @@ def _read(found: list[Word]) -> Iterator[WrittenCard]:
 @lru_cache(maxsize=512)
 def _packed(word: str) -> tuple[Card, ...]:
     """Read whole cards written with nothing between them, all rank first or all suit first."""
+    if _JOKER.search(word):
+        pieces = filter(None, _JOKER.split(word))
+        return tuple(c for p in pieces for c in (JOKERS[:1] if _JOKER.match(p) else _packed(p)))
     found, rest = parts(word)
     if rest or not found:
         raise _unreadable(word, found, rest)

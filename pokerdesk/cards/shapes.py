@@ -20,6 +20,7 @@ class Shape(Enum):
     FULL_HOUSE = auto()
     FOUR_OF_A_KIND = auto()
     STRAIGHT_FLUSH = auto()
+    FIVE_OF_A_KIND = auto()
 
 
 class Pattern(NamedTuple):
@@ -38,6 +39,7 @@ _GROUPED = {
     (3,): Shape.THREE_OF_A_KIND,
     (3, 2): Shape.FULL_HOUSE,
     (4,): Shape.FOUR_OF_A_KIND,
+    (5,): Shape.FIVE_OF_A_KIND,
 }
 
 
@@ -54,14 +56,15 @@ class Shapes:
         self._height = {rank: height for height, rank in enumerate(order)}
         self._runs = {tuple(sorted(run)): number for number, run in enumerate(runs)}
         self._size = size
-        self._cached_pattern = lru_cache(maxsize=None)(self._pattern)
+        self._cached_pattern = lru_cache(maxsize=None)(self.of_ranks)
 
     def recognise(self, cards: Sequence[Card]) -> Pattern:
         """Return the pattern of one to five different `cards`, given in any order."""
         suited = len(cards) == self._size and len({card.suit for card in cards}) == 1
         return self._cached_pattern(tuple(sorted([card.rank for card in cards])), suited)
 
-    def _pattern(self, held: tuple[Rank, ...], suited: bool) -> Pattern:
+    def of_ranks(self, held: tuple[Rank, ...], suited: bool) -> Pattern:
+        """Return the pattern of the sorted ranks `held`, which make a flush if `suited`."""
         ranks = sorted(set(held), key=lambda rank: (-held.count(rank), -self._height[rank]))
         run = self._runs.get(held)
         if run is not None:

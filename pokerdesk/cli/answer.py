@@ -41,11 +41,23 @@ class Answer(NamedTuple):
         return f"{printable(' '.join(name.split()))}: {text}" if name else text
 
 
-def hand_fields(hand: Hand) -> dict[str, object]:
-    """Return the JSON object for `hand`."""
-    return {
+def hand_fields(hand: Hand, is_hi_lo: bool = False) -> dict[str, object]:
+    """Return the JSON object for `hand`, which has a "low" if its game `is_hi_lo`."""
+    fields: dict[str, object] = {
         "cards": [card.code for card in hand.cards],
         "category": hand.category.value,
         "description": hand.description,
         "best": [card.code for card in hand.best],
     }
+    if hand.wild:
+        fields["wild"] = [{"card": card.code, "as": rank.letter} for card, rank in hand.wild]
+    if is_hi_lo:
+        fields["low"] = hand.low and hand_fields(hand.low)
+    return fields
+
+
+def hand_in_words(hand: Hand, is_hi_lo: bool) -> str:
+    """Return the name of `hand`, with what its wild cards stand for, and any low."""
+    wild = ", ".join(f"{card.code} as {rank.letter}" for card, rank in hand.wild)
+    low = f"; {hand.low or 'no low'}" if is_hi_lo else ""
+    return f"{hand} ({wild})" if wild else f"{hand}{low}"

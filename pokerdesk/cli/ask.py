@@ -6,7 +6,8 @@ import sys
 from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import MAX_TEXT, check_length, distinct, parse_rank, parse_suit
 from pokerdesk.cli.console import standard_input
-from pokerdesk.poker.hand import Hand, make_hand
+from pokerdesk.poker.games import THREE_CARDS
+from pokerdesk.poker.hand import Hand
 from pokerdesk.poker.verdict import judge
 
 _STARS = "*" * 27
@@ -37,7 +38,7 @@ def _ask_hand(taken: tuple[Card, ...]) -> Hand:
         suit = parse_suit(_ask(f"Enter the suit of card {number}: "))
         cards.append(Card(rank, suit))
         distinct([*taken, *cards])
-    hand = make_hand(cards)
+    hand = THREE_CARDS.best_hand(cards)
     print(_STARS, f"You are holding {hand.category.phrase}", _STARS, sep="\n")
     return hand
 

@@ -5,28 +5,42 @@ from collections.abc import Callable, Sequence
 from itertools import groupby, takewhile
 
 from pokerdesk.cards.hand_lists import read_side, split_versus
-from pokerdesk.cards.notation import CardError, count_cards, parse_cards
+from pokerdesk.cards.notation import CardError, count_cards
 from pokerdesk.cli.answer import Answer, Question
 from pokerdesk.poker.games import GAMES
-from pokerdesk.poker.ranges import uses_range_notation
+from pokerdesk.poker.options import GameOptions
+from pokerdesk.poker.range_notation import uses_range_notation
+from pokerdesk.poker.reading import read_cards
 
 _CARD_OPTIONS = ("--board", "--dead")
 _FILE_OPTIONS = ("columns", "board_columns", "encoding", "csv")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    """Add `--board`, `--game`, `--ace-low` and `--json` to `parser`."""
+    """Add the options that every poker command has to `parser`."""
     add_cards_option(parser, "--board", "cards that all hands share")
     parser.add_argument(
         "--game",
         type=str.lower,
         choices=list(GAMES),
-        help="says how many cards a hand has, and which of them count",
+        metavar="NAME",
+        help=", ".join(GAMES),
     )
     parser.add_argument(
         "--ace-low", action="store_true", help="count A-2-3 as the lowest three-card straight"
     )
+    parser.add_argument(
+        "--a23-first", action="store_true", help="count A-2-3 as the top run of Teen Patti"
+    )
+    parser.add_argument(
+        "--wild", action="append", default=[], metavar="RANKS", help="ranks that are wild: 2,J"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def game_options(args: argparse.Namespace) -> GameOptions:
+    """Return what `args` say of the game, or raise `ValueError`."""
+    return GameOptions.read(args.game, args.wild, ace_low=args.ace_low, a23_first=args.a23_first)
 
 
 def add_cards_option(parser: argparse.ArgumentParser, option: str, meaning: str) -> None:
@@ -89,7 +103,7 @@ def answer_all(
 ) -> int:
     """Print `answer` to the hands in `args`, or as `answer_file` does; return the status."""
     board = " ".join(args.board)
-    parse_cards(board)  # refused once, rather than on every line of a file
+    read_cards(board)  # refused once, rather than on every line of a file
 
     def answer_on_board(question: Question) -> Answer:
         return answer(question._replace(board=f"{board} {question.board}"))

@@ -1,6 +1,8 @@
 """Strengths of many hands at once, with NumPy."""
 
-from functools import cache
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -10,9 +12,11 @@ from pokerdesk.cards.card import DECK
 from pokerdesk.cards.notation import CardError
 from pokerdesk.poker.hand import SIZES
 from pokerdesk.poker.lookup import Integers, Lookup, Strengths, lookup_for
+from pokerdesk.poker.rankings import HIGH, THREE_CARD, THREE_CARD_ACE_LOW
 from pokerdesk.text import tr
 
 _CHUNK = 65536  # hands at a time, so that the working arrays stay in the processor's cache
+_MOST_THREADS = 4
 _SUIT_BITS = 16  # below the sum of rank keys, four bits count the cards of each suit
 
 
@@ -21,7 +25,8 @@ def strengths(hands: ArrayLike, *, ace_low: bool = False) -> NDArray[np.int32]:
 
     `hands` is an (n, 3|5|6|7) integer array, a card being 4 * (rank - 2) + suit, with the suits
     c, d, h, s as 0 to 3. Five, six and seven cards share one scale. `ace_low` makes A-2-3 a
-    three-card straight. A card that is repeated or out of range raises a `ValueError`.
+    three-card straight. A card that is repeated or out of range raises a `ValueError`. A large
+    array is shared among up to four threads.
     """
     array = np.asarray(hands)
     if array.ndim != 2 or array.shape[1] not in SIZES:
@@ -29,11 +34,26 @@ def strengths(hands: ArrayLike, *, ace_low: bool = False) -> NDArray[np.int32]:
         raise CardError(text.format(shape=array.shape))
     if array.dtype.kind not in "iu":
         raise CardError(tr("Cards must be integers, not {kind}").format(kind=array.dtype))
-    lookup = lookup_for(array.shape[1], ace_low)
+    three_cards = THREE_CARD_ACE_LOW if ace_low else THREE_CARD
+    lookup = lookup_for(array.shape[1], three_cards if array.shape[1] == 3 else HIGH)
     result = np.empty(len(array), np.int32)
-    scratch = np.empty((2, min(len(array), _CHUNK), 2), np.int64)  # new memory costs page faults
-    for start in range(0, len(array), _CHUNK):
-        rows = array[start : start + _CHUNK]
+    starts = range(0, len(array), _CHUNK)
+    threads = min(os.cpu_count() or 1, len(starts) // 2, _MOST_THREADS)
+    if threads < 2:
+        _fill(result, array, lookup, starts)
+        return result
+    with ThreadPoolExecutor(threads) as pool:  # NumPy works without Python's lock
+        share = -(-len(starts) // threads)
+        spans = (starts[first : first + share] for first in range(0, len(starts), share))
+        list(pool.map(partial(_fill, result, array, lookup), spans))
+    return result
+
+
+def _fill(result: NDArray[np.int32], hands: NDArray[Any], lookup: Lookup, starts: range) -> None:
+    """Check the chunks of `hands` at `starts`, and put their strengths in `result`."""
+    scratch = np.empty((2, min(len(hands), _CHUNK), 2), np.int64)  # new memory costs page faults
+    for start in starts:
+        rows = hands[start : start + _CHUNK]
         unsigned = rows.view(rows.dtype.str.replace("i", "u"))  # a negative card becomes huge
         if unsigned.max() >= len(DECK):
             raise _row_error(rows, start)
@@ -42,7 +62,11 @@ def strengths(hands: ArrayLike, *, ace_low: bool = False) -> NDArray[np.int32]:
         if np.bitwise_count(totals[:, 1].view(np.uint64)).min() < rows.shape[1]:
             raise _row_error(rows, start)
         result[start : start + _CHUNK] = _look_up(totals, lookup)
-    return result
+
+
+def look_up_rows(cards: NDArray[np.uint8], lookup: Lookup) -> Strengths:
+    """Return the strength in `lookup` of each row of `cards`, which are not checked."""
+    return _look_up(_add_up(cards, lookup, np.empty((2, len(cards), 2), np.int64)), lookup)
 
 
 def _add_up(cards: NDArray[np.uint8], lookup: Lookup, scratch: Integers) -> Integers:

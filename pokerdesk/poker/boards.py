@@ -5,7 +5,7 @@ first counted by pattern, each weighted by the ways to give it suits. A board ha
 cards of at most one suit, so each suit then corrects the count on its own: by the ranks in that
 suit and the pattern of the others, it moves the boards that a flush decides to their true winners.
 
-A count is indexed by its set of winners, one bit a player. Many showdowns are counted at once.
+A count is indexed by its outcome, as in `outcomes`. Many showdowns are counted at once.
 """
 
 from collections.abc import Sequence
@@ -18,10 +18,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerdesk.cards.card import Card, Suit
-from pokerdesk.poker.game import BOARD_SIZE, HAND_SIZE, MAX_PLAYERS, Game
+from pokerdesk.poker.game import BOARD_SIZE, MAX_PLAYERS, Game
 from pokerdesk.poker.lookup import RANK_BITS, Integers, Strengths, by_suit_and_rank, lookup_for
-
-Counts = NDArray[np.float64]  # whole numbers, which floats hold exactly at these sizes
+from pokerdesk.poker.outcomes import Counts, outcome_count, without_poor_lows
+from pokerdesk.poker.rankings import ACE_TO_FIVE, HAND_SIZE, Ranking
 
 OFFSUIT = 13
 """Stands for the rank of a card that is not of the suit in question."""
@@ -39,8 +39,6 @@ class _Tables:
     """By rank, rank and the board's pattern, ignoring suits."""
     flush: Strengths
     """By rank or `OFFSUIT` twice, and the board's ranks in the suit as 13 bits; 0 for no flush."""
-    pattern_at: NDArray[np.int16]
-    """The number of the pattern that has each sum of five rank keys."""
 
 
 class Boards:
@@ -51,12 +49,20 @@ class Boards:
     """
 
     def __init__(self, board: Sequence[Card], dead: Sequence[Card], game: Game) -> None:
-        self._tables = _tables(game)
+        self._game, self._tables = game, _tables(game.ranking, game.must_use)
+        dead = [*dead, *game.left_out]
         self._draw = BOARD_SIZE - len(board)
         self._board = by_suit_and_rank(board)
         self._unseen = 1 - self._board - by_suit_and_rank(dead)
-        self._keys = lookup_for(BOARD_SIZE).keys
-        self._board_key = self._board.sum(axis=0) @ self._keys
+        keys = self._board.sum(axis=0) @ lookup_for(BOARD_SIZE).keys + _draws(self._draw).keys
+        self._patterns = _draws(BOARD_SIZE).number_at.take(keys, mode="clip")
+        """The full board's pattern, for each pattern that can be drawn."""
+
+    @staticmethod
+    def can_count(game: Game) -> bool:
+        """Say whether `game` is for the highest hand, of two held cards and a board, none wild."""
+        uses_two = game.shared == BOARD_SIZE and (game.must_use or game.held) == 2
+        return uses_two and not (game.ranking.is_low or game.has_wild_cards)
 
     def flush_suits(self) -> list[list[Suit]]:
         """Return the suits that can make a flush, grouped where their known cards are alike."""
@@ -67,14 +73,14 @@ class Boards:
                 groups.setdefault(known, []).append(suit)
         return list(groups.values())
 
-    def count_by_rank(self, ranks: Integers, times: Integers) -> Counts:
-        """Return the boards won by each set of players, as if no flush existed."""
+    def count_by_rank(self, ranks: Integers, times: Counts) -> Counts:
+        """Return the boards that end in each outcome, as if no flush existed."""
         draws = _draws(self._draw)
         ways = draws.ways(self._unseen.sum(axis=0) - _tally(ranks)) * times[:, None]
-        return _by_winners(self._plain_results(ranks), ways, ranks.shape[1])
+        return self._by_outcome(self._plain_results(ranks), self._lows(ranks), ways, ranks.shape[1])
 
     def flush_correction(
-        self, suit: Suit, ranks: Integers, suited: NDArray[np.bool_], times: Integers
+        self, suit: Suit, ranks: Integers, suited: NDArray[np.bool_], times: Counts
     ) -> Counts:
         """Return what flushes in `suit` add to `count_by_rank`; `suited` marks its hole cards."""
         players = ranks.shape[1]
@@ -83,8 +89,8 @@ class Boards:
         free_bits = (self._unseen[suit] - held) @ RANK_BITS
         left_offsuit = self._unseen.sum(axis=0) - self._unseen[suit] - _tally(ranks) + held
         on_board = int(self._board[suit].sum())
-        plain = self._plain_results(ranks)
-        counts = np.zeros(1 << players)
+        plain, lows = self._plain_results(ranks), self._lows(ranks)
+        counts = np.zeros(outcome_count(self._game, players))
         for count in range(max(_FLUSH_ON_BOARD - on_board, 0), self._draw + 1):
             inside, outside = _draws(count, most=1), _draws(self._draw - count)
             possible = inside.bits & ~free_bits[:, None] == 0
@@ -95,18 +101,36 @@ class Boards:
             if not len(rows):
                 continue
             keys = np.add.outer(outside.keys, inside.keys[columns])
-            before = plain[rows].take(_draws(self._draw).number_at.take(keys), axis=1, mode="clip")
+            patterns = _draws(self._draw).number_at.take(keys)
+            before = plain[rows].take(patterns, axis=1, mode="clip")
+            low = None if lows is None else lows[rows].take(patterns, axis=1, mode="clip")
             after = np.maximum(before, np.where(flush > _WINNERS, flush, 0)[rows, None])
-            weights = possible[rows][:, columns] * times[rows, None].astype(np.float64)
+            weights = possible[rows][:, columns] * times[rows, None]
             ways = outside.ways(left_offsuit[rows])[:, :, None] * weights[:, None]
-            counts += _by_winners(after, ways, players) - _by_winners(before, ways, players)
+            counts += self._by_outcome(after, low, ways, players)
+            counts -= self._by_outcome(before, low, ways, players)
         return counts
 
     def _plain_results(self, ranks: Integers) -> NDArray[np.int32]:
         """Return each showdown's result without flushes, for each pattern that can be drawn."""
-        keys = self._board_key + _draws(self._draw).keys
-        patterns = self._tables.pattern_at.take(keys, mode="clip")
-        return _results(_best_of_pairs(self._tables.plain, ranks, patterns))
+        return _results(_best_of_pairs(self._tables.plain, ranks, self._patterns))
+
+    def _lows(self, ranks: Integers) -> NDArray[np.int32] | None:
+        """In a hi-lo game, return who has the best low, if anyone, as `_plain_results` would."""
+        if not self._game.is_hi_lo:
+            return None
+        best = _best_of_pairs(
+            _tables(ACE_TO_FIVE, self._game.must_use).plain, ranks, self._patterns
+        )
+        results = _results(without_poor_lows(best))
+        return np.where(results > _WINNERS, results & _WINNERS, 0)
+
+    def _by_outcome(
+        self, results: NDArray[np.int32], lows: NDArray[np.int32] | None, ways: Counts, players: int
+    ) -> Counts:
+        outcomes = results & _WINNERS if lows is None else results & _WINNERS | lows << players
+        counts = np.bincount(outcomes.ravel(), ways.ravel(), outcome_count(self._game, players))
+        return counts.astype(np.float64)
 
 
 class _Draws:
@@ -165,18 +189,14 @@ def _results(strengths: Strengths) -> NDArray[np.int32]:
     return results
 
 
-def _by_winners(results: NDArray[np.int32], ways: NDArray[np.number], players: int) -> Counts:
-    return np.bincount((results & _WINNERS).ravel(), ways.ravel(), 1 << players).astype(np.float64)
-
-
 @cache
-def _tables(game: Game) -> _Tables:
+def _tables(ranking: Ranking, must_use: int | None) -> _Tables:
     boards = _draws(BOARD_SIZE)
     suited_boards = [_draws(count, most=1) for count in range(_FLUSH_ON_BOARD, BOARD_SIZE + 1)]
     hole_bits = np.bitwise_or.outer(*[np.append(RANK_BITS, 0)] * 2)[..., None]
-    lookup = lookup_for(BOARD_SIZE + 2 if game.must_use is None else HAND_SIZE)
+    lookup = lookup_for(BOARD_SIZE + 2 if must_use is None else HAND_SIZE, ranking)
     hole_keys = np.add.outer(lookup.keys, lookup.keys)[..., None]
-    used = HAND_SIZE - (game.must_use or 0)  # how many of the board join two hole cards
+    used = HAND_SIZE - (must_use or 0)  # how many of the board join two hole cards
     plain = np.zeros((13, 13, len(boards.keys)), np.int16)
     for places in combinations(range(BOARD_SIZE), used):
         keys = lookup.keys[boards.ranks[:, places]].sum(axis=1)
@@ -189,4 +209,4 @@ def _tables(game: Game) -> _Tables:
         for places in combinations(range(count), min(count, used)):
             made = lookup.suited[hole_bits | RANK_BITS[suited.ranks[:, places]].sum(axis=1)]
             flush[..., suited.bits] = np.maximum(flush[..., suited.bits], made)
-    return _Tables(plain, flush, boards.number_at)
+    return _Tables(plain, flush)

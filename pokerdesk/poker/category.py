@@ -1,13 +1,15 @@
-"""The kinds of poker hand, and their order for three cards and for five."""
+"""The kinds of poker hand, and their names."""
 
 from enum import StrEnum
 
+from pokerdesk.cards.shapes import Shape
 from pokerdesk.text import pgettext, tr
 
 
 class Category(StrEnum):
-    """A kind of hand, equal to its English name. Its place depends on the size: see `ranking`."""
+    """A kind of hand, equal to its English name. Each `Ranking` gives it a place."""
 
+    FIVE_OF_A_KIND = "Five of a Kind"
     ROYAL_FLUSH = "Royal Flush"
     STRAIGHT_FLUSH = "Straight Flush"
     FOUR_OF_A_KIND = "Four of a Kind"
@@ -19,6 +21,17 @@ class Category(StrEnum):
     ONE_PAIR = "One Pair"
     PAIR = "Pair"
     NOTHING = "Nothing"
+    LOW = "Low"
+    TRAIL = "Trail"
+    PURE_SEQUENCE = "Pure Sequence"
+    SEQUENCE = "Sequence"
+    COLOUR = "Colour"
+    HIGH_CARD = "High Card"
+
+    @property
+    def shape(self) -> Shape:
+        """What the cards of such a hand form."""
+        return _SHAPES.get(self) or Shape[self.name]
 
     @property
     def label(self) -> str:
@@ -41,22 +54,16 @@ class Category(StrEnum):
         return _MEANINGS[self]()
 
 
-_FIVE = tuple(category for category in Category if category is not Category.PAIR)
-_THREE = (
-    Category.STRAIGHT_FLUSH,
-    Category.THREE_OF_A_KIND,
-    Category.STRAIGHT,
-    Category.FLUSH,
-    Category.PAIR,
-    Category.NOTHING,
-)
-
-
-def ranking(size: int) -> tuple[Category, ...]:
-    """Return the categories of hands of `size` cards, best first."""
-    return _THREE if size == 3 else _FIVE
-
-
+_SHAPES = {
+    Category.ROYAL_FLUSH: Shape.STRAIGHT_FLUSH,
+    Category.ONE_PAIR: Shape.PAIR,
+    Category.LOW: Shape.NOTHING,
+    Category.TRAIL: Shape.THREE_OF_A_KIND,
+    Category.PURE_SEQUENCE: Shape.STRAIGHT_FLUSH,
+    Category.SEQUENCE: Shape.STRAIGHT,
+    Category.COLOUR: Shape.FLUSH,
+    Category.HIGH_CARD: Shape.NOTHING,
+}
 _LABELS = {
     Category.ROYAL_FLUSH: lambda: pgettext("poker hand", "Royal Flush"),
     Category.STRAIGHT_FLUSH: lambda: pgettext("poker hand", "Straight Flush"),
@@ -69,6 +76,13 @@ _LABELS = {
     Category.ONE_PAIR: lambda: pgettext("poker hand", "One Pair"),
     Category.PAIR: lambda: pgettext("poker hand", "Pair"),
     Category.NOTHING: lambda: pgettext("poker hand", "Nothing"),
+    Category.FIVE_OF_A_KIND: lambda: pgettext("poker hand", "Five of a Kind"),
+    Category.LOW: lambda: pgettext("poker hand", "Low"),
+    Category.TRAIL: lambda: pgettext("poker hand", "Trail"),
+    Category.PURE_SEQUENCE: lambda: pgettext("poker hand", "Pure Sequence"),
+    Category.SEQUENCE: lambda: pgettext("poker hand", "Sequence"),
+    Category.COLOUR: lambda: pgettext("poker hand", "Colour"),
+    Category.HIGH_CARD: lambda: pgettext("poker hand", "High Card"),
 }
 _PHRASES = {
     Category.ROYAL_FLUSH: lambda: pgettext("poker hand, in a sentence", "a royal flush"),
@@ -82,6 +96,13 @@ _PHRASES = {
     Category.ONE_PAIR: lambda: pgettext("poker hand, in a sentence", "one pair"),
     Category.PAIR: lambda: pgettext("poker hand, in a sentence", "a pair"),
     Category.NOTHING: lambda: pgettext("poker hand, in a sentence", "nothing"),
+    Category.FIVE_OF_A_KIND: lambda: pgettext("poker hand, in a sentence", "five of a kind"),
+    Category.LOW: lambda: pgettext("poker hand, in a sentence", "a low"),
+    Category.TRAIL: lambda: pgettext("poker hand, in a sentence", "a trail"),
+    Category.PURE_SEQUENCE: lambda: pgettext("poker hand, in a sentence", "a pure sequence"),
+    Category.SEQUENCE: lambda: pgettext("poker hand, in a sentence", "a sequence"),
+    Category.COLOUR: lambda: pgettext("poker hand, in a sentence", "a colour"),
+    Category.HIGH_CARD: lambda: pgettext("poker hand, in a sentence", "a high card"),
 }
 _MEANINGS = {
     Category.ROYAL_FLUSH: lambda: tr("Ten to ace in one suit"),
@@ -95,4 +116,11 @@ _MEANINGS = {
     Category.ONE_PAIR: lambda: tr("Two of one rank"),
     Category.PAIR: lambda: tr("Two of one rank"),
     Category.NOTHING: lambda: tr("The highest card counts"),
+    Category.FIVE_OF_A_KIND: lambda: tr("Five of one rank, with a wild card"),
+    Category.LOW: lambda: tr("Five different ranks; the lower the better"),
+    Category.TRAIL: lambda: tr("Three of one rank"),
+    Category.PURE_SEQUENCE: lambda: tr("A run of ranks in one suit"),
+    Category.SEQUENCE: lambda: tr("A run of ranks"),
+    Category.COLOUR: lambda: tr("All of one suit"),
+    Category.HIGH_CARD: lambda: tr("The highest card counts"),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import sqrt
 
 from pokerdesk.poker.category import Category
 from pokerdesk.text import tr
@@ -12,11 +13,19 @@ class Chances:
     """The number of ways for one hand to end in each category, best first."""
 
     counts: Mapping[Category, int]
+    exact: bool = True
+    """Whether every way was counted, rather than a sample of them."""
 
     @property
     def total(self) -> int:
         """The number of ways to fill the hand."""
         return sum(self.counts.values())
+
+    @property
+    def margin(self) -> float:
+        """For a sample, the largest half-width of a category's 95% interval; else 0."""
+        shares = [count / self.total for count in self.counts.values()]
+        return 0 if self.exact else margin_of(max(p * (1 - p) for p in shares), self.total)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +41,12 @@ class Percentile:
     """How many hands of its size there are, of which those `alike` are in its category."""
 
 
-def percent(count: float, total: int) -> str:
+def margin_of(variance: float, sampled: float) -> float:
+    """Return the half-width of the 95% interval of the mean of `sampled` values of `variance`."""
+    return 1.96 * sqrt(variance / sampled)
+
+
+def percent(count: float, total: float) -> str:
     """Return `count` of `total` as a percentage, with more digits rather than a false 0% or 100%.
 
     >>> percent(1, 3), percent(4, 2_598_960)

@@ -1,11 +1,11 @@
-"""Lookup arrays that give a hand's strength as an integer, built from `evaluate` on first use.
+"""Lookup arrays that give a hand's strength as an integer, built from a ranking on first use.
 
 Without a flush, a hand's worth depends only on its ranks. Each rank has a key, chosen so that no
 two patterns of ranks have the same sum, and that sum indexes `Lookup.plain`. With a flush, seven
 cards can hold nothing better outside that suit, so its ranks, as 13 bits, index `Lookup.suited`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, combinations, combinations_with_replacement
@@ -14,15 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerdesk.cards.card import DECK, Card
-from pokerdesk.poker.hand import Strength, evaluate
+from pokerdesk.poker.rankings import HIGH, Ranking, Strength
 
 Integers = NDArray[np.int64]
 Strengths = NDArray[np.int16]
 
 RANK_BITS = 1 << np.arange(13)
+_NO_FLUSH = 8
 
 # Small keys under which no two hands of a size share a sum; those for five serve three too.
-_KEYS = {
+KEYS = {
     5: (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415),
     6: (0, 1, 5, 22, 98, 422, 1734, 5760, 14270, 37951, 90838, 206930, 436437),
     7: (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181),
@@ -37,15 +38,24 @@ class Lookup:
     plain: Strengths
     suited: Strengths
     flush_size: int
+    """How many cards of a suit make a flush; more than a hand has, where none does."""
     numbers: dict[Strength, int]
     """The integer that stands for each of the evaluator's strengths."""
     levels: Integers
     """For each strength, the level of its category."""
 
 
-def lookup_for(size: int, ace_low: bool = False) -> Lookup:
-    """Return the lookup for hands of `size` cards: 3, 5, 6 or 7."""
-    return _best_five(size) if size > 5 else _evaluated(size, ace_low and size == 3)
+def lookup_for(size: int, ranking: Ranking = HIGH) -> Lookup:
+    """Return the lookup for the best hand of `size` cards: the ranking's size, or else 6 or 7."""
+    return _best_five(size, ranking) if size > ranking.size else _evaluated(ranking)
+
+
+def one_of_each_pattern(ranking: Ranking, count: int, suited: bool) -> Iterator[list[Card]]:
+    """Yield `count` cards for each pattern of ranks: of one suit if `suited`, else of several."""
+    in_deck = sorted(rank - 2 for rank in ranking.ranks)
+    for ranks in (combinations if suited else combinations_with_replacement)(in_deck, count):
+        if not ranks or ranks.count(ranks[0]) <= 4:  # neighbours' suits differ, so none repeats
+            yield [DECK[4 * rank + (0 if suited else n % 4)] for n, rank in enumerate(ranks)]
 
 
 def by_suit_and_rank(cards: Iterable[Card]) -> Integers:
@@ -69,19 +79,15 @@ def rank_patterns(count: int, most: int) -> NDArray[np.uint8]:
 
 
 @cache
-def _evaluated(size: int, ace_low: bool) -> Lookup:
+def _evaluated(ranking: Ranking) -> Lookup:
     """Build the lookup by evaluating one hand of each pattern of ranks, and each flush."""
     plain = {
-        # Neighbours take different suits, so no card repeats and there is no flush.
-        sum(_KEYS[5][rank] for rank in ranks): evaluate(
-            [DECK[4 * rank + place % 4] for place, rank in enumerate(ranks)], ace_low
-        )
-        for ranks in combinations_with_replacement(range(13), size)
-        if ranks.count(ranks[0]) <= 4
+        sum(KEYS[5][card.rank - 2] for card in cards): ranking.strength(cards)
+        for cards in one_of_each_pattern(ranking, ranking.size, suited=False)
     }
     suited = {
-        sum(1 << rank for rank in ranks): evaluate([DECK[4 * rank] for rank in ranks], ace_low)
-        for ranks in combinations(range(13), size)
+        sum(1 << card.rank - 2 for card in cards): ranking.strength(cards)
+        for cards in one_of_each_pattern(ranking, ranking.size, suited=True)
     }
     ordered = sorted(set(chain(plain.values(), suited.values())))
     numbers = {strength: number for number, strength in enumerate(ordered)}
@@ -92,19 +98,19 @@ def _evaluated(size: int, ace_low: bool) -> Lookup:
         return filled
 
     return Lookup(
-        keys=np.array(_KEYS[5]),
+        keys=np.array(KEYS[5]),
         plain=to_array(plain, max(plain) + 1),
         suited=to_array(suited, 1 << 13),
-        flush_size=size,
+        flush_size=ranking.size if ranking.has_flushes else _NO_FLUSH,
         numbers=numbers,
         levels=np.array([strength.level for strength in ordered]),
     )
 
 
 @cache
-def _best_five(size: int) -> Lookup:
+def _best_five(size: int, ranking: Ranking) -> Lookup:
     """Build the lookup from the one a card smaller, taking the best card to drop from each hand."""
-    smaller = lookup_for(size - 1)
+    smaller = lookup_for(size - 1, ranking)
     patterns = rank_patterns(size, 4)
     smaller_sums = patterns @ smaller.keys
     best = np.zeros(len(patterns), np.int16)
@@ -115,8 +121,8 @@ def _best_five(size: int) -> Lookup:
         dropped = smaller.plain[smaller_sums[holds] - smaller.keys[rank]]
         best[holds] = np.maximum(best[holds], dropped)
         np.maximum(suited, smaller.suited[masks & ~(1 << rank)], out=suited)
-    keys = np.array(_KEYS[size])
+    keys = np.array(KEYS[size])
     sums = patterns @ keys
     plain = np.zeros(sums.max() + 1, np.int16)
     plain[sums] = best
-    return Lookup(keys, plain, suited, 5, smaller.numbers, smaller.levels)
+    return Lookup(keys, plain, suited, smaller.flush_size, smaller.numbers, smaller.levels)

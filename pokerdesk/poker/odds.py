@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerdesk.cards.card import Card, Suit
-from pokerdesk.cards.notation import CardError, distinct
-from pokerdesk.poker.category import ranking
+from pokerdesk.cards.notation import distinct
 from pokerdesk.poker.chances import Chances, Percentile
-from pokerdesk.poker.hand import SIZES, Hand, make_hand
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.hand import Hand
 from pokerdesk.poker.lookup import (
     RANK_BITS,
     Integers,
@@ -26,32 +26,27 @@ from pokerdesk.poker.lookup import (
     lookup_for,
     rank_patterns,
 )
-from pokerdesk.text import tr
 
 _CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], np.int64)
 
 
-def chances(
-    held: Sequence[Card], size: int = 5, dead: Sequence[Card] = (), *, ace_low: bool = False
-) -> Chances:
-    """Count the ways for `held` to end in each category at `size` cards; `dead` cannot come."""
-    if size not in SIZES or len(held) > size:
-        text = tr("Wrong number of cards: {count} cannot be filled to a hand of {size}")
-        raise CardError(text.format(count=len(held), size=size))
-    lookup = lookup_for(size, ace_low)
+def chances(held: Sequence[Card], game: Game, dead: Sequence[Card] = ()) -> Chances:
+    """Count the ways for `held` to end in each category of `game`; `dead` cards cannot come.
+
+    Any of the cards must be able to make the hand, and none may be wild.
+    """
+    lookup = lookup_for(game.size, game.ranking)
     seen = distinct([*held, *dead])
-    counts = (
-        _by_strength(held, seen, size - len(held), lookup) if seen else _all_hands(size, lookup)
-    )
-    by_level = np.bincount(lookup.levels, counts)[::-1]
-    return Chances(dict(zip(ranking(size), map(int, by_level), strict=True)))
+    counts = _by_strength(held, seen, game.size, game) if seen else _all_hands(game.size, game)
+    by_level = np.bincount(lookup.levels, counts)
+    by_category = dict(zip(reversed(game.ranking.categories), by_level, strict=True))
+    return Chances({category: int(by_category[category]) for category in game.ladder})
 
 
-def percentile(hand: Hand, *, ace_low: bool = False) -> Percentile:
+def percentile(hand: Hand, game: Game) -> Percentile:
     """Return how many hands of the same size `hand` beats, and how many share its category."""
     size = len(hand.cards)
-    lookup = lookup_for(size, ace_low)
-    counts = _all_hands(size, lookup)
+    lookup, counts = lookup_for(size, game.ranking), _all_hands(size, game)
     return Percentile(
         size=size,
         beaten=int(counts[: lookup.numbers[hand.strength]].sum()),
@@ -62,22 +57,23 @@ def percentile(hand: Hand, *, ace_low: bool = False) -> Percentile:
 
 
 def percentile_on_board(
-    hole: Sequence[Card], board: Sequence[Card], dead: Sequence[Card] = ()
+    hand: Hand, game: Game, board: Sequence[Card], dead: Sequence[Card] = ()
 ) -> Percentile:
     """Return `percentile` against only the hands that an opponent could hold on `board`."""
-    hand = make_hand([*hole, *board])
-    lookup = lookup_for(len(hand.cards), False)
-    counts = _by_strength(board, distinct([*hand.cards, *dead]), len(hole), lookup)
-    beaten = counts[: lookup.numbers[hand.strength]].sum()
-    return replace(percentile(hand), beaten=int(beaten), rivals=int(counts.sum()))
+    counts = _by_strength(board, [*hand.cards, *dead], len(hand.cards), game)
+    beaten = counts[: lookup_for(len(hand.cards), game.ranking).numbers[hand.strength]].sum()
+    return replace(percentile(hand, game), beaten=int(beaten), rivals=int(counts.sum()))
 
 
 @cache
-def _all_hands(size: int, lookup: Lookup) -> Integers:
-    return _by_strength((), (), size, lookup)
+def _all_hands(size: int, game: Game) -> Integers:
+    return _by_strength((), (), size, game)
 
 
-def _by_strength(held: Sequence[Card], seen: Sequence[Card], draw: int, lookup: Lookup) -> Integers:
+def _by_strength(held: Sequence[Card], seen: Sequence[Card], size: int, game: Game) -> Integers:
+    """Return the ways to fill `held` to `size` without `seen` cards, for each strength."""
+    lookup, draw = lookup_for(size, game.ranking), size - len(held)
+    seen = [*seen, *game.left_out]
     counts = np.zeros(len(lookup.levels))  # floats hold these whole numbers exactly
     for strengths, ways in _deals(held, seen, draw, lookup):
         counts += np.bincount(strengths.ravel(), ways.ravel(), len(counts))
@@ -102,7 +98,8 @@ def _deals(
             plain = lookup.plain[base + np.add.outer(inside @ lookup.keys, outside @ lookup.keys)]
             ways = np.broadcast_to(ways, plain.shape)
             yield plain, -ways
-            yield np.maximum(plain, lookup.suited[(inside + grid[suit]) @ RANK_BITS, None]), ways
+            flush = lookup.suited[(inside + grid[suit]) @ RANK_BITS, None]
+            yield np.broadcast_to(flush, plain.shape), ways
 
 
 def _draws(left: Integers, count: int) -> tuple[NDArray[np.uint8], Integers]:

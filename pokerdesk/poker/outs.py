@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import combinations, product
+from fractions import Fraction
+from itertools import combinations, pairwise, product
 
-from pokerdesk.cards.card import DECK, Card, Rank, Suit
-from pokerdesk.poker.category import Category, ranking
-from pokerdesk.poker.game import BOARD_SIZE, FLOP_SIZE, HAND_SIZE, Game
+from pokerdesk.cards.card import Card, Rank, Suit
+from pokerdesk.poker.category import Category
+from pokerdesk.poker.game import BOARD_SIZE, FLOP_SIZE, Game
 from pokerdesk.poker.games import HOLDEM
+from pokerdesk.poker.outcomes import as_array, outcomes_of, shares_in
+from pokerdesk.poker.rankings import HAND_SIZE
 from pokerdesk.text import pgettext
-
-_ACE_LOW = [Rank.ACE, *Rank]
-_STRAIGHTS = [frozenset(_ACE_LOW[low : low + 5]) for low in range(len(_ACE_LOW) - 4)]
 
 
 class Draw(Enum):
@@ -39,39 +39,29 @@ class Draw(Enum):
         }[self]
 
 
-def leaders_by_next_card(
-    hands: Sequence[Sequence[Card]],
-    board: Sequence[Card],
-    dead: Sequence[Card] = (),
-    game: Game = HOLDEM,
-) -> dict[Card, tuple[int, ...]]:
-    """Return the indexes of the `hands` that would lead after each card that can come next.
+def shares_by_next_card(
+    hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card], game: Game
+) -> dict[Card, tuple[Fraction, ...]]:
+    """Return each hand's part of the pot after each card that can come next, if the deal ended.
 
     It is empty unless `board` is a flop or a turn.
     """
     if not FLOP_SIZE <= len(board) < BOARD_SIZE:
         return {}
     seen = {*board, *dead, *(card for hand in hands for card in hand)}
-    coming = [card for card in DECK if card not in seen]
-    leaders = _leaders(hands, [[*board, card] for card in coming], game) if coming else []
-    return dict(zip(coming, leaders, strict=True))
+    coming = [card for card in game.deck if card not in seen]
+    shares = _shares(hands, [[*board, card] for card in coming], game) if coming else []
+    return dict(zip(coming, shares, strict=True))
 
 
 def outs(
-    hands: Sequence[Sequence[Card]],
-    board: Sequence[Card],
-    dead: Sequence[Card] = (),
-    game: Game = HOLDEM,
+    hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card], game: Game
 ) -> list[list[Card]]:
     """Return each hand's outs: the next cards that give it a larger share of the lead."""
-    after = leaders_by_next_card(hands, board, dead, game)
-    now = _leaders(hands, [board], game)[0] if after else ()
+    after = shares_by_next_card(hands, board, dead, game)
+    now = _shares(hands, [board], game)[0] if after else ()
     return [
-        [
-            card
-            for card, leaders in after.items()
-            if player in leaders and (player not in now or len(leaders) < len(now))
-        ]
+        [card for card, shares in after.items() if shares[player] > now[player]]
         for player in range(len(hands))
     ]
 
@@ -82,15 +72,16 @@ def draws(
     """Return the draws that `hole` has on a flop or a turn, best first.
 
     A draw uses a hole card, betters the hand's category, and needs a card that is not `seen`.
+    With wild cards, none is named.
 
     >>> from pokerdesk.cards.notation import parse_cards
     >>> [draw.label for draw in draws(parse_cards("Ah 9h"), parse_cards("8h 7c 6h"))]
     ['Flush draw', 'Open-ended straight draw']
     """
-    if not FLOP_SIZE <= len(board) < BOARD_SIZE:
+    if game.has_wild_cards or not FLOP_SIZE <= len(board) < BOARD_SIZE:
         return ()
-    live = set(DECK) - {*hole, *board, *seen}
-    better = ranking(5)[: ranking(5).index(game.best_hand(hole, board).category)]
+    live = set(game.deck) - {*hole, *board, *seen}
+    better = game.ladder[: game.ladder.index(game.best_hand(hole, board).category)]
     found: set[Draw | None] = set()
     for suit in Suit:
         held, shared, left = (_ranks(cards, suit) for cards in (hole, board, live))
@@ -121,7 +112,7 @@ def _straight_ranks(held: set[Rank], shared: set[Rank], game: Game) -> set[Rank]
     uses = [set(ranks) for size in sizes for ranks in combinations(held, size)]
     return {
         rank
-        for straight, used in product(_STRAIGHTS, uses)
+        for straight, used in product(map(frozenset, game.ranking.runs), uses)
         if used <= straight and len(missing := straight - used - shared) == 1
         for rank in missing
         if game.must_use or not used <= shared | missing
@@ -133,28 +124,15 @@ def _straight_draw(needed: set[Rank], known: set[Rank], game: Game) -> Draw:
         return Draw.GUTSHOT
     if len(needed) > 2 and game.held > 2:
         return Draw.WRAP
-    spans = (_ACE_LOW[low : low + 6] for low in range(len(_ACE_LOW) - 5))
+    spans = ((*lower, higher[-1]) for lower, higher in pairwise(game.ranking.runs))
     is_open = any({low, high} <= needed and set(run) <= known for low, *run, high in spans)
     return Draw.OPEN_ENDED if is_open else Draw.DOUBLE_GUTSHOT
 
 
-def _leaders(
+def _shares(
     hands: Sequence[Sequence[Card]], boards: Sequence[Sequence[Card]], game: Game
-) -> list[tuple[int, ...]]:
-    """Return the indexes of the best `hands` on each of `boards`, which are of one size."""
-    import numpy as np  # slow to import, and the names of draws do not need it
-
-    from pokerdesk.poker.batch import strengths
-
-    held = np.array([[card.index for card in hand] for hand in hands])
-    shared = np.array([[card.index for card in board] for board in boards])
-    exact = game.must_use
-    sizes = (exact, HAND_SIZE - exact) if exact else (held.shape[1], shared.shape[1])
-    own = held[:, list(combinations(range(held.shape[1]), sizes[0]))][None, :, :, None]
-    common = shared[:, list(combinations(range(shared.shape[1]), sizes[1]))][:, None, None]
-    shape = np.broadcast_shapes(own.shape[:-1], common.shape[:-1])
-    cards = np.concatenate(
-        [np.broadcast_to(part, (*shape, part.shape[-1])) for part in (own, common)], axis=-1
-    )
-    best = strengths(cards.reshape(-1, sum(sizes))).reshape(shape).max(axis=(2, 3))
-    return [tuple(np.flatnonzero(row == row.max()).tolist()) for row in best]
+) -> list[tuple[Fraction, ...]]:
+    """Return each hand's part of the pot on each of `boards`, which are of one size."""
+    holes = [as_array([hand] * len(boards)) for hand in hands]
+    found = outcomes_of(game, holes, as_array(boards))
+    return [shares_in(outcome, len(hands)) for outcome in found.tolist()]

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from pokerdesk.cards import Card
-from pokerdesk.poker.category import Category, ranking
+from pokerdesk.poker.category import Category
+from pokerdesk.poker.comparison import Comparison
 from pokerdesk.poker.game import Game
-from pokerdesk.poker.hand import Hand, make_hand
+from pokerdesk.poker.games import FIVE_CARDS
+from pokerdesk.poker.hand import Hand
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
 
@@ -30,8 +32,11 @@ _FAVOURED = (
     QuizTopic.ORDER,
 )
 
+_USUAL_TOPICS = tuple(topic for topic in QuizTopic if topic.value <= QuizTopic.OMAHA.value)
+"""The others are asked only of someone who has chosen their game."""
+
 Choice = Category | int | None
-"""An answer: a hand's name, or the index of the winner, or None for a tie."""
+"""An answer: a hand's name, or the index of the winner, or None for a shared pot."""
 
 
 @dataclass(frozen=True)
@@ -55,20 +60,27 @@ class QuizQuestion:
 
     @property
     def game(self) -> Game:
-        """How a hand is made with the board, if there is one."""
+        """How its hands are made and ranked."""
         return PATTERNS[self.pattern].game
+
+    @property
+    def comparison(self) -> Comparison:
+        """How two hands compare."""
+        return Comparison(self.hands, self.game.is_hi_lo)
 
     @property
     def answer(self) -> Choice:
         """The right choice."""
         if len(self.hands) == 1:
             return self.hands[0].category
-        return None if self.hands[0] == self.hands[1] else self.hands.index(max(self.hands))
+        shares = self.comparison.shares
+        return shares.index(1) if 1 in shares else None
 
     def counted(self, player: int) -> tuple[Card, ...]:
         """Return the cards of the hand at index `player` that settle the answer."""
         hand = self.hands[player]
-        return cards_that_count(hand, self.hands[1 - player]) if self.hands[1:] else hand.core
+        high = cards_that_count(hand, self.hands[1 - player]) if self.hands[1:] else hand.core
+        return high + (hand.low.best if hand.low else ())
 
 
 def cards_that_count(hand: Hand, rival: Hand) -> tuple[Card, ...]:
@@ -93,36 +105,46 @@ def ask(key: str, rng: Random) -> QuizQuestion:
         dealt = [card for cards in (*holes, board) for card in cards]
         if len(set(dealt)) < len(dealt):
             continue
-        # Three-card hands must come out the same whether or not the ace may be low.
-        made = (
-            " | ".join(pattern.game.best_hand(hole, board, low).category for hole in holes)
-            for low in (False, True)
-        )
-        if all(categories == pattern.makes for categories in made):
+        if all(card in pattern.game.deck for card in dealt) and all(
+            " | ".join(game.best_hand(hole, board).category for hole in holes) == pattern.makes
+            for game in (pattern.game, replace(pattern.game, is_switched=True))
+        ):
             break
     rng.shuffle(holes)
     if pattern.topic not in _TOPICS_AS_WRITTEN:
         for cards in (*holes, board):
             rng.shuffle(cards)
     hands = tuple(_hand(hole, board, pattern.game) for hole in holes)
-    choices = (0, None, 1) if hands[1:] else _names(hands[0].category, pattern.lure, rng)
+    choices = (
+        (0, None, 1) if hands[1:] else _names(hands[0].category, pattern.lure, pattern.game, rng)
+    )
     return QuizQuestion(key, tuple(map(tuple, holes)), tuple(board), hands, choices)
 
 
 def _hand(hole: Sequence[Card], board: Sequence[Card], game: Game) -> Hand:
     """Return the best hand, made of the board's cards where a held one is no better."""
-    return game.best_hand(hole, board) if game.must_use else make_hand([*board, *hole])
+    return game.best_hand(hole, board) if game.must_use else game.best_hand([*board, *hole])
 
 
-def _names(right: Category, lure: Category | None, rng: Random) -> tuple[Category, ...]:
+def _names(right: Category, lure: Category | None, game: Game, rng: Random) -> tuple[Category, ...]:
     """Return the `right` name, the `lure` and some that rank near, best first."""
-    order = list(ranking(5))
+    order = list(game.ladder)
     if right is Category.ROYAL_FLUSH:
         order.remove(Category.STRAIGHT_FLUSH)  # that would be a right answer too
     near = sorted(order, key=lambda name: abs(order.index(name) - order.index(right)))[:6]
     rng.shuffle(near)
     offered = list(dict.fromkeys([right, lure or right, *near]))[:_NAMES_OFFERED]
     return tuple(sorted(offered, key=order.index))
+
+
+def traps_of(game: Game) -> list[str]:
+    """Return the keys of the patterns that teach what is unusual in `game`."""
+    return [
+        key
+        for key, pattern in PATTERNS.items()
+        if pattern.topic not in _USUAL_TOPICS
+        and (game.has_wild_cards if pattern.game.has_wild_cards else pattern.game.name == game.name)
+    ]
 
 
 def after_answer(missed: Mapping[str, int], pattern: str, right: bool) -> dict[str, int]:
@@ -135,14 +157,16 @@ def after_answer(missed: Mapping[str, int], pattern: str, right: bool) -> dict[s
 class QuizRound:
     """Questions on different topics, among them the patterns that have been `missed` the longest.
 
-    A question that is missed comes back once with new cards, if the round is not too long.
+    The traps of the game that is being `played` are asked too. A question that is missed comes
+    back once with new cards, if the round is not too long.
     """
 
-    def __init__(self, missed: Sequence[str], rng: Random) -> None:
+    def __init__(self, missed: Sequence[str], rng: Random, played: Game = FIVE_CARDS) -> None:
         self._rng = rng
         keys = [key for key in missed if key in PATTERNS][:_MOST_BROUGHT_BACK]
         self.questions = [replace(ask(key, rng), again=True) for key in keys]
-        topics = [t for t in QuizTopic if all(t is not asked.topic for asked in self.questions)]
+        self.questions += [ask(key, rng) for key in traps_of(played) if key not in keys]
+        topics = [t for t in _USUAL_TOPICS if all(t is not asked.topic for asked in self.questions)]
         while len(self.questions) < ROUND_LENGTH:
             [topic] = rng.choices(topics, [3 if each in _FAVOURED else 1 for each in topics])
             topics.remove(topic)

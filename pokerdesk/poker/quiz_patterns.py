@@ -4,13 +4,14 @@ Most topics also have a deal in which the trap does not apply, so that the look 
 never gives its answer away.
 """
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from pokerdesk.cards import Card, Rank, Suit
+from pokerdesk.poker import games
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.game import Game
-from pokerdesk.poker.games import HOLDEM, OMAHA
 from pokerdesk.poker.quiz_topics import QuizTopic
 
 
@@ -29,7 +30,7 @@ class DealPattern(NamedTuple):
     """The wrong name that is tempting."""
     slides: bool = False
     """Whether the ranks that are written out may all be raised by the same amount."""
-    game: Game = HOLDEM
+    game: Game = games.HOLDEM
 
     def deal(self, rng: Random) -> tuple[list[list[Card]], list[Card]]:
         """Return random hands and a board. They may repeat a card, or miss what it `makes`."""
@@ -52,6 +53,7 @@ class DealPattern(NamedTuple):
         return [cards(hand) for hand in hands.split("|")], cards(board)
 
 
+_TWOS_WILD = replace(games.FIVE_CARDS, wild_ranks=frozenset([Rank.TWO]))
 PATTERNS = {
     "royal-flush": DealPattern(QuizTopic.NAMES, "T♠ J♠ Q♠ K♠ A♠", "Royal Flush", Category.FLUSH),
     "straight-flush": DealPattern(
@@ -83,14 +85,28 @@ PATTERNS = {
         QuizTopic.ORDER, "2 2 2 a b | 7 7 9 9 c", "Three of a Kind | Two Pair", slides=True
     ),
     "short-straight": DealPattern(
-        QuizTopic.THREE_CARDS, "2 3 4 | a♠ b♠ c♠", "Straight | Flush", slides=True
+        QuizTopic.THREE_CARDS,
+        "2 3 4 | a♠ b♠ c♠",
+        "Straight | Flush",
+        slides=True,
+        game=games.THREE_CARDS,
     ),
     "short-three": DealPattern(
-        QuizTopic.THREE_CARDS, "a a a | 2 3 4", "Three of a Kind | Straight", slides=True
+        QuizTopic.THREE_CARDS,
+        "a a a | 2 3 4",
+        "Three of a Kind | Straight",
+        slides=True,
+        game=games.THREE_CARDS,
     ),
-    "short-flush": DealPattern(QuizTopic.THREE_CARDS, "a♠ b♠ c♠ | d d e", "Flush | Pair"),
+    "short-flush": DealPattern(
+        QuizTopic.THREE_CARDS, "a♠ b♠ c♠ | d d e", "Flush | Pair", game=games.THREE_CARDS
+    ),
     "short-straight-flush": DealPattern(
-        QuizTopic.THREE_CARDS, "2♠ 3♠ 4♠ | a a a", "Straight Flush | Three of a Kind", slides=True
+        QuizTopic.THREE_CARDS,
+        "2♠ 3♠ 4♠ | a a a",
+        "Straight Flush | Three of a Kind",
+        slides=True,
+        game=games.THREE_CARDS,
     ),
     "kicker": DealPattern(QuizTopic.KICKERS, "a a b c d | a a e f g", "One Pair | One Pair"),
     "last-kicker": DealPattern(QuizTopic.KICKERS, "a a A K b | a a A K c", "One Pair | One Pair"),
@@ -188,23 +204,111 @@ PATTERNS = {
         QuizTopic.ONE_SHORT, "2 3 4 5 5", "One Pair", Category.STRAIGHT, slides=True
     ),
     "omaha-one-suited": DealPattern(
-        QuizTopic.OMAHA, "A♥ a♣ b♠ c♦ / a♥ d♥ e♥ f♥ g♣", "One Pair", Category.FLUSH, game=OMAHA
+        QuizTopic.OMAHA,
+        "A♥ a♣ b♠ c♦ / a♥ d♥ e♥ f♥ g♣",
+        "One Pair",
+        Category.FLUSH,
+        game=games.OMAHA,
     ),
     "omaha-two-suited": DealPattern(
-        QuizTopic.OMAHA, "a♥ b♥ c♠ c♦ / d♥ e♥ f♥ g♣ h♠", "Flush", Category.ONE_PAIR, game=OMAHA
+        QuizTopic.OMAHA,
+        "a♥ b♥ c♠ c♦ / d♥ e♥ f♥ g♣ h♠",
+        "Flush",
+        Category.ONE_PAIR,
+        game=games.OMAHA,
     ),
     "omaha-three-held": DealPattern(
         QuizTopic.OMAHA,
         "a a a b / c d e f g",
         "One Pair",
         Category.THREE_OF_A_KIND,
-        game=OMAHA,
+        game=games.OMAHA,
     ),
     "omaha-flush": DealPattern(
         QuizTopic.OMAHA,
         "A♥ A♣ a♠ b♦ | c♥ d♥ e♣ f♠ / g♥ h♥ i♥ j♥ k♣",
         "One Pair | Flush",
-        game=OMAHA,
+        game=games.OMAHA,
+    ),
+    "short-deck-flush": DealPattern(
+        QuizTopic.SHORT_DECK,
+        "a♠ b♠ | c♥ c♦ / c♠ d♠ e♠ d♥ f♣",
+        "Flush | Full House",
+        game=games.SHORT_DECK,
+    ),
+    "short-deck-straight": DealPattern(
+        QuizTopic.SHORT_DECK,
+        "A J | K K / 6 7 8 9 K",
+        "Straight | Three of a Kind",
+        game=games.SHORT_DECK,
+    ),
+    "omaha-no-low": DealPattern(
+        QuizTopic.HI_LO,
+        "A 2 3 4 | K K Q 9 / 7 8 K J J",
+        "One Pair | Full House",
+        game=games.OMAHA_HI_LO,
+    ),
+    "omaha-low": DealPattern(
+        QuizTopic.HI_LO,
+        "A 2 Q 9 | K K Q 9 / 7 8 4 K J",
+        "Nothing | Three of a Kind",
+        game=games.OMAHA_HI_LO,
+    ),
+    "stud-sixth-card": DealPattern(
+        QuizTopic.STUD, "9 9 A K J 7 2 | 9 9 A K J 4 3", "One Pair | One Pair", game=games.STUD
+    ),
+    "stud-three-pairs": DealPattern(
+        QuizTopic.STUD,
+        "9 9 7 7 4 4 2 | 9 9 7 7 5 3 2",
+        "Two Pair | Two Pair",
+        slides=True,
+        game=games.STUD,
+    ),
+    "stud-nine-low": DealPattern(
+        QuizTopic.HI_LO,
+        "A 2 3 4 9 J Q | K K 5 6 T J 8",
+        "Nothing | One Pair",
+        game=games.STUD_HI_LO,
+    ),
+    "stud-low": DealPattern(
+        QuizTopic.HI_LO,
+        "8 7 6 4 2 J Q | K K 5 6 T J 8",
+        "Nothing | One Pair",
+        game=games.STUD_HI_LO,
+    ),
+    "razz-top-card": DealPattern(
+        QuizTopic.RAZZ, "7 6 5 4 3 K Q | 8 4 3 2 A K Q", "Low | Low", game=games.RAZZ
+    ),
+    "razz-second-card": DealPattern(
+        QuizTopic.RAZZ, "8 6 5 4 3 K K | 8 7 3 2 A Q J", "Low | Low", game=games.RAZZ
+    ),
+    "deuce-ace": DealPattern(
+        QuizTopic.DEUCE_TO_SEVEN, "A 2 3 4 5 | K 9 7 a b", "Low | Low", game=games.DEUCE_TO_SEVEN
+    ),
+    "deuce-straight": DealPattern(
+        QuizTopic.DEUCE_TO_SEVEN,
+        "2 3 4 5 6 | K a b c d",
+        "Straight | Low",
+        game=games.DEUCE_TO_SEVEN,
+    ),
+    "teen-patti-trail": DealPattern(
+        QuizTopic.TEEN_PATTI,
+        "a a a | 2♠ 3♠ 4♠",
+        "Trail | Pure Sequence",
+        slides=True,
+        game=games.TEEN_PATTI,
+    ),
+    "teen-patti-run": DealPattern(
+        QuizTopic.TEEN_PATTI, "A 2 3 | K Q J", "Sequence | Sequence", game=games.TEEN_PATTI
+    ),
+    "wild-five": DealPattern(
+        QuizTopic.WILD_CARDS,
+        "a a a 2 2 | T♠ J♠ Q♠ K♠ A♠",
+        "Five of a Kind | Royal Flush",
+        game=_TWOS_WILD,
+    ),
+    "wild-tie": DealPattern(
+        QuizTopic.WILD_CARDS, "5 6 2 8 9 | 5 6 7 8 9", "Straight | Straight", game=_TWOS_WILD
     ),
 }
 """By the name under which a miss is stored, so never rename one."""

@@ -23,6 +23,13 @@ class QuizTopic(Enum):
     STRAIGHT_FLUSH = auto()
     ONE_SHORT = auto()
     OMAHA = auto()
+    SHORT_DECK = auto()
+    HI_LO = auto()
+    STUD = auto()
+    RAZZ = auto()
+    DEUCE_TO_SEVEN = auto()
+    TEEN_PATTI = auto()
+    WILD_CARDS = auto()
 
     @property
     def title(self) -> str:
@@ -125,6 +132,46 @@ def _words(topic: QuizTopic) -> tuple[str, str]:
             tr(
                 "In Omaha you must use exactly two of your own cards and exactly three of the "
                 "board."
+            ),
+        ),
+        QuizTopic.SHORT_DECK: (
+            tr("Short deck's order"),
+            tr(
+                "With 36 cards a flush is rarer than a full house, and beats it. A-6-7-8-9 is a "
+                "straight."
+            ),
+        ),
+        QuizTopic.HI_LO: (
+            tr("Eight or better"),
+            tr(
+                "A low needs five different ranks, none above the eight. With no low, the high "
+                "hand takes all."
+            ),
+        ),
+        QuizTopic.STUD: (
+            tr("The best five of seven"),
+            tr("Only five of the seven cards count. A sixth card never breaks a tie."),
+        ),
+        QuizTopic.RAZZ: (
+            tr("Reading a low"),
+            tr(
+                "Lows compare from the highest card down. In razz the ace is low, and a straight "
+                "does no harm."
+            ),
+        ),
+        QuizTopic.DEUCE_TO_SEVEN: (
+            tr("Deuce to seven"),
+            tr("The ace is always high, and straights and flushes count against you."),
+        ),
+        QuizTopic.TEEN_PATTI: (
+            tr("Teen Patti's order"),
+            tr("A trail beats a pure sequence, and A-2-3 beats every run from K-Q-J down."),
+        ),
+        QuizTopic.WILD_CARDS: (
+            tr("Wild cards"),
+            tr(
+                "A wild card is whatever makes the best hand, so five of a kind exists, and beats"
+                " a royal flush."
             ),
         ),
     }[topic]

@@ -5,6 +5,8 @@ to write it.
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from pokerdesk.cards.card import Card, codes
@@ -20,10 +22,13 @@ from pokerdesk.cards.hand_lists import (
 )
 from pokerdesk.cards.notation import CardError, distinct, parse_card, parse_cards
 from pokerdesk.cards.notation_tokens import quote, with_plain_marks
-from pokerdesk.poker.game import FLOP_SIZE, HAND_SIZE, MAX_PLAYERS, Game
-from pokerdesk.poker.games import GAMES, HOLDEM
+from pokerdesk.poker.game import FLOP_SIZE, MAX_PLAYERS, Game
+from pokerdesk.poker.games import FIVE_CARDS, GAMES, HOLDEM, THREE_CARDS
 from pokerdesk.poker.hand import SIZES
-from pokerdesk.poker.ranges import Range, lists_exact_hands, parse_range, uses_range_notation
+from pokerdesk.poker.options import GameOptions
+from pokerdesk.poker.range_notation import lists_exact_hands, parse_range, uses_range_notation
+from pokerdesk.poker.ranges import ANY_HAND, Range
+from pokerdesk.poker.rankings import HAND_SIZE
 from pokerdesk.text import ngettext, tr
 
 Cards = str | Iterable[object]
@@ -36,23 +41,37 @@ class Seat(NamedTuple):
     name: str
     cards: list[Card]
     range: Range | None = None
-    """The hands that the player may hold, in place of `cards`."""
+    """The hands that the player may hold, in place of `cards`; in any game, `ANY_HAND`."""
 
     def __str__(self) -> str:
         return codes(self.cards) if self.range is None else str(self.range)
 
 
+class Table(NamedTuple):
+    """Cards that have been read, and that can all be dealt together in `game`."""
+
+    game: Game
+    seats: list[Seat]
+    board: list[Card]
+    dead: list[Card]
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether no card is still to come."""
+        return all(len(seat.cards) + len(self.board) >= self.game.size for seat in self.seats)
+
+
 def read_cards(cards: Cards) -> list[Card]:
-    """Return the different cards in text or in a collection."""
+    """Return the different cards, jokers too, in text or in a collection."""
     if isinstance(cards, str):
-        return parse_cards(cards)
+        return parse_cards(cards, jokers=True)
     if not isinstance(cards, Iterable):
         raise CardError(tr("Expected cards, not {kind}").format(kind=type(cards).__name__))
-    return distinct(card if isinstance(card, Card) else parse_card(_text(card)) for card in cards)
+    return distinct(c if isinstance(c, Card) else parse_card(_text(c), jokers=True) for c in cards)
 
 
-def read_hand(cards: Cards, board: Sequence[Card] = (), game: Game | None = None) -> Seat:
-    """Return the one hand in `cards`, which `game` must be able to name with `board`."""
+def read_hand(cards: Cards, board: Cards, options: GameOptions) -> Table:
+    """Return the table of the one hand in `cards`, which must have a name with `board`."""
     if isinstance(cards, str):
         side, *others = map(read_side, split_versus(cards))
         hands = [each.cards for each in (side, *others)] if others else marked_hands(side.written)
@@ -63,39 +82,66 @@ def read_hand(cards: Cards, board: Sequence[Card] = (), game: Game | None = None
         seat = Seat(side.name, side.cards)
     else:
         seat = Seat("", read_cards(cards))
-    _check_whole_hands([seat], board, game)
-    return seat
+    return _table_of_whole_hands([seat], read_cards(board), options)
 
 
-def read_showdown(
-    hands: Sequence[Cards], board: Sequence[Card] = (), game: Game | None = None
-) -> list[Seat]:
-    """Return two to nine hands that `game` can put in order with `board`.
+def read_showdown(hands: Sequence[Cards], board: Cards, options: GameOptions) -> Table:
+    """Return the table of two to nine hands that can be put in order with `board`.
 
-    Each of `hands` is a player's, or else one text lists them all. With no `game`, hands on a flop
+    Each of `hands` is a player's, or else one text lists them all. With no game, hands on a flop
     are Hold'em's, and others are whole by themselves.
 
-    >>> [*map(str, read_showdown(["As Ah Kd Kc Qs Qh"], parse_cards("2c 7d Kh")))]
+    >>> [*map(str, read_showdown(["As Ah Kd Kc Qs Qh"], "2c 7d Kh", GameOptions()).seats)]
     ['As Ah', 'Kd Kc', 'Qs Qh']
     """
-    dealt = game or (HOLDEM if len(board) >= FLOP_SIZE else None)
-    seats = _seats(hands, [dealt.held] if dealt else _whole_sizes(len(board)), not dealt)
-    _check_player_count(seats)
-    _check_whole_hands(seats, board, game)
-    return seats
+    shared = read_cards(board)
+    dealt = options.game or (HOLDEM if len(shared) >= FLOP_SIZE else None)
+    seats = _seats(hands, hand_sizes(dealt) if dealt else _whole_sizes(len(shared)), not dealt)
+    _check_player_count(seats, MAX_PLAYERS)
+    return _table_of_whole_hands(seats, shared, options)
 
 
-def read_dealt_hands(hands: Sequence[Cards | Range], game: Game) -> list[Seat]:
-    """Return two to nine players' own cards in `game`, or their ranges, whatever the board.
+def read_deal(
+    hands: Sequence[Cards | Range], board: Cards, dead: Cards, options: GameOptions
+) -> Table:
+    """Return the table of two to nine players, with cards still to come; by default at Hold'em.
 
-    `hands` are given as `read_showdown` takes them.
+    `hands` are given as `read_showdown` takes them. Any may be unknown or, where the game takes
+    them, a range. In a game with no board, a hand may be short of cards.
     """
-    seats = _seats(hands, [game.held], takes_ranges=game.takes_ranges)
-    _check_player_count(seats)
-    if any(seat.range is not None for seat in seats) and (len(seats) > 2 or not game.takes_ranges):
-        raise CardError(tr("A range is for two players at Hold'em"))
-    _check_held([seat for seat in seats if seat.range is None], game)
-    return seats
+    game, shared = options.game or HOLDEM, read_cards(board)
+    seats = _seats(hands, hand_sizes(game), takes_ranges=game.takes_ranges)
+    if not game.takes_ranges and any(seat.range not in (None, ANY_HAND) for seat in seats):
+        raise CardError(
+            tr('A range is for Hold\'em; in other games write "any" for an unknown hand')
+        )
+    known = [seat for seat in seats if seat.range is None]
+    game = _game_dealing(
+        [s for s in known if game.shared or not 0 < len(s.cards) < game.held], game
+    )
+    _check_player_count(seats, game.most_players)
+    _check_board(shared, game, fewest=0)
+    table = table_of(game, seats, shared, read_cards(dead), options)
+    if len(table.game.deck) - len(table.dead) < game.shared + game.held * len(seats):
+        raise CardError(tr("Too many dead cards: too few are left to deal the hands and the board"))
+    return table
+
+
+def table_of(
+    game: Game, seats: Sequence[Seat], board: list[Card], dead: list[Card], options: GameOptions
+) -> Table:
+    """Return the table of these cards, or raise `CardError` if one deck cannot deal them all."""
+    piles = [*(seat.cards for seat in seats), board, dead]
+    every = distinct(card for pile in piles for card in pile)
+    rest = iter(every)
+    *held, board, dead = ([*islice(rest, len(pile))] for pile in piles)
+    seats = [seat._replace(cards=cards) for seat, cards in zip(seats, held, strict=True)]
+    return Table(options.applied_to(game, every), seats, board, dead)
+
+
+def hand_sizes(game: Game) -> tuple[int, ...]:
+    """Return how many cards each player may be dealt in `game`."""
+    return game.may_hold or (game.held,)
 
 
 def read_seat(hand: Cards | Range, takes_ranges: bool = False) -> Seat:
@@ -104,8 +150,10 @@ def read_seat(hand: Cards | Range, takes_ranges: bool = False) -> Seat:
         return Seat("", [], hand)
     if not isinstance(hand, str):
         return Seat("", read_cards(hand))
-    name, _, listed = with_plain_marks(hand).rpartition(":")
-    if uses_range_notation(listed) or (takes_ranges and lists_exact_hands(hand)):
+    name, _, listed = with_plain_marks(hand).partition(":")
+    if not listed or uses_range_notation(name):  # a weight follows a colon too
+        name, listed = "", hand
+    if uses_range_notation(listed, takes_ranges) or (takes_ranges and lists_exact_hands(hand)):
         return Seat(check_player_name(name.strip()), [], parse_range(listed))
     side = read_side(hand)
     return Seat(side.name, side.cards)
@@ -113,8 +161,10 @@ def read_seat(hand: Cards | Range, takes_ranges: bool = False) -> Seat:
 
 def game_that_deals(count: int, instead_of: Game) -> Game | None:
     """Return a game like `instead_of` in which a player holds `count` cards, if there is one."""
+    if count in hand_sizes(instead_of):
+        return None
     alike = (game for game in GAMES.values() if game.shared == instead_of.shared)
-    return next((game for game in alike if game.held == count != instead_of.held), None)
+    return next((game for game in alike if game.held == count), None)
 
 
 def with_versus(hands: Iterable[Sequence[Card]]) -> str:
@@ -163,30 +213,32 @@ def _whole_sizes(shared: int) -> list[int]:
     return [size - shared for size in SIZES if size > shared]
 
 
-def _check_player_count(seats: Sequence[Seat]) -> None:
-    if not 2 <= len(seats) <= MAX_PLAYERS:
+def _check_player_count(seats: Sequence[Seat], most: int) -> None:
+    if not 2 <= len(seats) <= most:
         text = tr("Give 2 to {most} hands, not {count}")
-        raise CardError(text.format(most=MAX_PLAYERS, count=len(seats)))
+        raise CardError(text.format(most=most, count=len(seats)))
 
 
-def _check_whole_hands(seats: Sequence[Seat], board: Sequence[Card], game: Game | None) -> None:
-    """Raise `CardError` unless each of `seats` makes a hand with `board`."""
+def _table_of_whole_hands(seats: Sequence[Seat], board: list[Card], options: GameOptions) -> Table:
+    """Return the table of `seats`, or raise `CardError` unless each makes a hand with `board`."""
     if ranged := next((seat for seat in seats if seat.range is not None), None):
         text = tr("{range} is a range, which has odds but no name: give each card with its suit")
         raise CardError(text.format(range=quote(str(ranged))))
-    distinct([*(card for seat in seats for card in seat.cards), *board])
-    size = _one_size(seats)
-    if game is None or (game.shared and game.must_use is None and not board and size >= HAND_SIZE):
+    game, size = options.game, _one_size(seats)
+    if game is None:
         if len(board) >= FLOP_SIZE and game_that_deals(size, HOLDEM):
-            _check_held(seats, HOLDEM)
+            _game_dealing(seats, HOLDEM)
         if size + len(board) not in SIZES:
-            if game is None and size == HOLDEM.held and len(seats) > 1:
+            if size == HOLDEM.held and len(seats) > 1:
                 _check_board(board, HOLDEM)
             text = tr("Wrong number of cards: a hand has 3, 5, 6 or 7, not {count}")
             raise CardError(text.format(count=size + len(board)))
-    else:
-        _check_held(seats, game)
+        is_holdem = size == HOLDEM.held and len(board) >= FLOP_SIZE
+        game = HOLDEM if is_holdem else THREE_CARDS if size + len(board) == 3 else FIVE_CARDS
+    elif board or game.must_use or not HAND_SIZE <= size <= game.size:  # or any five of them count
+        game = _game_dealing(seats, game)
         _check_board(board, game)
+    return table_of(game, seats, board, [], options)
 
 
 def _one_size(seats: Sequence[Seat]) -> int:
@@ -198,8 +250,8 @@ def _one_size(seats: Sequence[Seat]) -> int:
     return first
 
 
-def _check_held(seats: Sequence[Seat], game: Game) -> None:
-    """Raise `CardError` unless each of `seats` has the cards that `game` deals to a player."""
+def _game_dealing(seats: Sequence[Seat], game: Game) -> Game:
+    """Return `game` for hands of the size of `seats`, or raise `CardError` if it deals no such."""
     sizes = [len(seat.cards) for seat in seats]
     if len(set(sizes)) == 1 and (other := game_that_deals(sizes[0], game)):
         text = tr(
@@ -209,17 +261,19 @@ def _check_held(seats: Sequence[Seat], game: Game) -> None:
         names = {"other": other.title(), "game": game.title(), "name": other.name}
         raise CardError(text.format(count=sizes[0], size=game.held, **names))
     for size in sizes:
-        if size != game.held:
+        if size not in hand_sizes(game):
             text = tr("Wrong number of cards: in {game} each player has {size}, not {count}")
-            raise CardError(text.format(game=game.title(), size=game.held, count=size))
+            allowed = "/".join(map(str, hand_sizes(game)))
+            raise CardError(text.format(game=game.title(), size=allowed, count=size))
+    return replace(game, held=_one_size(seats)) if seats else game
 
 
-def _check_board(board: Sequence[Card], game: Game) -> None:
-    if game.shared and not FLOP_SIZE <= len(board) <= game.shared:
-        text = tr("Wrong number of cards: in {game} the board has 3 to 5, not {count}")
-        raise CardError(text.format(game=game.title(), count=len(board)))
+def _check_board(board: Sequence[Card], game: Game, fewest: int = FLOP_SIZE) -> None:
     if board and not game.shared:
         raise CardError(tr("There is no board in {game}").format(game=game.title()))
+    if game.shared and not fewest <= len(board) <= game.shared:
+        text = tr("Wrong number of cards: in {game} the board has 3 to 5, not {count}")
+        raise CardError(text.format(game=game.title(), count=len(board)))
 
 
 def _text(card: object) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pokerdesk.cards.card import Rank
+from pokerdesk.cards.shapes import Shape
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.hand import Hand
 from pokerdesk.text import pgettext, tr
@@ -42,7 +43,7 @@ def judge(first: Hand, second: Hand) -> Verdict:
 
 def why_tied(hand: Hand, players: int) -> str:
     """Return why several `players` who each have the equal of `hand` tie, as a clause."""
-    has_kickers = hand.category is not Category.NOTHING and hand.core != hand.best
+    has_kickers = hand.category.shape is not Shape.NOTHING and hand.core != hand.best
     if has_kickers and players == 2:
         text = tr("both have {hand}, and no kicker separates them")
     elif has_kickers:
@@ -62,6 +63,16 @@ def phrase(hand: Hand) -> str:
     match category:
         case Category.ROYAL_FLUSH:
             return category.phrase
+        case Category.LOW:
+            return hand.low_name(len(hand.best))
+        case Category.PURE_SEQUENCE:
+            text = pgettext("poker hand, in a sentence", "the pure sequence {run}")
+        case Category.SEQUENCE:
+            text = pgettext("poker hand, in a sentence", "the sequence {run}")
+        case Category.COLOUR:
+            text = pgettext("poker hand, in a sentence", "a colour to the {rank}")
+        case Category.FIVE_OF_A_KIND:
+            text = pgettext("poker hand, in a sentence", "five {ranks}")
         case Category.STRAIGHT_FLUSH:
             text = pgettext("poker hand, in a sentence", "a {rank}-high straight flush")
         case Category.FLUSH:
@@ -70,13 +81,13 @@ def phrase(hand: Hand) -> str:
             text = pgettext("poker hand, in a sentence", "a {rank}-high straight")
         case Category.FOUR_OF_A_KIND:
             text = pgettext("poker hand, in a sentence", "four {ranks}")
-        case Category.THREE_OF_A_KIND:
+        case Category.THREE_OF_A_KIND | Category.TRAIL:
             text = pgettext("poker hand, in a sentence", "three {ranks}")
         case Category.ONE_PAIR | Category.PAIR:
             text = pgettext("poker hand, in a sentence", "a pair of {ranks}")
         case _:
             return hand.description
-    return text.format(rank=top.word, ranks=top.plural)
+    return text.format(rank=top.word, ranks=top.plural, run=hand.description)
 
 
 _IRREGULAR_PHRASES = {
@@ -105,7 +116,8 @@ def _why(winner: Hand, loser: Hand) -> str:
         if loser.category is Category.NOTHING:
             return tr("{better} beats a high card").format(better=category.phrase)
         text = pgettext("poker hands", "{better} beats {worse}")
-        return text.format(better=category.phrase, worse=loser.category.phrase)
+        better = winner.title if category is Category.LOW else category.phrase
+        return text.format(better=better, worse=loser.category.phrase)
     place, high, low = next(
         (place, high, low)
         for place, (high, low) in enumerate(
@@ -113,9 +125,12 @@ def _why(winner: Hand, loser: Hand) -> str:
         )
         if high != low
     )
+    if category is Category.LOW:
+        better, worse = (hand.low_name(max(place + 1, 2)) for hand in (winner, loser))
+        return pgettext("poker hands", "{better} beats {worse}").format(better=better, worse=worse)
     if place == 0 or (place == 1 and category in (Category.FULL_HOUSE, Category.TWO_PAIR)):
         return _why_by_main_ranks(winner, loser, place)
-    if category in (Category.FLUSH, Category.NOTHING):
+    if category.shape in (Shape.FLUSH, Shape.NOTHING):
         text = (
             tr("both have {hand}; on the second card, the {high} beats the {low}"),
             tr("both have {hand}; on the third card, the {high} beats the {low}"),
@@ -138,9 +153,11 @@ def _why_by_main_ranks(winner: Hand, loser: Hand, place: int) -> str:
             text = tr("both have two pair; {high} beat {low} as the top pair")
         case Category.TWO_PAIR, _:
             text = tr("both have two pair with {top} on top; {high} beat {low} as the second pair")
+        case Category.FIVE_OF_A_KIND, _:
+            text = tr("five {high} beat five {low}")
         case Category.FOUR_OF_A_KIND, _:
             text = tr("four {high} beat four {low}")
-        case Category.THREE_OF_A_KIND, _:
+        case Category.THREE_OF_A_KIND | Category.TRAIL, _:
             text = tr("three {high} beat three {low}")
         case Category.ONE_PAIR | Category.PAIR, _:
             text = tr("a pair of {high} beats a pair of {low}")

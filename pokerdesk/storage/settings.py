@@ -76,7 +76,7 @@ class Settings(QObject):
 
     quiz_missed = _Value(dict[str, Any]())
     ace_low = _Value(False)
-    hands_mode = _Value("", ("", "three", "five", "holdem", "omaha", "big2"))
+    hands_mode = _Value("")
     hands_players = _Value(list[Any]())
     hands_rules = _Value(dict[str, Any]())
     # The first release's mode and players, which count until those above are set.

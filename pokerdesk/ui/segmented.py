@@ -1,11 +1,10 @@
 """A row of joined buttons of which one is chosen."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QButtonGroup,
     QFrame,
     QHBoxLayout,
@@ -46,9 +45,9 @@ class Segmented(QFrame):
             row.addWidget(button)
         self._group.idToggled.connect(self._toggled)
 
-    def button(self, value: object) -> QAbstractButton:
+    def button(self, value: object) -> QPushButton:
         """Return the button of `value`."""
-        return self._group.button(self._values.index(value))
+        return cast(QPushButton, self._group.button(self._values.index(value)))
 
     def value(self) -> object:
         """Return the chosen value."""

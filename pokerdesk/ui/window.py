@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.games import FIVE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.gestures import gesture_guard
@@ -264,12 +266,17 @@ class MainWindow(QMainWindow):
     def _show_rankings(self) -> None:
         from pokerdesk.ui.dialogs.rankings import PokerRankings
 
-        self._show_dialog("rankings", lambda: PokerRankings(self._settings, self))
+        game = self._poker_game()
+        self._show_dialog(f"rankings {game}", lambda: PokerRankings(self._settings, self, game))
 
     def _show_quiz(self) -> None:
         from pokerdesk.ui.hands.quiz.dialog import QuizDialog
 
         self._show_dialog("quiz", lambda: QuizDialog(self._settings, self))
+        cast(QuizDialog, self._dialogs["quiz"]).ask_about(self._poker_game())
+
+    def _poker_game(self) -> Game:
+        return self.hands.built.poker_game if self.hands.built else FIVE_CARDS
 
     def _rules(self) -> Rules:
         """The rules of the match being played, or the default before there is one."""

@@ -181,6 +181,39 @@ def test_the_odds_of_a_table_and_of_ranges(run):
     assert "equity 100%" in " ".join(run("odds AA KK --board 2c7d9hJs3c")[1].split())
 
 
+def test_a_hi_lo_showdown_with_its_pots(run):
+    line = "compare As2dKhKd Ac2h9c9d QsQdJhTh --board 3c5d8sKsJc --game omaha-hi-lo"
+    found = json.loads(run(f"{line} --paid 101,101,101 --json")[1])
+    assert [found[key] for key in ("winner", "places", "low_places", "shares", "payouts")] == [
+        *(1, [1, 3, 2], [1, 1, None], [0.75, 0.25, 0], [228, 75, 0])
+    ]
+    assert [hand["low"] and hand["low"]["description"] for hand in found["hands"]] == [
+        *("8-5-3-2-A", "8-5-3-2-A", None)
+    ]
+    assert run(f"{line} --paid 50,200,120 --folded 30,10")[1].splitlines()[4:] == [
+        "Main pot: 190. Open to Hand 1, Hand 2 and Hand 3. High to Hand 1; low to Hand 1 and"
+        " Hand 2. Pays 143 to Hand 1 and 47 to Hand 2.",
+        "Side pot 1: 140. Open to Hand 2 and Hand 3. High to Hand 3; low to Hand 2."
+        " Pays 70 to Hand 2 and 70 to Hand 3.",
+        "Not matched: 80. Returns 80 to Hand 2.",
+        "Paid in all: 143 to Hand 1, 197 to Hand 2, 70 to Hand 3.",
+    ]
+
+
+def test_wild_cards_say_what_they_stand_for(run):
+    assert run("classify 9s 9h 2c joker 9d --wild 2,J")[1] == (
+        "Five of a Kind: nines (2c as 9, joker as 9)\n"
+    )
+
+
+def test_sampled_odds_say_so_and_a_range_shows_what_it_has(run):
+    found = json.loads(run("odds AsKsQs 2c3d --game teen-patti --json")[1])
+    assert (found["exact"], found["total"]) == (True, 47)
+    lines = run("odds AA,KQs any any --board Kh8h3s")[1].splitlines()
+    assert lines[-3].startswith("A sample: each equity is within 0.0")
+    assert lines[-1].startswith("Hand 1 draws: Backdoor flush draw")
+
+
 def test_odds_by_category(run):
     assert json.loads(run("odds 'As Ah' --json")[1])["categories"]["One Pair"] == 14_080
     assert "One Pair 14,080 71.84%" in " ".join(run("odds 'As Ah'")[1].split())
@@ -206,13 +239,16 @@ def test_odds_by_category(run):
         ("odds AsKs QsJs --dead As", "A♠"),
         ("odds AsKsQsJs 2c2d3c3d", "--game omaha"),
         ("odds AsKs 2c2d --game omaha", "--game holdem"),
-        ("odds AsKsQsJs --game omaha", "two hands or more"),
-        ("odds AsKs 2c2d --game stud", "stud"),
-        ("odds AA KK QQ", "two players"),
+        ("odds AsKs 2c2d --game snap", "snap"),
+        ("odds AA KK --game omaha", "Hold'em"),
+        ("odds AsKs any --jokers 1 --game razz", "not Razz"),
+        ("compare AsAh KdKc --board 2c7d9hJs3s --paid 1,000,50", "whole chips"),
+        ("compare AsAh KdKc --board 2c7d9hJs3s --paid 50", "each of the 2 hands"),
+        ("compare 8h4sQh7sThAdJdJh2c2dAsAh --board 8c7cAc --game omaha", "divide them"),
         ("odds AKs", "opponent"),
         ("odds AA,AKx any", '"AKx"'),
         ("odds AA AsAh --board Ad2c3c", '"AA" has no hand left without A♠ A♥ A♦'),
-        ("odds AA AA --dead As", "cannot both be dealt"),
+        ("odds AA AA --dead As", "share too many cards"),
         ("compare AsAh KdKc QsQh", "board has 3 to 5, not 0"),
         ("compare AsAh KdKcQsQh", "not 2 and 4"),
         ("compare 'As Ah' 'Kd Kc' 'Qs Qh Qd' --board 2c7d9h", "not 2 and 3"),

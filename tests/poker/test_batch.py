@@ -5,9 +5,8 @@ import pytest
 
 from pokerdesk import strengths
 from pokerdesk.cards import DECK
-from pokerdesk.poker.hand import evaluate
 from pokerdesk.poker.lookup import lookup_for, rank_patterns
-from tests.helpers import independent_rank
+from tests.helpers import game_of, independent_rank
 
 
 def independent_ranks(hands):
@@ -21,8 +20,8 @@ def every_hand(size):
 
 
 def evaluated(size, ace_low=False):
-    numbers = lookup_for(size, ace_low).numbers
-    return np.array([numbers[evaluate(cards, ace_low)] for cards in combinations(DECK, size)])
+    numbers = lookup_for(size, ranking := game_of(size, ace_low).ranking).numbers
+    return np.array([numbers[ranking.strength(cards)] for cards in combinations(DECK, size)])
 
 
 def test_every_five_card_hand_in_the_lookup_the_evaluator_and_an_independent_one():

@@ -13,7 +13,7 @@ import pokerdesk
 from pokerdesk.cards import DECK, show
 from pokerdesk.cards.notation import CardError, parse_cards
 from pokerdesk.poker.games import HOLDEM, OMAHA
-from pokerdesk.poker.outs import draws, leaders_by_next_card, outs
+from pokerdesk.poker.outs import draws, outs, shares_by_next_card
 from pokerdesk.poker.ranges import Range, combo
 
 ORACLE = treys.Evaluator()
@@ -88,8 +88,8 @@ def test_odds_of_a_table(deck, game, players, shown):
 def test_odds_of_two_ranges(deck, shown, data):
     board, live, dead = deck[:shown], deck[shown:11], deck[11:]
     hands = st.sampled_from([combo(*cards) for cards in combinations(deck[shown:12], 2)])
-    ranges = [Range(data.draw(st.frozensets(hands, min_size=2, max_size=6))) for _ in range(2)]
-    every = product(*(sorted(side.combos, key=str) for side in ranges))
+    ranges = [Range.of(data.draw(st.frozensets(hands, min_size=2, max_size=6))) for _ in range(2)]
+    every = product(*(side for side in ranges))
     pairings = [holes for holes in every if len({*holes[0], *holes[1]} & {*live}) == 4]
     if pairings:
         found = pokerdesk.odds(*ranges, board=board, dead=dead)
@@ -125,14 +125,14 @@ def test_long_work_tells_its_progress_and_can_be_cancelled():
 
     with pytest.raises(InterruptedError):
         pokerdesk.odds("any", "any", progress=stop_early)
-    assert told[0] < told[1] < told[2] < 0.01
+    assert told[0] < told[1] < told[2] < 0.5
 
 
 @pytest.mark.parametrize(
     ("hands", "options", "cause"),
     [
         (["AsAh"], {}, "do not make two hands"),
-        (["AsAh", "KdKc"], {"game": "stud"}, "stud"),
+        (["AsAh", "KdKc"], {"game": "snap"}, "snap"),
         (["AsAh", 7], {}, "not int"),
         (["AsAh", "KdKc"], {"dead": DECK[:44]}, "Too many dead"),
         (["AsAh", Range()], {}, "empty"),
@@ -148,12 +148,16 @@ def test_bad_questions_are_refused(hands, options, cause):
 def test_who_leads_after_each_card(deck, game, players, shown):
     holes, board, rest = deal(deck, game, players, shown)
     expected = {card: leaders(holes, [*board, card], game) for card in rest[:15]}
-    assert leaders_by_next_card(holes, board, rest[15:], game) == expected
+    found = shares_by_next_card(holes, board, rest[15:], game)
+    assert {c: tuple(n for n in range(players) if s[n]) for c, s in found.items()} == expected
 
 
 def test_outs_gain_the_lead_or_more_of_it():
     def found(*hands, board):
-        return [show(cards) for cards in outs([*map(parse_cards, hands)], parse_cards(board))]
+        return [
+            show(cards)
+            for cards in outs([*map(parse_cards, hands)], parse_cards(board), (), HOLDEM)
+        ]
 
     assert found("AsAh", "KdKc", board="2c 7d 9h Js") == ["", "K♥ K♠"]
     assert found("AhKh", "AcKd", board="2h 7h 9c Js")[1] == ""

@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 
 from pokerdesk import classify
 from pokerdesk.cards import DECK, Card, Suit, show
-from pokerdesk.poker.category import ranking
-from pokerdesk.poker.hand import evaluate
-from tests.helpers import independent_rank
+from tests.helpers import game_of, independent_rank
 
 BEST_FIRST = [
     ("Ts As Qs Ks Js", "Royal Flush: ten to ace"),
@@ -45,10 +43,11 @@ def test_the_ranking_of_reference_hands():
     [(False, [44, 52, 660, 1100, 3744, 16500]), (True, [48, 52, 720, 1096, 3744, 16440])],
 )
 def test_every_three_card_hand(ace_low, counts):
-    levels = Counter(evaluate(cards, ace_low).level for cards in combinations(DECK, 3))
+    ranking = game_of(3, ace_low).ranking
+    levels = Counter(ranking.strength(cards).level for cards in combinations(DECK, 3))
     assert [levels[level] for level in range(5, -1, -1)] == counts
     names = ["Straight Flush", "Three of a Kind", "Straight", "Flush", "Pair", "Nothing"]
-    assert list(ranking(3)) == names
+    assert list(ranking.categories) == names
 
 
 def test_ace_low_makes_the_lowest_three_card_straight():

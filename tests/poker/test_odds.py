@@ -9,8 +9,10 @@ from pokerdesk import classify, strengths
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker.chances import Percentile, one_in, percent
+from pokerdesk.poker.games import HOLDEM
 from pokerdesk.poker.lookup import lookup_for
 from pokerdesk.poker.odds import chances, percentile, percentile_on_board
+from tests.helpers import game_of
 
 # Few ranks in two suits, so that flushes, runs and pairs collide often.
 CROWDED = parse_cards("Ah Kh Qh Jh Th 9h 2h 3h As Ks Qs Js 2s Ad Ac")
@@ -25,7 +27,7 @@ def dealt_one_by_one(held, seen, size, ace_low=False):
 
 
 def test_the_published_counts_of_all_seven_card_hands():
-    found = chances([], 7)
+    found = chances([], game_of(7))
     assert found.total == 133_784_560
     assert list(found.counts.values()) == [
         *(4_324, 37_260, 224_848, 3_473_184, 4_047_644),
@@ -36,8 +38,9 @@ def test_the_published_counts_of_all_seven_card_hands():
 @given(decks, st.sampled_from([3, 5, 6, 7]), st.integers(0, 3), st.integers(0, 7), st.booleans())
 def test_chances_equal_dealing_every_hand(deck, size, missing, dead, ace_low):
     held, others = deck[: size - missing], deck[size : size + dead]
-    found = chances(held, size, others, ace_low=ace_low)
-    levels = lookup_for(size, ace_low).levels[dealt_one_by_one(held, held + others, size, ace_low)]
+    found = chances(held, game_of(size, ace_low), others)
+    levels = lookup_for(size, game_of(size, ace_low).ranking).levels
+    levels = levels[dealt_one_by_one(held, held + others, size, ace_low)]
     expected = np.bincount(levels, minlength=len(found.counts))
     assert list(found.counts.values()) == expected.tolist()[::-1]
 
@@ -52,7 +55,7 @@ def test_chances_equal_dealing_every_hand(deck, size, missing, dead, ace_low):
     ],
 )
 def test_how_a_hand_stands(cards, expected):
-    assert percentile(classify(cards)) == expected
+    assert percentile(classify(cards), game_of(len(cards.split()))) == expected
 
 
 def test_a_chance_is_never_rounded_to_certainty_or_to_nothing():
@@ -66,5 +69,5 @@ def test_on_a_board_a_hand_is_set_against_what_an_opponent_could_hold(deck, shar
     hole, board, dead = deck[:2], deck[2 : 2 + shared], deck[7 : 7 + gone]
     rivals = dealt_one_by_one(board, [*hole, *board, *dead], shared + 2)
     [own] = strengths([[card.index for card in (*hole, *board)]])
-    found = percentile_on_board(hole, board, dead)
+    found = percentile_on_board(HOLDEM.best_hand(hole, board), HOLDEM, board, dead)
     assert (found.beaten, found.rivals) == ((rivals < own).sum(), len(rivals))

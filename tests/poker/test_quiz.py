@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -7,12 +8,13 @@ import pytest
 from pokerdesk.cards import Rank, show
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.classification import classify
-from pokerdesk.poker.games import OMAHA
-from pokerdesk.poker.quiz import QuizRound, after_answer, ask, cards_that_count
+from pokerdesk.poker.games import FIVE_CARDS, GAMES, OMAHA
+from pokerdesk.poker.quiz import QuizRound, after_answer, ask, cards_that_count, traps_of
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
 from tests.helpers import independent_rank
 
+TWOS_WILD = replace(FIVE_CARDS, wild_ranks=frozenset([Rank.TWO]))
 TIES = {
     "sixth-card", "sixth-card-two-pair", "board-flush", "board-four", "equal-flushes",
     "equal-straights",
@@ -37,7 +39,38 @@ def play(quiz, misses=lambda number: False):
         quiz.answer(wrong(question) if misses(number) else question.answer)
 
 
-@pytest.mark.parametrize("key", PATTERNS)
+TRAPS = {key: game for game in (*GAMES.values(), TWOS_WILD) for key in traps_of(game)}
+
+
+@pytest.mark.parametrize(
+    ("key", "winner"),
+    [
+        ("short-deck-flush", "Flush"),
+        ("short-deck-straight", "Straight"),
+        ("omaha-no-low", "Full House"),
+        ("omaha-low", None),
+        ("stud-sixth-card", None),
+        ("stud-nine-low", "One Pair"),
+        ("stud-low", None),
+        ("razz-top-card", "7-6 low"),
+        ("razz-second-card", "8-6 low"),
+        ("deuce-ace", "K-"),
+        ("deuce-straight", "low"),
+        ("teen-patti-trail", "Trail"),
+        ("teen-patti-run", "A-2-3"),
+        ("wild-five", "Five of a Kind"),
+        ("wild-tie", None),
+    ],
+)
+def test_each_game_has_its_trap_asked(key, winner):
+    [question] = [q for q in QuizRound([], Random(1), TRAPS[key]).questions if q.pattern == key]
+    if winner is None:
+        assert question.answer is None
+    else:
+        assert winner in str(question.hands[question.answer])
+
+
+@pytest.mark.parametrize("key", [key for key in PATTERNS if key not in TRAPS])
 def test_every_pattern_deals_fresh_questions_that_an_independent_evaluator_agrees_with(key):
     rng = Random(key)
     questions = [ask(key, rng) for _ in range(12)]
@@ -94,7 +127,7 @@ def test_rounds_vary_and_favour_the_usual_confusions():
     rounds = [QuizRound([], rng).questions for _ in range(100)]
     assert {len({question.topic for question in questions}) for questions in rounds} == {8}
     topics = Counter(question.topic for questions in rounds for question in questions)
-    assert set(topics) == set(QuizTopic)
+    assert set(topics) == set(QuizTopic) - {PATTERNS[key].topic for key in TRAPS}
     usual = {"KICKERS", "WHEEL", "WRAP", "BOARD", "THREE_CARDS", "ORDER"}
     assert {topic.name for topic, _ in topics.most_common(6)} == usual
     named = [q for questions in rounds for q in questions if isinstance(q.answer, Category)]

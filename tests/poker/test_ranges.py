@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pokerdesk.cards.notation import CardError
-from pokerdesk.poker.ranges import GRID, Range, parse_range
+from pokerdesk.poker.range_notation import parse_range
+from pokerdesk.poker.ranges import GRID, Range
 
 CELLS = [cell for row in GRID for cell in row]
 
@@ -22,6 +23,14 @@ CELLS = [cell for row in GRID for cell in row]
         ("22+,A2s+,KTs+,ATo+", 186, "22+,A2s+,KTs+,ATo+"),
         ("AsTs+", 4, "AsKs,AsQs,AsJs,AsTs"),
         ("76s-98s", 12, "98s,87s,76s"),
+        ("99:0.75", 6, "99:0.75"),
+        ("AA, 99 @ 75", 12, "AA,99:0.75"),
+        ("AA,[75]99,AKs[/75]", 16, "AA,99:0.75,AKs:0.75"),
+        ("QQ+,KK:0", 12, "AA,QQ"),
+        ("Axs", 48, "A2s+"),
+        ("AsKs-AsJs", 3, "AsKs,AsQs,AsJs"),
+        ("3.5%", 46, "88+,AKs"),
+        ("random", 1326, "any"),
         ("Any", 1326, "any"),
     ],
 )
@@ -32,7 +41,21 @@ def test_notation(text, count, shortest):
 
 @pytest.mark.parametrize(
     "item",
-    ["AAs", "AKx", "A", "As", "AsAs", "76s+", "22-A5s", "A2s-A5o", "JTs-75s", "A2-AA", "5%"],
+    [
+        "AAs",
+        "AKx",
+        "A",
+        "As",
+        "AsAs",
+        "76s+",
+        "22-A5s",
+        "A2s-A5o",
+        "JTs-75s",
+        "150%",
+        "99:2",
+        "99@101",
+        "A2-AA",
+    ],
 )
 def test_a_bad_item_is_refused_by_name(item):
     with pytest.raises(CardError) as refusal:
@@ -47,8 +70,8 @@ def test_the_grid_has_every_hand_once():
 
 @given(
     st.sets(st.sampled_from(CELLS), max_size=169),
-    st.sets(st.sampled_from(sorted(parse_range("any").combos, key=str))),
+    st.sets(st.sampled_from([*parse_range("any")])),
 )
 def test_a_range_reads_back_as_itself(cells, flipped):
-    painted = Range(frozenset(cards for cell in cells for cards in cell.combos) ^ flipped)
+    painted = Range.of(frozenset(cards for cell in cells for cards in cell.combos) ^ flipped)
     assert parse_range(str(painted)) == painted

@@ -12,7 +12,8 @@ from random import Random
 from pokerdesk.cards.notation import CardError, parse_cards
 from pokerdesk.cli.main import main
 from pokerdesk.cli.worksheets.cells import is_heading
-from pokerdesk.poker.ranges import is_range, parse_range
+from pokerdesk.poker.range_notation import parse_range
+from pokerdesk.poker.ranges import is_range
 from pokerdesk.poker.reading import read_showdown
 
 MEMORY = 300_000_000

@@ -4,7 +4,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.poker.ranges import GRID, parse_range
+from pokerdesk.poker.range_notation import parse_range
+from pokerdesk.poker.ranges import GRID
 from pokerdesk.ui.hands.range_editor import RangeEditor
 from pokerdesk.ui.theme import colours
 
@@ -93,12 +94,12 @@ def test_the_keyboard_paints_and_erases(editor):
 
 
 def test_bad_text_is_named_and_stays_until_it_is_corrected_or_discarded(editor):
-    QTest.keyClicks(editor.entry, "QQ+, AX")
+    QTest.keyClicks(editor.entry, "QQ+, AZ")
     assert editor.entry.property("role") != "invalid"
     QTest.keyClick(editor.entry, Key.Key_Return)
     editor.set_known(parse_cards("2c"))
-    assert (editor.entry.text(), editor.entry.property("role")) == ("QQ+, AX", "invalid")
-    assert "AX" in editor.status.text()
+    assert (editor.entry.text(), editor.entry.property("role")) == ("QQ+, AZ", "invalid")
+    assert "AZ" in editor.status.text()
     assert str(editor.range()) == "QQ+"
     QTest.keyClick(editor.entry, Key.Key_Backspace)
     QTest.keyClicks(editor.entry, "Ks")

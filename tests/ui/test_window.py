@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.rules import preset
+from pokerdesk.poker.games import FIVE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.dialogs.about import About
 from pokerdesk.ui.dialogs.how_to_play import HowToPlay
@@ -24,6 +25,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Tab(QWidget):
+    poker_game = FIVE_CARDS
     notice = Signal(str)
     notice_withdrawn = Signal(str)
 

@@ -12,7 +12,7 @@ _MISTYPED = re.compile(
     r"""(?:[0-9]{1,2}|[tjqkax])[cdhs]   # a wrong rank
     | (?:10|[2-9tjqka])[xo?]            # a wrong suit
     | (?:10|[2-9TJQKA]){2,}[so]?        # ranks alone
-    | [?x*_]+ | jokers? | wild | 🃏 | .*[♣♦♥♠].*
+    | [?x*_]+ | jokers | wild | .*[♣♦♥♠].*
     | .*âTM.*                           # a suit's symbol in the wrong encoding""",
     re.VERBOSE | re.IGNORECASE,
 )

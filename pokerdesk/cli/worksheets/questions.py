@@ -20,8 +20,8 @@ from pokerdesk.cli.worksheets.cells import (
 from pokerdesk.cli.worksheets.columns import HOW_TO_CHOOSE, Column, Layout
 from pokerdesk.cli.worksheets.header import Heading
 from pokerdesk.cli.worksheets.seats import columns_by_seat, seat_title
-from pokerdesk.poker.game import HAND_SIZE
 from pokerdesk.poker.hand import SIZES
+from pokerdesk.poker.rankings import HAND_SIZE
 
 _INITIALS = re.compile(r"\s*[A-Z0-9][A-Z]\s*")
 _EMPTY_CELL = "An empty cell leaves in doubt whose cards follow it"

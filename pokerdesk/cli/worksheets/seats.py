@@ -8,8 +8,8 @@ from pokerdesk.cards.notation import CardError
 from pokerdesk.cli.worksheets.cells import is_suit
 from pokerdesk.cli.worksheets.columns import HOW_TO_CHOOSE, Column, Layout
 from pokerdesk.cli.worksheets.header import Heading, owner_of_card, plain_name, split_number
-from pokerdesk.poker.game import HAND_SIZE
 from pokerdesk.poker.hand import SIZES
+from pokerdesk.poker.rankings import HAND_SIZE
 
 _LAST_SEAT = 10
 _CARD_NUMBER_AT_END = re.compile(r"[\s_]*(?:card|c)?[\s_#]*[0-9]\s*$", re.IGNORECASE)

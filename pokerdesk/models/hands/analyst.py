@@ -1,38 +1,38 @@
-"""Has the latest desk analysed on a worker, and reports how far a range's odds have got."""
-
-from __future__ import annotations
+"""Has the latest desk analysed on a worker, and reports how far its odds have got."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pokerdesk.models.background import LatestJob, Worker
-from pokerdesk.models.hands.analysis import DeskAnalysis, analyse, count_odds, has_odds
+from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
 from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import Desk
-
-if TYPE_CHECKING:
-    from pokerdesk.poker.equity import Odds
 
 _PROGRESS_MS = 100
 _FIRST_FRAME_MS = 16
 """How long a new window has to itself, before loading NumPy competes with it."""
 
 
-class _RangeCount:
-    """The long count of a range's odds. The worker writes `fraction`, and the window reads it."""
+def _analyse(description: DeskDescription) -> DeskAnalysis:
+    from pokerdesk.models.hands.counting import analyse  # loads NumPy, on the worker
+
+    return analyse(description)
+
+
+class _OddsCount:
+    """A count of odds that may be long. The worker writes `fraction`, and the window reads it."""
 
     fraction = 0.0
 
-    def run(self, desk: Desk, cancelled: Callable[[], bool]) -> Odds:
+    def run(self, analysis: DeskAnalysis, cancelled: Callable[[], bool]) -> DeskAnalysis:
+        from pokerdesk.models.hands.counting import with_odds
+
         def note(fraction: float) -> None:
             if cancelled():
                 raise InterruptedError
             self.fraction = fraction
 
-        return count_odds(desk, note)
+        return with_odds(analysis, note)
 
 
 class Analyst(QObject):
@@ -56,7 +56,7 @@ class Analyst(QObject):
         self.progress: float | None = None
         """The fraction done of a count that is taking long."""
         self._description = description
-        self._count = _RangeCount()
+        self._count = _OddsCount()
         self._worker = Worker()
         self._job = LatestJob(self._worker, self)
         self._job.failed.connect(self._end_progress)
@@ -94,19 +94,19 @@ class Analyst(QObject):
 
     def _begin(self) -> None:
         if self._started and not self._stopped:
-            self._job.start(self._take_analysis, analyse, self._description)
+            self._job.start(self._take_analysis, _analyse, self._description)
 
     def _take_analysis(self, analysis: DeskAnalysis) -> None:
         self.analysis = self.recent = analysis
         self.analysed.emit()
         if has_odds(analysis.desk) and analysis.odds is None:
-            self._count = _RangeCount()
-            self._job.start_cancellable(self._take_odds, self._count.run, analysis.desk)
+            self._count = _OddsCount()
+            self._job.start_cancellable(self._take_odds, self._count.run, analysis)
             self._watching.start()
 
-    def _take_odds(self, odds: Odds) -> None:
+    def _take_odds(self, analysis: DeskAnalysis) -> None:
         self._end_progress()
-        self.analysis = self.analysis and replace(self.analysis, odds=odds)
+        self.analysis = analysis
         self.analysed.emit()
 
     def _report_progress(self) -> None:

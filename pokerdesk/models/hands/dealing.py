@@ -4,16 +4,13 @@ from random import Random
 
 from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.random_plays import random_play, random_rivals
-from pokerdesk.cards.card import DECK, Card
+from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import CardError
 from pokerdesk.models.hands.desk import BOARD, Desk
 from pokerdesk.models.hands.plays import rules_of
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.examples import example
-from pokerdesk.poker.game import HAND_SIZE, Game
 from pokerdesk.text import tr
-
-_TRIES = 300
 
 
 def deal(desk: Desk, random: Random) -> Desk:
@@ -28,10 +25,13 @@ def deal(desk: Desk, random: Random) -> Desk:
         for place in filter(desk.pile, desk.places):
             desk = desk.put(place, ())
     taken = set(desk.owners)
-    for hands in filter(None, map(desk.range, desk.hands)):  # each range keeps at least one hand
-        free = [combo for combo in hands.combos if taken.isdisjoint(combo)]
+    ranges = map(desk.range, desk.live) if desk.game.takes_ranges else ()
+    for hands in filter(None, ranges):  # each range keeps at least one hand
+        free = [combo for combo in hands if taken.isdisjoint(combo)]
         taken.update(random.choice(free) if free else ())
-    deck = [card for card in random.sample(DECK, len(DECK)) if card not in taken]
+    deck = [
+        card for card in random.sample(desk.game.deck, len(desk.game.deck)) if card not in taken
+    ]
     for place in filter(desk.room, desk.places):
         desk = desk.put(place, [*desk.pile(place), *(deck.pop() for _ in range(desk.room(place)))])
     return desk.activate(0)
@@ -50,10 +50,8 @@ def deal_example(desk: Desk, wanted: Category | Kind, random: Random) -> Desk:
     if not isinstance(wanted, Category):
         play = random_play(wanted, rules_of(desk), random, taken)
         cards = list(play.cards) if play else None
-    elif desk.game.must_use:
-        cards = _example_on_board(desk.game, wanted, taken, random)
     else:
-        cards = example(wanted, desk.game.size, random, unavailable=taken, ace_low=desk.ace_low)
+        cards = example(wanted, desk.game, random, taken)
     if cards is None:
         raise CardError(
             tr("No example was found in the cards that are left: return some, or Clear")
@@ -61,20 +59,3 @@ def deal_example(desk: Desk, wanted: Category | Kind, random: Random) -> Desk:
     own = desk.game.held
     desk = desk.put(BOARD, cards[own:]).put(hand, cards[:own])
     return desk.activate(1) if desk.is_big2 and not desk.pile(1) else desk
-
-
-def _example_on_board(
-    game: Game, wanted: Category, taken: list[Card], random: Random
-) -> list[Card] | None:
-    """Return a player's cards and then a board, whose best hand in `game` is the `wanted` one."""
-    for _ in range(_TRIES):
-        best = example(wanted, HAND_SIZE, random, unavailable=taken)
-        if best is None:
-            return None
-        left = [card for card in DECK if card not in (*taken, *best)]
-        others = random.sample(left, game.size - HAND_SIZE)
-        hole = [*best[: game.must_use], *others][: game.held]
-        board = [card for card in (*best, *others) if card not in hole]
-        if game.best_hand(hole, board).category is wanted:
-            return [*random.sample(hole, len(hole)), *random.sample(board, len(board))]
-    return None

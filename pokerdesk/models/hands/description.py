@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from pokerdesk.cards.card import Card
+from pokerdesk.cards.card import Card, Rank
 from pokerdesk.models.hands.desk import Desk, Place
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.hand import Hand
@@ -17,6 +17,8 @@ class CardRole(Enum):
 
     CORE = auto()
     KICKER = auto()
+    LOW = auto()
+    """It is in the low of a hi-lo hand, and not in its high."""
     UNUSED = auto()
 
     @property
@@ -26,6 +28,8 @@ class CardRole(Enum):
             return pgettext("card role", "makes the hand")
         if self is CardRole.KICKER:
             return pgettext("card role", "kicker")
+        if self is CardRole.LOW:
+            return pgettext("card role", "low")
         return pgettext("card role", "unused")
 
 
@@ -36,6 +40,10 @@ class Slot(NamedTuple):
     role: CardRole | None = None
     next: bool = False
     """Whether the next card picked comes here."""
+    stands_for: Rank | None = None
+    """What a wild card counts as."""
+    face_down: bool = False
+    """Whether it has a card that nobody knows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +62,10 @@ class PileDescription:
     """Where it stands among the players: "WINS", "2nd"."""
     reason: str = ""
     """A sentence on why it beats the next player, or ties."""
+    low: str = ""
+    """In a hi-lo game, its low, or that it has none."""
+    payout: str = ""
+    """What the pots pay it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +79,12 @@ class DeskDescription:
     lead: str = ""
     """Until then, who is ahead on the cards so far."""
     winners: tuple[Place, ...] = ()
-    """The players whom `outcome` puts first."""
+    """The players whom `outcome` gives the pot, or a part of it."""
+    headline: str = ""
+    """Who has won, in a few words. `why` has the rest of `outcome`."""
+    why: str = ""
+    pots: tuple[list[str], ...] = ()
+    """Each pot's heading and sentences, once there are chips and an outcome."""
 
     def __getitem__(self, place: Place) -> PileDescription:
         return self.piles[place]

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from pokerdesk.big2.rules import Rules
-from pokerdesk.cards.card import DECK, Card
+from pokerdesk.cards.card import JOKERS, Card, Joker, Rank
 from pokerdesk.cards.notation import CardError, distinct
-from pokerdesk.poker.game import MAX_PLAYERS, Game
+from pokerdesk.poker.game import Game, Switch
 from pokerdesk.poker.games import FIVE_CARDS, GAMES, THREE_CARDS
-from pokerdesk.poker.hand import make_hand
-from pokerdesk.poker.ranges import Range
+from pokerdesk.poker.options import check_in_deck
+from pokerdesk.poker.ranges import ANY_HAND, Range
 from pokerdesk.text import pgettext, tr
 
 Place = int
@@ -24,7 +24,9 @@ MAX_NAME = 20
 
 Pile = tuple[Card, ...]
 
-BIG2_PLAYS = Game("big2", lambda: tr("Big 2"), held=5)
+BIG2_PLAYS = Game(
+    "big2", lambda: tr("Big 2"), lambda: tr("Which of two plays of Big 2 is higher."), held=5
+)
 """Two plays side by side, which the rules of Big 2 judge in place of a poker ranking."""
 DESK_GAMES = {**GAMES, BIG2_PLAYS.name: BIG2_PLAYS}
 """What a desk can be laid out for, by name."""
@@ -37,6 +39,10 @@ class Holding(NamedTuple):
     """What the user calls the player; empty for the letter's name."""
     cards: Pile = ()
     range: Range | None = None
+    """`ANY_HAND` for an unknown hand, in any game."""
+    paid: int = 0
+    """The chips that the player put in."""
+    folded: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,16 +59,21 @@ class Desk:
     """Big 2 uses the first two, and the rest wait for another game."""
     board: Pile = ()
     dead: Pile = ()
-    ace_low: bool = False
+    switches: frozenset[str] = frozenset()
+    """The names of those that are on, in this game or another."""
     rules: Rules | None = None
     """Big 2's rules; None for the default."""
     active: Place = 0
     """The place that the next card fills; it is full only when every place is."""
+    watched: Place = 0
+    """Among many players, the one whose cards and outs the deck marks."""
+    shows_chances: bool = False
+    """Whether rarities and bars are wanted, and the odds of hands that are not yet whole."""
 
     @property
     def is_big2(self) -> bool:
         """Whether the cards are two plays of Big 2, rather than poker hands."""
-        return self.game is BIG2_PLAYS
+        return self.game.name == BIG2_PLAYS.name
 
     @property
     def has_board(self) -> bool:
@@ -70,16 +81,30 @@ class Desk:
         return self.game.shared > 0
 
     @property
-    def has_chances(self) -> bool:
-        """Whether each category's chance is counted, as it is where any cards may make a hand."""
-        return not self.is_big2 and self.game.must_use is None
+    def takes_pots(self) -> bool:
+        """Whether there are poker players to settle between."""
+        return self.compare and not self.is_big2
+
+    @property
+    def takes_wild_cards(self) -> bool:
+        """Whether cards can be made wild."""
+        return self.game.takes_wild_cards and not self.is_big2
+
+    @property
+    def can_count_chances(self) -> bool:
+        """Whether a category's chance can be counted: any cards make a hand, and none is wild."""
+        return not (self.is_big2 or self.game.must_use or self.game.has_wild_cards)
 
     @cached_property
-    def ace_low_matters(self) -> bool:
-        """Whether to offer Ace low, which among five cards would seem to rule on A-2-3-4-5."""
+    def switch(self) -> Switch | None:
+        """The switch to offer. Among five cards, Ace low would seem to rule on A-2-3-4-5."""
         piles = (self.pile(hand) for hand in self.hands if self.is_also_three_card_hand(hand))
-        wheels = (make_hand(pile) != make_hand(pile, ace_low=True) for pile in piles)
-        return self.game is THREE_CARDS or any(wheels)
+        return THREE_CARDS.switch if any(map(depends_on_ace_low, piles)) else self.game.switch
+
+    @cached_property
+    def live(self) -> tuple[Place, ...]:
+        """The places of the players who have not folded."""
+        return tuple(hand for hand in self.hands if self.is_big2 or not self.players[hand].folded)
 
     @cached_property
     def hands(self) -> tuple[Place, ...]:
@@ -97,14 +122,9 @@ class Desk:
         return len(self.players) > 1
 
     @cached_property
-    def takes_ranges(self) -> bool:
-        """Whether a player may hold a range, as either may in two-player Hold'em."""
-        return self.game.takes_ranges and len(self.players) == 2
-
-    @cached_property
     def has_range(self) -> bool:
-        """Whether a player holds a range."""
-        return any(player.range is not None for player in self.players)
+        """Whether a player who has not folded holds a range, or an unknown hand."""
+        return any(self.players[hand].range is not None for hand in self.live)
 
     @cached_property
     def owners(self) -> Mapping[Card, Place]:
@@ -114,7 +134,7 @@ class Desk:
     @cached_property
     def empty(self) -> bool:
         """Whether there is nothing to clear."""
-        return not (self.owners or self.has_range)
+        return not self.owners and all(each == Holding(each.name) for each in self.players)
 
     @cached_property
     def full(self) -> bool:
@@ -124,14 +144,14 @@ class Desk:
     @cached_property
     def dealt(self) -> bool:
         """Whether every player has all their own cards, or a range that is not empty."""
-        players = (self.players[hand] for hand in self.hands)
+        players = (self.players[hand] for hand in self.live)
         return all(player.range or len(player.cards) == self.game.held for player in players)
 
     @cached_property
     def position(self) -> Self:
-        """The desk less its names and its active place, which change no count."""
-        players = tuple(player._replace(name="") for player in self.players)
-        return replace(self, players=players, active=0)
+        """The desk less its names, its chips and its chosen places, which change no count."""
+        players = tuple(player._replace(name="", paid=0) for player in self.players)
+        return replace(self, players=players, active=0, watched=0)
 
     def name(self, place: Place) -> str:
         """Return what people call `place`."""
@@ -163,12 +183,13 @@ class Desk:
             return 0
         if place < 0:
             dealt = self.game.shared + self.game.held * len(self.players)
-            return self.game.shared if place == BOARD else len(DECK) - dealt
+            return self.game.shared if place == BOARD else len(self.game.deck) - dealt
         return self.game.held if place in self.hands else 0
 
     def room(self, place: Place) -> int:
-        """Return how many more cards `place` takes; none while it holds a range."""
-        return self.capacity(place) - len(self.pile(place)) if self.range(place) is None else 0
+        """Return how many more cards `place` takes; none if it holds a range, or has folded."""
+        is_closed = self.range(place) is not None or (place >= 0 and place not in self.live)
+        return 0 if is_closed else self.capacity(place) - len(self.pile(place))
 
     def held(self, hand: Place) -> Pile:
         """Return the cards that `hand` can use: its own and the board's."""
@@ -176,12 +197,14 @@ class Desk:
 
     def is_also_three_card_hand(self, hand: Place) -> bool:
         """Say whether `hand` has three of its five cards, which have a name of their own."""
-        return self.game is FIVE_CARDS and len(self.pile(hand)) == THREE_CARDS.held
+        return self.game == FIVE_CARDS and len(self.pile(hand)) == THREE_CARDS.held
 
     def activate(self, place: Place) -> Self:
         """Return the desk with `place` next to fill, or else the first place that has room."""
         fallback = place if place in self.places else 0
-        return replace(self, active=next(filter(self.room, (place, *self.places)), fallback))
+        active = next(filter(self.room, (place, *self.places)), fallback)
+        watched = next(each for each in (active, place, self.watched, 0) if each in self.hands)
+        return replace(self, active=active, watched=watched)
 
     def activate_next(self) -> Self:
         """Return the desk with the next place that has room as the one to fill."""
@@ -203,7 +226,7 @@ class Desk:
     def toggle_dead(self, card: Card) -> Self:
         """Return the desk with `card` marked dead or, if it was, back in the deck."""
         if not self.has_board:
-            raise CardError(tr("Dead cards are for Hold'em and Omaha"))
+            raise CardError(tr("Dead cards are for games with a board"))
         if card in self.dead:
             return self.toggle(card)
         return self.put(DEAD, [*self.dead, card]).activate(self.active)
@@ -213,21 +236,28 @@ class Desk:
         if len(cards) > (size := self.capacity(place)):
             text = tr("Too many cards: {place} takes {size}, not {count}")
             raise CardError(text.format(place=self.name(place), size=size, count=len(cards)))
-        owners, pile = self.owners, tuple(distinct(cards))
-        for card in pile:
-            if owners.get(card, place) != place:
-                raise CardError(self._repeated(card))
+        elsewhere = [card for card, owner in self.owners.items() if owner != place]
+        if repeated := [c for c in cards if c in elsewhere and not isinstance(c, Joker)]:
+            raise CardError(self._repeated(repeated[0]))
+        pile = tuple(distinct([*elsewhere, *cards])[len(elsewhere) :])
+        jokers = [JOKERS.index(card) + 1 for card in pile if isinstance(card, Joker)]
+        desk = self
+        if self.takes_wild_cards and max(jokers, default=0) > self.game.jokers:
+            desk = self.with_wild_cards(self.game.wild_ranks, max(jokers))
+        check_in_deck(pile, desk.game)
         if place < 0:
-            desk = replace(self, board=pile) if place == BOARD else replace(self, dead=pile)
+            desk = replace(desk, board=pile) if place == BOARD else replace(desk, dead=pile)
         else:
-            desk = self._with_player(place, Holding(self.players[place].name, pile))
+            desk = desk._with_player(place, self.players[place]._replace(cards=pile, range=None))
         return desk._with_ranges_checked().activate(place)
 
     def put_range(self, hand: Place, hands: Range) -> Self:
         """Return the desk with the range `hands` in `hand`, instead of what was there."""
-        if not self.takes_ranges:
-            raise CardError(tr("A range needs Hold'em with two players"))
-        desk = self._with_player(hand, Holding(self.players[hand].name, range=hands))
+        if not self._may_hold(hands):
+            raise CardError(
+                tr('A range is for Hold\'em with an opponent; "any" is an unknown hand')
+            )
+        desk = self._with_player(hand, self.players[hand]._replace(cards=(), range=hands))
         return desk._with_ranges_checked().activate(hand)
 
     def rename(self, hand: Place, name: str) -> Self:
@@ -238,16 +268,27 @@ class Desk:
             raise CardError(tr("Another player is called {name}").format(name=name))
         return self._with_player(hand, self.players[hand]._replace(name=name))
 
+    def with_stake(self, hand: Place, paid: int, folded: bool) -> Self:
+        """Return the desk with `hand` having put in `paid` chips, and having `folded` or not."""
+        if folded and self.live == (hand,):
+            raise CardError(tr("One player must stay in"))
+        player = self.players[hand]._replace(paid=paid, folded=folded)
+        return self._with_player(hand, player).activate(self.active)
+
     def swap(self) -> Self:
         """Return the desk with two players' cards exchanged, and their names left in place."""
         if len(self.hands) != 2:
             return self
         one, two, *others = self.players
-        players = (two._replace(name=one.name), one._replace(name=two.name), *others)
+        players = (
+            one._replace(cards=two.cards, range=two.range),
+            two._replace(cards=one.cards, range=one.range),
+            *others,
+        )
         return replace(self, players=players).activate(0)
 
     def clear(self) -> Self:
-        """Return the desk with every card back in the deck. The players stay."""
+        """Return the desk with every card back in the deck, and no chips. The players stay."""
         players = tuple(Holding(player.name) for player in self.players)
         return replace(self, players=players, board=(), dead=(), active=0)
 
@@ -257,11 +298,9 @@ class Desk:
             if count != 2:
                 raise CardError(tr("Give two plays, not {count}").format(count=count))
             return self
-        if count > MAX_PLAYERS:
+        if count > self.game.most_players:
             text = tr("Too many players: the most is {most}, not {count}")
-            raise CardError(text.format(most=MAX_PLAYERS, count=count))
-        if count > 2 and self.has_range:
-            raise CardError(tr("A range needs Hold'em with two players"))
+            raise CardError(text.format(most=self.game.most_players, count=count))
         return replace(self, players=(self.players + (Holding(),) * count)[:count])._trimmed()
 
     def without_player(self, hand: Place) -> Self:
@@ -269,20 +308,35 @@ class Desk:
         return replace(self, players=self.players[:hand] + self.players[hand + 1 :])._trimmed()
 
     def with_game(self, game: Game) -> Self:
-        """Return the desk laid out for `game`, with the cards that fit.
+        """Return the desk laid out for `game`, with the cards, players and wild cards that fit.
 
         A lone player's cards flow to the board and back.
         """
-        if game is self.game:
+        if game.takes_wild_cards and game is not BIG2_PLAYS:
+            game = replace(game, wild_ranks=self.game.wild_ranks, jokers=self.game.jokers)
+        desk = replace(self, game=game).with_switches(self.switches)
+        if desk.game == self.game:
             return self
-        desk = replace(self, game=game)
         if not self.compare:
-            held = self.held(0)
+            held = tuple(card for card in self.held(0) if card in game.deck)
             desk = desk._with_player(0, Holding(self.players[0].name, held))
             desk = replace(desk, board=held[game.held :])
             if desk.is_big2:
                 desk = replace(desk, players=(*desk.players, Holding()))
         return desk._trimmed()
+
+    def with_switches(self, names: frozenset[str]) -> Self:
+        """Return the desk with the switches of those `names` on, and no others."""
+        is_switched = bool(self.game.switch and self.game.switch.name in names)
+        return replace(self, game=replace(self.game, is_switched=is_switched), switches=names)
+
+    def with_wild_cards(self, ranks: frozenset[Rank], jokers: int) -> Self:
+        """Return the desk with those `ranks` wild, and that many `jokers` in the deck."""
+        return replace(self, game=replace(self.game, wild_ranks=ranks, jokers=jokers))._trimmed()
+
+    def _may_hold(self, hands: Range | None) -> bool:
+        is_allowed = self.game.takes_ranges or hands == ANY_HAND
+        return is_allowed and self.compare and not self.is_big2
 
     def _repeated(self, card: Card) -> str:
         owner = self.owners[card]
@@ -297,20 +351,35 @@ class Desk:
 
     def _trimmed(self) -> Self:
         """Return the desk less what its game and its number of players leave no room for."""
+
+        def fitting(cards: Pile, place: Place) -> Pile:
+            return tuple(card for card in cards if card in self.game.deck)[: self.capacity(place)]
+
+        seated = self.players[: self.game.most_players]
+        all_folded = len(seated) == 1 or all(player.folded for player in seated)
         players = tuple(
-            Holding(name, cards[: self.capacity(hand)], hands if self.takes_ranges else None)
-            for hand, (name, cards, hands) in enumerate(self.players)
+            player._replace(
+                cards=fitting(player.cards, hand),
+                range=player.range if self._may_hold(player.range) else None,
+                folded=player.folded and not all_folded,
+            )
+            for hand, player in enumerate(seated)
         )
-        board, dead = self.board[: self.capacity(BOARD)], self.dead[: self.capacity(DEAD)]
+        board, dead = fitting(self.board, BOARD), fitting(self.dead, DEAD)
         return replace(self, players=players, board=board, dead=dead).activate(0)
 
     def _with_ranges_checked(self) -> Self:
-        known = self.owners.keys()
+        known = {*self.owners, *self.game.left_out}
         for hand in self.hands:
-            if (hands := self.range(hand)) and not any(map(known.isdisjoint, hands.combos)):
+            if (hands := self.range(hand)) and not any(map(known.isdisjoint, hands.weights)):
                 text = tr("The known cards leave {place} no hand in the range {range}")
                 raise CardError(text.format(place=self.name(hand), range=hands))
         return self
+
+
+def depends_on_ace_low(cards: Pile) -> bool:
+    """Say whether three `cards` are A-2-3, which only Ace low makes a straight."""
+    return {card.rank for card in cards} == {Rank.ACE, Rank.TWO, Rank.THREE} and len(cards) == 3
 
 
 def letter(hand: Place) -> str:

@@ -19,7 +19,8 @@ class PileModel(CellModel[Slot]):
         if place not in desk.places:
             return [[]]
         empty = [Slot(None, next=n == 0 and desk.active == place) for n in range(desk.room(place))]
-        return [[*self._session.description[place].slots, *empty]]
+        slots = [*self._session.description[place].slots, *empty]
+        return [slots + [Slot(None)] * (desk.capacity(place) - len(slots))]
 
     def _data(self, cell: Slot, role: int) -> object:
         if role == Role.DisplayRole:
@@ -28,6 +29,8 @@ class PileModel(CellModel[Slot]):
             return tr("Click to return {card} to the deck").format(card=cell.card)
         if role != Role.AccessibleTextRole:
             return None
+        if cell.face_down:
+            return pgettext("card slot", "unknown")
         if cell.next:
             return pgettext("card slot", "empty, filled next")
         if cell.card is None:

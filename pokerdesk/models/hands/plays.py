@@ -1,5 +1,6 @@
 """Describes a desk of Big 2 plays: what each play is, and which beats which."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pokerdesk.big2.beating import which_beats
@@ -29,12 +30,17 @@ def describe_plays(desk: Desk) -> DeskDescription:
         return DeskDescription(desk, piles)
     winner, why = which_beats(first, second, rules)
     if winner is None:
-        return DeskDescription(desk, piles, as_sentences(tr("Neither beats the other"), *why))
+        return _with_outcome(DeskDescription(desk, piles), tr("Neither beats the other"), why)
     beats = tr("{winner} beats {loser}").format(
         winner=desk.name(winner), loser=desk.name(1 - winner)
     )
     piles[winner] = replace(piles[winner], place=pgettext("badge on a Big 2 play", "HIGHER"))
-    return DeskDescription(desk, piles, as_sentences(beats, *why), winners=(winner,))
+    return _with_outcome(DeskDescription(desk, piles, winners=(winner,)), beats, why)
+
+
+def _with_outcome(described: DeskDescription, headline: str, why: Sequence[str]) -> DeskDescription:
+    outcome = as_sentences(headline, *why)
+    return replace(described, outcome=outcome, headline=headline, why=as_sentences(*why))
 
 
 def kinds_of_play(desk: Desk) -> list[tuple[Kind, str, str]]:

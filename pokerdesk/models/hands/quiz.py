@@ -5,10 +5,11 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.poker.category import Category, ranking
-from pokerdesk.poker.comparison import Comparison
+from pokerdesk.poker.category import Category
 from pokerdesk.poker.examples import example
-from pokerdesk.poker.hand import Hand, make_hand
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
+from pokerdesk.poker.hand import Hand
 from pokerdesk.poker.quiz import RIGHT_TO_CLEAR, Choice, QuizQuestion, QuizRound, after_answer
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
@@ -26,6 +27,8 @@ class QuizSession(QObject):
     answered = Signal()
     finished = Signal()
     """The round is over."""
+    game: Game = FIVE_CARDS
+    """The one that the player has chosen, whose traps each new round asks about."""
 
     def __init__(self, settings: Settings, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -49,7 +52,7 @@ class QuizSession(QObject):
 
     def new_round(self) -> None:
         """Begin a round, and ask its first question."""
-        self.round = QuizRound(list(self._missed()), self._rng)
+        self.round = QuizRound(list(self._missed()), self._rng, self.game)
         self.number, self.is_over = 0, False
         self.asked.emit()
 
@@ -75,6 +78,10 @@ class QuizSession(QObject):
         """Return what the question in view asks."""
         question = self.question
         naming = len(question.hands) == 1
+        if question.game.has_wild_cards:
+            return tr("With twos wild, which hand wins?")
+        if question.game not in (HOLDEM, OMAHA, THREE_CARDS):
+            return tr("In {game}, who wins?").format(game=question.game.title())
         if question.game.must_use:
             return tr("In Omaha, what is your hand?") if naming else tr("In Omaha, who wins?")
         if question.board:
@@ -103,7 +110,7 @@ class QuizSession(QObject):
         hands = self.question.hands
         if len(hands) == 1:
             return tr("The cards make {hand}.").format(hand=hands[0].category.phrase)
-        return Comparison(hands).sentence([choice_label(0), choice_label(1)])
+        return self.question.comparison.sentence([choice_label(0), choice_label(1)])
 
     def score(self) -> str:
         """Return how many answers of the round were right."""
@@ -123,9 +130,9 @@ class QuizSession(QObject):
 
     def award(self) -> Hand:
         """Return a hand that is as good as the round was: a royal flush for a perfect one."""
-        marks, order = self.round.marks, ranking(5)[:-1]
+        marks, order = self.round.marks, FIVE_CARDS.ladder[:-1]
         category = order[math.ceil(marks.count(False) / len(marks) * (len(order) - 1))]
-        return make_hand(example(category, 5, self._rng) or ())
+        return FIVE_CARDS.best_hand(example(category, FIVE_CARDS, self._rng) or ())
 
     def to_practise(self) -> list[QuizTopic]:
         """Return the topics of the round that will come back in a later one."""
@@ -138,12 +145,12 @@ class QuizSession(QObject):
         return {key: min(owed, RIGHT_TO_CLEAR) for key, owed in stored if _is_count(owed)}
 
 
-def choice_label(choice: Choice) -> str:
-    """Return what `choice` is called: a hand's name, "Hand A", "Hand B" or "Tie"."""
+def choice_label(choice: Choice, is_hi_lo: bool = False) -> str:
+    """Return what `choice` is called: a hand's name, "Hand A", "Hand B", "Tie" or "Split pot"."""
     if isinstance(choice, Category):
         return choice.listed
     if choice is None:
-        return pgettext("quiz answer", "Tie")
+        return pgettext("quiz answer", "Split pot") if is_hi_lo else pgettext("quiz answer", "Tie")
     return tr("Hand {letter}").format(letter="AB"[choice])
 
 

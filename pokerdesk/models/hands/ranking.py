@@ -10,7 +10,7 @@ from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.plays import kinds_of_play
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.category import Category, ranking
+from pokerdesk.poker.category import Category
 from pokerdesk.poker.chances import one_in, percent
 from pokerdesk.text import ngettext, tr
 
@@ -53,7 +53,7 @@ class RankingModel(CellModel[RankingRow]):
         desk = self._session.desk
         if desk.is_big2:
             return [[self._row(*kind)] for kind in kinds_of_play(desk)]
-        return [[self._poker_row(category)] for category in ranking(desk.game.size)]
+        return [[self._poker_row(category)] for category in desk.game.ladder]
 
     def _row(self, category: Category | Kind, name: str, meaning: str) -> RankingRow:
         desk, description = self._session.desk, self._session.description
@@ -63,7 +63,7 @@ class RankingModel(CellModel[RankingRow]):
     def _poker_row(self, category: Category) -> RankingRow:
         row = self._row(category, category.listed, category.meaning)
         counted = self._session.analyst.recent
-        if not (counted and (every := counted.frequencies)):
+        if not (self._session.desk.shows_chances and counted and (every := counted.frequencies)):
             return row
         chances = tuple(
             Chance(hand, ways.counts[category], ways.total)

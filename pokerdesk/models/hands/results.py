@@ -1,17 +1,22 @@
 """All that is said of a desk's hands, for the panels, the clipboard and screen readers alike."""
 
-from dataclasses import asdict
-from typing import NamedTuple
+from __future__ import annotations
 
-from pokerdesk.cards.card import DECK, show
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import TYPE_CHECKING, NamedTuple
+
+from pokerdesk.cards.card import show
 from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
 from pokerdesk.models.hands.description import DeskDescription, as_sentences
-from pokerdesk.models.hands.desk import BOARD, DEAD, Pile, Place
+from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Pile, Place
 from pokerdesk.poker.chances import one_in, percent
 from pokerdesk.text import ngettext, pgettext, tr
 
-_PARTS = 2520
-"""A pot that is split among up to nine players comes in whole parts of this."""
+if TYPE_CHECKING:
+    from pokerdesk.poker.category import Category
+    from pokerdesk.poker.outs import Draw
+    from pokerdesk.poker.range_makeup import RangeMakeup
 
 
 class Equity(NamedTuple):
@@ -41,6 +46,8 @@ class HandResult(NamedTuple):
     draws: str = ""
     outs_label: str = ""
     outs: Pile = ()
+    low: str = ""
+    payout: str = ""
     counts: str = ""
     """The exact numbers behind `equity` or `percentile`."""
 
@@ -61,6 +68,7 @@ class HandResult(NamedTuple):
 
         equity = self.equity or Equity()
         lines = [self.place, self.heading, "" if self.named else self.detail, self.note]
+        lines += [self.low, self.payout]
         lines += [listed(tr("Best five"), self.best) if self.best else "", self.percentile]
         lines += [equity.text, equity.wins, self.draws, listed(self.outs_label, self.outs)]
         return [line for line in (*lines, self.reason) if line]
@@ -79,17 +87,39 @@ def result(description: DeskDescription, analysis: DeskAnalysis | None, hand: Pl
         reason="" if verdict_says_why else pile.reason,
         best=pile.hand.best if pile.hand and desk.has_board else (),
         own=desk.pile(hand),
-        equity=Equity() if has_odds(desk) else None,
+        equity=Equity() if has_odds(desk) and hand in desk.live else None,
+        low=pile.low,
+        payout=pile.payout,
     )
     if analysis is None:
         return found
     found = found._replace(draws=" · ".join(draw.label for draw in analysis.draws.get(hand, ())))
-    if analysis.leaders and (outs := analysis.outs[hand]):
+    if makeup := analysis.makeups.get(hand):
+        found = found._replace(draws=" ".join(makeup_lines(makeup, most=3)))
+    if analysis.leaders and (outs := analysis.outs.get(hand)):
         label = ngettext("{count} out", "{count} outs", len(outs)).format(count=len(outs))
         found = found._replace(outs_label=label, outs=outs)
     if found.equity is not None:
         return _with_equity(found, analysis, hand)
     return _with_percentile(found, analysis, hand)
+
+
+def makeup_lines(makeup: RangeMakeup, most: int | None = None) -> list[str]:
+    """Return a sentence on what a range has made, and one on any draws; the `most` commonest."""
+
+    def shares(parts: Mapping[Category, float] | Mapping[Draw, float]) -> str:
+        commonest = sorted(parts.values(), reverse=True)[:most]
+        text, comma = tr("{kind} {share}"), pgettext("between the names of a list", ", ")
+        kept = ((kind, share) for kind, share in parts.items() if share in commonest)
+        return comma.join(text.format(kind=k.label, share=_rounded(share)) for k, share in kept)
+
+    lines = [tr("Has: {shares}.").format(shares=shares(makeup.made))]
+    return lines + [tr("Draws: {shares}.").format(shares=shares(makeup.draws))] * bool(makeup.draws)
+
+
+def _rounded(share: float) -> str:
+    is_plain = 0.01 <= share <= 0.99
+    return tr("{number}%").format(number=round(100 * share)) if is_plain else percent(share, 1)
 
 
 def spoken(description: DeskDescription, analysis: DeskAnalysis | None, hand: Place) -> str:
@@ -109,16 +139,21 @@ def report(description: DeskDescription, analysis: DeskAnalysis | None) -> str:
         if held or place not in (BOARD, DEAD):
             line = pgettext("copied poker hand", "{place}: {details}")
             lines.append(line.format(place=desk.name(place), details=" — ".join(parts)))
-    return "\n".join(filter(None, [*lines, description.outcome or description.lead]))
+    pots = (as_sentences(*pot) for pot in description.pots)
+    return "\n".join(filter(None, [*lines, description.outcome or description.lead, *pots]))
 
 
-def outs_summary(analysis: DeskAnalysis, hand: Place) -> str:
-    """Return a sentence on what the deck's marks mean while `hand` is filled, if it has any."""
+def outs_summary(analysis: DeskAnalysis, desk: Desk) -> str:
+    """Return a sentence on what the deck's marks mean, if it has any."""
+    hand = max(desk.active, 0)
+    if analysis.leaders and len(desk.hands) > 2:
+        text = tr("The deck marks the outs of {hand}; click another player for theirs")
+        return text.format(hand=desk.name(desk.watched))
     if analysis.leaders:
         return tr("Each card below shows who would lead after it")
     if (outs := analysis.outs.get(hand)) is None:
         return ""
-    unseen = len(DECK) - len(analysis.desk.owners)
+    unseen = len(analysis.desk.game.deck) - len(analysis.desk.owners)
     text = ngettext(
         "▲ {outs} of {unseen} card would improve the hand",
         "▲ {outs} of {unseen} cards would improve the hand",
@@ -130,21 +165,24 @@ def outs_summary(analysis: DeskAnalysis, hand: Place) -> str:
 def _with_equity(found: HandResult, analysis: DeskAnalysis, hand: Place) -> HandResult:
     if (odds := analysis.odds) is None:
         return found
-    wins, ties, total, share = odds.wins[hand], odds.splits[hand], odds.total, odds.equity[hand]
-    pots = percent(round(share * total * _PARTS), total * _PARTS)
+    seat, total = analysis.desk.live.index(hand), odds.total
+    wins, ties, share = odds.wins[seat], odds.splits[seat], odds.equity[seat]
+    text = tr("Equity {share}") if odds.exact else tr("Equity {share} ± {margin}")
+    is_hi_lo = analysis.desk.game.is_hi_lo
+    parts = tr("Scoops {wins} · splits {ties}") if is_hi_lo else tr("Wins {wins} · ties {ties}")
     equity = Equity(
         share,
-        tr("Equity {share}").format(share=pots),
-        tr("Wins {wins} · ties {ties}").format(
-            wins=percent(wins, total), ties=percent(ties, total)
-        ),
+        text.format(share=percent(share, 1), margin=f"{100 * odds.margin:.2f}"),
+        parts.format(wins=percent(wins, total), ties=percent(ties, total)),
     )
     text = ngettext(
         "Wins {wins} of {total} deal and ties {ties}",
         "Wins {wins} of {total} deals and ties {ties}",
-        total,
+        round(total),
     )
-    counts = text.format(wins=f"{wins:,}", total=f"{total:,}", ties=f"{ties:,}")
+    counts = text.format(wins=f"{wins:,.0f}", total=f"{total:,.0f}", ties=f"{ties:,.0f}")
+    if not odds.exact:
+        counts = as_sentences(counts, tr("They are a sample, and ± is its margin at 95%"))
     return found._replace(equity=equity, counts=counts)
 
 

@@ -15,7 +15,7 @@ def saved_desk(settings: Settings) -> Desk:
     """Return an empty desk as `settings` keep it, or as the first release did."""
     names = settings.hands_players[:MAX_PLAYERS] or [""] * (1 + settings.compare)
     players = tuple(Holding(tidy(name) if isinstance(name, str) else "") for name in names)
-    desk = Desk(players=players, ace_low=settings.ace_low)
+    desk = Desk(players=players, switches=frozenset(["ace_low"] * settings.ace_low))
     if settings.hands_rules:
         with suppress(ValueError):  # rules that cannot be read give way to the default
             desk = replace(desk, rules=Rules.from_json(settings.hands_rules))
@@ -28,4 +28,4 @@ def save_desk(desk: Desk, settings: Settings) -> None:
     settings.hands_mode = desk.game.name
     settings.hands_players = [player.name for player in desk.players]
     settings.hands_rules = desk.rules.to_json() if desk.rules else {}
-    settings.ace_low = desk.ace_low
+    settings.ace_low = "ace_low" in desk.switches

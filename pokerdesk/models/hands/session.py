@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.rules import Rules
-from pokerdesk.cards import Card
+from pokerdesk.cards import Card, Rank
 from pokerdesk.cards.notation import CardError
 from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.analyst import Analyst
@@ -18,8 +18,8 @@ from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
 from pokerdesk.models.hands.plays import describe_plays
-from pokerdesk.models.hands.poker_hands import describe_hands
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
+from pokerdesk.models.hands.showdown import describe_hands
 from pokerdesk.models.hands.typed import OtherGameError, write
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.game import Game
@@ -129,18 +129,32 @@ class HandsSession(QObject):
         """Call the player at `hand` by `name`."""
         return self._attempt(lambda: self.desk.rename(hand, name))
 
-    def set_ace_low(self, ace_low: bool) -> None:
-        """Count A-2-3 as a three-card straight if `ace_low`."""
-        self._record(replace(self.desk, ace_low=ace_low))
+    def set_stake(self, hand: Place, paid: int, folded: bool) -> bool:
+        """Have the player at `hand` put in `paid` chips, and be `folded` or not."""
+        return self._attempt(lambda: self.desk.with_stake(hand, paid, folded))
+
+    def set_switch(self, name: str, is_on: bool) -> None:
+        """Turn the game's switch of that `name` on or off."""
+        self._record(self.desk.with_switches(self.desk.switches - {name} | {*[name] * is_on}))
+
+    def set_wild_cards(self, ranks: frozenset[Rank], jokers: int) -> None:
+        """Make those `ranks` wild, and put that many `jokers` in the deck."""
+        self._record(self.desk.with_wild_cards(ranks, jokers))
+
+    def show_chances(self, wanted: bool) -> None:
+        """Count and show the rarities and the bars, or stop."""
+        self._show(replace(self.desk, shows_chances=wanted))
 
     def set_rules(self, rules: Rules) -> None:
         """Judge Big 2 plays by `rules`."""
         self._record(replace(self.desk, rules=rules))
 
     def activate(self, place: Place) -> None:
-        """Make `place` the one that the next card fills, unless only others have room."""
-        if self.desk.room(place) or self.desk.full or self.desk.active == DEAD:
-            self._show(self.desk.activate(place))
+        """Make `place` the one that the next card fills, if it can be, and mark it in the deck."""
+        desk = self.desk
+        if desk.room(place) or desk.full or desk.active == DEAD:
+            desk = desk.activate(place)
+        self._show(replace(desk, watched=place) if place in desk.hands else desk)
 
     def activate_next(self) -> None:
         """Move on to the next place that has room."""
@@ -154,13 +168,13 @@ class HandsSession(QObject):
         """Take back the last change, if any."""
         if self._past:
             self._future.append(self.desk)
-            self._show(self._past.pop())
+            self._restore(self._past.pop())
 
     def redo(self) -> None:
         """Redo the last change that was undone, if any."""
         if self._future:
             self._past.append(self.desk)
-            self._show(self._future.pop())
+            self._restore(self._future.pop())
 
     def preview(self, card: Card) -> str:
         """Return what picking `card` would make, where that settles or names something."""
@@ -169,7 +183,9 @@ class HandsSession(QObject):
             return ""
         with suppress(CardError):
             after = self._describe(desk.toggle(card))
-            said = after.outcome or (after.lead if desk.active == BOARD else "")
+            said = (after.headline if desk.game.is_hi_lo else after.outcome) or (
+                after.lead if desk.active == BOARD else ""
+            )
             alone = not (desk.compare and desk.has_board)
             hand = after[max(desk.active, 0)].hand
             if hand and alone and (desk.active == BOARD or len(hand.cards) == desk.game.size):
@@ -203,10 +219,13 @@ class HandsSession(QObject):
         return True
 
     def _record(self, desk: Desk) -> None:
-        if replace(desk, active=self.desk.active) != self.desk:
+        if replace(desk, active=self.desk.active, watched=self.desk.watched) != self.desk:
             self._past.append(self.desk)
             self._future.clear()
         self._show(desk)
+
+    def _restore(self, desk: Desk) -> None:
+        self._show(replace(desk, shows_chances=self.desk.shows_chances))
 
     def _show(self, desk: Desk) -> None:
         if desk != self.desk:
@@ -217,7 +236,7 @@ class HandsSession(QObject):
 
     def _follow_settings(self, name: str) -> None:
         if name == "ace_low":
-            self.set_ace_low(self._settings.ace_low)
+            self.set_switch(name, self._settings.ace_low)
 
 
 def describe(desk: Desk) -> DeskDescription:

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from pokerdesk.cards import Card
-from pokerdesk.poker.ranges import GRID, Range, StartingHand
+from pokerdesk.poker.ranges import ANY_HAND, GRID, Range, StartingHand
 from pokerdesk.text import ngettext, pgettext, tr
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-ALL_HANDS = Range(frozenset(combo for row in GRID for hand in row for combo in hand.combos))
 
 
 class RangeCell(NamedTuple):
@@ -21,13 +20,15 @@ class RangeCell(NamedTuple):
     hand: StartingHand
     chosen: int
     """How many of its combinations are in the range."""
+    weight: float
+    """Their mean weight."""
     blocked: bool
     """Whether the known cards rule out all that is chosen of it, or all of it if none is."""
 
     @property
     def share(self) -> float:
-        """How much of it is chosen, from 0 to 1."""
-        return self.chosen / len(self.hand.combos)
+        """How much of it is chosen, by number and weight, from 0 to 1."""
+        return self.weight * self.chosen / len(self.hand.combos)
 
 
 class StartingHandsModel(QAbstractTableModel):
@@ -35,6 +36,8 @@ class StartingHandsModel(QAbstractTableModel):
 
     _range = Range()
     _known: frozenset[Card] = frozenset()
+    brush = 1.0
+    """The weight that `choose` gives."""
 
     def range(self) -> Range:
         """Return the range that is shown."""
@@ -53,15 +56,19 @@ class StartingHandsModel(QAbstractTableModel):
             self._refresh()
 
     def choose(self, index: Index, chosen: bool) -> None:
-        """Put the whole starting hand at `index` in the range, or take it out."""
-        hand = Range(self.cell(index).hand.combos)
-        self.set_range(self._range | hand if chosen else self._range - hand)
+        """Put the whole starting hand at `index` in the range at `brush`, or take it out."""
+        self.set_range(self._range.with_weight(self.cell(index).hand.combos, self.brush * chosen))
+
+    def is_painted(self, index: Index) -> bool:
+        """Say whether choosing the starting hand at `index` would change nothing."""
+        return all(self._range.weights.get(c) == self.brush for c in self.cell(index).hand.combos)
 
     def cell(self, index: Index) -> RangeCell:
         """Return the starting hand at the valid `index`."""
         hand = GRID[index.row()][index.column()]
-        chosen = hand.combos & self._range.combos
-        return RangeCell(hand, len(chosen), not Range(chosen or hand.combos).without(self._known))
+        chosen = {c: weight for c in hand.combos if (weight := self._range.weights.get(c))}
+        is_blocked = not any(map(self._known.isdisjoint, chosen or hand.combos))
+        return RangeCell(hand, len(chosen), sum(chosen.values()) / (len(chosen) or 1), is_blocked)
 
     def summary(self) -> str:
         """Return how many combinations the range holds, and how many the known cards leave."""
@@ -78,7 +85,9 @@ class StartingHandsModel(QAbstractTableModel):
                 "{count:,} combinations, {share:.1%} of all hands; the known cards leave {left:,}",
                 count,
             )
-        return text.format(count=count, share=count / len(ALL_HANDS), left=left)
+        return text.format(
+            count=count, share=sum(self._range.weights.values()) / len(ANY_HAND), left=left
+        )
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         """Return the number of ranks."""
@@ -119,4 +128,6 @@ def _in_words(cell: RangeCell) -> str:
     else:
         text = tr("{hand}: {chosen} of {all} combinations chosen")
     name = name.format(ranks=hand.high.plural, high=hand.high.word, low=hand.low.word)
-    return text.format(hand=name, chosen=cell.chosen, all=len(hand.combos))
+    words = text.format(hand=name, chosen=cell.chosen, all=len(hand.combos))
+    weighted = tr("{words}, at a weight of {weight:.0%}").format(words=words, weight=cell.weight)
+    return weighted if 0 < cell.weight < 1 else words

@@ -10,11 +10,11 @@ from pokerdesk.cards.hand_lists import (
     read_side,
     split_versus,
 )
-from pokerdesk.cards.notation import CardError, parse_cards, written_cards
+from pokerdesk.cards.notation import CardError, written_cards
 from pokerdesk.models.hands.desk import BOARD, Desk, Place
 from pokerdesk.poker.game import FLOP_SIZE, Game
-from pokerdesk.poker.ranges import lists_exact_hands, uses_range_notation
-from pokerdesk.poker.reading import Seat, game_that_deals, read_seat
+from pokerdesk.poker.range_notation import lists_exact_hands, uses_range_notation
+from pokerdesk.poker.reading import Seat, game_that_deals, hand_sizes, read_cards, read_seat
 from pokerdesk.text import tr
 
 
@@ -41,14 +41,15 @@ def write(desk: Desk, place: Place, text: str) -> Desk:
     if len(sides := split_versus(text)) > 1:
         return _seat_all(desk, [read_seat(side, desk.game.takes_ranges) for side in sides])
     if place < 0:
-        return desk.put(place, parse_cards(text))
-    if uses_range_notation(text) or _is_list_for_a_range(desk, place, text):
+        return desk.put(place, read_cards(text))
+    if uses_range_notation(text, desk.game.takes_ranges) or _is_list_for_a_range(desk, place, text):
         return _seat(desk, place, read_seat(text, takes_ranges=True))
     side = read_side(text)
     if hands := _several_hands(desk, side):
         return _seat_all(desk, hands)
-    seat, held = Seat(side.name, side.cards), desk.game.held
-    _offer_other_game(desk, [seat])
+    seat = Seat(side.name, side.cards)
+    desk = _for_hands_of(desk, [seat])
+    held = desk.game.held
     if desk.game.shared and not desk.compare and len(seat.cards) > held:
         alone = _seat(desk.put(BOARD, ()), 0, seat._replace(cards=seat.cards[:held]))
         return alone.put(BOARD, seat.cards[held:])
@@ -58,7 +59,7 @@ def write(desk: Desk, place: Place, text: str) -> Desk:
 
 def _is_list_for_a_range(desk: Desk, place: Place, text: str) -> bool:
     """Say whether `text` is a range such as "AsAh,KdKc"; raise `CardError` if it may be players."""
-    if not (desk.takes_ranges and lists_exact_hands(text)):
+    if not (desk.game.takes_ranges and desk.compare and lists_exact_hands(text)):
         return False
     cards = [card for card, _ in written_cards(text)]
     if desk.range(place) is None and len(set(cards)) == len(cards):
@@ -73,15 +74,16 @@ def _several_hands(desk: Desk, side: WrittenHand) -> list[Seat] | None:
         return None
     hands = marked_hands(side.written)
     runs_on = not desk.compare and game.held + FLOP_SIZE <= count <= game.size
-    is_one_hand = runs_on or game_that_deals(count, game)
+    is_one_hand = runs_on or count in hand_sizes(game) or _other_game(count, desk)
     if not hands and not is_one_hand and can_count_off(game.held, side.written):
         hands = in_hands_of(game.held, side.written)
     return [Seat("", cards) for cards in hands] if hands else None
 
 
 def _seat_all(desk: Desk, seats: list[Seat]) -> Desk:
-    _offer_other_game(desk, seats)
-    desk = replace(desk.clear(), board=desk.board, dead=desk.dead).with_players(len(seats))
+    desk = _for_hands_of(desk, seats, replaces_all=True)
+    players = tuple(player._replace(cards=(), range=None) for player in desk.players)
+    desk = replace(desk, players=players).with_players(len(seats))
     for hand, seat in enumerate(seats):
         desk = desk.rename(hand, "") if seat.name else desk  # so that names may change places
     for hand, seat in enumerate(seats):
@@ -95,7 +97,15 @@ def _seat(desk: Desk, hand: Place, seat: Seat) -> Desk:
     return desk.put(hand, seat.cards) if seat.range is None else desk.put_range(hand, seat.range)
 
 
-def _offer_other_game(desk: Desk, seats: list[Seat]) -> None:
-    size = max(len(seat.cards) for seat in seats)
-    if size > desk.game.held and (other := game_that_deals(size, desk.game)):
-        raise OtherGameError(other, desk.game)
+def _for_hands_of(desk: Desk, seats: list[Seat], replaces_all: bool = False) -> Desk:
+    """Return `desk` with room for the hands of `seats`; raise `OtherGameError` for another's."""
+    size, game = max(len(seat.cards) for seat in seats), desk.game
+    if size in game.may_hold and (size > game.held or replaces_all):
+        return desk.with_game(replace(game, held=size))
+    if size > game.held and (other := _other_game(size, desk)):
+        raise OtherGameError(other, game)
+    return desk
+
+
+def _other_game(size: int, desk: Desk) -> Game | None:
+    return None if desk.is_big2 else game_that_deals(size, desk.game)

@@ -4,14 +4,14 @@
   `height(width)` logical pixels, with corners of radius `CORNER * width` and no shadow. The
   back is the one chosen in Preferences, which `theme.card_back()` names.
 - The leftmost `INDEX` of a card's width shows its rank and suit.
-- `draw_rank`, `draw_suit`, `suit_path` and `suit_colour` serve tiles and legends.
+- `draw_rank`, `draw_suit`, `draw_star`, `suit_path` and `suit_colour` serve tiles and legends.
 - `CardStrip` shows a few example cards.
 """
 
 from pokerdesk.ui.cards.art import ASPECT, CORNER, INDEX, PAPER
 from pokerdesk.ui.cards.pixmaps import back, face, height
 from pokerdesk.ui.cards.strip import CardStrip
-from pokerdesk.ui.cards.symbols import draw_rank, draw_suit, suit_colour, suit_path
+from pokerdesk.ui.cards.symbols import draw_rank, draw_star, draw_suit, suit_colour, suit_path
 
 __all__ = [
     "ASPECT",
@@ -21,6 +21,7 @@ __all__ = [
     "CardStrip",
     "back",
     "draw_rank",
+    "draw_star",
     "draw_suit",
     "face",
     "height",

@@ -9,7 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from pokerdesk.assets import resource
 from pokerdesk.cards import Card, Rank, Suit
-from pokerdesk.ui.cards.symbols import draw_rank, draw_suit, suit_colour
+from pokerdesk.cards.card import Joker
+from pokerdesk.ui.cards.symbols import draw_rank, draw_star, draw_suit, suit_colour
 
 ASPECT = 1.4
 """A card's height over its width."""
@@ -56,10 +57,14 @@ def paint_face(painter: QPainter, card: Card, four_colour: bool) -> None:
     """Paint the face of `card` over `CANVAS`."""
     ink = suit_colour(card.suit, four_colour)
     _paint_paper(painter)
+    if isinstance(card, Joker):
+        _paint_joker(painter, card, ink)
+        return
     if card.rank is Rank.ACE:
         _paint_ace(painter, card.suit, ink)
     elif card.rank > Rank.TEN:
-        _paint_court(painter, card, ink)
+        _paint_figure(painter, card.rank.name.lower(), card.suit, ink)
+        draw_suit(painter, card.suit, _square(50, 70, 10.5), ink)
     else:
         _paint_pips(painter, card, ink)
     for _ in range(2):
@@ -105,7 +110,17 @@ def _paint_ace(painter: QPainter, suit: Suit, ink: QColor) -> None:
     draw_suit(painter, suit, _square(50, 71 if suit is Suit.HEARTS else 69, 35), ink)
 
 
-def _paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
+def _paint_joker(painter: QPainter, joker: Joker, ink: QColor) -> None:
+    _paint_figure(painter, "joker", joker.suit, ink)
+    draw_star(painter, _square(50, 70, 12), ink)
+    for _ in range(2):
+        for y, size in ((18, 22), (40, 14), (55, 9)):
+            draw_star(painter, _square(13.5, y, size), ink)
+        _turn(painter)
+
+
+def _paint_figure(painter: QPainter, name: str, suit: Suit, ink: QColor) -> None:
+    """Paint the two-headed figure called `name`, around an empty medallion."""
     black = ink.lightness() < 50
     robe = QColor("#2c3a5c") if black else ink
     tint = QColor(robe)
@@ -114,11 +129,11 @@ def _paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
     painter.setBrush(tint)
     painter.drawRoundedRect(QRectF(26.5, 7, 47, 126), 23.5, 23.5)
     figure = _drawing(
-        card.rank.name.lower(),
+        name,
         robe=robe.name(),
         lining="#c5303c" if black else "#2c3a5c",
-        hair=_HAIR[card.suit],
-        skin=_SKIN[card.suit],
+        hair=_HAIR[suit],
+        skin=_SKIN[suit],
     )
     for _ in range(2):
         figure.render(painter, CANVAS)
@@ -126,7 +141,6 @@ def _paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
     painter.setPen(QPen(_GOLD, 1.6, Qt.PenStyle.SolidLine))
     painter.setBrush(PAPER)
     painter.drawEllipse(_square(50, 70, 17))
-    draw_suit(painter, card.suit, _square(50, 70, 10.5), ink)
 
 
 @cache

@@ -19,7 +19,7 @@ def height(width: float) -> int:
 
 def face(card: Card, width: float, ratio: float = 1, four_colour: bool = False) -> QPixmap:
     """Return the face of `card`, `width` logical pixels wide, for a device pixel `ratio`."""
-    name = f"{card.code}{four_colour:d}"
+    name = f"{card.index} {four_colour:d}"
     return _pixmap(name, width, ratio, lambda painter: paint_face(painter, card, four_colour))
 
 

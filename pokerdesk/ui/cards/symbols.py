@@ -1,9 +1,10 @@
 """The suits and the index letters as paths, so that cards look the same whatever the fonts."""
 
 import re
+from cmath import rect, tau
 from functools import cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from pokerdesk.cards import Rank, Suit
@@ -91,3 +92,12 @@ def _path(notation: str) -> QPainterPath:
         step = {"M": "moveTo", "L": "lineTo", "Q": "quadTo", "C": "cubicTo", "Z": "closeSubpath"}
         getattr(path, step[command])(*map(float, numbers.split()))
     return path
+
+
+def draw_star(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """Draw the joker's five-pointed star, as large as fits in the middle of `box`."""
+    radius = min(box.width(), box.height()) / 2
+    corners = (rect(radius * (0.45 if n % 2 else 1), tau * n / 10) for n in range(10))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon([box.center() + QPointF(corner.imag, -corner.real) for corner in corners])

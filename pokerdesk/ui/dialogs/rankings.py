@@ -1,17 +1,22 @@
 """Poker Rankings: which hand beats which, in pictures that the evaluator captions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
 
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.explain import Figure
 from pokerdesk.cards import Card
-from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker.classification import classify
 from pokerdesk.poker.comparison import compare
+from pokerdesk.poker.examples import example
 from pokerdesk.poker.game import Game
-from pokerdesk.poker.games import OMAHA
-from pokerdesk.poker.quiz import cards_that_count
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
+from pokerdesk.poker.hand import Hand
+from pokerdesk.poker.quiz import ask, cards_that_count, traps_of
+from pokerdesk.poker.quiz_topics import QuizTopic
+from pokerdesk.poker.reading import Cards, read_cards
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.dialogs.guide import Chapter, Guide, Part
@@ -33,10 +38,17 @@ _THREE_CARDS = ("7s 8s 9s", "Qh Qc Qd", "4c 5d 6s", "Kh 9h 4h", "Jc Jd 6s", "Ad 
 
 
 class PokerRankings(Guide):
-    """Teaches the order of poker hands, and how ties, boards and Omaha are settled."""
+    """Teaches the order of poker hands, and how ties, boards and Omaha are settled.
 
-    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Poker Rankings"), ranking_chapters(), settings, 42, parent)
+    Any other `game` gets a page of its own, on which the dialog opens.
+    """
+
+    def __init__(
+        self, settings: Settings, parent: QWidget | None = None, game: Game = FIVE_CARDS
+    ) -> None:
+        chapters = ranking_chapters(game)
+        super().__init__(tr("Poker Rankings"), chapters, settings, 42, parent)
+        self.steps.set_value(len(chapters) - 1 if _needs_page(game) else 0)
 
     def illustrate(self, figures: Sequence[Figure], four_colour: bool) -> Illustration:
         """Return a row of `figures`, with larger cards where there are few."""
@@ -44,8 +56,9 @@ class PokerRankings(Guide):
         return Illustration(figures, four_colour, size, step)
 
 
-def ranking_chapters() -> list[Chapter]:
-    """Return the pages of Poker Rankings."""
+def ranking_chapters(game: Game = FIVE_CARDS) -> list[Chapter]:
+    """Return the pages of Poker Rankings, the last being on `game` if no other is."""
+    title = tr("Wild cards") if game.has_wild_cards else game.title()
     return [
         Chapter(tr("Five cards"), [*_five_cards()]),
         Chapter(tr("Three cards"), [*_three_cards()]),
@@ -53,7 +66,28 @@ def ranking_chapters() -> list[Chapter]:
         Chapter(tr("Straights"), [*_straights()]),
         Chapter(tr("Hold'em"), [*_holdem()]),
         Chapter(tr("Omaha"), [*_omaha()]),
+        *([Chapter(title, [*_other_game(game)])] if _needs_page(game) else []),
     ]
+
+
+def _needs_page(game: Game) -> bool:
+    usual = (THREE_CARDS, FIVE_CARDS, HOLDEM, OMAHA)
+    return game.has_wild_cards or all(game.name != each.name for each in usual)
+
+
+def _other_game(game: Game) -> Iterator[Part]:
+    """Yield the rules of `game`, an example of each of its categories, and the quiz's traps."""
+    rng, shown = Random(1), replace(game, held=game.ranking.size, shared=0, must_use=None)
+    yield game.rules()
+    if game.has_wild_cards:
+        yield QuizTopic.WILD_CARDS.rule
+    examples = (example(category, shown, rng) for category in game.ladder)
+    ladder = _ladder([shown.best_hand(cards) for cards in examples if cards])
+    across = 3 if len(ladder) <= 6 else 5 if len(ladder) <= 10 else 4
+    yield from (ladder[start : start + across] for start in range(0, len(ladder), across))
+    for question in (ask(key, rng) for key in traps_of(game)):
+        yield question.comparison.sentence([tr("The first hand"), tr("The second hand")])
+        yield _showdown(*question.holes, board=question.board, game=question.game)
 
 
 def _five_cards() -> Iterator[Part]:
@@ -61,7 +95,7 @@ def _five_cards() -> Iterator[Part]:
         "Each hand beats all those after it. The bright cards make the hand, "
         "and the order in which you hold them never matters."
     )
-    ladder = _ladder(_FIVE_CARDS)
+    ladder = _ladder([*map(classify, _FIVE_CARDS)])
     yield ladder[:5]
     yield ladder[5:]
     yield tr("Ranks rise from 2 to 10, then jack, queen, king and ace. All four suits are equal.")
@@ -72,7 +106,7 @@ def _three_cards() -> Iterator[Part]:
         "With three cards the order changes, because the rarer hand wins: "
         "three of a kind beats a straight, and a straight beats a flush."
     )
-    ladder = _ladder(_THREE_CARDS)
+    ladder = _ladder([*map(classify, _THREE_CARDS)])
     yield ladder[:3]
     yield ladder[3:]
     yield tr("Here A-2-3 is a straight only if you choose to play the ace low, as casinos do.")
@@ -118,16 +152,16 @@ def _omaha() -> Iterator[Part]:
     yield _showdown("As Ad Kc Qh", "Jh Tc 3s 2d", board="5d 6c 7h 8s 9d", game=OMAHA)
 
 
-def _ladder(hands: Sequence[str]) -> list[Figure]:
+def _ladder(hands: Sequence[Hand]) -> list[Figure]:
     caption = pgettext("a place in the ranking", "{number}. {category}")
     return [
         Figure(
-            hand.cards,
+            hand.best,
             caption.format(number=number, category=hand.category.label),
             note=hand.category.meaning,
             dimmed=_others(hand.cards, hand.core),
         )
-        for number, hand in enumerate(map(classify, hands), 1)
+        for number, hand in enumerate(hands, 1)
     ]
 
 
@@ -137,22 +171,22 @@ def _named(cards: str) -> Figure:
     return Figure(hand.cards, hand.category.label, note=hand.description, dimmed=dimmed)
 
 
-def _showdown(first: str, second: str, board: str = "", game: Game | None = None) -> list[Figure]:
+def _showdown(*holes: Cards, board: Cards = "", game: Game | None = None) -> list[Figure]:
     """Return two hands with their results, and between them the `board` if there is one."""
-    result, shared = compare(first, second, board=board, game=game), parse_cards(board)
+    result, shared = compare(*holes, board=board, game=game), read_cards(board)
     figures = []
-    for player, hole in enumerate(map(parse_cards, (first, second))):
+    for player, hole in enumerate(map(read_cards, holes)):
         hand, rival = result.hands[player], result.hands[1 - player]
-        if hand == rival:
-            caption = pgettext("poker hand", "Ties")
-        else:
-            caption = (
-                pgettext("poker hand", "Wins") if hand > rival else pgettext("poker hand", "Loses")
-            )
-        dimmed = _others(hole, hand.best if shared else cards_that_count(hand, rival))
-        figures.append(Figure(tuple(hole), caption, note=str(hand), dimmed=dimmed))
+        shared_pot = tr("Half the pot") if result.is_hi_lo else pgettext("poker hand", "Ties")
+        captions = {1.0: pgettext("poker hand", "Wins"), 0.0: pgettext("poker hand", "Loses")}
+        high = hand.best if shared else cards_that_count(hand, rival)
+        dimmed = _others(hole, high + (hand.low.best if hand.low else ()))
+        note = "\n".join(str(each) for each in (hand, hand.low) if each)
+        caption = captions.get(result.shares[player], shared_pot)
+        figures.append(Figure(tuple(hole), caption, note=note, dimmed=dimmed))
     if shared:
-        unused = _others(shared, max(result.hands).best)
+        lows = (card for hand in result.hands if hand.low for card in hand.low.best)
+        unused = _others(shared, [*max(result.hands).best, *lows])
         figures.insert(1, Figure(tuple(shared), pgettext("poker", "Board"), dimmed=unused))
     return figures
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QMenu, QWidget
 
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
@@ -16,13 +16,16 @@ _MNEMONIC = re.compile(r"\(&.\)|&(.)")  # Chinese adds the letter in brackets
 
 
 def keys_of(*groups: Iterable[QAction]) -> list[tuple[str, str]]:
-    """Return (keys, what they do) for each action in `groups` that has a shortcut."""
+    """Return (keys, what they do) for each action in `groups`, or their menus, with a shortcut."""
+    nested = (
+        menu.actions() if isinstance(menu := a.menu(), QMenu) else [a] for a in chain(*groups)
+    )
     return [
         (
             action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
             _MNEMONIC.sub(r"\1", action.text()).rstrip("…"),
         )
-        for action in chain(*groups)
+        for action in chain(*nested)
         if not action.shortcut().isEmpty()
     ]
 

@@ -9,12 +9,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QWidget
 
-from pokerdesk.models.hands.desk import DESK_GAMES
+from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.game import Game
+from pokerdesk.poker.rankings import HAND_SIZE
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.actions import HandsActions
-from pokerdesk.ui.segmented import Segmented
+from pokerdesk.ui.hands.game_choice import GameChoice
+from pokerdesk.ui.hands.game_options import wild_cards_label
 from pokerdesk.ui.theme import set_role
 
 if TYPE_CHECKING:
@@ -31,19 +32,19 @@ class HandsControls(QWidget):
         self._session = session
         self._commands = commands
         self._folder = folder
-        titles = {game: game.title() for game in DESK_GAMES.values()}
-        self.game_choice = Segmented(titles, tr("Game"))
-        self.game_choice.chosen.connect(session.set_game)
+        self.game_choice = GameChoice(session, commands)
         self.rules: RulesChoice | None = None
         """Built when Big 2 is first chosen."""
-        self.ace_low_box = QCheckBox(tr("Ace low"))
-        tip = tr("Count A-2-3 as the lowest three-card straight")
-        self.ace_low_box.setToolTip(_with_keys(tip, commands.ace_low))
-        self.ace_low_box.clicked.connect(commands.ace_low.trigger)
+        self.switch_box = QCheckBox()
+        self.switch_box.clicked.connect(commands.switch.trigger)
+        self.wild_button = QPushButton()
+        """Says what is wild, for as long as anything is."""
+        self.wild_button.setMenu(commands.wild_cards)
         self.buttons = {
             action: _button(action, label, tip)
             for action, label, tip in (
                 (commands.add_player, tr("+ Player"), tr("Add a hand to compare, up to nine")),
+                (commands.pots, tr("Pots"), tr("Enter the chips, and see who is paid what")),
                 (commands.deal, tr("Deal random"), tr("Fill the empty slots, or deal afresh")),
                 (commands.swap, pgettext("Hands tab button", "Swap"), tr("Exchange the two hands")),
                 (commands.clear, pgettext("Hands tab button", "Clear"), tr("Return every card")),
@@ -60,17 +61,17 @@ class HandsControls(QWidget):
         self.copy_button.setMenu(QMenu(self.copy_button))
         self._optional = (commands.undo, commands.clear, commands.swap)
         self._in_menu: list[QAction] | None = None
-        add, *others = self.buttons.values()
+        add, pots, *others = self.buttons.values()
         self._row = QHBoxLayout(self)
         self._row.setSpacing(_SPACING)
         self._row.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.game_choice, add, self.ace_low_box):
+        for widget in (self.game_choice, self.wild_button, add, pots, self.switch_box):
             self._row.addWidget(widget)
         self._row.addStretch()
         for button in (*others, self.copy_button):
             self._row.addWidget(button)
         self._fill_menu([])
-        self._options: tuple[Game, bool] | None = None
+        self._options: object = None
         session.changed.connect(self._sync)
         self._sync()
 
@@ -98,7 +99,8 @@ class HandsControls(QWidget):
             return
         self._in_menu, commands, menu = actions, self._commands, self.copy_button.menu()
         for action in self._optional:
-            self.buttons[action].setHidden(action in actions)
+            is_idle = action is commands.swap and len(self._session.desk.hands) != 2
+            self.buttons[action].setHidden(is_idle or action in actions)
         menu.clear()
         menu.addActions([*actions, commands.copy_text, commands.copy_picture])
         more, copy = pgettext("Hands tab button", "More"), pgettext("Hands tab button", "Copy")
@@ -110,31 +112,41 @@ class HandsControls(QWidget):
 
     def _sync(self) -> None:
         desk, commands = self._session.desk, self._commands
-        if self._options != (options := (desk.game, desk.ace_low_matters)):
+        if self._options != (options := (desk.game, desk.switch, len(desk.hands))):
             self._options = options
-            self._show_options(*options)
-        self.ace_low_box.setChecked(desk.ace_low)
+            self._show_options(desk)
+        self.switch_box.setChecked(commands.switch.isChecked())
         self._enable_menu()
         for action, button in self.buttons.items():
             if button.hasFocus() and not action.isEnabled():
                 self.buttons[commands.deal].setFocus()
             button.setEnabled(action.isEnabled())
 
-    def _show_options(self, game: Game, ace_low: bool) -> None:
-        self.game_choice.set_value(game)
-        is_big2 = self._session.desk.is_big2
+    def _show_options(self, desk: Desk) -> None:
+        commands, is_big2 = self._commands, desk.is_big2
         if is_big2 and self.rules is None:
             from pokerdesk.ui.hands.rules_choice import RulesChoice
 
             self.rules = RulesChoice(self._session, self._folder, self)
             self._row.insertWidget(1, self.rules)
-            self.setTabOrder(self.game_choice.button(game), self.rules)
+            self.setTabOrder(self.game_choice.last_button, self.rules)
         if self.rules is not None:
             self.rules.setVisible(is_big2)
-        self.buttons[self._commands.add_player].setHidden(is_big2)
-        self.ace_low_box.setVisible(ace_low)
+        add = self.buttons[commands.add_player]
+        add.setHidden(is_big2)
+        add.setText(tr("+ Player") if desk.compare else pgettext("Hands tab button", "Compare"))
+        self.buttons[commands.pots].setVisible(desk.takes_pots and desk.game.size > HAND_SIZE)
+        self.wild_button.setVisible(desk.game.has_wild_cards)
+        self.wild_button.setText(wild_cards_label(desk.game) if desk.game.has_wild_cards else "")
+        self.switch_box.setVisible(desk.switch is not None)
+        if desk.switch:
+            self.switch_box.setText(desk.switch.label())
+            self.switch_box.setToolTip(_with_keys(desk.switch.meaning(), commands.switch))
+        self._in_menu = None
         if self.isVisible():  # until then it has no width of its own, and a resize is to come
             self._fit()
+        else:
+            self._fill_menu([])
 
 
 def _button(action: QAction, label: str, tip: str) -> QPushButton:

@@ -144,7 +144,8 @@ class CardEntry(_Box):
         self._prompt()
 
     def _prompt(self) -> None:
-        ranged = self._session.desk.takes_ranges and self._place >= 0
+        desk = self._session.desk
+        ranged = desk.game.takes_ranges and desk.compare and self._place >= 0
         if self._prompt_width == (ranged, self.width()):
             return
         self._prompt_width = ranged, self.width()

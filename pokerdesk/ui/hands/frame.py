@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.models.hands.desk import DEAD, Place
+from pokerdesk.models.hands.desk import BOARD, DEAD, Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.entry import CardEntry
@@ -84,7 +84,8 @@ class PlaceFrame(QWidget):
             self.name_parts(name)
         self.show_desk()
         won = self.place in self.session.description.winners
-        if self._edge != (edge := "won" if won else "next" if self.is_next else ""):
+        watched = len(desk.hands) > 2 and desk.active == BOARD and desk.watched == self.place
+        if self._edge != (edge := "won" if won else "next" if self.is_next or watched else ""):
             self._edge = edge
             self.update(QRegion(self.rect()) - QRegion(self._inside()))
 

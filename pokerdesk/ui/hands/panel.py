@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.desk import Pile, Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
@@ -21,6 +21,9 @@ from pokerdesk.ui.theme import em, font, set_role
 class PlayerFrame(PlaceFrame):
     """The parts of a player's panel or row: name, cards, result, place and the cross to leave."""
 
+    range_wanted = Signal(int)
+    """The user wants to edit this player's range; carries the player's place."""
+
     def __init__(
         self, session: HandsSession, settings: Settings, hand: Place, in_row: bool, parent: QWidget
     ) -> None:
@@ -35,6 +38,10 @@ class PlayerFrame(PlaceFrame):
         self.remove = RemoveButton()
         self.remove.setToolTip(tr("Remove this player"))
         self.remove.clicked.connect(self._remove)
+        self.ranges = RangeControls(session, hand, self)
+        self.ranges.wanted.connect(self.range_wanted)
+        self._settings = settings
+        self._rare_cards: Pile = ()
 
     def set_zoom(self, zoom: float) -> None:
         """Make the text `zoom` times its usual size."""
@@ -54,6 +61,16 @@ class PlayerFrame(PlaceFrame):
         self.badge.setVisible(bool(text))
         set_role(self.badge, "winner" if self.place in description.winners else "place")
 
+    def show_cards(self) -> None:
+        """Show the cards or else the range, and celebrate a rare hand that has just been made."""
+        desk, hand = self.session.desk, self.session.description[self.place].hand
+        self.felt.setVisible(self.ranges.thumbnail.isHidden())
+        rare = hand.best if hand and hand.is_rare and not desk.room(self.place) else ()
+        if rare != self._rare_cards:
+            self._rare_cards = rare
+            is_played = rare and self.isVisible() and self._settings.speed != "instant"
+            (self.felt.sparkles.play if is_played else self.felt.sparkles.stop)()
+
     def _remove(self) -> None:
         self.session.remove_player(self.place)
 
@@ -61,15 +78,10 @@ class PlayerFrame(PlaceFrame):
 class PlayerPanel(PlayerFrame):
     """Large cards, with the result under them."""
 
-    range_wanted = Signal(int)
-    """The user wants to edit this player's range; carries the player's place."""
-
     def __init__(
         self, session: HandsSession, settings: Settings, hand: Place, parent: QWidget
     ) -> None:
         super().__init__(session, settings, hand, False, parent)
-        self.ranges: RangeControls | None = None
-        """Built once a range is possible."""
         self._compare: bool | None = None
         self._header, self._footer = QHBoxLayout(), QHBoxLayout()
         self._header.setSpacing(em(0.3))
@@ -82,6 +94,8 @@ class PlayerPanel(PlayerFrame):
         self._column.setSpacing(4)
         self._column.addLayout(self._header)
         self._column.addWidget(self.felt, 1)
+        self._column.addWidget(self.ranges.thumbnail, 1)
+        self._footer.addWidget(self.ranges.switch)
         self._column.addWidget(self.result)
         self._column.addLayout(self._footer)
         self.follow_session()
@@ -93,11 +107,11 @@ class PlayerPanel(PlayerFrame):
 
     def tab_stops(self) -> list[QWidget]:
         """Return the widgets that the Tab key visits, in order."""
-        ranges = [self.ranges.thumbnail, self.ranges.switch] if self.ranges else []
+        ranges = [self.ranges.thumbnail, self.ranges.switch]
         return [self.name, self.remove, self.entry, self.pile, *ranges]
 
     def show_desk(self) -> None:
-        """Show the badge, and the parts that suit the mode."""
+        """Show the badge, and the parts that suit the game."""
         desk = self.session.desk
         if self._compare != desk.compare:
             self._compare = desk.compare
@@ -113,15 +127,7 @@ class PlayerPanel(PlayerFrame):
             self.badge.show()
         else:
             self.show_place()
-        if desk.takes_ranges and self.ranges is None:
-            self._add_ranges()
-        self.felt.setVisible(desk.range(self.place) is None)
-
-    def _add_ranges(self) -> None:
-        self.ranges = RangeControls(self.session, self.place, self)
-        self.ranges.wanted.connect(self.range_wanted)
-        self._column.insertWidget(1, self.ranges.thumbnail, 1)
-        self._footer.addWidget(self.ranges.switch)
+        self.show_cards()
 
 
 class PlayerRow(PlayerFrame):
@@ -135,7 +141,8 @@ class PlayerRow(PlayerFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 2, 8, 2)
         row.setSpacing(em(0.4))
-        for widget in (self.mark, self.name, self.felt, self.entry, self.result):
+        cards = (self.felt, self.ranges.thumbnail, self.entry, self.ranges.switch)
+        for widget in (self.mark, self.name, *cards, self.result):
             row.addWidget(widget, widget is self.result)
         row.addWidget(self.badge, 0, Align.AlignVCenter)
         row.addWidget(self.remove)
@@ -159,11 +166,19 @@ class PlayerRow(PlayerFrame):
 
     def tab_stops(self) -> list[QWidget]:
         """Return the widgets that the Tab key visits, in order."""
-        return [self.name, self.pile, self.entry, self.remove]
+        return [
+            self.name,
+            self.pile,
+            self.ranges.thumbnail,
+            self.entry,
+            self.ranges.switch,
+            self.remove,
+        ]
 
     def show_desk(self) -> None:
-        """Show the player's place."""
+        """Show the player's place and cards."""
         self.show_place()
+        self.show_cards()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the cards the width that suits the row's height."""
@@ -172,7 +187,9 @@ class PlayerRow(PlayerFrame):
     def _fit_cards(self) -> None:
         padding = max(4, self.height() // 10)
         height = min(self.height() - padding, em(7.5 * self._zoom))
-        if (width := self.felt.width_for(height)) > (widest := self.width() // 5):
+        widest_part = 5 if self.session.desk.has_board else 3
+        if (width := self.felt.width_for(height)) > (widest := self.width() // widest_part):
             height = height * widest // width
-        self.felt.setFixedWidth(self.felt.width_for(height))
-        self.felt.setMaximumHeight(max(height, self.felt.minimumSizeHint().height()))
+        for felt in (self.felt, self.ranges.thumbnail):
+            felt.setFixedWidth(self.felt.width_for(height))
+            felt.setMaximumHeight(max(height, self.felt.minimumSizeHint().height()))

@@ -1,4 +1,4 @@
-"""The 4 × 13 card picker."""
+"""The card picker: the game's deck, a suit to a row."""
 
 import re
 from functools import partial
@@ -8,13 +8,14 @@ from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from pokerdesk.cards import Rank, Suit
+from pokerdesk.cards.card import Joker
 from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.deck import DeckModel, DeckTile
 from pokerdesk.models.hands.desk import DEAD, Place, letter
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
+from pokerdesk.ui.cards import draw_rank, draw_star, draw_suit, suit_colour
 from pokerdesk.ui.hands.grid import CellGrid, typed_text
 from pokerdesk.ui.hands.painting import (
     Align,
@@ -35,7 +36,7 @@ _SHORT_NAMES = f"(?:{_CARD}[ ,]*)*?(?:(?P<card>{_CARD})|10?|[2-9tjqka])?"
 """Cards such as "qh 10d", as far as they have been typed."""
 
 
-class Picker(CellGrid[DeckTile]):
+class Picker(CellGrid[DeckTile | None]):
     """The deck. Click a card, press Space on it or type its name to pick it or to return it."""
 
     typed_other = Signal(str)
@@ -87,20 +88,28 @@ class Picker(CellGrid[DeckTile]):
         self._end_typing()
         super().focusOutEvent(event)
 
-    def paint_cell(self, painter: QPainter, box: QRectF, cell: DeckTile, hovered: bool) -> None:
+    def paint_cell(
+        self, painter: QPainter, box: QRectF, cell: DeckTile | None, hovered: bool
+    ) -> None:
         """Paint a tile: sunk and marked once picked, and flagged with what it would do next."""
+        if cell is None:
+            return
         target = self._session.desk.active if hovered and cell.owner is None else None
-        state = _TileState(cell.owner, cell.lettered, cell.out, cell.leaders, target)
+        state = _TileState(*cell[1:], target)
         draw_themed(painter, box, f"tile {state} {em()}", state.paint)
         ink = suit_colour(cell.card.suit, self._settings.four_colour, is_dark())
         height = round(min(box.height() * 0.4, box.width() * 0.38))
         index = QRectF(0, 0, 2 * height, height + 1)
         index.moveCenter(box.center())
         if cell.owner is not None:
-            index.translate(0, height * 0.2)
-            painter.setOpacity(0.35 if cell.owner == DEAD else 0.55)
+            index.translate(0, height * 0.2 * cell.is_marked)
+            painter.setOpacity(0.55 if cell.is_marked and cell.owner != DEAD else 0.3)
         elif cell.leaders:
             index.translate(0, -_strip_height(box) / 2)
+        if isinstance(cell.card, Joker):
+            draw_star(painter, index.adjusted(0, -3, 0, 3), ink)
+            painter.setOpacity(1)
+            return
         rank, suit = cell.card.rank, cell.card.suit  # cached apart, since tiles share them
         index.setWidth(height)
         draw_cached(painter, index, f"rank {rank} {ink.rgb()}", partial(_paint_rank, rank, ink))
@@ -138,17 +147,20 @@ class Picker(CellGrid[DeckTile]):
         self._typed, self._picks = "", 0
 
     def _toggle(self, index: QModelIndex) -> None:
-        self._session.toggle(self.cells.cell(index).card)
+        if tile := self.cells.cell(index):
+            self._session.toggle(tile.card)
 
     def _toggle_dead(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self._session.toggle_dead(self.cells.cell(index).card)
+        if index.isValid() and (tile := self.cells.cell(index)):
+            self._session.toggle_dead(tile.card)
 
 
 class _TileState(NamedTuple):
     """What decides a tile's background and marks."""
 
     owner: Place | None
+    is_marked: bool
+    is_wild: bool
     lettered: bool
     out: bool
     leaders: tuple[Place, ...]
@@ -161,13 +173,16 @@ class _TileState(NamedTuple):
         if self.leaders:
             fill, pen = look.button, place_colour(self.leaders[0]) if self.out else look.border
         if self.owner is not None:
-            fill = look.sunken if self.owner == DEAD else faded(place_colour(self.owner), 0.16)
-            pen = faded(place_colour(self.owner), 0.45)
+            ink = place_colour(self.owner) if self.is_marked else look.muted
+            fill = faded(ink, 0.16) if self.is_marked and self.owner != DEAD else look.sunken
+            pen = faded(ink, 0.45 if self.is_marked else 0)
+        elif self.is_wild and not self.out:
+            fill, pen = faded(look.gold, 0.25), look.gold
         fill_round(painter, tile, _RADIUS, fill)
         edge = QPen(pen, 1) if self.target is None else QPen(place_colour(self.target), 2)
         outline_round(painter, tile, _RADIUS, edge)
         side = min(em(1.6), tile.height() * 0.42)
-        if self.owner is not None:
+        if self.owner is not None and self.is_marked:
             mark = QRectF(box.right() - side, box.top(), side, side)
             paint_mark(painter, mark, self.owner, self.lettered)
         elif self.leaders:

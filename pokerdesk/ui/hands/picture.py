@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPen
 
 from pokerdesk.models.hands.analysis import DeskAnalysis
-from pokerdesk.models.hands.description import DeskDescription, Slot
+from pokerdesk.models.hands.description import DeskDescription, Slot, as_sentences
 from pokerdesk.models.hands.desk import DEAD, Place
 from pokerdesk.models.hands.results import result
 from pokerdesk.ui import cards
@@ -32,6 +32,7 @@ def draw_picture(
         rows.append(Outs(desk.name(DEAD), desk.dead, 1.2, width, four_colour))
     if verdict := description.outcome or description.lead:
         rows.append(Paragraph([Span(verdict, bold=True)], 1.3, width, Align.AlignHCenter))
+    rows += [Paragraph([Span(as_sentences(*pot))], 1, width) for pot in description.pots]
     whole = Stack(rows, gap=em(0.6))
     size = QSizeF(width + 2 * margin, whole.height + 2 * margin) * _RATIO
     image = QImage(size.toSize(), QImage.Format.Format_RGB32)
@@ -82,12 +83,12 @@ class _PictureRow:
         felt = box.adjusted(em(0.5), em(0.5), 0, -em(0.5))
         felt.setWidth(self._felt)
         painting.paint_felt(painter, felt)
-        if self._range is not None:
+        if self._range is not None and not self._slots:
             paint_range(painter, felt, self._range)
         cell = QRectF(felt.left() + em(0.5), 0, self._slot, self._card)
         cell.moveTop(round(felt.center().y() - self._card / 2))
         for slot in self._slots:
-            slots.paint_slot(painter, cell, slot, self._four_colour, captions=False)
+            slots.paint_slot(painter, cell, slot, self._four_colour, False, self._slot)
             cell.translate(self._slot, 0)
         top = box.center().y() - self._words.height / 2
         self._words.paint(painter, QPointF(felt.right() + em(1), top))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from pokerdesk.models.hands.description import Slot
 from pokerdesk.models.hands.desk import Place
@@ -12,11 +12,18 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui import cards
 from pokerdesk.ui.hands import painting, slots
 from pokerdesk.ui.hands.grid import CellGrid
+from pokerdesk.ui.hands.sparkles import Sparkles
 from pokerdesk.ui.theme import colours, em
 
 _EDGE = 4
 _SMALLEST_SLOT = 22
-_LARGEST_SLOT = 230
+_LARGEST_SLOT = 260
+_LEAST_IN_SIGHT = 0.36
+"""Of a card that the next one overlaps."""
+_SMALLEST_OVERLAPPED = 62
+"""A smaller card's rank fills its width."""
+_WORTH_OVERLAPPING = 0.75
+"""Cards lie side by side if they can at this share of the size that overlapping would give."""
 
 
 class PileView(CellGrid[Slot]):
@@ -29,13 +36,19 @@ class PileView(CellGrid[Slot]):
         self._place = place
         self.captions = True
         """Whether there is room to raise the cards that make the hand, and to label the rest."""
+        self.pitch = 0
+        """The width of a slot whose card is wholly in sight, as the last one is."""
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setStretchLastSection(True)
         self.chosen.connect(self._choose)
+        for signal in (self.cells.dataChanged, self.pointed):  # a card reaches into the next cell
+            signal.connect(self._repaint)
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: Slot, hovered: bool) -> None:
         """Paint a slot, edging its card while the mouse is over it."""
-        slots.paint_slot(painter, box, cell, self._settings.four_colour, self.captions)
+        slots.paint_slot(painter, box, cell, self._settings.four_colour, self.captions, self.pitch)
         if hovered and cell.card:
-            card = slots.card_box(box, cell, self.captions)
+            card = slots.card_box(box, cell, self.captions, self.pitch)
             pen = QPen(colours().gold, 2)
             painting.outline_round(painter, card, cards.CORNER * card.width(), pen)
 
@@ -50,6 +63,9 @@ class PileView(CellGrid[Slot]):
         else:
             super().keyPressEvent(event)
 
+    def _repaint(self) -> None:
+        self.viewport().update()
+
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid() and (card := self.cells.cell(index).card):
             self._session.toggle(card)
@@ -58,12 +74,13 @@ class PileView(CellGrid[Slot]):
 
 
 class PileBackground(QWidget):
-    """Keeps `pile` in its middle, with the cards as large as fit."""
+    """Keeps `pile` in its middle, with the cards as high as fit, overlapping if need be."""
 
     def __init__(self, pile: PileView) -> None:
         super().__init__()
         self._pile = pile
         pile.setParent(self)
+        self.sparkles = Sparkles(self)
         pile.cells.modelReset.connect(self._fit)
         pile.cells.modelReset.connect(self.updateGeometry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -90,11 +107,17 @@ class PileBackground(QWidget):
         return QSize(slot * self._pile.cells.columnCount(), height)
 
     def _fit(self) -> None:
-        across = (self.width() - 2 * _EDGE) // max(1, self._pile.cells.columnCount())
-        self._pile.captions = self.height() >= em(9) and across >= em(3.6)
+        count, room = max(1, self._pile.cells.columnCount()), self.width() - 2 * _EDGE
+        self._pile.captions = self.height() >= em(9) and room >= em(2.8) * count
         margin = slots.caption_height() * self._pile.captions
-        box = QRect()
-        box.setSize(self._row(max(8, min(across, _slot_for(self.height(), margin))), margin))
+        highest = _slot_for(self.height(), margin)
+        pitch = min(highest, int(room / (1 + _LEAST_IN_SIGHT * (count - 1))))
+        if pitch < _SMALLEST_OVERLAPPED or room // count > _WORTH_OVERLAPPING * pitch:
+            pitch = max(8, min(highest, room // count))
+        step = min(pitch, (room - pitch) // max(1, count - 1))
+        self._pile.pitch = pitch
+        self._pile.horizontalHeader().setDefaultSectionSize(step)
+        box = QRect(0, 0, pitch + step * (count - 1), self._row(pitch, margin).height())
         box.moveCenter(self.rect().center())
         self._pile.setGeometry(box)
 

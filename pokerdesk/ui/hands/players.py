@@ -92,8 +92,7 @@ class PlayersArea(QWidget):
             frame = self._built[key] = kind(self._session, self._settings, hand, self)
             frame.set_zoom(self._zoom)
             frame.entry.entered.connect(self.entered)
-            if isinstance(frame, PlayerPanel):
-                frame.range_wanted.connect(self.range_wanted)
+            frame.range_wanted.connect(self.range_wanted)
             self._box.addWidget(frame, 1)
         return self._built[key]
 

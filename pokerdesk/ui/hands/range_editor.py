@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBox
 
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import CardError
-from pokerdesk.models.hands.starting_hands import ALL_HANDS, StartingHandsModel
-from pokerdesk.poker.ranges import Range, parse_range
+from pokerdesk.models.hands.starting_hands import StartingHandsModel
+from pokerdesk.poker.range_notation import parse_range
+from pokerdesk.poker.ranges import ANY_HAND, Range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.range_grid import RangeGrid
 from pokerdesk.ui.screen_reader import announce
+from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import em, set_role
+
+_WEIGHTS = (100, 75, 50, 25)
 
 
 class RangeEditor(QWidget):
@@ -37,13 +41,17 @@ class RangeEditor(QWidget):
         self.clear = QPushButton(pgettext("range of hands", "Clear"), autoDefault=False)
         self.clear.setToolTip(tr("Choose no starting hand"))
         self.grid = RangeGrid(self._hands)
+        weights = {weight / 100: tr("{number}%").format(number=weight) for weight in _WEIGHTS}
+        self.weight = Segmented(weights, tr("Weight"))
+        self.weight.setToolTip(tr("How likely the hands that you paint are"))
+        self.weight.chosen.connect(self._choose_weight)
         self.status = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._lay_out()
 
         self.entry.installEventFilter(self)
         self.entry.textEdited.connect(self._read_text)
         self.entry.editingFinished.connect(self._finish_text)
-        self.any.clicked.connect(lambda: self._replace(ALL_HANDS))
+        self.any.clicked.connect(lambda: self._replace(ANY_HAND))
         self.clear.clicked.connect(lambda: self._replace(Range()))
         self.grid.painted.connect(self._commit)
         self._hands.dataChanged.connect(self._follow_grid)
@@ -94,7 +102,11 @@ class RangeEditor(QWidget):
         column.setSpacing(em(0.5))
         column.addLayout(row)
         column.addWidget(self.grid, 1)
+        column.addWidget(self.weight, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addWidget(self.status)
+
+    def _choose_weight(self, weight: float) -> None:
+        self._hands.brush = weight
 
     def _read_text(self, text: str) -> None:
         try:

@@ -15,7 +15,7 @@ _RADIUS = 3
 
 
 class RangeGrid(QTableView):
-    """Shows `hands`. A stroke that starts on a full cell erases, and any other paints."""
+    """Shows `hands`. A stroke that starts on a painted cell erases, and any other paints."""
 
     painted = Signal()
     """A stroke of the mouse has ended, or a key has painted or erased."""
@@ -48,9 +48,8 @@ class RangeGrid(QTableView):
         if index.isValid():
             self._by_mouse = True
             self.setCurrentIndex(index)
-            paints = (
-                event.button() == Qt.MouseButton.LeftButton and self._hands.cell(index).share < 1
-            )
+            is_left = event.button() == Qt.MouseButton.LeftButton
+            paints = is_left and not self._hands.is_painted(index)
             self._stroke = event.position(), paints
             self._hands.choose(index, paints)
 
@@ -86,7 +85,7 @@ class RangeGrid(QTableView):
         """Toggle on Space or Enter and erase on Delete; a move with Shift carries a cell along."""
         self._by_mouse = False
         start = self.currentIndex()
-        full = start.isValid() and self._hands.cell(start).share == 1
+        full = start.isValid() and self._hands.is_painted(start)
         if start.isValid() and event.key() in PRESS_KEYS + _ERASE_KEYS:
             self._hands.choose(start, event.key() in PRESS_KEYS and not full)
             self.painted.emit()

@@ -13,8 +13,10 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.models.hands.desk import Place
+from pokerdesk.models.hands.results import makeup_lines
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.poker.ranges import GRID, Range
+from pokerdesk.poker.game import FLOP_SIZE
+from pokerdesk.poker.ranges import ANY_HAND, GRID, Range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.labels import plain_label
 from pokerdesk.ui.hands.painting import draw_themed, faded, outline_round, paint_felt
@@ -24,13 +26,13 @@ from pokerdesk.ui.theme import colours, em, set_role
 
 def paint_range(painter: QPainter, box: QRectF, hands: Range) -> None:
     """Paint the grid of starting hands in the middle of `box`, on felt, with `hands` in gold."""
-    look, step = colours(), int(min(box.width(), box.height()) * 0.96 // len(GRID))
+    look, step = colours(), max(2, int(min(box.width(), box.height()) * 0.96 // len(GRID)))
     left, top = (
         round(middle - step * len(GRID) / 2) for middle in (box.center().x(), box.center().y())
     )
     for row, cells in enumerate(GRID):
         for column, cell in enumerate(cells):
-            share = len(cell.combos & hands.combos) / len(cell.combos)
+            share = sum(hands.weights.get(hand, 0) for hand in cell.combos) / len(cell.combos)
             ink = faded(look.gold, 0.4 + 0.6 * share) if share else faded(look.felt_text, 0.13)
             painter.fillRect(left + column * step, top + row * step, step - 1, step - 1, ink)
 
@@ -49,7 +51,7 @@ class RangeThumbnail(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         """Return room for the smallest grid."""
-        return QSize(44, 44)
+        return QSize(28, 28)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the range on a patch of felt."""
@@ -72,7 +74,7 @@ class RangeControls(QObject):
         super().__init__(parent)
         self._session = session
         self._hand = hand
-        self.switch = QPushButton(pgettext("poker hands that a player may hold", "Range"), parent)
+        self.switch = QPushButton(parent)
         self.switch.setCheckable(True)
         self.switch.clicked.connect(self._switch)
         self.thumbnail = RangeThumbnail(parent)
@@ -81,10 +83,10 @@ class RangeControls(QObject):
         self._sync()
 
     def _switch(self, on: bool) -> None:
-        if on:
+        if on and self._session.desk.game.takes_ranges:
             self._edit()
         else:
-            self._session.set_range(self._hand, None)
+            self._session.set_range(self._hand, ANY_HAND if on else None)
 
     def _edit(self) -> None:
         self.wanted.emit(self._hand)
@@ -92,13 +94,18 @@ class RangeControls(QObject):
     def _sync(self) -> None:
         desk = self._session.desk
         hands = desk.range(self._hand)
-        self.switch.setVisible(desk.takes_ranges)
+        is_among_many = len(desk.hands) > 2 and desk.pile(self._hand)
+        self.switch.setVisible(desk.has_board and desk.compare and not is_among_many)
         self.switch.setChecked(hands is not None)
-        if hands is None:
-            self.switch.setToolTip(tr("Give this player a range of hands instead of two cards"))
+        if not desk.game.takes_ranges:
+            self.switch.setText(pgettext("a poker hand", "Unknown"))
+            self.switch.setToolTip(tr("Count the odds against any cards that this player may hold"))
         else:
-            self.switch.setToolTip(tr("Drop the range, and go back to two cards"))
-        self.thumbnail.setVisible(hands is not None)
+            self.switch.setText(pgettext("poker hands that a player may hold", "Range"))
+            to_range = tr("Give this player a range of hands instead of two cards")
+            to_cards = tr("Drop the range, and go back to two cards")
+            self.switch.setToolTip(to_range if hands is None else to_cards)
+        self.thumbnail.setVisible(hands is not None and desk.game.takes_ranges)
         if hands is not None and hands != self.thumbnail.hands:
             self.thumbnail.hands = hands
             self.thumbnail.update()
@@ -119,6 +126,8 @@ class RangePanel(QFrame):
         self._heading.setMinimumWidth(1)
         self.editor = RangeEditor(self)
         self.editor.changed.connect(self._take_range)
+        self.makeup = plain_label()
+        self.makeup.setWordWrap(True)
         self.done = QPushButton(tr("Done"), self)
         self.done.clicked.connect(self._accept)
         header = QHBoxLayout()
@@ -129,7 +138,9 @@ class RangePanel(QFrame):
         column.setSpacing(em(0.5))
         column.addLayout(header)
         column.addWidget(self.editor, 1)
+        column.addWidget(self.makeup)
         session.changed.connect(self._sync)
+        session.analysed.connect(self._sync)
 
     def edit(self, hand: Place) -> None:
         """Edit the range of `hand`, which is given an empty one if it holds cards."""
@@ -161,9 +172,14 @@ class RangePanel(QFrame):
         if self._hand is None:
             return
         desk = self._session.desk
-        if (hands := desk.range(self._hand)) is None:
+        if (hands := desk.range(self._hand)) is None or not desk.game.takes_ranges:
             self._finish()
             return
         self._heading.setText(tr("Range of {place}").format(place=desk.name(self._hand)))
         self.editor.set_range(hands)
-        self.editor.set_known(desk.owners)
+        self.editor.set_known([*desk.owners, *desk.game.left_out])
+        counted = self._session.analysis
+        makeup = counted.makeups.get(self._hand) if counted else None
+        self.makeup.setVisible(len(desk.board) >= FLOP_SIZE)
+        if makeup or not hands:  # or the last stays, so that the grid keeps still
+            self.makeup.setText("\n".join(makeup_lines(makeup)) if makeup else "")

@@ -10,6 +10,7 @@ from pokerdesk.models.hands.desk import letter
 from pokerdesk.models.hands.ranking import Chance, RankingModel, RankingRow
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.chances import percent
+from pokerdesk.poker.games import FIVE_CARDS, THREE_CARDS
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.labels import plain_label
@@ -42,8 +43,8 @@ class RankingView(CellGrid[RankingRow]):
         self.viewport().update()
 
     def minimumSizeHint(self) -> QSize:
-        """Return room for ten rows of one line."""
-        return QSize(em(15), 10 * em(_NAME_LINE)) * min(self._zoom, 1)
+        """Return room for each row on one line."""
+        return QSize(em(15), max(10, self.cells.rowCount()) * em(_NAME_LINE)) * min(self._zoom, 1)
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: RankingRow, hovered: bool) -> None:
         """Paint one category."""
@@ -136,6 +137,10 @@ class RankingPanel(QFrame):
         self.rankings.setToolTip(tr("The rankings explained in pictures"))
         self.quiz = QPushButton(pgettext("Hands tab button", "Quiz"))
         self.quiz.setToolTip(tr("Practise naming hands and picking winners"))
+        self.chances = QPushButton(pgettext("Hands tab button", "Chances"))
+        self.chances.setCheckable(True)
+        self.chances.setToolTip(tr("Show how rare each hand is, and how likely"))
+        self.chances.clicked.connect(session.show_chances)
         self._heading = plain_label("heading")
         self._caption = plain_label("caption")
         column = QVBoxLayout(self)
@@ -147,8 +152,9 @@ class RankingPanel(QFrame):
             column.addWidget(label)
         column.addWidget(self.view, 1)
         row = QHBoxLayout()
+        row.setSpacing(0)
         column.addLayout(row)
-        for button in (self.rankings, self.quiz):
+        for button in (self.chances, self.rankings, self.quiz):
             row.addWidget(set_role(button, "link"))
         session.changed.connect(self._sync)
         self._sync()
@@ -165,14 +171,16 @@ class RankingPanel(QFrame):
         desk = self._session.desk
         if desk.is_big2:
             heading = tr("Big 2 plays")
-        elif desk.has_board:
+        elif desk.game.name not in (THREE_CARDS.name, FIVE_CARDS.name):
             heading = tr("{game} ranking").format(game=desk.game.title())
         else:
             heading = tr("{size}-card ranking").format(size=desk.game.size)
         self._heading.setText(heading)
-        if desk.owners and not desk.full and desk.has_chances and len(desk.hands) <= 2:
+        self.chances.setChecked(desk.shows_chances)
+        has_bars = desk.shows_chances and desk.can_count_chances and len(desk.hands) <= 2
+        if has_bars and desk.owners and not desk.full:
             self._caption.setText(tr("Bars: chances. 1 in N: rarity."))
         else:
             self._caption.setText(tr("Click a row for an example"))
-        for button in (self.rankings, self.quiz):
+        for button in (self.chances, self.rankings, self.quiz):
             button.setHidden(desk.is_big2)

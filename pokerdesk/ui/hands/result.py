@@ -13,6 +13,9 @@ from pokerdesk.ui.hands.blocks import Block
 from pokerdesk.ui.hands.result_layout import ResultLayout
 from pokerdesk.ui.theme import colours, em
 
+_HEIGHTS = {(False, False): 7.4, (False, True): 6.2, (True, False): 9, (True, True): 7.6}
+"""In ems, by whether there is a board, and whether there is an opponent."""
+
 
 class ResultView(QLabel):
     """Paints the result of `hand`, along a row if `in_row`. To a screen reader it is a label."""
@@ -49,11 +52,13 @@ class ResultView(QLabel):
         layout = ResultLayout(self.result, self._hand, QSizeF(self.size()), self._zoom, four_colour)
         if self._in_row:
             return layout.in_row()
-        return layout.in_panel() if self._board and self._compare else layout.centred()
+        if self.result.equity or (self._board and self._compare):
+            return layout.in_panel()
+        return layout.centred(is_alone=not self._compare)
 
     def sizeHint(self) -> QSize:
         """Return the same room whatever the text, so that the cards never shift."""
-        height = (9 if self._board else 7.4) * self._zoom
+        height = _HEIGHTS[self._board, self._compare] * self._zoom
         if self._in_row:
             height = 2.6 * min(self._zoom, 1)
         return QSize(em(15 * min(self._zoom, 1)), em(height))
@@ -68,7 +73,7 @@ class ResultView(QLabel):
         top = (
             max(0, (self.height() - block.height) // 2)
             if self._in_row
-            else em(0.3 if self._board else 1)
+            else em(0.3 if self._board or self._compare else 1)
         )
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colours().panel)
@@ -89,7 +94,7 @@ class ResultView(QLabel):
         found = result(session.description, session.analysis, self._hand)
         shown = found, desk.has_board, desk.compare
         if shown != (self.result, self._board, self._compare):
-            if self._board != desk.has_board:
+            if (self._board, self._compare) != shown[1:]:
                 self.updateGeometry()
             self.result, self._board, self._compare = shown
             self.setAccessibleName(as_sentences(*self.result.lines(aloud=True)))

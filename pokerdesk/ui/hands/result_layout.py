@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil
+from itertools import product
 
 from PySide6.QtCore import QSizeF
 
@@ -22,6 +22,8 @@ from pokerdesk.ui.hands.painting import Align, place_colour
 from pokerdesk.ui.theme import colours, em
 
 _SMALLER = (1, 0.92, 0.84)
+_LEAST_FOR_WORDS = 16
+"""In ems. A row that has less leaves out its best five."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,10 @@ class ResultLayout:
     zoom: float
     four_colour: bool
 
-    def centred(self) -> Block:
-        """Return the result as centred lines, for a hand that is alone or has no board."""
-        return self._first_to_fit(self._centred(self.zoom * step) for step in _SMALLER)
+    def centred(self, is_alone: bool) -> Block:
+        """Return the result as centred lines. Unless it `is_alone`, a verdict will be larger."""
+        scales = (self.zoom * step for step in (*_SMALLER, 0.76))
+        return self._first_to_fit(self._centred(scale, is_alone) for scale in scales)
 
     def in_panel(self) -> Block:
         """Return the hand beside its equity, over its draws and outs."""
@@ -46,8 +49,9 @@ class ResultLayout:
         """Return the best five, the words and the equity, side by side."""
         found, zoom, width = self.result, self.zoom, self.room.width()
         best = self._best(min(self.room.height() - 2, em(3.6 * zoom)))
-        left = best.width + em(0.6) if best else 0
         right = width - em(14.5 * zoom) if found.equity else width
+        best = best if best and right - best.width > em(_LEAST_FOR_WORDS * zoom) else None
+        left = best.width + em(0.6) if best else 0
         small = self.room.height() < em(3.2 * zoom)
         equity = self._equity(zoom * (0.88 if small else 0.95), width - right)
         words = self._first_to_fit(self._words(right - left - em(0.7)))
@@ -59,11 +63,12 @@ class ResultLayout:
                 break
         return block
 
-    def _centred(self, zoom: float) -> Block:
+    def _centred(self, zoom: float, is_alone: bool) -> Block:
         found, muted = self.result, colours().muted
         lines = [
-            (Span(found.title, bold=True), 1.9 if found.named else 1.3),
+            (Span(found.title, bold=True), 1.9 if found.named and is_alone else 1.3),
             (Span(found.detail), 1.1),
+            (self._low_and_payout(), 1.1),
             (Span(found.note, ink=muted), 1),
             (Span(found.percentile), 1),
             (self._draws(), 1),
@@ -90,42 +95,48 @@ class ResultLayout:
             best = self._best(em(3.8 * zoom))
             left_of = best.width + em(0.8) if best else 0
             across = width - left_of
-            lines = [self._text(zoom * 1.35, across, title), self._text(zoom, across, detail, note)]
+            lines = [self._text(zoom * 1.25, across, title), self._text(zoom, across, detail, note)]
             top = SideBySide((0, best), (left_of, Stack(lines)))
-        spans = [Span(found.percentile), Span(found.reason, ink=colours().muted), self._draws()]
+        spans = [
+            self._low_and_payout(),
+            Span(found.percentile),
+            Span(found.reason, ink=colours().muted),
+            self._draws(),
+        ]
         below = [*(self._text(zoom, width, span) for span in spans), self._outs(zoom, width)]
         return Stack([top, *below], gap=em(0.2 * zoom))
 
     def _words(self, width: float) -> Iterator[Block]:
         """Yield the middle of a row in ever less room. The last ones leave some to the tooltip."""
         found, zoom, muted = self.result, self.zoom, colours().muted
-        heading, draws = Span(found.heading, True), self._draws()
+        heading, draws, low = Span(found.heading, True), self._draws(), self._low_and_payout()
         aside = Span(found.note if found.named else found.detail, ink=muted)
         reason = Span(found.reason if found.named else found.note, ink=muted)
         for scale in (zoom * 1.1, zoom) if self.room.height() > em(3.2 * zoom) else (zoom,):
-            lines = [self._text(scale, width, heading, aside), self._text(zoom, width, reason)]
+            lines = [self._text(scale, width, heading, aside), self._text(zoom, width, low, reason)]
             yield Stack([*lines, self._text(zoom, width, draws), self._outs(zoom, width)])
         if not found.equity:
             for step in _SMALLER[1:]:
                 lines = [self._text(zoom, width, heading, aside)]
-                yield Stack([*lines, self._text(zoom * step, width, reason)])
+                yield Stack([*lines, self._text(zoom * step, width, low, reason)])
             for step in _SMALLER:
-                yield Stack([self._text(zoom * step, width, heading, aside, reason)])
+                yield Stack([self._text(zoom * step, width, heading, aside, low, reason)])
+            yield Stack([self._text(zoom * step, width, heading, low)])
             return
-        for name in (heading, Span(found.title, True)):
-            for scale in (zoom * step for step in _SMALLER):
-                yield Stack([self._text(scale, width, name, draws), self._outs(scale, width)])
-        scale = zoom * _SMALLER[-1]
-        if found.outs:
-            two_lines = em(scale * (5 + 2.05 * ceil(len(found.outs) / 2)))
-            left = max(width - two_lines, width / 3)
-            words = self._text(scale, left, name, draws)
-            yield SideBySide((0, words), (left, self._outs(scale, width - left)))
-        yield Stack([self._text(scale, width, name, draws, Span(found.outs_label, ink=muted))])
+        title, count = Span(found.title, True), Span(found.outs_label, True)
+        for name in (heading, title):  # outs are never made smaller; the deck can show them too
+            yield Stack([self._text(zoom, width, name, draws), self._outs(zoom, width)])
+        for name, step in product((heading, title), _SMALLER):
+            yield Stack([self._text(zoom * step, width, name, count, draws)])
 
     def _text(self, scale: float, width: float, *spans: Span) -> Block | None:
         shown = [span for span in spans if span.text]
         return Paragraph(shown, scale, width) if shown else None
+
+    def _low_and_payout(self) -> Span:
+        return Span(
+            " · ".join(filter(None, [self.result.low, self.result.payout])), True, colours().accent
+        )
 
     def _draws(self) -> Span:
         return Span(self.result.draws, ink=colours().accent)

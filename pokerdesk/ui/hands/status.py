@@ -1,19 +1,21 @@
 """The status line between the hands and the picker."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy
 
 from pokerdesk.models.hands.desk import BOARD, DEAD
 from pokerdesk.models.hands.results import outs_summary, spoken
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
+from pokerdesk.ui.hands.blocks import Paragraph, Span, Stack
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.picker import Picker
 from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.theme import em, font, set_role
 
 _CONFIRM_MS = 2000
+_VERDICT_SIZES = ((2.1, 1.1), (1.8, 1), (1.5, 0.95), (1.4, 0.85), (1.15, 0.8))
 
 
 class StatusLine(QLabel):
@@ -27,6 +29,8 @@ class StatusLine(QLabel):
         self._problem = ""
         self._shown: object = None
         self._zoom = 1.0
+        self._verdict: tuple[str, str] | None = None
+        """Who has won and why, while that is painted in place of the plain text."""
         self.progress: QProgressBar | None = None
         """Built for the first count that takes long."""
         self.offer_button = set_role(QPushButton(self), "primary")
@@ -58,8 +62,10 @@ class StatusLine(QLabel):
         self._refresh()
 
     def sizeHint(self) -> QSize:
-        """Return room for two lines, whatever the text, so that the picker never moves."""
-        return QSize(em(20), em(3.2 * self._zoom))
+        """Return the same room whatever the text, so that the picker never moves."""
+        desk = self._session.desk
+        lines = 3.2 if not desk.compare else 5.6 if desk.game.is_hi_lo else 4.5
+        return QSize(em(20), em(lines * self._zoom))
 
     def minimumSizeHint(self) -> QSize:
         """Return the size hint, since less would cut the text."""
@@ -73,8 +79,25 @@ class StatusLine(QLabel):
         """Fit the text to the new size."""
         self._refresh()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint a verdict as a large headline over its reason, and any other text as it is."""
+        if self._verdict is None:
+            super().paintEvent(event)
+            return
+        headline, why = self._verdict
+        for large, small in _VERDICT_SIZES:
+            lines = ((Span(headline, True), large), (Span(why), small))
+            width, align = self.width(), Align.AlignHCenter
+            block = Stack([Paragraph([span], self._zoom * n, width, align) for span, n in lines])
+            if block.height <= self.height():
+                break
+        with QPainter(self) as painter:
+            block.paint(painter, QPointF(0, max(0, (self.height() - block.height) // 2)))
+
     def _changed(self) -> None:
         self._accepted()
+        if self.height() != self.sizeHint().height():
+            self.updateGeometry()
         description = self._session.description
         hands = description.desk.hands
         if len(hands) > 2:
@@ -107,14 +130,14 @@ class StatusLine(QLabel):
         if self._problem:
             self._show(self._problem, "error")
         elif session.analyst.progress is not None:
-            self._show(tr("Counting every deal. Any change cancels it."), "muted")
+            self._show(tr("Counting the deals. Any change cancels it."), "muted")
         elif tile and (result := session.preview(tile.card)):
             self._show(result, "", bold=True)
         elif session.description.outcome:
-            self._show(session.description.outcome, "", bold=True)
+            described = session.description
+            self._show(described.outcome, "", verdict=(described.headline, described.why))
         else:
-            analysis, hand = session.analysis, max(session.desk.active, 0)
-            marks = outs_summary(analysis, hand) if analysis else ""
+            marks = outs_summary(session.analysis, session.desk) if session.analysis else ""
             self._show(" · ".join(filter(None, [self._next_step(), marks])), "muted")
 
     def _next_step(self) -> str:
@@ -132,10 +155,13 @@ class StatusLine(QLabel):
             return tr("The next card goes to {hand}").format(hand=desk.name(desk.active))
         return tr("Click the cards below, or type their names")
 
-    def _show(self, text: str, role: str, bold: bool = False) -> None:
-        if self._shown == (shown := (text, role, self._zoom, self.width(), em())):
+    def _show(
+        self, text: str, role: str, bold: bool = False, verdict: tuple[str, str] | None = None
+    ) -> None:
+        if self._shown == (shown := (text, role, verdict, self._zoom, self.width(), em())):
             return
-        self._shown = shown
+        self._shown, self._verdict = shown, verdict
+        self.update()
         self.setText(text)
         set_role(self, role)
         for scale in (1.2, 1.05, 0.9)[not bold :]:

@@ -1,5 +1,6 @@
 """The Hands tab: its widgets, their layout and the clipboard actions."""
 
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QVBoxLayout
 from pokerdesk.models.hands.desk import BOARD, DEAD, Place
 from pokerdesk.models.hands.results import report
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.games import FIVE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.actions import HandsActions
@@ -27,6 +30,7 @@ from pokerdesk.ui.hands.grid import typed_text
 from pokerdesk.ui.hands.picker import Picker
 from pokerdesk.ui.hands.picture import draw_picture
 from pokerdesk.ui.hands.players import PlayersArea
+from pokerdesk.ui.hands.pots_panel import PotsPanel
 from pokerdesk.ui.hands.range_panel import RangePanel
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
@@ -61,6 +65,9 @@ class HandsTab(QWidget):
         # Each is built when it is first shown, which keeps the start quick.
         self.board_row: BoardRow | None = None
         self.range_panel: RangePanel | None = None
+        self.pots_panel: PotsPanel | None = None
+        self._side: QWidget = self.ranking
+        """The panel beside the picker."""
         self._lay_out()
         self._show_places()
 
@@ -74,6 +81,7 @@ class HandsTab(QWidget):
         self.commands.paste.triggered.connect(self._paste)
         self.commands.type_cards.triggered.connect(self._type_cards)
         self.commands.rename.triggered.connect(self._type_name)
+        self.commands.pots.triggered.connect(self._toggle_pots)
         self.commands.edit_range.triggered.connect(self._edit_likeliest_range)
 
     @property
@@ -83,6 +91,11 @@ class HandsTab(QWidget):
         if self.board_row and self.session.desk.has_board:
             frames |= {BOARD: self.board_row.board, DEAD: self.board_row.dead}
         return frames
+
+    @property
+    def poker_game(self) -> Game:
+        """The game whose rankings and quiz to teach."""
+        return FIVE_CARDS if self.session.desk.is_big2 else self.session.desk.game
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions for the "game" and "edit" menus."""
@@ -136,7 +149,7 @@ class HandsTab(QWidget):
 
     def _show_places(self) -> None:
         desk = self.session.desk
-        if self._shape == (shape := (desk.places, desk.takes_ranges)):
+        if self._shape == (shape := (desk.places, desk.game, desk.shows_chances)):
             return
         self._shape = shape
         focused = self.focusWidget()
@@ -148,7 +161,12 @@ class HandsTab(QWidget):
         if focused and not focused.isVisibleTo(self):
             self.picker.setFocus()
         stops = [stop for frame in self.frames.values() for stop in frame.tab_stops()]
-        ranking = [self.ranking.view, self.ranking.rankings, self.ranking.quiz]
+        ranking = [
+            self.ranking.view,
+            self.ranking.chances,
+            self.ranking.rankings,
+            self.ranking.quiz,
+        ]
         for first, second in pairwise([self.controls.copy_button, *stops, self.picker, *ranking]):
             self.setTabOrder(first, second)
         self._scale()
@@ -175,13 +193,16 @@ class HandsTab(QWidget):
             board = max(round(height * share), self.board_row.minimumSizeHint().height())
             self.board_row.setMaximumHeight(board)
             below += board
-        self._span_players(self.players.in_rows and self.width() < em(125))
+        is_narrow = self.width() < em(125) and self._side is self.ranking
+        self._span_players(self.players.in_rows and is_narrow)
         spare = max(0, self.ranking.minimumSizeHint().height() - below) if self._wide else 0
         self.picker.setMaximumHeight(picker + spare)
         self.ranking.setMaximumHeight(below + spare if self._wide else height)
-        self.ranking.setMaximumWidth(max(em(18 * min(zoom, 1)), min(self.width() // 4, em(32))))
-        if self.range_panel:
-            self.range_panel.setMaximumWidth(round(self.width() * 0.36))
+        widest = min(self.width() // 4, em(32 if desk.shows_chances else 24))
+        self.ranking.setMaximumWidth(max(em(18 * min(zoom, 1)), widest))
+        for panel, share in ((self.range_panel, 0.36), (self.pots_panel, 0.28)):
+            if panel:
+                panel.setMaximumWidth(max(round(self.width() * share), panel.minimumWidth()))
 
     def _span_players(self, wide: bool) -> None:
         """Put the players beside the ranking or, if `wide`, across the tab and over it."""
@@ -200,25 +221,43 @@ class HandsTab(QWidget):
     def _edit_likeliest_range(self) -> None:
         desk = self.session.desk
         ranged = [hand for hand in desk.hands if desk.range(hand) is not None]
-        self._edit_range(desk.active if desk.active >= 0 and not desk.full else [*ranged, 1][0])
+        self._edit_range(
+            desk.active if desk.active >= 0 and not desk.full else [*ranged, desk.hands[-1]][0]
+        )
 
     def _edit_range(self, hand: Place) -> None:
         if self.range_panel is None:
             self.range_panel = RangePanel(self.session, self)
-            self.range_panel.finished.connect(self._show_ranking)
+            self.range_panel.finished.connect(partial(self._close, self.range_panel))
             self._body.addWidget(self.range_panel, 1)
-            self._scale()
         self.range_panel.edit(hand)
-        self.ranking.hide()
-        self.range_panel.show()
+        self._show_beside(self.range_panel)
         self.range_panel.editor.setFocus()
 
-    def _show_ranking(self) -> None:
-        if self.range_panel:
-            if self.range_panel.isAncestorOf(self.focusWidget()):
+    def _toggle_pots(self) -> None:
+        if self.pots_panel is None:
+            self.pots_panel = PotsPanel(self.session, self)
+            self.pots_panel.finished.connect(partial(self._close, self.pots_panel))
+            self._body.addWidget(self.pots_panel, 1)
+            for first, second in pairwise([self.picker, *self.pots_panel.tab_stops()]):
+                self.setTabOrder(first, second)
+        if self._side is self.pots_panel:
+            self._close(self.pots_panel)
+        else:
+            self._show_beside(self.pots_panel)
+            self.pots_panel.rows[0].paid.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _close(self, panel: QWidget) -> None:
+        if self._side is panel:
+            if panel.isAncestorOf(self.focusWidget()):
                 self.picker.setFocus()
-            self.range_panel.hide()
-        self.ranking.show()
+            self._show_beside(self.ranking)
+
+    def _show_beside(self, panel: QWidget) -> None:
+        self._side.hide()
+        self._side = panel
+        self._scale()
+        panel.show()
 
     def _repaint_cards(self, setting: str) -> None:
         if setting == "four_colour":

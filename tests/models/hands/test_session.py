@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from pokerdesk.big2.rules import preset
 from pokerdesk.cards.notation import parse_card
-from pokerdesk.models.hands.analysis import analyse
+from pokerdesk.models.hands.counting import analyse
 from pokerdesk.models.hands.deck import DeckModel
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, Desk, Holding
 from pokerdesk.models.hands.pile import PileModel
@@ -14,6 +14,8 @@ from pokerdesk.models.hands.ranking import RankingModel
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
+
+ACE_LOW = frozenset(["ace_low"])
 
 
 @pytest.fixture
@@ -74,7 +76,7 @@ def test_the_game_follows_the_settings_and_outlives_the_session(session, setting
     settings.flush()
     players = (Holding(), Holding("Mary Ann"))
     again = HandsSession(Settings(home)).desk
-    assert again == Desk(BIG2_PLAYS, players, ace_low=True, rules=preset("taiwan"))
+    assert again == Desk(BIG2_PLAYS, players, switches=ACE_LOW, rules=preset("taiwan"))
 
 
 @pytest.mark.parametrize(
@@ -84,13 +86,15 @@ def test_the_game_follows_the_settings_and_outlives_the_session(session, setting
         ({"compare": True}, FIVE_CARDS, 2),
         ({"hand_size": 7}, HOLDEM, 1),
         ({"hand_size": 7, "compare": True}, HOLDEM, 2),
-        ({"hands_mode": "stud", "hands_players": [7] * 12, "hands_rules": {"x": 1}}, FIVE_CARDS, 9),
+        ({"hands_mode": "snap", "hands_players": [7] * 12, "hands_rules": {"x": 1}}, FIVE_CARDS, 9),
     ],
 )
 def test_the_first_releases_settings_open_and_bad_ones_give_way(qapp, home, stored, game, players):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_text(json.dumps({"version": 1, "ace_low": True, **stored}))
-    assert HandsSession(Settings(home)).desk == Desk(game, (Holding(),) * players, ace_low=True)
+    assert HandsSession(Settings(home)).desk == Desk(game, (Holding(),) * players).with_switches(
+        ACE_LOW
+    )
 
 
 def test_counting_is_off_the_thread_and_stale_counts_are_dropped(qtbot, session, monkeypatch):
@@ -102,7 +106,7 @@ def test_counting_is_off_the_thread_and_stale_counts_are_dropped(qtbot, session,
         release.wait(10)
         return analyse(description)
 
-    monkeypatch.setattr("pokerdesk.models.hands.analyst.analyse", slow_analyse)
+    monkeypatch.setattr("pokerdesk.models.hands.counting.analyse", slow_analyse)
     session.analysed.connect(lambda: shown.append(session.analysis.desk))
     session.write(0, "2c")
     qtbot.waitUntil(entered.is_set)

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from pokerdesk.cards import show
-from pokerdesk.poker.category import ranking
 from pokerdesk.poker.classification import classify
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.rankings import PokerRankings, ranking_chapters
+from tests.helpers import game_of
 
 
 def rows(chapter):
@@ -18,7 +18,7 @@ def rows(chapter):
 def test_the_ladders_show_every_category_from_the_best_down():
     for chapter, size in zip(ranking_chapters(), (5, 3), strict=False):
         hands = [classify(figure.cards) for row in rows(chapter) for figure in row]
-        assert tuple(hand.category for hand in hands) == ranking(size)
+        assert tuple(hand.category for hand in hands) == game_of(size).ladder
         assert all(better > worse for better, worse in pairwise(hands))
 
 

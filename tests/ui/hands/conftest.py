@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
@@ -31,10 +32,24 @@ class Player:
             self.click_cell(self.tab.picker, self.tile(card.code))
 
     def choose(self, game, players=1):
-        self.click(self.tab.controls.game_choice.button(game))
+        if game in (THREE_CARDS, FIVE_CARDS, HOLDEM):
+            self.click(self.tab.controls.game_choice.button(game.name))
+        else:
+            self.choose_in(self.tab.controls.game_choice.menu, self.tab.commands.games[game.name])
         while len(self.tab.session.desk.hands) < players:
             self.click(self.button("add_player"))
         QApplication.processEvents()
+
+    def choose_in(self, menu, action):
+        menu.popup(self.tab.mapToGlobal(self.tab.rect().center()))
+        spot = menu.actionGeometry(action).center()
+        self.qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=spot)
+        QApplication.processEvents()
+        with self.qtbot.waitActive(self.tab):  # with no window manager, nothing else does this
+            self.tab.activateWindow()
+
+    def show_chances(self):
+        self.click(self.tab.ranking.chances)
 
     def button(self, command):
         return self.tab.controls.buttons[getattr(self.tab.commands, command)]

@@ -52,10 +52,10 @@ def test_tab_reaches_every_control_by_name_and_each_view_shows_its_focus(player,
             assert widget.grab().toImage() != unfocused[widget]
     parts = ("Name of {}", "Remove {}", "Type the cards of {}", "Cards of {}", "Range")
     assert names == [
-        *("Deal random", "Swap", "Clear", "Undo", "Copy"),
+        *("Pots", "Deal random", "Swap", "Clear", "Undo", "Copy"),
         *(part.format(hand) for hand in ("Hand A", "Hand B") for part in parts),
         *("Type the cards of Board", "Cards of Board", "Type the cards of Dead cards"),
-        *("Deck", "Ranking", "Rankings", "Quiz", "Hold'em", "+ Player"),
+        *("Deck", "Ranking", "Chances", "Rankings", "Quiz", "Hold'em", "+ Player"),
     ]
 
 
@@ -69,9 +69,10 @@ def test_a_table_is_settled_by_keys_and_read_aloud(player, tab):
     player.press("Return")
     tab.picker.setFocus()
     player.press("Delete")
+    player.click(tab.frames[0])
     player.counted()
     heard = name(QAccessible.queryAccessibleInterface(tab.frames[0].result))
-    assert heard.startswith("2nd. Nothing: ace high. Best five: ace of hearts, king of hearts,")
+    assert heard.startswith("Nothing: ace high. Best five: ace of hearts, king of hearts,")
     assert "Flush draw · Gutshot. 11 outs: jack of spades, jack of hearts," in heard
     deck = set(map(name, cells(tab.picker)))
     assert {
@@ -83,6 +84,7 @@ def test_a_table_is_settled_by_keys_and_read_aloud(player, tab):
 
 def test_a_screen_reader_hears_cards_parts_and_chances(player, tab):
     player.choose(FIVE_CARDS, 2)
+    player.show_chances()
     player.pick("2c Td Ah Th 5s 9c 9d 4c 4s")
     player.counted()
     deck = {name(cell): cell.state().checked for cell in cells(tab.picker)}

@@ -29,6 +29,10 @@ def test_the_name_appears_on_the_click_that_completes_a_hand(player, tab):
     assert player.reads() == ["Full House", "eights full of sevens"]
     assert [name for name, row in ranking_rows(tab).items() if row.holders] == ["Full House"]
     player.counted()
+    assert (len(player.reads()), ranking_rows(tab)["Full House"].rarity) == (2, "")
+    player.show_chances()
+    player.counted()
+    assert ranking_rows(tab)["Full House"].rarity == "1 in 694"
     assert player.reads()[2] == "Beats 99.901% of 5-card hands · Rarity 1 in 694"
 
 
@@ -79,18 +83,20 @@ def test_the_ace_low_option_is_pointed_out_and_works(player, tab):
     player.choose(THREE_CARDS)
     player.pick("Ah 2d 3c")
     assert "Ace low" in player.reads()[2]
-    player.click(tab.controls.ace_low_box)
+    player.click(tab.controls.switch_box)
     assert player.reads() == ["Straight", "three high"]
 
 
 def test_chances_allow_for_the_other_hand(player, tab):
     player.choose(FIVE_CARDS, 2)
+    player.show_chances()
     player.pick("2h 3h 5c 6c 8d Ah Kh 9h 4h")
     player.counted()
     assert ranking_rows(tab)["Flush"].chances == ((1, 7, 43),)
 
 
 def test_outs_are_marked_and_hovering_previews(player, tab, qtbot):
+    player.show_chances()
     player.pick("Ah Kh 9h 4h")
     player.counted()
     assert [tab.picker.cells.cell(player.tile(card)).out for card in ("2h", "2c")] == [True, False]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM
 
 
 @pytest.mark.parametrize("text", ["as ks qs js ts", "As, Ks, Qs, Js, 10s", "asksqsjs10s "])
@@ -62,7 +62,7 @@ def test_four_card_hands_at_holdem_offer_omaha(player, tab):
     assert not any(player.held())
     assert tab.status.offer_button.text() == "Switch to Omaha"
     player.click(tab.status.offer_button)
-    assert tab.controls.game_choice.value() is OMAHA
+    assert tab.controls.game_choice.last_button.text() == "Omaha"
     assert player.held() == ["A♠ K♠ 2♠ 3♠", "Q♥ Q♣ 7♥ 8♣", ""]
     assert tab.status.offer_button.isHidden()
     assert tab.frames[0].entry.text() == "A♠ K♠ 2♠ 3♠"

@@ -6,9 +6,17 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.rules import Rules, preset
-from pokerdesk.cards import show
+from pokerdesk.cards.card import JOKERS, Rank, show
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD
-from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
+from pokerdesk.poker.games import (
+    FIVE_CARDS,
+    HOLDEM,
+    OMAHA,
+    OMAHA_HI_LO,
+    STUD,
+    TEEN_PATTI,
+    THREE_CARDS,
+)
 from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.ui import theme
 
@@ -39,6 +47,64 @@ def test_six_hands_are_settled_by_clicking(player, tab):
     assert (tab.frames[0].name.text(), tab.frames[0].entry.text()) == ("Ben", "A♠ K♦")
     player.press("Ctrl+Z")
     assert len(player.badges()) == 7
+
+
+def test_a_three_way_all_in_at_omaha_hi_lo_is_paid_by_clicking(player, tab):
+    player.choose(OMAHA_HI_LO, 3)
+    player.pick("As 2d Kh Kd Ac 2h 9c 9d Qs Qd Jh Th 3c 5d 8s Ks Jc")
+    assert player.badges() == ["HIGH + LOW", "QUARTERED", "", ""]
+    assert [player.result(hand).low for hand in (1, 2)] == ["8-5 low: 8-5-3-2-A", "No low"]
+    player.click(player.button("pots"))
+    for chips in ("50", "200", "120"):
+        player.type(chips)
+        player.press("Return")
+    assert [player.result(hand).payout for hand in range(3)] == ["Paid 113", "Paid 187", "Paid 70"]
+    assert [line.text() for line in tab.pots_panel.lines[::2]] == [
+        *("Main pot: 150", "Side pot 1: 140", "Not matched: 80")
+    ]
+    player.click(tab.pots_panel.rows[0].folded)
+    assert player.badges() == ["", "LOW", "HIGH", ""]
+    player.click(tab.pots_panel.done)
+    assert (tab.ranking.isVisible(), tab.pots_panel.isVisible()) == (True, False)
+
+
+def test_stud_with_twos_wild_and_a_joker(player, tab):
+    player.choose(STUD)
+    menu = tab.commands.wild_cards
+    for action in (menu.ranks[Rank.TWO], menu.jokers[1]):
+        player.choose_in(menu, action)
+    assert tab.controls.wild_button.text() == "Wild: 2 and 1 joker"
+    player.pick("2c 9h 9d 9s Kd 4c")
+    player.click_cell(tab.picker, tab.picker.cells.find(JOKERS[0]))
+    assert player.reads() == ["Five of a Kind", "nines", "2♣ as nine · joker as nine"]
+    assert tab.frames[0].felt.sparkles.isVisible()
+    player.click_cell(tab.picker, tab.picker.cells.index(3, 13))  # the blank under the joker
+    assert len(tab.session.desk.owners) == 7
+
+
+def test_teen_patti_and_its_switch(player, tab):
+    player.choose(TEEN_PATTI)
+    assert player.button("add_player").text() == "Compare"
+    player.click(player.button("add_player"))
+    player.pick("As 2d 3c Ah Kd Qc")
+    assert (player.reads(0), player.badges()) == (["Sequence", "A-2-3"], ["2nd", "WINS"])
+    player.click(tab.controls.switch_box)
+    assert (player.button("add_player").text(), player.badges()) == ("+ Player", ["WINS", "2nd"])
+
+
+def test_a_weight_is_painted_and_a_third_player_may_hold_a_range(player, tab):
+    player.choose(HOLDEM, 3)
+    player.pick("Kd Kc 7s 7h")
+    player.enter(BOARD, "Ah 8h 2c 3d")
+    player.click(tab.frames[2].ranges.switch)
+    editor = tab.range_panel.editor
+    QApplication.processEvents()
+    player.click_cell(editor.grid, editor.grid.model().index(0, 0))
+    player.click(editor.weight.button(0.5))
+    player.click_cell(editor.grid, editor.grid.model().index(2, 2))
+    assert editor.entry.text() == "AA,QQ:0.5"
+    has_odds(player)
+    assert tab.range_panel.makeup.text() == "Has: Three of a Kind 50%, One Pair 50%."
 
 
 def test_omaha_uses_exactly_two_hole_cards(player, tab):
@@ -77,8 +143,12 @@ def test_the_turn_shows_equity_outs_and_who_would_lead(player, tab, qtbot):
     assert equities == ["Equity 4.76%", "Equity 73.81%", "Equity 21.43%"]
     assert (show(player.result(0).outs), player.result(2).outs_label) == ("A♦ A♣", "9 outs")
     assert player.result(2).draws == "Straight flush draw · Flush draw · Gutshot"
-    tiles = [tab.picker.cells.cell(player.tile(card)) for card in ("Ad", "Tc", "2h")]
-    assert [(tile.leaders, tile.out) for tile in tiles] == [((0,), 1), ((2,), 1), ((1,), 0)]
+    for hand, marked in ((0, ["Ad", "As"]), (2, ["Tc", "Qh"])):
+        player.click(tab.frames[hand])
+        tiles = [
+            tab.picker.cells.cell(player.tile(c)) for c in ("Ad", "Tc", "2h", "As", "Kd", "Qh")
+        ]
+        assert [tile.card.code for tile in tiles if tile.leaders or tile.is_marked] == marked
     qtbot.mouseMove(tab.picker.viewport(), tab.picker.visualRect(player.tile("Tc")).center())
     assert tab.status.text() == "With 10♣ → Hand C wins: a straight beats three of a kind."
 
@@ -113,8 +183,6 @@ def test_a_range_is_painted_or_typed_and_each_follows_the_other(player, tab):
     assert (editor.entry.text(), player.reads(1)[1]) == ("QQ+", "13 possible hands")
     player.click(tab.range_panel.done)
     assert (tab.ranking.isVisible(), tab.range_panel.isVisible()) == (True, False)
-    player.click(player.button("add_player"))
-    assert tab.status.text() == "A range needs Hold'em with two players"
     player.click(tab.frames[1].ranges.switch)
     player.pick("2c 2d")
     assert player.held() == ["K♦ K♣", "2♣ 2♦", ""]
@@ -138,7 +206,7 @@ def test_a_long_count_shows_progress_and_the_next_click_cancels_it(player, tab, 
         finally:
             stopped.set()
 
-    monkeypatch.setattr("pokerdesk.models.hands.analyst.count_odds", endless)
+    monkeypatch.setattr("pokerdesk.models.hands.counting.with_odds", endless)
     player.choose(HOLDEM)
     player.enter(0, "As Ah vs any")
     qtbot.waitUntil(lambda: tab.session.analyst.progress == 0.4, timeout=20_000)
@@ -250,7 +318,7 @@ def test_buttons_that_do_not_fit_the_bar_are_in_its_last_menu(player, tab):
     assert not player.button("undo").isVisible()
     assert (bar.copy_button.text(), bar.copy_button.menu().actions()[0]) == ("More", undo)
     bar.setFixedWidth(roomy)
-    assert all(button.isVisible() for button in bar.buttons.values())
+    assert all(button.isVisible() for button in map(player.button, ("undo", "clear")))
     assert (bar.copy_button.text(), len(bar.copy_button.menu().actions())) == ("Copy", 2)
 
 
@@ -258,7 +326,7 @@ def test_among_five_cards_ace_low_is_offered_only_for_a_2_3(player, tab):
     offered = []
     for card in ("As", "2d", "3c", "4c", "5c"):
         player.pick(card)
-        offered.append(tab.controls.ace_low_box.isVisible())
+        offered.append(tab.controls.switch_box.isVisible())
     assert offered == [False, False, True, False, False]
 
 

@@ -165,13 +165,14 @@ class QuizCloth(QFrame):
         for player, (hole, hand) in enumerate(zip(question.holes, question.hands, strict=True)):
             pile = self.hands[player]
             pile.unsetCursor()
-            if question.hands[1:] and hand == max(question.hands):
+            if question.hands[1:] and question.comparison.shares[player]:
                 set_role(pile.title, "winner")
-            pile.result.setText(str(hand))
+            pile.result.setText("\n".join(str(each) for each in (hand, hand.low) if each))
             if question.board:
                 pile.cards.slide_to(hole, hand.best)
             strip = pile.best if question.board else pile.cards
-            strip.slide_to(hand.best, question.counted(player))
+            rest = () if question.board else (card for card in hole if card not in hand.best)
+            strip.slide_to([*hand.best, *rest], question.counted(player))
         self.board.cards.slide_to(question.board, max(question.hands).best)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QStackedLayout, QVBoxLayout, QWidget
 
 from pokerdesk.models.hands.quiz import QuizSession
+from pokerdesk.poker.game import Game
+from pokerdesk.poker.quiz import traps_of
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.gestures import gesture_guard
@@ -50,6 +52,12 @@ class QuizDialog(QDialog):
         self.session.answered.connect(self._show_explanation)
         self.session.finished.connect(self._show_summary)
         self._show_question()
+
+    def ask_about(self, game: Game) -> None:
+        """Have the rounds ask about the traps of `game`, from one that has not been begun."""
+        is_new, self.session.game = traps_of(game) != traps_of(self.session.game), game
+        if is_new and not self.session.round.given:
+            self.session.new_round()
 
     def setVisible(self, visible: bool) -> None:
         """Start a new round on opening, if the last one is over."""

@@ -122,7 +122,7 @@ class QuestionPage(QWidget):
             button.setEnabled(not session.is_answered)
         for place, (button, choice) in enumerate(zip(self.answers, question.choices, strict=False)):
             mark = marks.get(choice)
-            button.setText(choice_label(choice))
+            button.setText(choice_label(choice, self._session.question.game.is_hi_lo))
             button.setIcon(answer_icon(place + 1, mark, self.devicePixelRatioF()))
             set_role(button, {True: "right", False: "wrong", None: ""}[mark])
 
