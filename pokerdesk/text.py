@@ -27,6 +27,11 @@ def pgettext(context: str, text: str) -> str:
     return _catalogue.pgettext(context, text)
 
 
+def current_catalogue() -> NullTranslations:
+    """Return the catalogue in use, which belongs in the key of any cache of translated text."""
+    return _catalogue
+
+
 def set_catalogue(catalogue: NullTranslations) -> None:
     """Translate with `catalogue` from now on."""
     global _catalogue

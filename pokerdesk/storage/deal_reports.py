@@ -4,26 +4,24 @@ import time
 from dataclasses import replace
 from pathlib import Path
 from secrets import token_hex
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import deal_out, numbered_hands
 from pokerdesk.big2.errors import wrong
-from pokerdesk.big2.key_types import one_of
-from pokerdesk.big2.match import MAX_DEAL_NUMBER, MAX_DEALS, DealRecord, Match
-from pokerdesk.big2.reading import fields, read_list, read_value, read_whole
+from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.storage import disk, matches
-from pokerdesk.storage.files import damaged, encoded, failing_as, read_json
-from pokerdesk.storage.setups import read_name, setup_from_json, setup_to_json
+from pokerdesk.storage.files import encode_json, failing_as, read_json, reporting_damage
+from pokerdesk.storage.records import ReportRecord, read_record
+from pokerdesk.storage.setups import checked_name, setup_from_record, setup_to_json
 from pokerdesk.text import tr
 
 PLAYED, ASSISTED, ABANDONED = "played", "assisted", "abandoned"
 IN_PLAY = "in play"
-"""The status of a deal that is to be counted nowhere, though its match is from this folder."""
+"""The status of a deal that has been at a table here, and is counted nowhere yet."""
 FOLDER = "unrecorded"
-_LATEST = 1e11
 
 
 class DealReport(NamedTuple):
@@ -51,7 +49,9 @@ def previous_seats(deal: Deal) -> tuple[int | None, int | None]:
     return deal.start.board.turn if deal.start.board.free_lead else None, None
 
 
-def rebuilt(rules: Rules, number: int, winner: int | None, loser: int | None, turns: str) -> Deal:
+def replay_deal(
+    rules: Rules, number: int, winner: int | None, loser: int | None, turns: str
+) -> Deal:
     """Return deal `number` after `turns`, given its `previous_seats`, or raise `ValueError`."""
     start = deal_out(rules, numbered_hands(rules, number), winner, loser)
     return replay_turns(Deal.at(start), turns)
@@ -77,50 +77,17 @@ def save_report(path: Path, report: DealReport) -> None:
         "review": report.review,
     }
     with failing_as(tr("The data folder could not be written to: {cause}."), path):
-        disk.write(path, encoded(body, matches.VERSION))
+        disk.write(path, encode_json(body, matches.VERSION))
 
 
 def load_report(path: Path) -> DealReport:
     """Return the report in the file at `path`, or raise `StorageError`."""
-    body = read_json(path, matches.VERSION)
-    required = (
-        "version",
-        "key",
-        "setup",
-        "number",
-        "attempt",
-        "previous",
-        "turns",
-        "status",
-        "ended",
-    )
-    try:
-        return _report(fields(body, "deal", required, {"review": None}))
-    except ValueError as error:
-        raise damaged(path, str(error)) from error
-
-
-def _report(values: dict[str, Any]) -> DealReport:
-    setup = setup_from_json(values["setup"], values["version"])
-    last = setup.rules.seats - 1
-    number = read_whole(values["number"], "number", 1, MAX_DEAL_NUMBER + MAX_DEALS)
-    winner, loser = (
-        None if seat is None else read_whole(seat, "previous[]", 0, last)
-        for seat in read_list(values["previous"], "previous")
-    )
-    deal = rebuilt(setup.rules, number, winner, loser, read_value(values["turns"], "turns", str))
-    status = one_of("status", values["status"], (PLAYED, ASSISTED, ABANDONED, IN_PLAY))
-    attempt = read_whole(values["attempt"], "attempt", 1, matches.MAX_ATTEMPT)
-    record = DealRecord(number, deal, status == ASSISTED, attempt)
-    review = None
-    if values["review"] is not None:
-        seat, lost = read_list(values["review"], "review")
-        review = read_whole(seat, "review[]", 0, last), _number(lost, "review[]")
-    match = Match(read_name(values["key"], "key", matches.MAX_KEY), setup, (record,))
-    return DealReport(match, str(status), _number(values["ended"], "ended"), review)
-
-
-def _number(value: object, name: str) -> float:
-    if not isinstance(value, int | float) or not abs(value) < _LATEST:
-        raise wrong(name, tr("a number"), value)
-    return value
+    with reporting_damage(path):
+        stored = read_record(read_json(path, matches.VERSION), ReportRecord)
+        setup = setup_from_record(stored.setup, stored.version)
+        if any((seat or 0) >= setup.rules.seats for seat in stored.previous):
+            raise wrong("previous", tr("seats of this table"), stored.previous)
+        deal = replay_deal(setup.rules, stored.number, *stored.previous, stored.turns)
+        record = DealRecord(stored.number, deal, stored.status == ASSISTED, stored.attempt)
+        match = Match(checked_name(stored.key, "key", matches.MAX_KEY), setup, (record,))
+        return DealReport(match, stored.status, stored.ended, stored.review)

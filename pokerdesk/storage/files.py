@@ -13,7 +13,7 @@ from typing import Any
 from pokerdesk.storage import disk
 from pokerdesk.text import tr
 
-SIZE_LIMIT = 1_000_000
+SPARE_SUFFIX = ".new"
 _DRAFT_SECONDS = 3600
 _LOCK_WAIT_MS = 1000
 
@@ -48,16 +48,16 @@ def failing_as(message: str, path: Path) -> Iterator[None]:
 def write_json(path: Path, body: Mapping[str, Any], version: int) -> None:
     """Write `body` and its format's `version` to `path`, or raise `StorageError`."""
     with failing_as(tr("{file} could not be saved: {cause}."), path):
-        disk.write(path, encoded(body, version))
+        disk.write(path, encode_json(body, version))
 
 
-def keep_json(path: Path, body: Mapping[str, Any], version: int) -> None:
-    """Do `write_json` for a file of the data folder, which is then read at `newest(path)`.
+def write_json_with_fallback(path: Path, body: Mapping[str, Any], version: int) -> None:
+    """Write `body` and its format's `version`, to be read at `latest_copy(path)`.
 
     Windows denies replacing a file that another program has open. The data then goes to a spare
     file beside it, which takes the file's place at a later save.
     """
-    data, spare = encoded(body, version), _spare(path)
+    data, spare = encode_json(body, version), _spare(path)
     with failing_as(tr("{file} could not be saved: {cause}."), path):
         if not spare.exists():
             try:
@@ -85,22 +85,31 @@ def locked(path: Path) -> Iterator[None]:
         lock.unlock()
 
 
-def newest(path: Path) -> Path:
-    """Return where the latest data that `keep_json` wrote for `path` lies."""
+def latest_copy(path: Path) -> Path:
+    """Return `path`, or its spare file if `write_json_with_fallback` had to write there."""
     return _spare(path) if os.path.lexists(_spare(path)) else path
 
 
-def read_json(path: Path, version: int, limit: int = SIZE_LIMIT) -> dict[str, Any]:
+def file_stamp(path: Path | str) -> object:
+    """Return a value that differs after each write to the file at `path`; None without a file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116  # making a Path takes as long again
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def read_json(path: Path, version: int, limit: int | None = None) -> dict[str, Any]:
     """Return the JSON object in the file at `path`, with its "version" key.
 
     Raises `StorageError` if the file is missing or unreadable, and `BadFileError` if it is over
-    `limit` bytes, damaged, or of a format newer than `version`.
+    any `limit` in bytes, damaged, or of a format newer than `version`.
     """
     with failing_as(tr("{file} could not be read: {cause}."), path):
         if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
             raise BadFileError(tr("{file} is not a file.").format(file=path.name))
-        data = disk.read(path, limit + 1)
-    if len(data) > limit:
+        data = disk.read(path, limit + 1 if limit else -1)
+    if limit and len(data) > limit:
         message = tr("{file} is oversized: the limit is {limit:,} bytes.")
         raise BadFileError(message.format(file=path.name, limit=limit))
     try:
@@ -124,31 +133,40 @@ def damaged(path: Path, cause: str) -> BadFileError:
     return BadFileError(tr("{file} is damaged: {cause}.").format(file=path.name, cause=cause))
 
 
-def set_aside(path: Path, problem: BadFileError) -> str:
-    """Rename the file at `path` so that nothing overwrites it, and return a message about it.
-
-    If it cannot be moved, raises its `problem`; the caller must then not write to `path`.
-    """
-    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
+@contextmanager
+def reporting_damage(path: Path) -> Iterator[None]:
+    """Turn a `ValueError` into the error that says that the file at `path` is damaged."""
     try:
-        disk.move(path, kept)
-    except OSError:
-        raise problem from None
-    return tr("{problem} It is kept as {path}.").format(problem=problem, path=kept)
+        yield
+    except ValueError as error:
+        raise damaged(path, str(error)) from error
 
 
-def remove_old(folder: Path, pattern: str, seconds: float) -> None:
-    """Delete the files of `pattern` in `folder` that are over `seconds` old, where that works."""
-    for path in files_in(folder, pattern):
-        with suppress(OSError):
-            if time.time() - path.stat().st_mtime > seconds:
-                disk.remove(path)
+@contextmanager
+def setting_aside_if_bad(path: Path) -> Iterator[None]:
+    """On a `BadFileError`, rename the file at `path` to keep it, and raise `SetAsideError`.
+
+    If it cannot be moved, the first error is raised; the caller must then not write to `path`.
+    """
+    try:
+        yield
+    except BadFileError as problem:
+        names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+        kept = next(name for name in names if not os.path.lexists(name))
+        try:
+            disk.move(path, kept)
+        except OSError:
+            raise problem from None
+        message = tr("{problem} It is kept as {path}.")
+        raise SetAsideError(message.format(problem=problem, path=kept)) from problem
 
 
 def remove_old_drafts(folder: Path) -> None:
     """Delete the half-written files that crashes left in `folder`, unless they are recent."""
-    remove_old(folder, ".*.tmp", _DRAFT_SECONDS)
+    for path in files_in(folder, ".*.tmp"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > _DRAFT_SECONDS:
+                disk.remove(path)
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
@@ -160,10 +178,10 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
 
 
 def _spare(path: Path) -> Path:
-    return path.with_name(f"{path.name}.new")
+    return path.with_name(path.name + SPARE_SUFFIX)
 
 
-def encoded(body: Mapping[str, Any], version: int) -> bytes:
+def encode_json(body: Mapping[str, Any], version: int) -> bytes:
     """Return `body` and its format's `version` as the bytes of a readable JSON file."""
     text = json.dumps({"version": version, **body}, indent=2, ensure_ascii=False) + "\n"
     return text.encode("utf-8", "backslashreplace")

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from pokerdesk.big2.match import DealRecord, Match, Setup
 from pokerdesk.storage import deal_reports, disk
-from pokerdesk.storage.deal_reports import ASSISTED, DealReport, load_report, rebuilt
+from pokerdesk.storage.deal_reports import ASSISTED, DealReport, load_report, replay_deal
 from pokerdesk.storage.files import (
     BadFileError,
     SetAsideError,
@@ -19,10 +19,13 @@ from pokerdesk.storage.files import (
     damaged,
     failing_as,
     files_in,
-    set_aside,
+    locked,
+    reporting_damage,
+    setting_aside_if_bad,
 )
-from pokerdesk.storage.history_tables import VERSION, add, upgrade, version_of
-from pokerdesk.storage.setups import setup_from_json, setup_reader
+from pokerdesk.storage.history_tables import VERSION, add_report, seen_elsewhere, version_of
+from pokerdesk.storage.migrations.history import upgrade
+from pokerdesk.storage.setups import setup_from_json
 from pokerdesk.text import tr
 
 
@@ -55,27 +58,48 @@ class Result(NamedTuple):
     setup: Setup
 
 
+class SoloDeal(NamedTuple):
+    """A deal that counts towards progress."""
+
+    deal: int
+    """What to give `History.open`."""
+    number: int
+    ended: float
+
+
 class History:
     """The database in `folder`. Any thread may call it, and every call may raise `StorageError`."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._path = folder, folder / "history.sqlite"
+        self._marker = folder / "history.exists"
+        """An empty file that shows that there has been a database, should that go missing."""
 
     def record(self, *reports: DealReport) -> None:
         """Store `reports`, all or none."""
+        if not os.path.lexists(self._path):
+            self._create()
         with self._connection() as db, db:
             db.execute("BEGIN IMMEDIATE")
             upgrade(db)
             for report in reports:
-                add(db, report)
+                add_report(db, report)
+        self._write_marker()
 
     def catch_up(self) -> None:
-        """Store the reports that wait in the data folder, and upgrade an older database."""
+        """Store the reports that wait in the data folder, and upgrade an older database.
+
+        Raises `SetAsideError`, once, if the database is damaged or has gone.
+        """
+        if self._marker.exists() and not os.path.lexists(self._path):
+            with suppress(OSError):
+                disk.remove(self._marker)
+                message = tr("{file} is missing, so the statistics begin again.")
+                raise SetAsideError(message.format(file=self._path.name))
         for path in self._waiting():
             try:
-                report = load_report(path)
-            except BadFileError as error:
-                raise SetAsideError(set_aside(path, error)) from error
+                with setting_aside_if_bad(path):
+                    report = load_report(path)
             except StorageError as error:
                 if not error.missing:  # or else another window has stored it
                     raise
@@ -84,9 +108,29 @@ class History:
                 with suppress(OSError):
                     disk.remove(path)
         if os.path.lexists(self._path):
-            with suppress(StorageError), self._connection(set_bad_aside=False) as db:
-                if version_of(db) < VERSION:
-                    self.record()
+            try:
+                with self._connection() as db:
+                    older = version_of(db) < VERSION
+                self.record() if older else self._write_marker()
+            except SetAsideError:
+                raise
+            except StorageError:  # no deal is waiting, and reading upgrades in memory
+                pass
+
+    def seen_elsewhere(self, match: Match) -> bool:
+        """Return whether the latest deal of `match` is a day's, and another attempt showed it."""
+        with self._reading() as db:
+            return seen_elsewhere(db, match)
+
+    def solo_deals(self) -> list[SoloDeal]:
+        """Return the deals that one person, who is no guest, played unassisted, oldest first."""
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT id, number, ended FROM deals JOIN results ON deal = id"
+                " WHERE status = 'played' AND player NOT LIKE 'bot:%'"
+                " GROUP BY id HAVING COUNT(*) = 1 AND player NOT LIKE 'guest:%' ORDER BY id"
+            )
+            return [*map(SoloDeal._make, rows)]
 
     def people(self) -> list[Person]:
         """Return the people who have results, whoever played last first."""
@@ -109,32 +153,29 @@ class History:
             )
             return {opponent: (ahead, behind) for opponent, ahead, behind in rows}
 
-    def results(self, player: str, latest: int = -1) -> list[Result]:
-        """Return the results of the identity `player`, oldest first: all, or the `latest` few."""
-        own = (
-            "(SELECT * FROM results JOIN deals ON deal = id WHERE player = ?"
-            " ORDER BY deal DESC LIMIT ?)"
-        )
-        read_setup, shared = setup_reader(VERSION), cache(str)  # one copy of each text
-        with self._reading() as db, self._checking():
-            matches = {
-                match: (shared(rule_set), read_setup(written))
-                for match, rule_set, written in db.execute(
-                    "SELECT id, rule_set, setup FROM matches WHERE id IN"
-                    f" (SELECT match FROM {own})",
-                    (player, latest),
-                )
-            }
+    def results(self, player: str) -> list[Result]:
+        """Return the results of the identity `player`, oldest first."""
+        own = "results JOIN deals ON deal = id WHERE player = ?"
+        shared = cache(str)  # one copy of each text
+        with self._reading() as db:
+            setups = db.execute(
+                f"SELECT id, rule_set, setup FROM matches WHERE id IN (SELECT match FROM {own})",
+                (player,),
+            ).fetchall()
             rows = db.execute(
                 "SELECT match, deal, seat, opponents, status, place, points, lost, ended"
                 f" FROM {own} ORDER BY deal",
-                (player, latest),
-            )
-            return [
-                Result._make((deal, seat, shared(foes), shared(status), *figures, *matches[match]))
-                for match, deal, seat, foes, status, *figures in rows
-                if match in matches
-            ]
+                (player,),
+            ).fetchall()
+        matches = {
+            match: (shared(rule_set), self._setup(written, VERSION))
+            for match, rule_set, written in setups
+        }
+        return [
+            Result._make((deal, seat, shared(foes), shared(status), *figures, *matches[match]))
+            for match, deal, seat, foes, status, *figures in rows
+            if match in matches
+        ]
 
     def open(self, deal: int) -> Match:
         """Return the stored `deal`, as a match that holds only it."""
@@ -147,7 +188,7 @@ class History:
         try:
             key, written, number, attempt, winner, loser, turns, status = row
             setup = self._setup(written, VERSION)
-            played = rebuilt(setup.rules, number, winner, loser, turns)
+            played = replay_deal(setup.rules, number, winner, loser, turns)
         except (ValueError, TypeError, AttributeError, IndexError) as error:
             raise damaged(self._path, tr("that deal cannot be read")) from error
         return Match(key, setup, (DealRecord(number, played, status == ASSISTED, attempt),))
@@ -161,24 +202,34 @@ class History:
         if not os.path.lexists(self._path):
             return None
         with self._connection() as db:
-            if version := version_of(db):
-                for (written,) in db.execute("SELECT setup FROM matches WHERE key = ?", (key,)):
-                    return self._setup(written, version)
-        return None
+            query = "SELECT setup FROM matches WHERE key = ?"
+            found, version = db.execute(query, (key,)).fetchone(), version_of(db)
+        return self._setup(found[0], version) if found else None
 
     def _waiting(self) -> list[Path]:
         return files_in(self._folder / deal_reports.FOLDER, "*.json")
 
     def _setup(self, written: str, version: int) -> Setup:
-        with self._checking():
-            return setup_from_json(json.loads(written), version)
+        with reporting_damage(self._path):
+            return setup_from_json(json.loads(str(written)), version)
 
-    @contextmanager
-    def _checking(self) -> Iterator[None]:
-        try:
-            yield
-        except (ValueError, TypeError) as error:
-            raise damaged(self._path, str(error)) from error
+    def _write_marker(self) -> None:
+        with suppress(OSError):
+            if not self._marker.exists():
+                disk.write(self._marker, b"")
+
+    def _create(self) -> None:
+        """Make the database under another name, so that an empty file is always a damaged one."""
+        draft = disk.draft_beside(self._path)
+        with locked(self._path), self._reporting_errors():
+            try:
+                with closing(disk.connect(draft)) as db, db:
+                    db.execute("BEGIN IMMEDIATE")
+                    upgrade(db)
+                if not os.path.lexists(self._path):
+                    disk.move(draft, self._path)
+            finally:
+                draft.unlink(missing_ok=True)
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
@@ -197,19 +248,36 @@ class History:
                 yield copy if older else db
 
     @contextmanager
-    def _connection(self, set_bad_aside: bool = True) -> Iterator[sqlite3.Connection]:
-        """Give a connection, turning whatever goes wrong into a `StorageError`."""
-        unusable, name = tr("{file} could not be used: {cause}."), self._path.name
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        """Give a connection. A damaged database is set aside."""
         try:
-            with failing_as(unusable, self._path), closing(disk.connect(self._path)) as db:
-                if version_of(db) > VERSION:
+            with (
+                setting_aside_if_bad(self._path),
+                self._reporting_errors(),
+                closing(disk.connect(self._path)) as db,
+            ):
+                db.execute("PRAGMA fullfsync = ON")  # for macOS; see `disk._sync`
+                db.execute("PRAGMA synchronous = EXTRA")  # syncs the folder too
+                if not (version := version_of(db)):
+                    message = tr("{file} has been emptied, so the statistics begin again.")
+                    raise BadFileError(message.format(file=self._path.name))
+                if version > VERSION:
                     message = tr("{file} was saved by a newer version of pokerdesk, and is kept.")
-                    raise StorageError(message.format(file=name))
+                    raise StorageError(message.format(file=self._path.name))
                 yield db
+        except SetAsideError:
+            with suppress(OSError):
+                disk.remove(self._marker)
+            raise
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        """Turn whatever the disk or SQLite raises into a `StorageError`."""
+        unusable = tr("{file} could not be used: {cause}.")
+        try:
+            with failing_as(unusable, self._path):
+                yield
         except sqlite3.OperationalError as error:
-            raise StorageError(unusable.format(file=name, cause=error)) from error
+            raise StorageError(unusable.format(file=self._path.name, cause=error)) from error
         except sqlite3.DatabaseError as error:
-            problem = damaged(self._path, str(error))
-            if set_bad_aside:
-                raise SetAsideError(set_aside(self._path, problem)) from error
-            raise problem from error
+            raise damaged(self._path, str(error)) from error

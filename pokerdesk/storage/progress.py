@@ -6,31 +6,13 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pokerdesk.big2.errors import wrong
-from pokerdesk.big2.reading import fields, read_list, read_value, read_whole
-from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
-from pokerdesk.storage.files import (
-    BadFileError,
-    SetAsideError,
-    StorageError,
-    damaged,
-    keep_json,
-    locked,
-    newest,
-    read_json,
-    set_aside,
-)
-from pokerdesk.storage.setups import players_from_json, players_to_json
-from pokerdesk.text import tr
+from pokerdesk.storage.records import MistakeRecord, ProgressRecord, read_record
+from pokerdesk.storage.setups import players_from_records, players_to_json
+from pokerdesk.storage.shared_file import SharedFile
 
 VERSION = 1
-KEPT_MISTAKES, KEPT_DEALS = 200, 2000
-_PLAYERS_VERSION = 2
-"""The version of the match format in which the players of a mistake are written."""
-_SIZE_LIMIT = 5_000_000
-_LARGEST = 10**12
 
 
 class DayResult(NamedTuple):
@@ -57,41 +39,31 @@ class Achievements:
 
     def __or__(self, later: "Achievements") -> "Achievements":
         """Return both together. Where they disagree, this one stands."""
-        mistakes = {**self.mistakes, **later.mistakes, **self.mistakes}
         return Achievements(
             self.solved | later.solved,
             self.lessons | later.lessons,
-            dict(list(mistakes.items())[-KEPT_MISTAKES:]),
-            dict(sorted({**later.rated, **self.rated}.items())[-KEPT_DEALS:]),
+            {**self.mistakes, **later.mistakes, **self.mistakes},
+            dict(sorted({**later.rated, **self.rated}.items())),
             dict(sorted({**later.days, **self.days}.items())),
         )
 
 
 class ProgressFile:
-    """The progress kept in `folder`. Each call reads the file anew, so windows share it."""
+    """The progress kept in `folder`, which windows share. The methods raise `StorageError`."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "progress.json"
+        self._file = SharedFile(folder / "progress.json", VERSION, _from_json, _to_json)
 
     def load(self) -> Achievements:
-        """Return what is stored. A bad file is set aside and `StorageError` raised."""
-        path = newest(self._path)
-        try:
-            return _parsed(path)
-        except BadFileError as error:
-            raise SetAsideError(set_aside(path, error)) from error
-        except StorageError as error:
-            if error.missing:
-                return Achievements()
-            raise
+        """Return what is stored."""
+        return self._file.load() or Achievements()
 
     def add(self, achieved: Achievements) -> None:
-        """Join `achieved` to what is stored, or raise `StorageError`."""
-        with locked(self._path):
-            keep_json(self._path, _written(self.load() | achieved), VERSION)
+        """Join `achieved` to what is stored."""
+        self._file.update(lambda stored: (stored or Achievements()) | achieved)
 
 
-def _written(achieved: Achievements) -> dict[str, Any]:
+def _to_json(achieved: Achievements) -> dict[str, Any]:
     return {
         "solved": sorted(achieved.solved),
         "lessons": sorted(achieved.lessons),
@@ -105,50 +77,19 @@ def _written(achieved: Achievements) -> dict[str, Any]:
     }
 
 
-def _parsed(path: Path) -> Achievements:
-    body = read_json(path, VERSION, _SIZE_LIMIT)
-    empty = _written(Achievements())
-    try:
-        values = fields(body, "progress", ["version"], empty)
-        solved, lessons = (
-            frozenset(read_value(text, f"{name}[]", str) for text in read_list(values[name], name))
-            for name in ("solved", "lessons")
-        )
-        mistakes = map(_mistake, read_list(values["mistakes"], "mistakes"))
-        days = read_value(values["days"], "days", dict)
-        return Achievements(
-            solved,
-            lessons,
-            {mistake.puzzle.key: mistake for mistake in mistakes},
-            dict(sorted(map(_rated_deal, read_list(values["deals"], "deals")))),
-            {date.fromisoformat(day): _day_result(result) for day, result in days.items()},
-        )
-    except ValueError as error:
-        raise damaged(path, str(error)) from error
+def _from_json(body: dict[str, Any]) -> Achievements:
+    stored = read_record(body, ProgressRecord)
+    return Achievements(
+        stored.solved,
+        stored.lessons,
+        {mistake.puzzle.key: mistake for mistake in map(_mistake, stored.mistakes)},
+        dict(sorted((deal.ended, RatedDeal(deal.charge, deal.decisions)) for deal in stored.deals)),
+        {day: DayResult(each.place, each.points, each.par) for day, each in stored.days.items()},
+    )
 
 
-def _mistake(data: object) -> Mistake:
-    values = fields(data, "mistake", Mistake._fields, {"players": None})
-    puzzle = Puzzle.from_json(values["puzzle"])
-    if values["players"] is not None:
-        players = players_from_json(values["players"], len(puzzle.hands), _PLAYERS_VERSION)
-        puzzle = replace(puzzle, players=players)
-    return Mistake(puzzle, _number(values["cost"], "cost"))
-
-
-def _rated_deal(data: object) -> tuple[float, RatedDeal]:
-    values = fields(data, "deal", ("ended", *RatedDeal._fields), {})
-    ended, charge = (_number(values[key], key) for key in ("ended", "charge"))
-    return ended, RatedDeal(charge, read_whole(values["decisions"], "decisions", 0, _LARGEST))
-
-
-def _day_result(data: object) -> DayResult:
-    values = fields(data, "day", DayResult._fields, {})
-    points, par = (read_whole(values[key], key, -_LARGEST, _LARGEST) for key in ("points", "par"))
-    return DayResult(read_whole(values["place"], "place", 1, MAX_SEATS), points, par)
-
-
-def _number(value: object, name: str) -> float:
-    if not isinstance(value, int | float) or not abs(value) < _LARGEST:
-        raise wrong(name, tr("a number"), value)
-    return value
+def _mistake(stored: MistakeRecord) -> Mistake:
+    puzzle = Puzzle.from_json(stored.puzzle)
+    if stored.players is not None:
+        puzzle = replace(puzzle, players=players_from_records(stored.players, len(puzzle.hands)))
+    return Mistake(puzzle, stored.cost)

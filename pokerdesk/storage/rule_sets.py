@@ -1,96 +1,63 @@
-"""The rule sets that the user has named."""
+"""The file of the rule sets that the user has named."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Collection, Mapping
+from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
-from pokerdesk.big2.reading import read_value
 from pokerdesk.big2.rules import Rules
-from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.files import (
-    BadFileError,
-    SetAsideError,
-    StorageError,
-    damaged,
-    keep_json,
-    locked,
-    newest,
-    read_json,
-    set_aside,
-)
+from pokerdesk.storage.records import RuleSetsRecord, read_record
 from pokerdesk.storage.setups import MAX_RULES_NAME, tidy_name
+from pokerdesk.storage.shared_file import SharedFile
 
 VERSION = 2
-RULE_SETS = "rule sets"
-"""The subject of their writes."""
 
 
 class RuleSets:
-    """Named rule sets in `folder`. Each call reads the file anew, so windows share them."""
+    """Named rule sets in `folder`, which windows share. The methods raise `StorageError`."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "rule-sets.json"
-
-    def load(self) -> dict[str, Rules]:
-        """Return the rule sets by name. A bad file is set aside and `StorageError` raised."""
-        return self._read()
-
-    def store(self, name: str, rules: Rules | None) -> None:
-        """Save `rules` as `name`, or with None delete that name; may raise `StorageError`."""
-        with locked(self._path):
-            named = {**self._read(), name: rules}
-            body = {"rule_sets": {key: value.to_json() for key, value in named.items() if value}}
-            keep_json(self._path, body, VERSION)
-
-    def _read(self) -> dict[str, Rules]:
-        path = newest(self._path)
-        try:
-            return _parsed(path)
-        except BadFileError as error:
-            raise SetAsideError(set_aside(path, error)) from error
-        except StorageError as error:
-            if error.missing:
-                return {}
-            raise
-
-
-class QueuedRuleSets(RuleSets):
-    """Rule sets that answer from memory, and reach the disk through `queue`.
-
-    `complain` gets the message when they cannot be read.
-    """
-
-    def __init__(self, folder: Path, queue: DiskQueue, complain: Callable[[str], object]) -> None:
-        super().__init__(folder)
-        self._queue, self._complain = queue, complain
-        self._stored: dict[str, Rules] = {}
-        self._changed_here: dict[str, Rules | None] = {}
-
-    def refresh(self, seconds: float = 0) -> None:
-        """Read the file again for what other windows have named, waiting `seconds` at most."""
-        self._queue.call(self._read, partial(setattr, self, "_stored"), self._complain)
-        if seconds:
-            self._queue.wait(seconds)
+        self._file = SharedFile(folder / "rule-sets.json", VERSION, _from_json, _to_json)
 
     def load(self) -> dict[str, Rules]:
         """Return the rule sets by name."""
-        named = self._stored | self._changed_here
-        return {name: rules for name, rules in named.items() if rules}
+        return dict(self._file.load() or {})
 
-    def store(self, name: str, rules: Rules | None) -> None:
-        """Save `rules` as `name`, or with None delete that name."""
-        self._changed_here[name] = rules
-        self._queue.write((RULE_SETS, name), RULE_SETS, partial(super().store, name, rules))
+    def store(self, name: str, rules: Rules | None, replacing: Rules | None = None) -> str | None:
+        """Save `rules` as `name`, or with None delete that name, where it now means `replacing`.
+
+        If it means anything else, that set stays, and `rules` get a numbered name. Returns the name
+        that was saved or deleted, or None if none was.
+        """
+        used: str | None = name
+
+        def change(stored: dict[str, Rules] | None) -> dict[str, Rules]:
+            nonlocal used
+            named = dict(stored or {})
+            if named.get(name) not in (None, replacing, rules):
+                used = _unused_name(name, named) if rules else None
+            if used and rules:
+                named[used] = rules
+            elif used:
+                named.pop(used, None)
+            return named
+
+        self._file.update(change)
+        return used
 
 
-def _parsed(path: Path) -> dict[str, Rules]:
-    """Read either version: the first differs only in having fewer keys."""
-    body = read_json(path, VERSION)
-    try:
-        named = read_value(body.get("rule_sets"), "rule_sets", dict)
-        return {
-            tidy_name(name)[:MAX_RULES_NAME].strip() or "?": Rules.from_json(rules)
-            for name, rules in named.items()
-        }
-    except ValueError as error:
-        raise damaged(path, str(error)) from error
+def _unused_name(name: str, used: Collection[str]) -> str:
+    numbered = (f"{name[: MAX_RULES_NAME - 8].strip()} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in used)
+
+
+def _from_json(body: dict[str, Any]) -> dict[str, Rules]:
+    named: dict[str, Rules] = {}
+    for written, rules in read_record(body, RuleSetsRecord).rule_sets.items():
+        name = tidy_name(written)[:MAX_RULES_NAME].strip() or "?"
+        named[_unused_name(name, named)] = Rules.from_json(rules)
+    return named
+
+
+def _to_json(named: Mapping[str, Rules]) -> dict[str, Any]:
+    return {"rule_sets": {name: rules.to_json() for name, rules in named.items()}}

@@ -1,5 +1,6 @@
 """The user's choices, kept between runs."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -7,16 +8,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.files import (
-    BadFileError,
-    SetAsideError,
-    StorageError,
-    keep_json,
-    locked,
-    newest,
-    read_json,
-    set_aside,
-)
+from pokerdesk.storage.files import StorageError
+from pokerdesk.storage.shared_file import SharedFile
 from pokerdesk.text import LANGUAGES, tr
 
 VERSION = 2
@@ -37,7 +30,11 @@ class _Value(Generic[T]):
         self._name = name
 
     def __get__(self, settings: "Settings", owner: type | None = None) -> T:
-        stored: Any = settings._values.get(self._name) if settings is not None else None
+        return self.value_in(settings._values if settings is not None else {})
+
+    def value_in(self, values: dict[str, Any]) -> T:
+        """Return this setting's value among the stored `values`, or its default."""
+        stored: Any = values.get(self._name)
         value: T = stored if self._allows(stored) else self._default
         return value
 
@@ -45,7 +42,7 @@ class _Value(Generic[T]):
         if not self._allows(value):
             raise ValueError(f"{self._name} cannot be {value!r}")
         if value != self.__get__(settings):
-            settings._store(self._name, value)
+            settings.update(self._name, lambda _: value)
 
     def _allows(self, value: object) -> bool:
         return isinstance(value, type(self._default)) and (not self._among or value in self._among)
@@ -76,7 +73,7 @@ class Settings(QObject):
 
     quiz_missed = _Value(dict[str, Any]())
     ace_low = _Value(False)
-    hands_mode = _Value("", ("", "three", "five", "holdem", "omaha", "big2"))
+    hands_mode = _Value("")
     hands_players = _Value(list[Any]())
     hands_rules = _Value(dict[str, Any]())
     # The first release's mode and players, which count until those above are set.
@@ -99,7 +96,7 @@ class Settings(QObject):
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._path = folder / "settings.json"
+        self._file = SharedFile(folder / "settings.json", VERSION, _without_version, dict)
         self._queue = DiskQueue(self)
         self._warning = ""
         self._queue.failed.connect(self._warn)
@@ -108,52 +105,47 @@ class Settings(QObject):
         # Queued, so that a problem found while loading finds its listeners connected.
         self._noticed.connect(self.problem, Qt.ConnectionType.QueuedConnection)
         self._values: dict[str, Any] = {}
-        self._changed: list[str] = []
-        """The name of each value changed here, in order."""
+        self._changes: list[tuple[str, Callable[[Any], object]]] = []
+        """Each change made here, in order, with the name of its setting."""
         self._written = 0
         """How many of those the queue's thread has saved."""
         try:
-            self._values = self._read() or {}
+            self._values = dict(self._file.load() or {})
         except StorageError as error:
             self._noticed.emit(str(error))
 
     @property
     def unsaved(self) -> list[str]:
         """The warning, if the disk is refusing anything more than the window's place and tab."""
-        chosen = set(self._changed[self._written :]) - {"geometry", "tab"}
+        chosen = {name for name, _ in self._changes[self._written :]} - {"geometry", "tab"}
         return [self._warning] if chosen and self._queue.failing else []
 
     def flush(self) -> None:
         """Block until every change has been saved, or has failed once more."""
         self._queue.flush()
 
-    def _store(self, name: str, value: object) -> None:
-        self._values[name] = value
-        self._changed.append(name)
-        save = partial(self._save, dict(self._values), len(self._changed))
+    def update(self, name: str, change: Callable[[Any], object]) -> None:
+        """Apply `change` to the setting `name` here, and again to its value in the file.
+
+        So changes that two windows make to different parts of one value are both kept.
+        """
+        self._values[name] = change(getattr(self, name))
+        self._changes.append((name, change))
+        save = partial(self._save, dict(self._values), len(self._changes))
         self._queue.write("settings", "settings", save)
         self.changed.emit(name)
 
-    def _save(self, values: dict[str, Any], changes: int) -> None:
-        """Runs on the queue's thread, and writes what is new among the first `changes`."""
-        new = {name: values[name] for name in self._changed[self._written : changes]}
-        with locked(self._path):
-            keep_json(self._path, (self._read() or values) | new, VERSION)
-        self._written = changes
+    def _save(self, values: dict[str, Any], count: int) -> None:
+        """Apply to the file what is new among the first `count` changes, or else write `values`."""
 
-    def _read(self) -> dict[str, Any] | None:
-        """Return what the file holds, or None without one. A bad one is set aside, and raises."""
-        path = newest(self._path)
-        try:
-            values = read_json(path, VERSION)
-        except BadFileError as error:
-            raise SetAsideError(set_aside(path, error)) from error
-        except StorageError as error:
-            if error.missing:
-                return None
-            raise
-        del values["version"]
-        return values
+        def changed(stored: dict[str, Any] | None) -> dict[str, Any]:
+            merged = dict(stored or values)
+            for name, change in self._changes[self._written : count] if stored else ():
+                merged[name] = change(vars(Settings)[name].value_in(merged))
+            return merged
+
+        self._file.update(changed)
+        self._written = count
 
     def _warn(self, subject: str, cause: str) -> None:
         self._warning = tr("Your preferences are not being saved. {problem}").format(problem=cause)
@@ -161,3 +153,7 @@ class Settings(QObject):
 
     def _withdraw_warning(self) -> None:
         self.resolved.emit(self._warning)
+
+
+def _without_version(body: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in body.items() if name != "version"}

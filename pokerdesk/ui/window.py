@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ from pokerdesk.ui.theme import em, set_role
 
 if TYPE_CHECKING:
     from pokerdesk.big2.rules import Rules
+    from pokerdesk.models.services import Services
     from pokerdesk.ui.hands.tab import HandsTab
     from pokerdesk.ui.table.tab import TableTab
 
@@ -69,6 +71,13 @@ class MainWindow(QMainWindow):
             self.show_tab(settings.tab)
         else:
             self.open_match(match)
+
+    @cached_property
+    def services(self) -> Services:
+        """What the pages share. It is made for the first page that needs it."""
+        from pokerdesk.models.services import Services
+
+        return Services(self._settings, self._folder, self)
 
     @property
     def unsaved(self) -> list[str]:
@@ -182,7 +191,7 @@ class MainWindow(QMainWindow):
     def _build_table(self) -> TableTab:
         from pokerdesk.ui.table.tab import TableTab
 
-        tab = TableTab(self._settings, self._folder, self.table.widget())
+        tab = TableTab(self.services, self.table.widget())
         tab.notice.connect(self.notify)
         tab.notice_withdrawn.connect(self.notices.withdraw)
         return tab

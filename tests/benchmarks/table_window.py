@@ -22,9 +22,11 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.levels import choose
+from pokerdesk.coach.rating import RatedDeal
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
+from pokerdesk.storage.progress import Achievements, ProgressFile
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.table.felt.felt import Felt
@@ -95,6 +97,8 @@ def store_deals(home, total):
     played = [played_on(Match.start("stored", setup)) for setup in dealt]
     copies = (replace(played[n % len(played)], key=f"stored-{n}") for n in range(total))
     History(home).record(*(DealReport(match, PLAYED, 1.7e9 + n) for n, match in enumerate(copies)))
+    rated = {1.7e9 + n: RatedDeal(1, 6) for n in range(total)}
+    ProgressFile(home).add(Achievements(rated=rated))
 
 
 def about_to_win(deals):

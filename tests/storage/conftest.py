@@ -1,6 +1,7 @@
 import pytest
 
-from pokerdesk.models.table.match_store import MatchStore
+from pokerdesk.models.services import Services
+from pokerdesk.storage.settings import Settings
 from tests.storage.faults import FaultyDisk
 
 
@@ -14,9 +15,11 @@ class Window:
     """A store that has resumed, with what it has told the player and not taken back."""
 
     def __init__(self, folder):
-        self.store, self.notices = MatchStore(folder), []
-        self.store.notice.connect(self.notices.append)
-        self.store.warnings.withdrawn.connect(self.notices.remove)
+        self.services = Services(Settings(folder / "no settings"), folder)
+        self.store, self.rule_sets, self.notices = self.services.store, self.services.rule_sets, []
+        self.services.notice.connect(self.notices.append)
+        self.services.notice_withdrawn.connect(self.notices.remove)
+        self.rule_sets.refresh()
         self.do(self.store.resume)
 
     match = property(lambda self: self.store.current.match)
@@ -29,13 +32,13 @@ class Window:
         for match in matches:
             self.do(self.store.keep, match, {}, {})
 
-    def listed(self):
+    def listed(self, deleted=False):
         found = []
         self.do(self.store.list_matches, found.extend)
-        return found
+        return [each for each in found if each.file.deleted == deleted]
 
-    def kept(self):
-        return [each.file.read().match for each in self.listed()]
+    def kept(self, deleted=False):
+        return [each.file.read().match for each in self.listed(deleted)]
 
 
 @pytest.fixture
@@ -49,4 +52,4 @@ def open_window(qapp, home, disk):
     yield open_window
     disk.resume()
     for window in windows:
-        window.store.close()
+        window.services.close()

@@ -1,16 +1,19 @@
 import errno
 import os
+import sys
+from types import SimpleNamespace
 
 import pytest
 
+from pokerdesk.storage import disk
 from pokerdesk.storage.files import (
     StorageError,
     damaged,
-    keep_json,
-    newest,
+    latest_copy,
     read_json,
-    set_aside,
+    setting_aside_if_bad,
     write_json,
+    write_json_with_fallback,
 )
 from pokerdesk.storage.folders import data_folder
 
@@ -85,7 +88,8 @@ def test_files_set_aside_do_not_replace_each_other(tmp_path):
     path = tmp_path / "a.json"
     for text in "12":
         path.write_text(text)
-        set_aside(path, damaged(path, "so"))
+        with pytest.raises(StorageError, match="kept"), setting_aside_if_bad(path):
+            raise damaged(path, "so")
     assert [file.read_text() for file in sorted(tmp_path.iterdir())] == ["1", "2"]
     assert not path.exists()
 
@@ -99,12 +103,12 @@ def test_the_data_folder_can_be_overridden(home, monkeypatch):
 
 def test_a_file_that_another_program_has_open_is_saved_all_the_same(tmp_path):
     path = tmp_path / "a.json"
-    keep_json(path, {"saves": 0}, 1)
+    write_json_with_fallback(path, {"saves": 0}, 1)
     with path.open("rb"):  # on Windows, this denies replacing it
         for saves in (1, 2):
-            keep_json(path, {"saves": saves}, 1)
-            assert read_json(newest(path), 1)["saves"] == saves
-    keep_json(path, {"saves": 3}, 1)
+            write_json_with_fallback(path, {"saves": saves}, 1)
+            assert read_json(latest_copy(path), 1)["saves"] == saves
+    write_json_with_fallback(path, {"saves": 3}, 1)
     assert read_json(path, 1)["saves"] == 3
     assert list(tmp_path.iterdir()) == [path]
 
@@ -115,3 +119,20 @@ def test_saving_keeps_who_may_read_the_file(tmp_path):
     mode = path.stat().st_mode
     write_json(path, BODY, 1)
     assert path.stat().st_mode == mode
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_a_save_syncs_its_file_and_every_folder_that_it_changes(tmp_path, monkeypatch, platform):
+    def sync(descriptor, command="fsync"):
+        synced.append((command, os.fstat(descriptor).st_ino))
+
+    synced, path, moved = [], tmp_path / "new/a.json", tmp_path / "b.json"
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(os, "fsync", sync)
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=sync, F_FULLFSYNC="full"))
+    disk.write(path, b"{}")
+    disk.move(path, moved)
+    command = "full" if platform == "darwin" else "fsync"
+    expected = tmp_path, moved, path.parent, tmp_path, path.parent
+    assert synced == [(command, each.stat().st_ino) for each in expected]

@@ -112,7 +112,7 @@ def test_a_damaged_database_is_kept_and_a_new_one_begun(home, cut):
 def test_a_newer_database_is_left_alone(home):
     home.mkdir()
     with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        db.execute("PRAGMA user_version = 3")
+        db.execute("PRAGMA user_version = 4")
     before = (home / "history.sqlite").read_bytes()
     with pytest.raises(StorageError, match="newer version"):
         recorded(home, FIRST)

@@ -9,10 +9,11 @@ import pytest
 
 from pokerdesk.big2.match import Match
 from pokerdesk.models.table import disk_warnings, match_store
-from pokerdesk.models.table.match_list import MatchList
+from pokerdesk.models.table.new_matches import rematch_setup, remember_setup
 from pokerdesk.storage import disk as real_disk
 from pokerdesk.storage import disk_queue
 from pokerdesk.storage.history import History
+from pokerdesk.storage.identities import player_id
 from pokerdesk.storage.matches import SavedMatch, now, save_match
 from pokerdesk.storage.rule_sets import RuleSets
 from tests.helpers import house, played_on, setup_of
@@ -101,37 +102,102 @@ def test_a_friends_match_counts_as_a_guests_here_and_as_theirs_at_home(open_wind
     assert statuses(tmp_path / "friend", "owner") == ["played", "played"]
 
 
-def test_deleting_abandons_the_deal_and_undoing_takes_all_back(open_window, home, qtmodeltester):
+def test_deleting_abandons_the_deal_and_restoring_takes_all_back(open_window, home):
     window = open_window()
     window.keep(begun("old"), begun("new"))
-    model = MatchList(window.store)
+    model, file = window.services.matches, window.store.file
     window.do(model.refresh)
-    qtmodeltester.check(model)
-    file = model.rows[0].file
     window.do(model.delete, file)
-    assert [(row.deleted, row.open_here) for row in model.rows] == [(True, False), (False, False)]
+    rows = model.rows.values()
+    assert [(row.deleted, row.open_here) for row in rows] == [(True, False), (False, False)]
     assert window.store.current is None
     assert (window.kept(), statuses(home)) == ([begun("old")], ["abandoned"])
-    assert len(list(home.glob("matches/deleted/*.big2"))) == 1
-    window.do(model.restore, file)
+    window.store.close()
+    again = open_window()
+    [deleted] = again.listed(deleted=True)
+    again.do(again.services.matches.restore, deleted.file)
     assert (open_window().match, statuses(home)) == (begun("new"), [])
 
 
-def test_only_finished_and_deleted_matches_expire(open_window, home):
-    def write(name, match, days):
-        save_match(home / "matches" / name, SavedMatch(match, updated=now() - timedelta(days)))
+@pytest.mark.parametrize("clock_error", [0, 400, -400])
+def test_no_match_expires_whatever_the_clock_says(open_window, home, clock_error):
+    for name in ("a.big2", "b.big2", "deleted/c.big2", "deleted/d.big2", ".0123ab.tmp"):
+        played = now() - timedelta(4000 + 10 * clock_error)
+        save_match(
+            path := home / "matches" / name,
+            SavedMatch(begun(name, 1000, deals=1), {}, {}, played, played),
+        )
+        os.utime(path, (0, 0))
+    window = open_window()
+    assert (len(window.listed()), len(window.listed(deleted=True))) == (2, 2)
+    assert not list(home.glob("matches/*.tmp"))
 
-    write("a.big2", begun("recent", 1000, deals=1), 29)
-    write("b.big2", begun("finished", 1000, deals=1), 31)
-    write("c.big2", begun("unfinished"), 4000)
-    for name in ("deleted/d.big2", "deleted/e.big2", ".0123ab.tmp", "c.big2.kept-1"):
-        write(name, begun("other"), 0)
-        if "e.big2" not in name:
-            os.utime(home / "matches" / name, (0, 0))
-    open_window().store.close()
-    left = {path.name for path in home.glob("matches/*.*")}
-    assert left == {"a.big2", "c.big2", "c.big2.kept-1"}
-    assert {path.name for path in home.glob("matches/deleted/*")} == {"b.big2", "e.big2"}
+
+def test_a_match_dated_in_the_future_does_not_stay_the_latest(open_window, home):
+    save_match(home / "matches/a.big2", SavedMatch(begun("wrong"), updated=now() + timedelta(400)))
+    save_match(home / "matches/b.big2", SavedMatch(begun("latest")))
+    assert open_window().match == begun("latest")
+
+
+def test_matches_of_one_file_name_never_replace_each_other(open_window, home):
+    for name, key in (("window-1.big2", "kept"), ("deleted/window-1.big2", "deleted")):
+        save_match(home / "matches" / name, SavedMatch(begun(key)))
+    window = open_window()
+    window.do(window.store.restore, window.listed(deleted=True)[0].file, id)
+    assert window.kept() == [begun("deleted"), begun("kept")]
+    save_match(home / "matches/deleted/window-1.big2", SavedMatch(begun("third")))
+    window.do(window.store.delete, window.store.file, id)
+    assert window.kept(deleted=True) == [begun("third"), begun("kept")]
+
+
+def test_emptying_the_bin_spares_what_another_window_restored_or_deleted_since(open_window, home):
+    for name in ("deleted/gone", "deleted/restored", "late"):
+        save_match(home / f"matches/{name}.big2", SavedMatch(begun(name)))
+    other, window = open_window(), open_window()
+    shown = [each.file for each in window.listed(deleted=True)]
+    other.do(other.store.restore, other.listed(deleted=True)[0].file, id)
+    other.do(other.store.delete, other.store.file, id)
+    window.do(window.store.erase, shown)
+    assert (window.kept(), window.kept(True)) == ([begun("deleted/restored")], [begun("late")])
+
+
+def test_a_match_that_the_disk_refused_reaches_the_bin_once_it_is_mended(open_window, disk):
+    window, disk.fault = open_window(), "full"
+    window.keep(begun("key"))
+    window.do(window.store.delete, window.store.file, id)
+    disk.fault = None
+    window.do(window.services.flush)
+    assert (window.notices, open_window().kept(deleted=True)) == ([], [begun("key")])
+
+
+@pytest.mark.parametrize("emptied", [False, True])
+def test_my_match_deleted_before_my_first_move_is_still_mine(open_window, tmp_path, emptied):
+    window = open_window()
+    window.keep(begun("key", 0))
+    (tmp_path / "copy.big2").write_bytes((file := window.store.file).path.read_bytes())
+    window.do(window.store.delete, file, id)
+    window.do(window.store.erase, [file] * emptied)
+    window.do(window.store.open_file, tmp_path / "copy.big2")
+    assert (window.kept(), window.kept(deleted=True)) == ([begun("key", 0)], [])
+
+
+@pytest.mark.parametrize(
+    ("friends", "chosen", "people"),
+    [
+        (setup_of(names=YOU), None, ["owner"]),
+        (setup_of(), None, ["owner"]),
+        (setup_of(), setup_of(names=("Eve", "B", "C", "D")), ["name:eve"]),
+        (setup_of(None, None, "casual", "casual"), None, ["name:ana", "name:bo"]),
+    ],
+)
+def test_a_rematch_of_a_friends_match_is_no_guests(open_window, tmp_path, friends, chosen, people):
+    window = open_window()
+    if chosen:
+        remember_setup(window.services.settings, chosen)
+    save_match(tmp_path / "m.big2", SavedMatch(Match.start("theirs", friends)))
+    window.do(window.store.open_file, tmp_path / "m.big2")
+    setup = rematch_setup(window.match.setup, window.services.settings)
+    assert [player_id(setup.players[seat]) for seat in setup.people] == people
 
 
 @pytest.mark.parametrize("change", [{"version": 3}, {"deals": [{"turns": "pass"}]}, {"key": 1}])
@@ -152,16 +218,16 @@ def test_a_failing_disk_is_reported_and_caught_up_with(open_window, disk, home, 
     window.keep(begun("first"))
     disk.fault = fault
     window.keep(won, won.replay(), begun("second"))
-    window.do(window.store.rule_sets.store, "Ours", house(bombs=True))
+    window.do(window.rule_sets.store, "Ours", house(bombs=True))
     assert sorted(notice.split(" not being saved")[0] for notice in window.notices) == [
         "Your deals are", "Your match is", "Your rule sets are",
     ]  # fmt: skip
-    assert window.store.unsaved
+    assert window.services.unsaved
     window.do(window.store.continue_match, window.listed()[1].file)
     assert window.match == won.replay()
     disk.fault = None
-    window.do(window.store.retry)
-    assert (window.notices, window.store.unsaved, statuses(home)) == ([], [], ["played"])
+    window.do(window.services.flush)
+    assert (window.notices, window.services.unsaved, statuses(home)) == ([], [], ["played"])
     assert open_window().kept() == [won.replay(), begun("second")]
     assert RuleSets(home).load() == {"Ours": house(bombs=True)}
 
@@ -179,7 +245,7 @@ def test_a_locked_database_does_not_silence_a_failed_save(open_window, disk):
     window, disk.fault = open_window(), "locked database"
     window.keep(begun("key", 1000))
     assert "added to the statistics later" in window.notices[0]
-    assert not window.store.unsaved
+    assert not window.services.unsaved
     disk.fault = "full"
     window.keep(window.match.next_deal())
     assert window.notices[-1].startswith("Your match is not being saved")
@@ -202,13 +268,19 @@ def test_deals_wait_for_a_locked_database_across_a_restart(open_window, home, mo
     assert not list(home.glob("unrecorded/*"))
 
 
-def test_a_damaged_history_is_kept_and_the_deal_goes_into_a_new_one(open_window, home):
-    home.mkdir()
-    (home / "history.sqlite").write_bytes(b"not a database" * 99)
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [(b"not a database" * 99, "sqlite.kept-1"), (b"", "has been emptied"), (None, "is missing")],
+    ids=["damaged", "emptied", "removed"],
+)
+def test_a_lost_history_is_told_once_and_a_new_one_begun(open_window, home, content, said):
+    open_window().keep(begun("lost", 1000))
+    path = home / "history.sqlite"
+    path.unlink() if content is None else path.write_bytes(content)
     window = open_window()
+    assert [said in notice for notice in window.notices] == [True]
     window.keep(begun("key", 1000))
-    assert ["history.sqlite.kept-1" in notice for notice in window.notices] == [True]
-    assert statuses(home) == ["played"]
+    assert (len(window.notices), open_window().notices, statuses(home)) == (1, [], ["played"])
 
 
 def test_a_file_open_in_another_program_loses_nothing(open_window, disk, home):
@@ -262,17 +334,17 @@ def test_slow_reading_is_not_called_a_slow_save(open_window, disk, qapp, qtbot, 
     qtbot.waitUntil(lambda: bool(window.notices))
 
 
-def test_a_save_is_worth_waiting_for_until_it_is_done_or_late(open_window, disk, monkeypatch):
-    window = open_window()
-    monkeypatch.setattr(match_store, "monotonic", lambda: 0)
+def test_a_save_is_worth_waiting_for_until_it_is_done_or_late(
+    open_window, disk, monkeypatch, qtbot
+):
+    window, saving = open_window(), []
+    window.store.saving_changed.connect(saving.append)
     window.keep(begun("key"))
-    assert not window.store.saving()
+    assert saving == [True, False]
+    monkeypatch.setattr(match_store, "SAVE_WAIT_MS", 0)
     disk.stall()
     window.store.keep(begun("key", 10), {}, {})
-    assert window.store.saving()
-    monkeypatch.setattr(match_store, "monotonic", lambda: match_store.SAVE_WAIT_SECONDS)
-    window.store.keep(begun("key", 11), {}, {})
-    assert not window.store.saving()
+    qtbot.waitUntil(lambda: saving == [True, False, True, False])
 
 
 def test_a_deal_won_by_a_dragon_is_recorded(open_window, home):

@@ -53,8 +53,11 @@ def spoiled(**changes):
         (b"\x00\x01", "damaged"),
         (b" " * SIZE_LIMIT + spoiled(), "oversized: the limit is 2,000,000 bytes"),
         (spoiled(version=3), "newer version"),
-        (spoiled(updated="soon"), "must be a date"),
-        (spoiled(deals=[]), "no deals"),
+        (spoiled(updated="soon"), '"updated" is wrong'),
+        (spoiled(deals=[]), '"deals" is wrong'),
+        (spoiled(deals=[{"turns": "", "attempt": 0}]), r'"deals\[0\].attempt" is wrong'),
+        (spoiled(deals=[{}]), r'"deals\[0\].turns" is missing'),
+        (spoiled(colour="red"), '"colour" is not known'),
         (spoiled(deals=[{"turns": "pass"}]), "deal 1, turn 1: You lead"),
         (spoiled(deals=[{"turns": ""}] * 2), "deal 2, The deal before is not finished"),
     ],
@@ -95,7 +98,7 @@ def test_a_spoiled_waiting_deal_loads_or_is_refused(body, tmp_path):
 def test_rule_sets_are_shared_named_and_deleted(home):
     RuleSets(home).store("Lola's", house(bombs=True))
     RuleSets(home).store("Office", house("classic"))
-    RuleSets(home).store("Office", None)
+    RuleSets(home).store("Office", None, house("classic"))
     assert RuleSets(home).load() == {"Lola's": house(bombs=True)}
 
 
@@ -107,3 +110,35 @@ def test_rule_sets_of_format_1_open_and_damaged_ones_are_kept(home):
     with pytest.raises(StorageError, match=r"damaged.*kept"):
         RuleSets(home).load()
     assert "suits" in (home / "rule-sets.json.kept-1").read_text()
+
+
+def test_a_window_never_overwrites_or_deletes_a_rule_set_that_it_has_not_seen(open_window, home):
+    first, theirs, mine = house(bombs=True), house("classic"), house("taiwan")
+    one = open_window()
+    one.do(one.rule_sets.store, "Ours", first)
+    two, three = open_window(), open_window()
+    two.do(two.rule_sets.store, "Ours", theirs, first)
+    one.do(one.rule_sets.store, "Ours", mine, first)
+    three.do(three.rule_sets.store, "Ours", None, first)
+    for named in (RuleSets(home).load(), one.rule_sets.named, three.rule_sets.named):
+        assert named == {"Ours": theirs, "Ours (2)": mine}
+    assert two.notices == []
+    assert ["yours are called “Ours (2)”" in notice for notice in one.notices] == [True]
+    assert ["it was not deleted" in notice for notice in three.notices] == [True]
+
+
+def test_edits_of_a_rule_set_that_wait_for_the_disk_follow_each_other(open_window, home, disk):
+    window, disk.fault = open_window(), "full"
+    window.do(window.rule_sets.store, "Ours", house("classic"))
+    window.do(window.rule_sets.store, "Ours", house("taiwan"), house("classic"))
+    assert window.rule_sets.named == {"Ours": house("taiwan")}
+    disk.fault = None
+    window.do(window.services.flush)
+    assert (RuleSets(home).load(), window.notices) == ({"Ours": house("taiwan")}, [])
+
+
+def test_rule_sets_have_no_size_limit_and_none_hides_another(home):
+    home.mkdir()
+    body = {"version": 2, "rule_sets": {"a b": {}, "a  b": {"bombs": True}}}
+    (home / "rule-sets.json").write_text(json.dumps(body) + " " * 2_000_000)
+    assert RuleSets(home).load() == {"a b": house(), "a b (2)": house(bombs=True)}

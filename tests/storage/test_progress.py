@@ -11,8 +11,8 @@ from pokerdesk.bots.characters import bot_called
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
-from pokerdesk.models.table.progress import Progress, among_players
-from pokerdesk.storage.progress import KEPT_MISTAKES, Achievements, DayResult, ProgressFile
+from pokerdesk.models.table.progress import among_players, is_playable
+from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_out, setup_of
 
 SAMPLE = Path(__file__).with_name("samples") / "progress-1.json"
@@ -27,8 +27,7 @@ def mistake(turn=4):
 def start(open_window, home):
     def start():
         window = open_window()
-        window.progress = Progress(home, window.store.recorder.queue)
-        window.progress.notice.connect(window.notices.append)
+        window.progress = window.services.progress
         window.do(window.progress.refresh)
         return window
 
@@ -72,7 +71,7 @@ def test_a_mistake_keeps_who_sat_at_its_table(start):
 def test_a_stored_puzzle_with_a_bot_to_move_is_not_offered(start):
     window = start()
     window.do(window.progress.add_mistake, among_players(mistake(), setup_of(*["casual"] * 4)))
-    assert start().progress.own_puzzles() == []
+    assert [*map(is_playable, start().progress.own_puzzles())] == [False]
 
 
 def test_two_windows_lose_nothing_of_each_others_and_a_days_first_result_stands(start):
@@ -114,7 +113,7 @@ def test_a_stored_puzzle_that_cannot_be_played_is_not_offered(start, home):
     body["mistakes"][0]["puzzle"]["turns"] = "pass, pass"
     home.mkdir()
     (home / "progress.json").write_text(json.dumps(body))
-    assert start().progress.own_puzzles() == []
+    assert [*map(is_playable, start().progress.own_puzzles())] == [False]
 
 
 @pytest.mark.parametrize("fault", ["full", "read-only"])
@@ -127,12 +126,21 @@ def test_a_failing_disk_is_told_once_and_catches_up(start, home, disk, fault):
     (notice,) = window.notices
     assert notice.startswith("Your progress is not being saved.")
     disk.fault = None
-    window.do(window.store.retry)
+    window.do(window.services.flush)
     assert window.notices == []
     assert ProgressFile(home).load().solved == {"a", "b"}
 
 
-def test_only_the_latest_mistakes_are_kept():
-    many = Achievements(mistakes=dict.fromkeys(map(str, range(KEPT_MISTAKES)), mistake()))
-    kept = [*(many | Achievements(mistakes={"new": mistake()})).mistakes]
-    assert (len(kept), kept[0], kept[-1]) == (KEPT_MISTAKES, "1", "new")
+def test_every_mistake_and_rated_deal_of_two_windows_is_kept(start, home):
+    def many(first):
+        puzzles = (replace(puzzle, turns=str(n)) for n in range(first, first + 150))
+        rated = dict.fromkeys(range(first, first + 1500), RatedDeal(1, 2))
+        return Achievements(mistakes={p.key: Mistake(p, 1) for p in puzzles}, rated=rated)
+
+    puzzle, one, two = mistake().puzzle, start(), start()
+    one.do(one.progress.add, many(0))
+    two.do(two.progress.add, many(5000))
+    with (home / "progress.json").open("a") as file:
+        file.write(" " * 6_000_000)
+    stored = ProgressFile(home).load()
+    assert (len(stored.mistakes), len(stored.rated)) == (300, 3000)

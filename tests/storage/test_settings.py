@@ -1,9 +1,11 @@
 import json
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from pokerdesk.models.hands.quiz import QuizSession
 from pokerdesk.storage.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -106,3 +108,20 @@ def test_a_file_open_in_another_program_loses_no_choice(home, disk):
     settings.speed = "fast"
     settings.flush()
     assert Settings(home).speed == "fast"
+
+
+def test_two_windows_keep_each_others_quiz_misses(home):
+    windows, missed = [Settings(home), Settings(home)], []
+    for seed, settings in enumerate(windows):
+        quiz = QuizSession(settings, Random(seed))
+        quiz.answer(next(each for each in quiz.question.choices if each != quiz.question.answer))
+        missed.append(quiz.question.pattern)
+        settings.flush()
+    assert [*Settings(home).quiz_missed] == missed
+
+
+def test_any_name_of_a_game_is_kept(home):
+    settings = Settings(home)
+    settings.hands_mode = "yet-to-come"
+    settings.flush()
+    assert Settings(home).hands_mode == "yet-to-come"

@@ -67,9 +67,9 @@ def test_a_folder_of_version_1_opens_whole(old, open_window, disk, fault):
             result[5] = round(result[5], 1)  # it differed between the seats of one deal
     assert people == CONTENTS["people"]
     assert statistics.wins(history.results("name:josé")) == [False, True]
-    assert window.store.rule_sets.load() == {"Family": house("hong-kong", bombs=True)}
+    assert window.rule_sets.named == {"Family": house("hong-kong", bombs=True)}
     assert (Settings(old).colour_scheme, Settings(old).four_colour) == ("dark", True)
-    assert version_of(old / "history.sqlite") == (1 if fault else 2)
+    assert version_of(old / "history.sqlite") == (1 if fault else 3)
 
 
 def test_play_goes_on_from_version_1_in_the_same_rows(old, open_window):

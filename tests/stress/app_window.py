@@ -107,7 +107,8 @@ class AppWindow:
         assert hand.raised <= set(hand.cards) == set(hand.view.hand if hand.view else ())
         if self.playing() is controller:
             if phase is Phase.BOT and not controller.paused:
-                assert controller._timer.isActive() or controller._thought.pending, "stuck"
+                due = controller._timer.isActive() or controller.awaiting_save
+                assert due or controller._thought.pending, "stuck"
             self._check_page(controller.parent().findChildren(QObject), hand)
         if match is not self._checked:
             self._checked = match

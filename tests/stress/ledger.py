@@ -31,14 +31,14 @@ def deals_in(home):
             if db.execute("PRAGMA user_version").fetchone()[0]:
                 query = (
                     "SELECT key, number, turns FROM deals JOIN matches ON match = matches.id"
-                    " WHERE status != 'abandoned'"
+                    " WHERE status IN ('played', 'assisted')"
                 )
                 deals |= set(db.execute(query))
     return deals
 
 
 class Ledger(ExitStack):
-    """While entered, notes each unfinished match where it was left, and each finished deal.
+    """While entered, notes each match where it was left, and each finished deal.
 
     It listens to the controllers. From storage it learns only what the player deleted.
     """
@@ -55,9 +55,8 @@ class Ledger(ExitStack):
         def delete(store, file, then, real=MatchStore.delete):
             real(store, file, lambda saved: (self._forget(saved), then(saved)))
 
-        def restore(store, file, saved, real=MatchStore.restore):
-            self._note(saved.match)
-            real(store, file, saved)
+        def restore(store, file, then, real=MatchStore.restore):
+            real(store, file, lambda saved: (saved and self._note(saved.match), then(saved)))
 
         self.enter_context(patch.multiple(MatchStore, delete=delete, restore=restore))
         return self
@@ -98,8 +97,7 @@ class Ledger(ExitStack):
         assert not (bad := list(home.rglob("*.kept-*"))), f"damaged a file: {bad}"
 
     def _note(self, match):
-        if not match.over:
-            self.matches.add(position_of(match))
+        self.matches.add(position_of(match))
 
     def _forget(self, saved):
         if saved:

@@ -39,7 +39,7 @@ from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.models.sound import output
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.models.table.hand import HandModel
-from pokerdesk.storage.files import encoded
+from pokerdesk.storage.files import encode_json
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
 from tests.fake_audio import FakeDevices
 from tests.helpers import played_on, setup_of
@@ -210,7 +210,7 @@ class Monkey(ExitStack):
         match = Match.start(self.rng.randbytes(8).hex(), self._setup())
         turns = len(played_on(match).deal.board.history) - self.rng.randint(0, 6)
         path = self.folder / "given.big2"
-        data = encoded(match_to_json(SavedMatch(played_on(match, turns))), VERSION)
+        data = encode_json(match_to_json(SavedMatch(played_on(match, turns))), VERSION)
         path.write_bytes(data[:-40] if self.rng.random() < 0.1 else data)
         self.app.window.open_match(path)
 
@@ -224,7 +224,7 @@ class Monkey(ExitStack):
         if not self.disk.stalled:
             self.app.store.wait()
         if model.rows:
-            row = self.rng.choice(model.rows)
+            row = self.rng.choice([*model.rows.values()])
             choices = [model.delete, model.store.continue_match]
             (model.restore if row.deleted else self.rng.choice(choices))(row.file)
 
@@ -333,7 +333,7 @@ def main(actions=50_000, seed=1):
     ledger, seconds = monkey.ledger, time.monotonic() - started
     print(f"\n{actions:,} actions on {app.platformName()} in {seconds:.0f} s")
     print(dict(sorted(monkey.seen.items())))
-    print(f"kept: {len(ledger.matches)} unfinished matches, {len(ledger.deals)} finished deals")
+    print(f"kept: {len(ledger.matches)} matches, {len(ledger.deals)} finished deals")
     print(f"{ledger.deleted} matches deleted, {len(faults)} faults")
     return bool(faults)
 

@@ -7,7 +7,8 @@ import pytest
 from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.storage.deal_reports import DealReport
 from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.match_folder import MatchFile, MatchFolder
+from pokerdesk.storage.match_file import MatchFile
+from pokerdesk.storage.match_folder import MatchFolder
 from tests.helpers import house, setup_of
 from tests.stress.kills import turns_missing
 from tests.stress.monkey import Monkey

@@ -16,7 +16,7 @@ from tests.storage.faults import FaultyDisk
 MATCH = played_on(Match.start("key", setup_of()), 8)
 CHANGES = {
     "match": lambda tab, settings: tab.store.keep(MATCH, {}, {}),
-    "rule sets": lambda tab, settings: tab.store.rule_sets.store("Ours", house(bombs=True)),
+    "rule sets": lambda tab, settings: tab.services.rule_sets.store("Ours", house(bombs=True)),
     "progress": lambda tab, settings: tab.progress.mark_solved("puzzle"),
     "preferences": lambda tab, settings: setattr(settings, "four_colour", True),
 }

@@ -58,7 +58,10 @@ class QuizSession(QObject):
         """Answer the question in view, unless that has been done."""
         if not self.is_answered:
             right = self.round.answer(choice)
-            self._settings.quiz_missed = after_answer(self._missed(), self.question.pattern, right)
+            pattern = self.question.pattern
+            self._settings.update(
+                "quiz_missed", lambda stored: after_answer(_counts(stored), pattern, right)
+            )
             self.answered.emit()
 
     def advance(self) -> None:
@@ -135,8 +138,7 @@ class QuizSession(QObject):
         return list(dict.fromkeys(PATTERNS[key].topic for key in patterns))
 
     def _missed(self) -> dict[str, int]:
-        stored = self._settings.quiz_missed.items()
-        return {key: min(owed, RIGHT_TO_CLEAR) for key, owed in stored if _is_count(owed)}
+        return _counts(self._settings.quiz_missed)
 
 
 def choice_label(choice: Choice) -> str:
@@ -148,5 +150,7 @@ def choice_label(choice: Choice) -> str:
     return tr("Hand {letter}").format(letter="AB"[choice])
 
 
-def _is_count(value: object) -> bool:
-    return isinstance(value, int) and value > 0
+def _counts(stored: dict[str, object]) -> dict[str, int]:
+    """Return the right answers that each pattern still needs, from the `stored` setting."""
+    counts = {key: owed for key, owed in stored.items() if isinstance(owed, int) and owed > 0}
+    return {key: min(owed, RIGHT_TO_CLEAR) for key, owed in counts.items()}

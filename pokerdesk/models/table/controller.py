@@ -45,6 +45,8 @@ class Controller(QObject):
     """Carries each `Event` in order, once `match` includes it and ahead of the next two."""
     match_changed = Signal()
     """`match` is another value."""
+    played_on = Signal()
+    """`match` has changed by anything but `load`, and so needs saving."""
     changed = Signal()
     """Anything that the table shows may have changed."""
 
@@ -62,8 +64,9 @@ class Controller(QObject):
         self._present: int | None = None
         self._move_unseen = False
         """Whether a person has moved, and nobody has lifted the curtain or undone since."""
-        self.saving: Callable[[], bool] = lambda: False
-        """Says whether an automatic move should wait for the last one to be saved."""
+        self._saving = False
+        self.awaiting_save = False
+        """Whether an automatic move is due, and waits for the last one to be saved."""
         self._held = True
         self._due: Callable[[], None] = self._update_phase
         self._timer = QTimer(self, singleShot=True)
@@ -130,6 +133,7 @@ class Controller(QObject):
         if not self.match.record.assisted:
             self.match = self.match.assist()
             self.match_changed.emit()
+            self.played_on.emit()
             self.changed.emit()
 
     def undo(self) -> None:
@@ -152,7 +156,7 @@ class Controller(QObject):
     def skip_to_end(self) -> None:
         """If `can_skip`, have the bots finish unwatched. Only places and the result are events."""
         if self.can_skip:
-            self._timer.stop()
+            self._stop_timer()
             self._thought.start(self._skipped, _played_out, self.match)
 
     def step(self) -> None:
@@ -160,7 +164,7 @@ class Controller(QObject):
         if self.phase is Phase.RESULT:
             self.next_deal()
         elif self.phase in (Phase.BOT, Phase.STUCK) and not self._thought.pending:
-            self._timer.stop()
+            self._stop_timer()
             self._think()
 
     def pause(self, paused: bool) -> None:
@@ -178,6 +182,12 @@ class Controller(QObject):
         if held != self._held:
             self._held, self._present = held, None
             self._update_phase()
+
+    def set_saving(self, saving: bool) -> None:
+        """Keep automatic moves waiting while the last move is `saving`."""
+        self._saving = saving
+        if self.awaiting_save and not saving:
+            self._after(0, self._due)
 
     @staticmethod
     def _people_in(match: Match) -> list[int]:
@@ -199,11 +209,13 @@ class Controller(QObject):
         for event in events:
             self.happened.emit(event)
         self.match_changed.emit()
+        if not any(isinstance(event, Loaded) for event in events):
+            self.played_on.emit()
         self._update_phase()
 
     def _update_phase(self) -> None:
         """Work out the phase from the match, and start the timer if something comes by itself."""
-        self._timer.stop()
+        self._stop_timer()
         self._thought.cancel()
         match, pace, view = self.match, self.pace, self.view
         board, people = match.deal.board, match.setup.people
@@ -229,13 +241,16 @@ class Controller(QObject):
 
     def _after(self, delay: int, due: Callable[[], None]) -> None:
         if not self._held and not self.paused:
-            self._due = due
+            self._due, self.awaiting_save = due, False
             self._timer.start(delay)
 
+    def _stop_timer(self) -> None:
+        self._timer.stop()
+        self.awaiting_save = False
+
     def _fire(self) -> None:
-        if self.saving():
-            self._timer.start(1)
-        else:
+        self.awaiting_save = self._saving
+        if not self._saving:
             self._due()
 
     def _think(self) -> None:

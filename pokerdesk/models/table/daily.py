@@ -1,17 +1,18 @@
 """Today's deal: one deal a day, which the date alone decides."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from datetime import date, timedelta
 from hashlib import sha256
 
 from PySide6.QtCore import QDate, QLocale
 
+from pokerdesk.big2.dated_deals import date_of_deal, deal_number_of
 from pokerdesk.big2.explain import preset_title
 from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS
+from pokerdesk.models import day_clock
 from pokerdesk.storage.identities import player_id
 from pokerdesk.storage.progress import DayResult
 from pokerdesk.text import ngettext, tr
@@ -20,11 +21,6 @@ _PRESET = "puso-dos"
 _OPPONENTS = ("pip", "bao", "kiko", "luna", "mago", "tala", "sol", "ming")
 """Written out, so that a new character changes nobody's deal."""
 _DAY = timedelta(1)
-
-
-def today() -> date:
-    """Return the date on this computer's clock."""
-    return date.today()
 
 
 def daily_setup(day: date, portrait: str | None = None) -> Setup:
@@ -36,18 +32,14 @@ def daily_setup(day: date, portrait: str | None = None) -> Setup:
     """
     drawn = sorted(_OPPONENTS, key=lambda key: sha256(f"{day}:{key}".encode()).digest())
     players = Player(tr("You"), portrait=portrait), *(CHARACTERS[key].player for key in drawn[:3])
-    number = 10_000 * day.year + 100 * day.month + day.day
+    number = deal_number_of(day)
     return Setup(preset(_PRESET), preset_title(_PRESET), players, deals=1, first_deal=number)
 
 
 def day_of(setup: Setup) -> date | None:
     """Return the day whose deal `setup` is; None for any other match."""
-    number = setup.first_deal
-    with suppress(ValueError):
-        day = date(number // 10_000, number // 100 % 100, number % 100)
-        if _essentials(setup) == _essentials(daily_setup(day)):
-            return day
-    return None
+    day = date_of_deal(setup.first_deal)
+    return day if day and _essentials(setup) == _essentials(daily_setup(day)) else None
 
 
 def in_time(day: date, finished: date) -> bool:
@@ -80,7 +72,7 @@ def day_text(day: date) -> str:
 
 def day_title(day: date) -> str:
     """Return what the deal of `day` is called."""
-    text = tr("Today's deal") if day == today() else tr("The deal of {date}")
+    text = tr("Today's deal") if day == day_clock.today() else tr("The deal of {date}")
     return text.format(date=day_text(day))
 
 

@@ -2,15 +2,11 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pokerdesk.models.table.recorder import DEALS, HISTORY
 from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.rule_sets import RULE_SETS
 from pokerdesk.text import tr
 
-MATCH = "match"
-"""The subject of a match's writes."""
-PROGRESS = "progress"
-"""The subject of the writes of the player's progress."""
+MATCH, RULE_SETS, PROGRESS, DEALS, HISTORY = "match", "rule sets", "progress", "deals", "history"
+"""The subjects of writes. `DEALS` are the files in which deals wait for the `HISTORY`."""
 SLOW_MS = 5000
 _SLOW = "slow"
 

@@ -223,7 +223,6 @@ class HandModel(QObject):
         """Take up the `orders` and `groups` that were saved with the controller's match."""
         self.groups = {seat: dict(group) for seat, group in groups.items()}
         self.orders = {seat: list(cards) for seat, cards in orders.items()}
-        self.rearranged.emit()
         self.changed.emit()
 
     def hint(self) -> None:

@@ -1,20 +1,19 @@
-"""The list of the player's matches, as an item model."""
+"""The list of the player's matches, and of those in the bin."""
 
 from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, QObject, Qt
+from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 
+from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.models.table.match_store import MatchStore
-from pokerdesk.models.table.rows import Index
-from pokerdesk.storage.match_folder import KeptMatch, MatchFile
+from pokerdesk.storage.match_file import MatchFile
+from pokerdesk.storage.match_folder import KeptMatch
 from pokerdesk.storage.matches import MatchSummary, SavedMatch
 from pokerdesk.text import ngettext, tr
-
-_ROOT = QModelIndex()
 
 
 class ListedMatch(NamedTuple):
@@ -30,7 +29,7 @@ class ListedMatch(NamedTuple):
     @property
     def day(self) -> date | None:
         """The day whose deal this is; None for any other match."""
-        if self.summary.setup.deals != 1:
+        if not date_of_deal(self.summary.setup.first_deal):
             return None
         from pokerdesk.models.table.daily import day_of  # kept off the usual path to the start page
 
@@ -88,74 +87,65 @@ def when(moment: datetime) -> str:
     )
 
 
-class MatchList(QAbstractListModel):
-    """The matches of `store`: unfinished ones, the latest first, then finished, then deleted.
+class MatchList(QObject):
+    """The matches of `store`, and those in its bin."""
 
-    Rows move only at a `refresh`, so none slides under the pointer. The user role gives a
-    `ListedMatch`.
-    """
+    changed = Signal()
+    """A row has changed, or the rows have been read again."""
+    refreshed = Signal()
+    """The rows have been read again, and may be other ones. `changed` follows."""
 
-    def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
+    def __init__(self, store: MatchStore, parent: QObject) -> None:
         super().__init__(parent)
         self.store = store
-        self.rows: list[ListedMatch] = []
-        self._deleted: dict[MatchFile, SavedMatch] = {}
-        self._deleting: set[MatchFile] = set()
+        self.rows: dict[MatchFile, ListedMatch] = {}
+        """The unfinished matches, then the finished, each with the latest first."""
+        self.has_been_read = False
+        self._deleted_here: list[MatchFile] = []
+
+    def files(self, deleted: bool) -> list[MatchFile]:
+        """Return the files of the matches in the bin if `deleted`, or else of the others."""
+        return [file for file, row in self.rows.items() if row.deleted == deleted]
 
     def refresh(self) -> None:
-        """Read the folder again, and sort the rows."""
-        self.store.list_matches(partial(self._take, True))
+        """Read the folder again."""
+        self.store.list_matches(self._take)
 
     def delete(self, file: MatchFile) -> None:
-        """Delete the match in `file`. Its row stays, marked as deleted, for `restore`."""
-        if file not in self._deleted and file not in self._deleting:
-            self._deleting.add(file)
-            self.store.delete(file, partial(self._note_deleted, file))
+        """Move the match in `file` to the bin."""
+        self._deleted_here.append(file)
+        self.store.delete(file, partial(self._follow_move, file))
 
     def restore(self, file: MatchFile) -> None:
-        """Undo the deletion of the match in `file`."""
-        if saved := self._deleted.pop(file, None):
-            self.store.restore(file, saved)
-            self._update()
+        """Take the match in `file` out of the bin."""
+        self._deleted_here = [each for each in self._deleted_here if each is not file]
+        self.store.restore(file, partial(self._follow_move, file))
 
-    def restore_latest(self) -> None:
-        """Undo the latest deletion that has not been undone, if there is one."""
-        if self._deleted:
-            self.restore(next(reversed(self._deleted)))
+    def undo_delete(self) -> None:
+        """Restore the match that this window deleted last, if there is one."""
+        if self._deleted_here:
+            self.restore(self._deleted_here[-1])
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        """Return the number of matches."""
-        return 0 if parent.isValid() else len(self.rows)
+    def erase(self, files: list[MatchFile]) -> None:
+        """Remove `files` from the bin for good."""
+        self._deleted_here.clear()
+        self.store.erase(files)
+        self.refresh()
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        """Return the row at `index`, or its description."""
-        if not index.isValid():
-            return None
-        row = self.rows[index.row()]
-        if role == Qt.ItemDataRole.UserRole:
-            return row
-        return row.description if role == Qt.ItemDataRole.DisplayRole else None
-
-    def _note_deleted(self, file: MatchFile, saved: SavedMatch | None) -> None:
-        self._deleting.discard(file)
+    def _follow_move(self, file: MatchFile, saved: SavedMatch | None) -> None:
         if saved:
-            self._deleted[file] = saved
-        self._update()
+            self.rows[file] = self._row(KeptMatch(file, saved.summary, False))
+            self.changed.emit()
+        else:
+            self.refresh()
 
-    def _update(self) -> None:
-        self.store.list_matches(partial(self._take, False))
+    def _take(self, matches: list[KeptMatch]) -> None:
+        ordered = sorted(matches, key=lambda kept: kept.summary.over)
+        self.rows, self.has_been_read = {kept.file: self._row(kept) for kept in ordered}, True
+        self.refreshed.emit()
+        self.changed.emit()
 
-    def _take(self, sort: bool, matches: list[KeptMatch]) -> None:
-        rows = [
-            ListedMatch(file, summary, file is self.store.file, elsewhere, bool(file.unsaved))
-            for file, summary, elsewhere in matches
-            if file not in self._deleted
-        ]
-        rows += [ListedMatch(f, saved.summary, deleted=True) for f, saved in self._deleted.items()]
-        rows.sort(key=lambda row: (row.deleted, row.summary.over))
-        if not sort:
-            places = {row.file: place for place, row in enumerate(self.rows)}
-            rows.sort(key=lambda row: places.get(row.file, len(places)))
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
+    def _row(self, kept: KeptMatch) -> ListedMatch:
+        file, summary, elsewhere = kept
+        here, unsaved = file is self.store.file, file.unsaved is not None
+        return ListedMatch(file, summary, here, elsewhere, unsaved, file.deleted)

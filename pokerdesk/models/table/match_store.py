@@ -1,25 +1,25 @@
 """Keeps a window's match, and gives it the player's others, without waiting for the disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.match import Match, Setup
-from pokerdesk.models.table.disk_warnings import MATCH, DiskWarnings
+from pokerdesk.models.table.disk_warnings import MATCH
 from pokerdesk.models.table.new_matches import new_match
 from pokerdesk.models.table.recorder import DealRecorder
 from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.match_folder import KeptMatch, MatchFile, MatchFolder
+from pokerdesk.storage.match_file import MatchFile
+from pokerdesk.storage.match_folder import KeptMatch, MatchFolder
 from pokerdesk.storage.matches import Groups, Orders, SavedMatch, now, save_match
-from pokerdesk.storage.rule_sets import QueuedRuleSets
 
 ARRANGING_MS = 1500
 """A hand's order is saved once it has been left alone for this long, or with the next move."""
-SAVE_WAIT_SECONDS = 0.5
+SAVE_WAIT_MS = 500
 """How long an automatic move may wait for the move before it to be saved."""
 
 _Opened = tuple[MatchFile, SavedMatch]
@@ -28,7 +28,8 @@ _Opened = tuple[MatchFile, SavedMatch]
 class MatchStore(QObject):
     """One window's matches in the data `folder`. Begin with `resume`, and end with `close`.
 
-    Calls return at once, and what they lead to comes as signals.
+    It uses the disk through `queue`, and gives finished deals to `recorder`. Calls return at once,
+    and what they lead to comes as signals.
     """
 
     opened = Signal(object)
@@ -39,49 +40,45 @@ class MatchStore(QObject):
     notice = Signal(str)
     """Carries a message for the player."""
     saved_as = Signal(Path)
+    saving_changed = Signal(bool)
+    """Carries whether a move is on its way to the disk, and is still worth waiting for."""
+    cards_known = Signal()
+    """The deal at the table is a day's deal that another match has shown."""
 
-    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+    def __init__(
+        self, folder: Path, queue: DiskQueue, recorder: DealRecorder, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._folder, self._queue = MatchFolder(folder), DiskQueue(self)
-        self.recorder = DealRecorder(folder, self._queue, self)
-        self.warnings = DiskWarnings(self._queue, self.recorder.queue, self)
-        self.warnings.raised.connect(self.notice)
-        self.rule_sets = QueuedRuleSets(folder, self._queue, self.notice.emit)
+        self._folder, self._queue, self.recorder = MatchFolder(folder), queue, recorder
         self.current: SavedMatch | None = None
         self.file: MatchFile | None = None
         """Where `current` is kept."""
         self._request: object | None = None
-        self._opening = False
+        self._noted_attempt: object = None
         self._saves_pending = 0
-        self._saving_since = 0.0
         self._told: set[str] = set()
         self._arranging = QTimer(self, singleShot=True, interval=ARRANGING_MS)
         self._arranging.timeout.connect(self._save)
+        self._save_wait = QTimer(self, singleShot=True)
+        self._save_wait.timeout.connect(self._end_save_wait)
 
     @property
     def loading(self) -> bool:
         """Whether another match is on its way to the table."""
         return self._request is not None
 
-    @property
-    def unsaved(self) -> list[str]:
-        """A message for each thing that the disk is refusing, and that closing would lose."""
-        return self.warnings.losses
-
-    def saving(self) -> bool:
-        """Return whether a move is on its way to the disk, and is still worth waiting for."""
-        return bool(self._saves_pending) and monotonic() - self._saving_since < SAVE_WAIT_SECONDS
-
     def resume(self) -> None:
         """Open the match that was last played and is in no other window, if there is one."""
         self._load(self._folder.open_latest)
-        self.rule_sets.refresh()
-        self._queue.call(self._folder.tidy, self._tell_problems, self.notice.emit)
+        self._queue.call(self._folder.remove_drafts, _ignore, self.notice.emit)
         self.recorder.catch_up()
 
     def start(self, setup: Setup) -> None:
         """Open a new match of `setup`. The one at the table stays in the list."""
-        match = new_match(setup)
+        self.open(new_match(setup))
+
+    def open(self, match: Match) -> None:
+        """Save `match`, and have the table show it."""
         self.keep(match, {}, {})
         self._show(self.current)
 
@@ -94,12 +91,10 @@ class MatchStore(QObject):
     def continue_match(self, file: MatchFile) -> None:
         """Open the listed match in `file`."""
         if file is not self.file:
-            self._load(lambda: (file, self._folder.checked(file, file.open)), touch=True)
+            self._load(lambda: (file, file.open()), touch=True)
 
     def keep(self, match: Match, orders: Orders, groups: Groups) -> None:
         """Save `match` with its hands' `orders` and `groups`, and record a deal that has ended."""
-        if self._opening:
-            return
         if not self.current or self.current.match.key != match.key:
             self._switch(self._folder.new_file(), SavedMatch(replace(match, records=())))
             self._set_request(None)
@@ -109,12 +104,18 @@ class MatchStore(QObject):
             self.recorder.record(match)  # first, so that no kill leaves a saved deal unrecorded
         self._update(match, orders, groups)
         self._save()
+        self._note_dated_deal()
 
     def keep_arrangement(self, orders: Orders, groups: Groups) -> None:
         """Save the hands' `orders` and `groups`, once they stop changing."""
-        if self.current and not self._opening:
+        if self.current:
             self._update(self.current.match, orders, groups)
             self._arranging.start()
+
+    def save_arrangement(self) -> None:
+        """Save now any order of the hands that is waiting to be left alone."""
+        if self._arranging.isActive():
+            self._save()
 
     def save_as(self, path: Path, file: MatchFile | None = None) -> None:
         """Write a copy at `path` of the listed match in `file`, or of the one at the table."""
@@ -133,53 +134,57 @@ class MatchStore(QObject):
         self._queue.call(write, done, self.notice.emit)
 
     def list_matches(self, then: Callable[[list[KeptMatch]], object]) -> None:
-        """Call `then` with the kept matches, the one last played first."""
-        self._save_arrangement()
+        """Call `then` with the kept matches and those in the bin, the one last played first."""
+        self.save_arrangement()
         self._queue.call(self._folder.matches, then, self.notice.emit)
         self._queue.after_writes(self._tell_problems)
 
     def delete(self, file: MatchFile, then: Callable[[SavedMatch | None], object]) -> None:
-        """Delete the match in `file`, and call `then` with it for `restore`, or with None."""
+        """Move the match in `file` to the bin, and call `then` with it, or on failure with None."""
 
-        def remove() -> SavedMatch:
-            saved = self._folder.checked(file, file.read)
-            file.delete()
-            self._queue.cancel(file)
-            return saved
-
-        def done(saved: SavedMatch) -> None:
-            if saved.match.begun:
-                self.recorder.record(saved.match)
-            self._queue.retry()  # its failed saves are no longer worth a warning
-            if file is self.file:
-                self.file = self.current = None
-                self.emptied.emit()
-            if self._request is remove:
+        def done(saved: SavedMatch | None) -> None:
+            if saved:
+                (self.recorder.record if saved.match.begun else self.recorder.register)(saved.match)
+                if file is self.file:
+                    self.file = self.current = None
+                    self.emptied.emit()
+            if self._request is done:
                 self._set_request(None)
             then(saved)
 
-        def failed(message: str) -> None:
-            if self._request is remove:
-                self._set_request(None)
-            self.notice.emit(message)
-            then(None)
-
-        self._save_arrangement()
-        self._queue.call(remove, done, failed)
+        self.save_arrangement()
+        self._move(file, file.delete, done)
         if file is self.file:
-            self._set_request(remove)
+            self._set_request(done)
 
-    def restore(self, file: MatchFile, saved: SavedMatch) -> None:
-        """Undo the deletion of `saved` from `file`."""
-        self._queue.write(file, MATCH, partial(file.restore, saved))
-        self.recorder.register(saved.match)
+    def restore(self, file: MatchFile, then: Callable[[SavedMatch | None], object]) -> None:
+        """Take the match in `file` out of the bin, and call `then` as `delete` does."""
+
+        def done(saved: SavedMatch | None) -> None:
+            if saved:
+                self.recorder.register(saved.match)
+            then(saved)
+
+        self._move(file, file.restore, done)
+
+    def erase(self, files: Sequence[MatchFile]) -> None:
+        """Remove for good those of `files` that are in the bin."""
+
+        def erase_all() -> None:
+            for file in files:
+                if file.deleted:
+                    file.erase()
+                    self._queue.cancel(file)
+
+        self._queue.call(erase_all, _ignore, self.notice.emit)
+        self._queue.retry()  # their failed saves are no longer worth a warning
 
     def wait(self) -> None:
         """Block until all that was asked for has been tried, and signalled."""
-        self._save_arrangement()
-        while self._queue.busy or self.recorder.queue.busy:
+        self.save_arrangement()
+        while self._queue.busy or self.recorder.database.busy:
             self._queue.wait()
-            self.recorder.queue.wait()
+            self.recorder.database.wait()
 
     def wait_for_match(self, seconds: float) -> None:
         """Block while `loading`, but no longer than `seconds`."""
@@ -189,23 +194,12 @@ class MatchStore(QObject):
         """Block until what was asked for has been read, but no longer than `seconds`."""
         self._queue.wait(seconds)
 
-    def retry(self) -> None:
-        """Try now whatever could not be saved, rather than in a few seconds."""
-        self._queue.retry()
-        self.recorder.queue.retry()
-
-    def flush(self) -> None:
-        """Block until every change has been saved, or has failed once more."""
-        self._save_arrangement()
-        self._queue.flush()
-        self.recorder.queue.flush()
-
     def close(self) -> None:
         """Block until everything has been tried a last time, and let other windows have it."""
         self._request = None
-        self._save_arrangement()
+        self.save_arrangement()
         self._queue.close()
-        self.recorder.queue.close()
+        self.recorder.database.close()
         self._folder.unlock()
 
     def _load(self, job: Callable[[], _Opened | None], touch: bool = False) -> None:
@@ -217,6 +211,8 @@ class MatchStore(QObject):
                 self._switch(file, replace(saved, updated=now()) if touch else saved)
                 if touch:
                     self._save()
+                    self.recorder.register(saved.match)  # it may have come from the bin
+                    self._note_dated_deal()
                 self._show(saved)
             elif self._request is request:
                 self._set_request(None)
@@ -227,22 +223,32 @@ class MatchStore(QObject):
                 self._set_request(None)
 
         request = object()
-        self._save_arrangement()
+        self.save_arrangement()
         self._queue.call(job, done, failed)
         self._queue.after_writes(self._tell_problems)
         self._set_request(request)
 
+    def _move(
+        self, file: MatchFile, move: Callable[[], None], then: Callable[[SavedMatch | None], None]
+    ) -> None:
+        def read_and_move() -> SavedMatch:
+            saved = file.read()
+            move()
+            return saved
+
+        def failed(message: str) -> None:
+            self.notice.emit(message)
+            then(None)
+
+        self._queue.call(read_and_move, then, failed)
+
     def _switch(self, file: MatchFile, saved: SavedMatch) -> None:
-        self._save_arrangement()
-        self.file, self.current = file, saved
+        self.save_arrangement()
+        self.file, self.current, self._noted_attempt = file, saved, None
         self._queue.call(partial(self._folder.hold_only, file), _ignore, self.notice.emit)
 
     def _show(self, saved: SavedMatch | None) -> None:
-        self._opening = True  # the table answers with the same match, which needs no saving
-        try:
-            self.opened.emit(saved)
-        finally:
-            self._opening = False
+        self.opened.emit(saved)
         self._set_request(None)
 
     def _set_request(self, request: object | None) -> None:
@@ -262,18 +268,37 @@ class MatchStore(QObject):
         if self.current and self.file:
             self._queue.write(self.file, MATCH, partial(self.file.save, self.current))
             if not self._saves_pending:
-                self._saving_since = monotonic()
+                self._save_wait.start(SAVE_WAIT_MS)
+                self.saving_changed.emit(True)
             self._saves_pending += 1
             self._queue.after_writes(self._count_save)
 
     def _count_save(self) -> None:
         self._saves_pending -= 1
+        if not self._saves_pending:
+            self._end_save_wait()
 
-    def _save_arrangement(self) -> None:
-        if self._arranging.isActive():
-            self._save()
+    def _end_save_wait(self) -> None:
+        self._save_wait.stop()
+        self.saving_changed.emit(False)
 
-    def _tell_problems(self, _: object = None) -> None:
+    def _note_dated_deal(self) -> None:
+        """Tell the history, once, that a day's deal is at the table, and ask if it was before."""
+        assert self.current
+        match = self.current.match
+        if not date_of_deal(match.record.number) or match.attempt_key == self._noted_attempt:
+            return
+
+        def tell(seen: bool) -> None:
+            if seen and self.current and self.current.match.attempt_key == match.attempt_key:
+                self.cards_known.emit()
+
+        self._noted_attempt = match.attempt_key
+        self.recorder.register(match)
+        if match.setup.people and not match.deal.over:
+            self.recorder.read(partial(self.recorder.history.seen_elsewhere, match), tell, _ignore)
+
+    def _tell_problems(self) -> None:
         while self._folder.problems:
             if (message := self._folder.problems.pop(0)) not in self._told:
                 self._told.add(message)

@@ -62,6 +62,21 @@ def setup_like(played: Setup) -> Setup:
     return replace(played, players=tuple(filter(None, kept)))
 
 
+def rematch_setup(played: Setup, settings: Settings) -> Setup:
+    """Return the table of `played` with new cards, for whoever is at this screen.
+
+    So guests are guests no longer, and a lone one's seat goes to the first person in the choices
+    that `settings` remember.
+    """
+    chosen, players = remembered_setup(settings), list(played.players)
+    host = chosen.players[chosen.people[0]] if chosen and chosen.people else Player(tr("You"))
+    guests = [seat for seat in played.people if is_guest(player_id(players[seat]))]
+    for seat in guests:
+        players[seat] = host if len(played.people) == 1 else replace(players[seat], person=None)
+    seated = _named(players) if guests else played.players
+    return replace(played, players=seated, first_deal=any_deal_number())
+
+
 def with_rules(setup: Setup, name: str, rules: Rules, earlier: Sequence[Player] = ()) -> Setup:
     """Return `setup` under the `rules` called `name`.
 

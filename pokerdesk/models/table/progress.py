@@ -43,7 +43,7 @@ class Progress(QObject):
     def own_puzzles(self) -> list[Puzzle]:
         """Return the player's own mistakes that are not solved yet, the latest first."""
         mistakes = reversed(list(self.achieved.mistakes.values()))
-        return [each for each, _ in mistakes if each.key not in self.solved and _playable(each)]
+        return [each for each, _ in mistakes if each.key not in self.solved]
 
     def add_mistake(self, mistake: Mistake) -> None:
         """Keep `mistake`, to come back as a puzzle."""
@@ -61,7 +61,7 @@ class Progress(QObject):
         """Take in `achieved`, and save whatever is new in it."""
         self._become(self.achieved | achieved, stored=self.achieved)
 
-    def refresh(self, then: Callable[[], object] = bool) -> None:
+    def refresh(self, then: Callable[[], object] = lambda: None) -> None:
         """Read the file again, for what other windows have added, and call `then` if that works."""
 
         def take_in(stored: Achievements) -> None:
@@ -96,7 +96,8 @@ def among_players(mistake: Mistake, setup: Setup) -> Mistake:
     return mistake._replace(puzzle=replace(mistake.puzzle, players=setup.players))
 
 
-def _playable(puzzle: Puzzle) -> bool:
+def is_playable(puzzle: Puzzle) -> bool:
+    """Return whether the stored `puzzle` can be set. This replays it, so ask only of a few."""
     with suppress(ValueError):
         people = [seat for seat, player in enumerate(puzzle.players) if player.is_person]
         seated = not puzzle.players or people == [puzzle.deal.board.turn]

@@ -16,7 +16,7 @@ from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.exercise import ExerciseController, exercise_match, seated
 from pokerdesk.models.table.lines import Line
-from pokerdesk.models.table.progress import Progress
+from pokerdesk.models.table.progress import Progress, is_playable
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 
@@ -163,10 +163,11 @@ class PuzzleSession(QObject):
     def _choose(self) -> Puzzle:
         """The first unsolved puzzle not yet seen, else the one seen longest ago."""
         pool = [*self._progress.own_puzzles(), *self._shipped]
-        pool, solved = self._themed(pool) or pool, self._progress.solved
+        solved = self._progress.solved
         order = {key: place for place, key in enumerate(self._seen, 1)}
         just_seen = next(reversed(self._seen), None)
-        puzzle = min(pool, key=lambda p: (p.key == just_seen, p.key in solved, order.get(p.key, 0)))
+        pool.sort(key=lambda p: (p.key == just_seen, p.key in solved, order.get(p.key, 0)))
+        puzzle = next(filter(is_playable, [*self._themed(pool), *pool]))
         self._seen.pop(puzzle.key, None)
         self._seen[puzzle.key] = None
         return puzzle

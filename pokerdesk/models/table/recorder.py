@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.match import Match
+from pokerdesk.models.table.disk_warnings import DEALS, HISTORY
 from pokerdesk.storage.disk_queue import DiskQueue
 
 if TYPE_CHECKING:
     from pokerdesk.storage.history import History
-
-DEALS, HISTORY = "deals", "history"
-"""The subjects of its writes: the waiting deals' files, and the database."""
 
 T = TypeVar("T")
 
@@ -24,16 +23,17 @@ T = TypeVar("T")
 class DealRecorder(QObject):
     """Puts each deal in a file in `folder` through `files`, and from there into the history.
 
-    The database has a `queue` of its own, so that it never delays the saving of a match.
+    The `database` has a queue of its own, so that it never delays the saving of a match.
     """
 
     recorded = Signal()
     """A deal has been sent on its way, so that a `read` now finds it."""
 
-    def __init__(self, folder: Path, files: DiskQueue, parent: QObject) -> None:
+    def __init__(
+        self, folder: Path, files: DiskQueue, database: DiskQueue, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._folder, self._files = folder, files
-        self.queue = DiskQueue(self)
+        self._folder, self._files, self.database = folder, files, database
         files.recovered.connect(self.catch_up)
 
     @cached_property
@@ -53,20 +53,20 @@ class DealRecorder(QObject):
         self._report(match, review=(seat, lost))
 
     def register(self, match: Match) -> None:
-        """Note that `match` belongs to this data folder, and that its deal is not abandoned."""
+        """Note that `match` has been at a table here, and that its deal is not abandoned."""
         from pokerdesk.storage.deal_reports import IN_PLAY
 
         self._report(match, status=IN_PLAY)
 
     def catch_up(self) -> None:
         """Have the history take in the deals that are waiting."""
-        self.queue.write(HISTORY, HISTORY, self.history.catch_up)
+        self.database.write(HISTORY, HISTORY, self.history.catch_up)
 
     def read(
         self, job: Callable[[], T], then: Callable[[T], object], otherwise: Callable[[str], object]
     ) -> None:
         """Do `DiskQueue.call` with a `job` that reads `history`, once the deals so far are in."""
-        self._files.after_writes(partial(self.queue.call, job, then, otherwise))
+        self._files.after_writes(partial(self.database.call, job, then, otherwise))
 
     def _report(
         self, match: Match, status: str = "", review: tuple[int, float] | None = None
@@ -74,7 +74,7 @@ class DealRecorder(QObject):
         """Send on a report of `match`, with the `status` that its deal has unless one is given."""
         from pokerdesk.storage.deal_reports import DealReport, new_report_path, save_report
 
-        if match.setup.people:
+        if match.setup.people or (status and date_of_deal(match.record.number)):
             path, report = new_report_path(self._folder), DealReport.of(match)
             report = report._replace(status=status or report.status, review=review)
             self._files.write(path, DEALS, partial(save_report, path, report))

@@ -1,10 +1,11 @@
 """The choice of language in Preferences."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QHBoxLayout, QLabel
 
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import LANGUAGES, tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.fields import ComboBox
 from pokerdesk.ui.language import catalogue, current_language, has_font, shown_language
 from pokerdesk.ui.theme import em
 
@@ -15,7 +16,7 @@ class LanguageRow(QHBoxLayout):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self.box, self.note = QComboBox(), text("", "caption")
+        self.box, self.note = ComboBox(), text("", "caption")
         self.box.addItem(tr("Same as the system"), "system")
         without_font = {
             "zh_TW": tr("Traditional Chinese (needs a font)"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from pokerdesk.models.sound.sounds import Sound
 from pokerdesk.models.sound.speaker import Speaker
@@ -21,6 +21,7 @@ from pokerdesk.ui.dialogs.swatches import (
     paint_back_swatch,
     paint_felt_swatch,
 )
+from pokerdesk.ui.fields import Slider
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.theme import em
 
@@ -155,7 +156,7 @@ class Preferences(Sheet):
         return [QLabel(label, indent=4), swatches]
 
     def _volume(self) -> list[QWidget]:
-        slider = QSlider(Qt.Orientation.Horizontal)
+        slider = Slider(Qt.Orientation.Horizontal)
         slider.setRange(0, 100)
         slider.setSingleStep(5)
         slider.setTracking(False)

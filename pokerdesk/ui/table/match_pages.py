@@ -1,7 +1,6 @@
 """The pages of play: the table, with a review, puzzles or lessons stacked over it when wanted."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,21 +9,19 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.coach.themes import Theme
 from pokerdesk.memory import release_freed
-from pokerdesk.models.background import Worker
+from pokerdesk.models.services import Services
 from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.models.sound.table_sounds import TableSounds
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.controller import Controller
 from pokerdesk.models.table.daily import day_of
 from pokerdesk.models.table.events import Dealt, Event, Loaded, Settled
-from pokerdesk.models.table.match_store import MatchStore
-from pokerdesk.models.table.new_matches import any_deal_number, first_setup, new_match
-from pokerdesk.models.table.progress import Progress
+from pokerdesk.models.table.new_matches import first_setup, new_match, rematch_setup
 from pokerdesk.models.table.retry import Retry
 from pokerdesk.models.table.review import Review
+from pokerdesk.models.watched_worker import WatchedWorker
 from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.storage.matches import SavedMatch
-from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.play.exercise_page import ExercisePage
 from pokerdesk.ui.table.play.page import PlayPage
@@ -32,7 +29,7 @@ from pokerdesk.ui.table.play.table_page import TablePage
 
 
 class MatchPages(QObject):
-    """Adds to `stack` a table that plays the match of `store`, and offers the tab's `commands`."""
+    """Adds to `stack` a table that plays the match of `services`, with the tab's `commands`."""
 
     commands_changed = Signal()
     """What `command` gives may have become possible or impossible."""
@@ -40,13 +37,13 @@ class MatchPages(QObject):
     def __init__(
         self,
         stack: QStackedWidget,
-        store: MatchStore,
-        settings: Settings,
+        services: Services,
         commands: Mapping[str, tuple[Callable[[], None], Callable[[], object]]],
         speaker: Speaker,
     ) -> None:
         super().__init__(stack)
-        self._stack, self._store, self._settings, self._worker = stack, store, settings, Worker()
+        store, settings = self._store, self._settings = services.store, services.settings
+        self._stack, self._services, self._worker = stack, services, WatchedWorker(self)
         self._overlays: list[tuple[QWidget, QWidget]] = []
         """Puzzles, lessons, or a review and its practice table, each with the page it covers."""
         # With no match yet, the table holds one that is never shown or saved.
@@ -55,11 +52,16 @@ class MatchPages(QObject):
         self.table = PlayPage(controller, {}, {k: Command(*each) for k, each in commands.items()})
         self.speaker = speaker
         self.sounds = TableSounds(controller, self.table.hand, self.speaker)
-        controller.saving = store.saving
+        store.saving_changed.connect(controller.set_saving)
+        store.cards_known.connect(self._count_as_assisted)
+        services.clock.day_changed.connect(controller.changed)  # the title may say "Today"
         controller.abandoned.connect(store.recorder.record)
         controller.happened.connect(self._tidy)
         self.load(saved)
-        controller.match_changed.connect(self._keep)
+        controller.played_on.connect(self._keep)
+        controller.changed.connect(self._pause_rater_if_busy)
+        self._worker.busy_changed.connect(self._pause_rater_if_busy)
+        self.table.felt.effects.playing_changed.connect(self._pause_rater_if_busy)
         self.table.hand.rearranged.connect(self._keep_arrangement)
         self.table.refreshed.connect(self.commands_changed)
         self.table.skipped.connect(self.sounds.skip)
@@ -71,13 +73,6 @@ class MatchPages(QObject):
         """The setup of the table in front, such as a puzzle's, or else of the match."""
         page = self._stack.currentWidget()
         return (page if isinstance(page, TablePage) else self.table).controller.match.setup
-
-    @property
-    def busy(self) -> bool:
-        """Whether a deal is in play or being celebrated, or the coach is answering."""
-        controller = self.controller
-        in_play = not (controller.held or controller.match.deal.over)
-        return in_play or self._worker.busy or bool(self.table.felt.effects.playing)
 
     @property
     def exercising(self) -> bool:
@@ -100,38 +95,39 @@ class MatchPages(QObject):
         page = self._stack.currentWidget()
         return page.commands.get(name) if isinstance(page, TablePage) else None
 
-    def review(self, match: Match, seat: int, progress: Progress) -> None:
-        """Review the latest deal of `match` from `seat`; the player's mistakes join `progress`."""
+    def review(self, match: Match, seat: int) -> None:
+        """Review the latest deal of `match` from `seat`; the player's mistakes become puzzles."""
         from pokerdesk.ui.table.review.page import ReviewPage
 
         self.close_overlays()
         page = ReviewPage(match, seat, self._settings, self._worker)
         page.reviewed.connect(self._store.recorder.record_review)
-        page.mistake_found.connect(progress.add_mistake)
+        page.mistake_found.connect(self._services.progress.add_mistake)
         page.panel.left.connect(lambda: self.close_overlays())
         page.panel.try_again.connect(lambda: self._practise(page.review))
         self._cover_with(page)
         page.setFocus()
 
-    def show_puzzles(self, progress: Progress, theme: Theme | None) -> None:
-        """Set the puzzles that `progress` lacks, at first only those of any `theme`."""
+    def show_puzzles(self, theme: Theme | None) -> None:
+        """Set the unsolved puzzles, at first only those of any `theme`."""
         from pokerdesk.coach.puzzles import shipped_puzzles
         from pokerdesk.models.table.puzzles import PuzzleSession
         from pokerdesk.ui.table.puzzles.page import PuzzlesPage
 
         self.close_overlays()
+        progress = self._services.progress
         session = PuzzleSession(shipped_puzzles(), theme, progress, self._settings, self._worker)
         page = PuzzlesPage(session)
         page.left.connect(self.close_overlays)
         self._cover_with_table(page)
 
-    def show_lessons(self, progress: Progress) -> None:
-        """Begin the first lesson that `progress` lacks."""
+    def show_lessons(self) -> None:
+        """Begin the first unfinished lesson."""
         from pokerdesk.models.table.lessons import LessonSession
         from pokerdesk.ui.table.lessons.page import LessonsPage
 
         self.close_overlays()
-        page = LessonsPage(LessonSession(progress, self._settings, self._worker))
+        page = LessonsPage(LessonSession(self._services.progress, self._settings, self._worker))
         page.left.connect(self.close_overlays)
         self._cover_with_table(page)
 
@@ -152,7 +148,18 @@ class MatchPages(QObject):
         self._worker.shutdown()
 
     def _rematch(self) -> None:
-        self._store.start(replace(self.controller.match.setup, first_deal=any_deal_number()))
+        self._store.start(rematch_setup(self.controller.match.setup, self._settings))
+
+    def _pause_rater_if_busy(self) -> None:
+        """Keep the rater waiting while a deal is in play or celebrated, or the coach answers."""
+        in_play = not (self.controller.held or self.controller.match.deal.over)
+        celebrating = bool(self.table.felt.effects.playing)
+        self._services.rater.set_paused(in_play or celebrating or self._worker.busy)
+
+    def _count_as_assisted(self) -> None:
+        if not self.controller.match.record.assisted:
+            self.controller.assist()
+            self.say(tr("These cards have been shown here before, so the deal counts as assisted."))
 
     def _practise(self, review: Review) -> None:
         controller = Controller(review.practice(), self._settings, self._worker)

@@ -1,4 +1,4 @@
-"""Where the tiles lead, and what keeps their lines and the rating up to date."""
+"""Opens today's deal, the puzzles, the lessons and progress, and keeps their tiles up to date."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from pokerdesk.models import day_clock
+from pokerdesk.models.services import Services
 from pokerdesk.models.table import daily
-from pokerdesk.models.table.rater import Rater
 from pokerdesk.models.table.tile_lines import tile_lines
-from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.table.start.page import BRIEF_SECONDS
 from pokerdesk.ui.table.widgets import open_dialog
 
 if TYPE_CHECKING:
@@ -23,10 +24,11 @@ if TYPE_CHECKING:
 class ProgressPages(QObject):
     """Adds the rating, today's deal and the Progress page to `tab`."""
 
-    def __init__(self, tab: TableTab, settings: Settings) -> None:
+    def __init__(self, tab: TableTab, services: Services) -> None:
         super().__init__(tab)
-        self._tab, self._settings, self._progress = tab, settings, tab.progress
-        self.rater = Rater(self._progress, tab.store.recorder, tab.is_busy)
+        self._tab, self._settings, self._progress = tab, services.settings, services.progress
+        self.rater, self._clock = services.rater, services.clock
+        self._clock.day_changed.connect(self._write_lines)
         self.page: ProgressPage | None = None
         self._progress.changed.connect(self._write_lines)
         tab.start_page.painted.connect(self._catch_up)
@@ -47,14 +49,16 @@ class ProgressPages(QObject):
         if not saved or not saved.match.over or saved.match.record.assisted:
             return None
         day = daily.day_of(saved.match.setup)
-        return day if day and daily.in_time(day, daily.today()) else None
+        return day if day and daily.in_time(day, day_clock.today()) else None
 
     def show_day(self, day: date) -> None:
         """Show the result of `day`."""
         from pokerdesk.ui.table.progress.day_dialog import DayDialog
 
         player = self._setup(day).players[0]
-        open_dialog(DayDialog(day, player, self._progress, self.rater, self._tab))
+        dialog = DayDialog(day, player, self._progress, self.rater, self._tab)
+        self._clock.day_changed.connect(dialog.refresh)
+        open_dialog(dialog)
 
     def _setup(self, day: date) -> Setup:
         people = (each for each in self._tab.start_page.new.setup.players if each.is_person)
@@ -65,7 +69,7 @@ class ProgressPages(QObject):
         self.rater.catch_up()
 
     def _write_lines(self) -> None:
-        lines = tile_lines(self._progress.achieved, daily.today())
+        lines = tile_lines(self._progress.achieved, day_clock.today())
         self._tab.start_page.tiles.set_lines(lines)
         if self._progress.achieved.lessons:
             self._tab.start_page.drop_welcome()
@@ -73,18 +77,26 @@ class ProgressPages(QObject):
             self.page.tiles.set_lines(lines)
 
     def _open_today(self) -> None:
-        """Show today's result, or else go on with today's deal, or else begin it."""
-        tab, day = self._tab, daily.today()
-        if day in self._progress.achieved.days:
+        """Look for today's deal afresh, since beginning it a second time would spoil it."""
+        self._tab.matches.refresh()
+        self._tab.services.files.after_writes(self._go_to_todays_deal)
+        self._tab.store.wait_for_reading(BRIEF_SECONDS)
+
+    def _go_to_todays_deal(self) -> None:
+        """Show today's result, or else go on with today's deal, even from the bin, or begin it."""
+        tab, day = self._tab, day_clock.today()
+        current = tab.store.current and tab.store.current.match
+        unfinished = (row for row in tab.matches.rows.values() if not row.summary.over)
+        awaiting_par = self.counted_day() == day and self.rater.working
+        if day in self._progress.achieved.days or awaiting_par:
             self.show_day(day)
-            return
-        for row in tab.matches.rows:
-            free = not (row.summary.over or row.deleted or row.open_elsewhere)
-            if free and row.day == day:
-                tab.continue_match(row.file)
-                return
-        tab.start(self._setup(day))
-        tab.pages.say(tr("Today's deal counts if you finish it with no hint, undo or replay."))
+        elif current and not current.over and daily.day_of(current.setup) == day:
+            tab.show_table()
+        elif row := next((row for row in unfinished if row.day == day), None):
+            tab.continue_match(row.file)
+        else:
+            tab.start(self._setup(day))
+            tab.pages.say(tr("Today's deal counts if you finish it with no hint, undo or replay."))
 
     def _show_page(self) -> None:
         if not self.page:

@@ -12,11 +12,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.memory import release_freed
-from pokerdesk.models.table.match_list import MatchList
-from pokerdesk.models.table.match_store import MatchStore
-from pokerdesk.storage.match_folder import MatchFile
+from pokerdesk.models.services import Services
+from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.storage.matches import SavedMatch
-from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.table.start.page import BRIEF_SECONDS, StartPage
 from pokerdesk.ui.table.tab_commands import TabCommands
@@ -33,19 +31,19 @@ if TYPE_CHECKING:
 
 
 class TableTab(QStackedWidget):
-    """Opens on the start page, with the matches kept in `folder`."""
+    """Opens on the start page, with the matches that `services` keep."""
 
     notice = Signal(str)
     notice_withdrawn = Signal(str)
 
-    def __init__(self, settings: Settings, folder: Path, parent: QWidget | None = None) -> None:
+    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._settings, self._folder = settings, folder
-        store = self.store = MatchStore(folder, self)
+        self.services, self.matches = services, services.matches
+        store = self.store = services.store
+        self._settings = services.settings
         # Queued, so that a problem found now finds its listeners connected.
-        store.notice.connect(self.notice, Qt.ConnectionType.QueuedConnection)
-        store.warnings.withdrawn.connect(self.notice_withdrawn, Qt.ConnectionType.QueuedConnection)
-        self.matches = MatchList(store, self)
+        services.notice.connect(self.notice, Qt.ConnectionType.QueuedConnection)
+        services.notice_withdrawn.connect(self.notice_withdrawn, Qt.ConnectionType.QueuedConnection)
         self._pages: MatchPages | None = None
         self.progress_pages: ProgressPages | None = None
         """Built by `resume`."""
@@ -54,9 +52,9 @@ class TableTab(QStackedWidget):
         self._loading_page.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._asked_from: QWidget | None = None
         """The page in front when the player asked for the match that is loading."""
-        self._commands = TabCommands(self, settings)
+        self._commands = TabCommands(self, services)
         self.menu = self._commands.menu
-        self.start_page = StartPage(settings, self.matches, self)
+        self.start_page = StartPage(services, self)
         self.start_page.new.dealt.connect(self.start)
         self.start_page.kept.chosen.connect(self.continue_match)
         self.start_page.tiles.chosen.connect(self._open_tile)
@@ -77,9 +75,7 @@ class TableTab(QStackedWidget):
             from pokerdesk.ui.table.match_pages import MatchPages
 
             self.resume()
-            self._pages = MatchPages(
-                self, self.store, self._settings, self._commands.own, self._speaker
-            )
+            self._pages = MatchPages(self, self.services, self._commands.own, self._speaker)
             self._pages.commands_changed.connect(self._commands.enable_actions)
             self._pages.table.start_page_wanted.connect(self.show_start_page)
         return self._pages
@@ -89,14 +85,10 @@ class TableTab(QStackedWidget):
         """Whether `pages` have been built."""
         return self._pages is not None
 
-    @cached_property
+    @property
     def progress(self) -> Progress:
         """What the player has achieved. `resume` has it read in the background."""
-        from pokerdesk.models.table.progress import Progress
-
-        progress = Progress(self._folder, self.store.recorder.queue, self)
-        progress.notice.connect(self.notice)
-        return progress
+        return self.services.progress
 
     @property
     def table(self) -> PlayPage:
@@ -116,11 +108,11 @@ class TableTab(QStackedWidget):
     @property
     def unsaved(self) -> list[str]:
         """A message for each thing that the disk is refusing, and that closing would lose."""
-        return self.store.unsaved
+        return self.services.unsaved
 
     def flush(self) -> None:
         """Block until every change has been saved, or has failed once more."""
-        self.store.flush()
+        self.services.flush()
 
     def menu_actions(self) -> dict[str, list[QAction]]:
         """Return this tab's actions, by menu."""
@@ -130,18 +122,14 @@ class TableTab(QStackedWidget):
         """Return that of the page in front, so that no other page makes it scroll."""
         return (self.currentWidget() or self.start_page).minimumSizeHint()
 
-    def is_busy(self) -> bool:
-        """Return whether background work should wait for the table. Any thread may ask."""
-        return bool(self._pages and self._pages.busy)
-
     def resume(self) -> None:
-        """Have the store take up the last match and tidy its folder, unless it has already."""
+        """Have the store take up the last match, unless it has already."""
         if not self._resumed:
             from pokerdesk.ui.table.progress_pages import ProgressPages
 
             self._resumed = True
             self.store.resume()
-            self.progress_pages = ProgressPages(self, self._settings)
+            self.progress_pages = ProgressPages(self, self.services)
             self.progress_pages.rater.changed.connect(release_freed)
             self._speaker.prepare()
 
@@ -179,15 +167,15 @@ class TableTab(QStackedWidget):
 
     def review(self, match: Match, seat: int) -> None:
         """Review the latest deal of `match`, from `seat`."""
-        self.pages.review(match, seat, self.progress)
+        self.pages.review(match, seat)
 
     def show_puzzles(self, theme: Theme | None = None) -> None:
         """Bring the puzzles to the front, at first only those of any `theme`."""
-        self.pages.show_puzzles(self.progress, theme)
+        self.pages.show_puzzles(theme)
 
     def show_lessons(self) -> None:
         """Bring the lessons to the front."""
-        self.pages.show_lessons(self.progress)
+        self.pages.show_lessons()
 
     def shutdown(self) -> None:
         """Stop all play and thought, and wait for the last saves."""

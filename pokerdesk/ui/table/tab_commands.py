@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from pokerdesk.storage.settings import Settings
+from pokerdesk.models.services import Services
 from pokerdesk.ui.table.actions import Actions
 from pokerdesk.ui.table.widgets import open_dialog
 
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 class TabCommands(QObject):
     """What the menus of `tab` do. Its dialogs load when they are first wanted."""
 
-    def __init__(self, tab: TableTab, settings: Settings) -> None:
+    def __init__(self, tab: TableTab, services: Services) -> None:
         super().__init__(tab)
-        self._tab, self._settings, store = tab, settings, tab.store
+        self._tab, self._services, store = tab, services, services.store
         self.own: dict[str, tuple[Callable[[], None], Callable[[], object]]] = {
             "new": (self._choose_match, lambda: True),
             "matches": (self.show_matches, lambda: True),
@@ -39,6 +39,7 @@ class TabCommands(QObject):
         }
         """By name, what each command that needs no table does, and whether it can be done."""
         self.menu = Actions(self._run, tab)
+        services.clock.day_changed.connect(self.enable_actions)
 
     def enable_actions(self) -> None:
         """Enable the menu's actions that are possible now, and no others."""
@@ -49,7 +50,7 @@ class TabCommands(QObject):
         """Open the list of matches."""
         from pokerdesk.ui.table.match_list import MatchesDialog
 
-        dialog = MatchesDialog(self._tab.matches, self._tab)
+        dialog = MatchesDialog(self._services.matches, self._tab)
         dialog.list.chosen.connect(self._tab.continue_match)
         open_dialog(dialog)
 
@@ -96,11 +97,11 @@ class TabCommands(QObject):
     def _show_rules(self) -> None:
         from pokerdesk.ui.table.setup.rules_page import RulesPage
 
-        open_dialog(RulesPage(self._tab.setup, self._settings.four_colour, self._tab))
+        open_dialog(RulesPage(self._tab.setup, self._services.settings.four_colour, self._tab))
 
     def _show_statistics(self) -> None:
         from pokerdesk.ui.table.review.statistics import Statistics
 
-        dialog = Statistics(self._tab.store.recorder, self._tab)
+        dialog = Statistics(self._services.recorder, self._tab)
         dialog.review_wanted.connect(self._tab.review)
         open_dialog(dialog)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
     QLabel,
+    QMessageBox,
     QPushButton,
     QWidget,
 )
@@ -68,6 +69,20 @@ def open_dialog(dialog: QDialog) -> None:
     """Show `dialog` over its window without a loop of its own, and delete it once it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
+
+
+def confirm(parent: QWidget, question: str, verb: str, act: Callable[[], object]) -> None:
+    """Ask the plain-text `question` over `parent`, and call `act` if the button `verb` is chosen.
+
+    It is for what cannot be undone, so Enter cancels.
+    """
+    buttons, title = QMessageBox.StandardButton, parent.window().windowTitle()
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, question, buttons.Ok | buttons.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.button(buttons.Ok).setText(verb)
+    box.setDefaultButton(buttons.Cancel)
+    box.accepted.connect(act)
+    open_dialog(box)
 
 
 def shrunk(room: float) -> float:

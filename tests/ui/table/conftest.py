@@ -27,7 +27,8 @@ class Table:
         self.tab.resume()
         self.tab.store.wait()
         if match:
-            self.tab.controller.load(match)
+            self.tab.store.open(match)
+            self.tab.pages  # noqa: B018
         if not on_start_page:
             if not self.tab.store.current:
                 self.tab.start(first_setup())

@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from pokerdesk.big2.match import Match
+from pokerdesk.models.services import Services
 from pokerdesk.models.table import match_store
 from pokerdesk.storage.history import History
-from pokerdesk.storage.matches import load_match
+from pokerdesk.storage.matches import SavedMatch, load_match, save_match
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.tab import TableTab
 from tests.helpers import played_on, setup_of
@@ -97,15 +98,15 @@ def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     table.tab.start(setup_of(first_deal=9))
     table.settle()
     view = matches_dialog(table).list
-    assert [card.row.open_here for card in view.cards] == [True, False]
+    assert [card.row.open_here for card in view.cards.values()] == [True, False]
     assert "Deal 1 of 10. Ana 0, Bo 0, Cy 0, Di 0" in view.cards[1].accessibleName()
     table.click(view.cards[1].buttons["save"])
     type_path(table, tmp_path / "first")
     assert load_match(tmp_path / "first.big2").match == first
-    for name, deleted in (("delete", True), ("undo", False)):
+    for name, deleted in (("delete", True), ("restore", False)):
         table.click(view.cards[1].buttons[name])
         table.tab.store.wait()
-        assert [card.row.deleted for card in view.cards] == [False, deleted]
+        assert [card.row.deleted for card in view.cards.values()] == [False, deleted]
     table.click(view.cards[1].buttons["continue"])
     table.tab.store.wait()
     assert table.match == first
@@ -124,7 +125,7 @@ def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
         QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         table.tab.store.wait()
         qapp.processEvents()
-    assert [card.row.deleted for card in dialog.list.cards] == [True] + [False] * 7
+    assert [row.deleted for row in table.tab.matches.rows.values()] == [True] + [False] * 7
     assert dialog.childAt(spot) is dialog.list.cards[0].buttons["delete"]
     assert table.page is table.tab.start_page
 
@@ -141,10 +142,49 @@ def test_deleting_the_match_in_play_leads_to_the_start_page_and_ctrl_z_undoes_it
     for deleted in ([True, False], [False, False], [False, False]):
         table.press("Ctrl+Z")
         table.tab.store.wait()
-        assert [card.row.deleted for card in view.cards] == deleted
+        assert [card.row.deleted for card in view.cards.values()] == deleted
     table.click(view.cards[0].buttons["continue"])
     table.tab.store.wait()
     assert table.match == playing
+
+
+def test_the_bin_restores_a_match_and_is_emptied_only_after_asking(open_table, home):
+    for name in ("first", "second"):
+        save_match(home / f"matches/deleted/{name}.big2", SavedMatch(nearly_over(name)))
+    table = open_table(on_start_page=True)
+    dialog = matches_dialog(table)
+    assert dialog.pages.button(True).text() == "Bin (2)"
+    table.click(dialog.pages.button(True))
+    table.click(dialog.list.cards[0].buttons["restore"])
+    table.tab.store.wait()
+    assert table.tab.start_page.kept.row.summary.key == "second"
+    for answer, left in (
+        (QMessageBox.StandardButton.Cancel, 1),
+        (QMessageBox.StandardButton.Ok, 0),
+    ):
+        table.click(dialog.empty_bin)
+        assert table.dialog().text().startswith("Remove 1 match for good?")
+        table.click(table.dialog().button(answer))
+        table.tab.store.wait()
+        assert len(list(home.glob("matches/deleted/*"))) == left
+    assert dialog.placeholder.text() == "The bin is empty."
+    assert (home / "matches/second.big2").exists()
+
+
+def test_a_long_list_makes_only_the_cards_in_view_and_tab_goes_through_it(open_table, home, qapp):
+    for number in range(30):
+        save_match(
+            home / f"matches/{number}.big2", SavedMatch(Match.start(f"{number}", setup_of()))
+        )
+    table = open_table(on_start_page=True)
+    dialog = matches_dialog(table)
+    cards, bar = lambda: dialog.list.cards, dialog.scroller.verticalScrollBar()
+    table.press(*["Tab"] * 3 * 9)
+    assert cards()[9].buttons["continue"].hasFocus()
+    bar.setValue(bar.maximum())
+    assert len(cards()) < 12
+    assert cards()[29].row.summary.key == "0"
+    assert not cards()[29].visibleRegion().isEmpty()
 
 
 def test_no_match_is_made_until_one_is_asked_for(open_table, home):
@@ -174,7 +214,8 @@ def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qt
     table = begun(open_table)
     table.window.close()
     disk.stall()
-    qtbot.addWidget(tab := TableTab(Settings(home), home))
+    services = Services(Settings(home), home)
+    qtbot.addWidget(tab := TableTab(services))
     assert tab.currentWidget() is tab.start_page
     tab.open_match(table.tab.store.file.path)
     assert tab.currentWidget().text() == "Opening the match…"
@@ -195,9 +236,9 @@ def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, 
     table.click(table.dialog().matches)
     table.tab.store.wait()
     assert table.window.isVisible()
-    assert [card.row.unsaved for card in table.dialog().list.cards] == [True]
+    assert [card.row.unsaved for card in table.dialog().list.cards.values()] == [True]
     disk.fault = None
-    table.tab.store.retry()
+    table.tab.flush()
     table.wait(bar.isHidden)
     assert load_match(table.tab.store.file.path).match == table.match
 

@@ -78,7 +78,7 @@ def screens(table):
     table.page.hand.hint()
     table.wait(lambda: table.page.hand.advice)
     yield "hint", window
-    tab.controller.load(played_by_seats(table.match))
+    tab.store.open(played_by_seats(table.match))
     yield "result", window
     for name in ("rules", "statistics", "matches"):
         yield from dialog_pages(table, name, tab.menu.named[name].trigger)
@@ -149,7 +149,7 @@ def test_a_match_is_stored_alike_in_every_language(speak, open_table, tmp_path, 
         panel._first_deal = 7
         table.click(panel.deal)
         table.tab.store.wait()
-        table.tab.controller.load(played_by_seats(table.match))
+        table.tab.store.open(played_by_seats(table.match))
         table.window.close()
         kept[language] = stored(tmp_path / language)
     assert '"person": "owner"' in kept["en"]

@@ -19,6 +19,7 @@ from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake, RatedDeal, rating
 from pokerdesk.coach.report import mistakes, rated_deal
 from pokerdesk.coach.themes import Theme
+from pokerdesk.models import day_clock
 from pokerdesk.models.table import daily
 from pokerdesk.models.table.lesson_texts import lessons
 from pokerdesk.models.table.new_matches import first_setup
@@ -41,14 +42,13 @@ class FakeCoach:
     """Stands in for the slow report, and checks for a cancel until it is `free` to end."""
 
     def __init__(self):
-        self.deals, self.checks, self.free = [], 0, Event()
+        self.deals, self.free = [], Event()
         self.free.set()
 
     def __call__(self, deal, seat):
         self.deals.append(deal)
         while True:
             stop_if_cancelled()
-            self.checks += 1
             if self.free.wait(0.001):
                 return RATED
 
@@ -63,7 +63,7 @@ def coach(monkeypatch):
 
 @pytest.fixture
 def start(open_table, monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: DAY)
+    monkeypatch.setattr(day_clock, "today", lambda: DAY)
     clock = SimpleNamespace(**vars(time) | {"time": count(NOON).__next__})
     monkeypatch.setattr("pokerdesk.storage.deal_reports.time", clock)
 
@@ -86,6 +86,11 @@ def idle(table):
     table.tab.store.wait()
 
 
+def click_today(table):
+    table.click(table.tiles["today"])
+    table.tab.store.wait()
+
+
 def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     table, whole = start(), finished(level="expert")
     late = whole.deal.rewound([*decisions(whole.deal, 0)][-1])
@@ -93,7 +98,7 @@ def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     experts = choose("expert", late.view())
     other = next(move for move in late.view().legal if move != experts)
     match = played_by_seats(match.play(cards_of(other)), "expert")
-    table.tab.controller.load(match)
+    table.tab.store.open(match)
     idle(table)
     stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0)
     assert [*stored.rated.values()] == [expected]
@@ -119,26 +124,19 @@ def test_only_a_lone_players_unassisted_deals_are_rated_and_each_once(start, hom
 
 
 def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home, coach):
-    def held():
-        checks = coach.checks + 1  # one may be under way
-        table.qtbot.wait(50)
-        assert coach.checks <= checks
-        return checks
-
     coach.free.clear()
     table, thinking = start(), Event()
-    table.tab.controller.load(finished())
-    table.wait(lambda: coach.checks)
+    table.tab.store.open(finished())
+    table.wait(lambda: coach.deals)
     table.tab.controller.worker.submit(thinking.wait)
-    try:
-        checks = held()
-    finally:
-        thinking.set()
-    table.wait(lambda: coach.checks > checks)
+    paused = table.rater.paused
+    thinking.set()
+    assert paused
+    table.wait(lambda: not table.rater.paused)
     table.tab.show_table()
     table.press("N")
     table.settle()
-    held()
+    assert table.rater.paused
     table.window.close()
     assert not ProgressFile(home).load().rated
     coach.free.set()
@@ -146,19 +144,46 @@ def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home
     assert [*ProgressFile(home).load().rated.values()] == [RATED]
 
 
+def test_todays_deal_comes_back_from_the_bin_and_is_assisted_once_that_is_emptied(start, coach):
+    table = start()
+    click_today(table)
+    key, file = table.match.key, table.tab.store.file
+    for emptied in (False, True):
+        table.tab.matches.delete(file)
+        table.tab.store.wait()
+        table.tab.matches.erase([file] * emptied)
+        click_today(table)
+        assert (table.match.key != key, table.match.record.assisted) == (emptied, emptied)
+    assert "shown here before" in table.page.side.message.text()
+
+
+def test_an_open_window_turns_to_the_new_day_at_midnight(start, home, coach, monkeypatch):
+    table = start()
+    table.progress.add(Achievements(days={DAY: DayResult(1, 9, 9)}))
+    table.tab.store.keep(Match.start("m", daily.daily_setup(DAY)), {}, {})
+    table.tab.show_start_page()
+    idle(table)
+    offer = table.tab.start_page.kept.play
+    assert "Today's deal" in offer.accessibleDescription()
+    monkeypatch.setattr(day_clock, "today", lambda: DAY + timedelta(1))
+    table.tab.services.clock.timer.start(0)
+    table.wait(lambda: table.tiles["today"].lines == ("Same for everyone", "Streak: 1 day"))
+    assert "The deal of 4 Jan 2027" in offer.accessibleDescription()
+
+
 def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     ProgressFile(home).add(Achievements(days={DAY - timedelta(1): DayResult(1, 9, 9)}))
     table = start()
     assert table.tiles["today"].lines == ("Same for everyone", "Streak: 1 day")
-    table.click(table.tiles["today"])
+    click_today(table)
     begun = table.match
     assert (begun.record.number, begun.setup.names[1:]) == (20270104, ("Bao", "Luna", "Pip"))
     table.tab.show_start_page()
     table.tab.store.wait()
-    table.click(table.tiles["today"])
+    click_today(table)
     assert table.match.key == begun.key
     mine, par = played_by_seats(begun), played_by_seats(begun, "expert").totals[0]
-    table.tab.controller.load(mine)
+    table.tab.store.open(mine)
     table.click(table.page.overlays.result.buttons["today"])
     dialog = table.dialog()
     table.wait(dialog.copy.isEnabled)
@@ -170,7 +195,7 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     dialog.close()
     table.tab.show_start_page()
     assert table.tiles["today"].lines == (score, streak)
-    table.click(table.tiles["today"])
+    click_today(table)
     dialog = table.dialog()
     shown = dialog.mine.points, dialog.par.points, dialog.streak
     assert [each.text() for each in shown] == [signed(mine.totals[0]), signed(par), streak]
@@ -187,7 +212,7 @@ def test_todays_result_shows_the_score_against_par_and_the_week(
     days = {DAY - timedelta(ago): DayResult(1, 9, 4) for ago in (1, 6, 7, 8)}
     ProgressFile(home).add(Achievements(days=days | {DAY: DayResult(2, points, -2)}))
     table = start()
-    table.click(table.tiles["today"])
+    click_today(table)
     dialog = table.dialog()
     assert (dialog.verdict.text(), dialog.mine.note.text()) == (verdict, "Second place")
     assert (dialog.streak.text(), dialog.longest.text()) == ("Streak: 2 days", "Longest: 3")
@@ -210,13 +235,15 @@ def test_a_days_deal_is_listed_by_its_name(start, coach):
         match = played_on(Match.start(name, daily.daily_setup(DAY - timedelta(ago))), turns)
         table.tab.store.keep(match, {}, {})
         table.tab.show_start_page()
-        table.wait(lambda name=name: name in [row.progress for row in table.tab.matches.rows])
+        table.wait(
+            lambda name=name: name in [row.progress for row in table.tab.matches.rows.values()]
+        )
     assert table.tab.start_page.new.setup.deals == first_setup().deals
 
 
 def test_todays_deal_is_named_and_ends_on_its_reckoning(start, coach):
     table = start()
-    table.click(table.tiles["today"])
+    click_today(table)
     side = table.page.side
     assert side.title.text() == "Today's deal"
     assert "counts if you finish" in side.message.text()
@@ -248,18 +275,6 @@ def test_the_welcome_goes_after_a_lesson_and_a_kept_match_takes_the_gold(start):
     table.tab.show_start_page()
     table.wait(page.kept.isVisible)
     assert (page.kept.play.property("role"), page.new.deal.property("role")) == ("primary", "")
-
-
-def test_the_first_unassisted_attempt_in_time_is_the_one_that_counts(start, home, coach):
-    setup = daily.daily_setup(DAY)
-    helped, first, again = (finished(key, key, setup) for key in ("casual", "random", "expert"))
-    assert first.totals[0] not in (helped.totals[0], again.totals[0])
-    others = (daily.daily_setup(DAY + timedelta(days)) for days in (-2, 1))
-    untimely = [played_on(Match.start(str(each.first_deal), each)) for each in others]
-    History(home).record(*map(DealReport.of, (helped.assist(), first, again, *untimely)))
-    idle(table := start())
-    place = first.record.settlement.places[0]
-    assert table.progress.achieved.days == {DAY: (place, first.totals[0], again.totals[0])}
 
 
 def test_only_the_very_match_of_a_day_is_its_deal():

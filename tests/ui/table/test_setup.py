@@ -1,14 +1,19 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QSlider, QSpinBox
 
 from pokerdesk.big2.key_types import Topic
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import preset
+from pokerdesk.storage.rule_sets import RuleSets
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.dialogs.preferences import Preferences
 from pokerdesk.ui.table.setup.editors import SwitchEditor
 from pokerdesk.ui.table.setup.house_rules import HouseRules
-from tests.helpers import house, rules_for
+from pokerdesk.ui.table.setup.length_dialog import LengthDialog
+from tests.helpers import house, rules_for, setup_of
 
 
 def click(widget):
@@ -103,6 +108,38 @@ def test_rules_that_conflict_are_named_and_cannot_be_used_until_mended(shown):
     assert not editor.complaint.isVisible()
     click(editor.use)
     assert editor.rules == house(seats=3, scoring="places")
+
+
+def test_a_name_in_use_is_replaced_only_after_asking(open_table, home):
+    RuleSets(home).store("<b>Ours", saved := house("classic"))
+    table = open_table(on_start_page=True)
+    click(table.page.new.rules.edit)
+    editor = table.dialog()
+    QTest.keyClicks(editor.name_box, "<b>Ours")
+    buttons = QMessageBox.StandardButton
+    for answer, rules in ((buttons.Cancel, saved), (buttons.Ok, preset())):
+        click(editor.use)
+        assert table.dialog().textFormat() == Qt.TextFormat.PlainText
+        click(table.dialog().button(answer))
+        table.tab.store.wait()
+        assert RuleSets(home).load() == {"<b>Ours": rules}
+
+
+def test_the_wheel_over_any_field_scrolls_the_page_and_changes_nothing(shown, home):
+    editor = shown(HouseRules(house(seats=3), "", False, None))
+    click(editor.topics.button(Topic.SCORING))
+    settings = Settings(home)
+    others = shown(LengthDialog(setup_of(), None, None)), shown(Preferences(settings, None))
+    for dialog in (editor, *others):
+        fields = dialog.findChildren(QComboBox) + dialog.findChildren(QSpinBox)
+        for field in fields + dialog.findChildren(QSlider):
+            for step in (-120, 120):
+                here, none = QPointF(5, 5), Qt.KeyboardModifier.NoModifier
+                state = Qt.MouseButton.NoButton, none, Qt.ScrollPhase.NoScrollPhase, False
+                event = QWheelEvent(here, here, QPoint(), QPoint(0, step), *state)
+                QApplication.sendEvent(field, event)
+                assert not event.isAccepted(), field.accessibleName()
+    assert (editor.rules, settings.volume) == (house(seats=3), Settings(home).volume)
 
 
 def test_every_run_is_in_sight_without_scrolling_its_list(shown):

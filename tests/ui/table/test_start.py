@@ -255,11 +255,12 @@ def test_the_start_page_loads_neither_numpy_nor_the_table(home):
     program = """
 import json, sys
 from PySide6.QtWidgets import QApplication
+from pokerdesk.models.services import Services
 from pokerdesk.storage.folders import data_folder
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.tab import TableTab
 app = QApplication([])
-tab = TableTab(Settings(data_folder()), data_folder())
+tab = TableTab(services := Services(Settings(data_folder()), data_folder()))
 tab.store.wait()
 tab.grab()
 tab.shutdown()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,9 @@ class EffectsLayer(QWidget):
     the whole felt and its `sprites` rest, the sheet shows a picture of the felt, renewed at times.
     """
 
+    playing_changed = Signal()
+    """An effect has begun, or the last has ended."""
+
     def __init__(self, felt: QWidget, frames: FrameTimer, sprites: Sprites) -> None:
         super().__init__(felt)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -37,6 +40,7 @@ class EffectsLayer(QWidget):
     def play(self, effect: Effect, delay: float, lasts: float) -> None:
         """Show `effect` for `lasts` milliseconds, after `delay`."""
         self.playing.append(_Playing(effect, self._frames.now + delay, lasts))
+        self.playing_changed.emit()
         self.raise_()
         self.show()
         self._frames.run(self._advance)
@@ -69,6 +73,8 @@ class EffectsLayer(QWidget):
         self.playing = [each for each in self.playing if now < each.begins + each.lasts]
         self._renew_backdrop()
         self.setVisible(bool(self.playing))
+        if not self.playing:
+            self.playing_changed.emit()
         return bool(self.playing)
 
     def _renew_backdrop(self) -> None:

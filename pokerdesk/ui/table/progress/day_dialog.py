@@ -59,7 +59,7 @@ class DayDialog(Sheet):
     ) -> None:
         super().__init__(tr("Today's Deal"), 46, parent, role="felt")
         self._day, self._progress, self._rater, self._cloth = day, progress, rater, Cloth(self)
-        self.verdict = label("", "verdict")
+        self.title, self.verdict = label("", "muted"), label("", "verdict")
         self.mine, self.par = ScorePlate(player, tr("Your score")), ScorePlate(_EXPERT, tr("Par"))
         self.streak, self.longest = label("", "heading"), label("", "muted")
         self.week = WeekStrip(day)
@@ -67,9 +67,9 @@ class DayDialog(Sheet):
         self.buttons.addButton(self.copy, QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.setDefault(True)
         self._lay_out()
-        progress.changed.connect(self._refresh)
-        rater.changed.connect(self._refresh)
-        self._refresh()
+        progress.changed.connect(self.refresh)
+        rater.changed.connect(self.refresh)
+        self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the felt."""
@@ -82,11 +82,10 @@ class DayDialog(Sheet):
         plates.addWidget(self.par, 1)
         streaks.addWidget(self.streak, 1)
         streaks.addWidget(self.longest)
-        title = label(daily.day_title(self._day), "muted")
         key = tr("Each day shows your score against par. There is a new deal tomorrow.")
         self.body.setContentsMargins(em(2), em(1.8), em(2), 0)
         self.buttons.setContentsMargins(em(2), em(1), em(2), em(1.8))
-        for words in (title, self.verdict):
+        for words in (self.title, self.verdict):
             self.body.addWidget(words, 0, Qt.AlignmentFlag.AlignHCenter)
         self.body.addLayout(plates)
         self.body.addSpacing(em(0.6))
@@ -97,7 +96,9 @@ class DayDialog(Sheet):
         for backing in (self._content, self.scroller.viewport()):
             backing.setAutoFillBackground(False)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """Show the day's name and result as they now are."""
+        self.title.setText(daily.day_title(self._day))
         days = self._progress.achieved.days
         expert = tr("{name}, with your cards").format(name=_EXPERT.name)
         self.copy.setEnabled(self._day in days)

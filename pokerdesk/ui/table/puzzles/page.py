@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.models.table.commands import Command
 from pokerdesk.models.table.puzzles import PuzzleSession, PuzzleState
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.fields import ComboBox
 from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.play.exercise_page import ExercisePage
 from pokerdesk.ui.table.play.tracker import Tracker
@@ -27,10 +28,10 @@ class PuzzlesPage(ExercisePage):
         self._shown: object = None
         self.line_view = LineView(session.controller.settings)
         self.row.insertWidget(0, self.line_view, 1)
-        self.theme, self._themes = QComboBox(), [None, *session.themes]
+        self.theme, self._themes = ComboBox(), [None, *session.themes]
         self.theme.setAccessibleName(tr("Theme"))
         self.theme.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.theme.addItems([each.heading if each else tr("Any theme") for each in self._themes])
         self.theme.setCurrentIndex(self._themes.index(session.theme))

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QProgressBar,
@@ -18,6 +17,7 @@ from pokerdesk.models.table.review import Review
 from pokerdesk.models.table.rows import Index, Rows
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.fields import ComboBox
 from pokerdesk.ui.table.item_views import table_view
 from pokerdesk.ui.table.widgets import button, label, shrunk
 from pokerdesk.ui.theme import colours, em, set_role
@@ -58,10 +58,10 @@ class CoachPanel(QWidget):
         super().__init__()
         self.review = review
         self.back = button(tr("Back to table"), self.left.emit)
-        self.seat = QComboBox()
+        self.seat = ComboBox()
         self.seat.setAccessibleName(tr("Whose decisions"))
         self.seat.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.seat.addItems(list(review.match.setup.names))
         self.seat.setCurrentIndex(review.seat)

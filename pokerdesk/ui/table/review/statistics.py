@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QWidget
 
 from pokerdesk.big2.match import Match
 from pokerdesk.models.table import statistics
@@ -13,6 +13,7 @@ from pokerdesk.storage.deal_reports import ABANDONED
 from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
+from pokerdesk.ui.fields import ComboBox
 from pokerdesk.ui.table.item_views import table_view
 from pokerdesk.ui.table.review.chart import Chart
 from pokerdesk.ui.table.widgets import button, label
@@ -31,7 +32,7 @@ class Statistics(Sheet):
         self._groups: list[list[Result]] = []
         self._listed = statistics.DealRows([])
         self._form_is_points = True
-        self.person = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.person = ComboBox(sizeAdjustPolicy=ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.person.setAccessibleName(tr("Whose statistics"))
         self.note = text("", "caption")
         self._summary, self._deals = (

@@ -5,13 +5,10 @@ from itertools import permutations
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QGridLayout,
     QHBoxLayout,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -28,6 +25,7 @@ from pokerdesk.big2.key_types import (
 )
 from pokerdesk.cards import Suit
 from pokerdesk.text import tr
+from pokerdesk.ui.fields import ComboBox, SpinBox
 from pokerdesk.ui.table.setup.straights_editor import StraightsEditor
 from pokerdesk.ui.table.widgets import button, label
 
@@ -50,7 +48,7 @@ class SwitchEditor(QCheckBox):
         self.setChecked(value)
 
 
-class ChoiceBox(QComboBox):
+class ChoiceBox(ComboBox):
     """One of `choices`, each a value and its label."""
 
     edited = Signal()
@@ -58,7 +56,6 @@ class ChoiceBox(QComboBox):
     def __init__(self, choices: Mapping[Any, str], name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for value, words in choices.items():
             self.addItem(words, value)
         self.currentIndexChanged.connect(self.edited)
@@ -72,10 +69,6 @@ class ChoiceBox(QComboBox):
         with QSignalBlocker(self):
             self.setCurrentIndex(self.findData(value))
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Leave the wheel to the page, so that scrolling changes no rule."""
-        event.ignore()
-
 
 class MultipliersEditor(QWidget):
     """The steps of the penalty, as many as are wanted."""
@@ -84,7 +77,7 @@ class MultipliersEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.steps: list[tuple[QWidget, QSpinBox, QSpinBox]] = []
+        self.steps: list[tuple[QWidget, SpinBox, SpinBox]] = []
         self.add = button(tr("Add a step"), self._add_step)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -112,8 +105,8 @@ class MultipliersEditor(QWidget):
 
     def _append(self, least: int, times: int) -> None:
         row = QWidget()
-        cards = QSpinBox(minimum=1, maximum=MAX_HAND, value=least)
-        factor = QSpinBox(minimum=1, maximum=MAX_FACTOR, value=times, prefix="× ")
+        cards = SpinBox(minimum=1, maximum=MAX_HAND, value=least)
+        factor = SpinBox(minimum=1, maximum=MAX_FACTOR, value=times, prefix="× ")
         cards.setAccessibleName(tr("Cards left, at least"))
         factor.setAccessibleName(tr("Factor"))
         remove = button(tr("Remove"), lambda: self._drop(row), "flat")

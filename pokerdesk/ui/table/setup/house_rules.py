@@ -1,5 +1,6 @@
 """The editor of house rules: every key, by topic, with its meaning and example cards."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -17,17 +18,28 @@ from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.segmented import Segmented
 from pokerdesk.ui.table.setup.editors import SwitchEditor, editor_for
 from pokerdesk.ui.table.setup.rule_card import RuleCard
-from pokerdesk.ui.table.widgets import label
+from pokerdesk.ui.table.widgets import confirm, label
 from pokerdesk.ui.theme import em, set_role
 
 _Buttons = QDialogButtonBox.StandardButton
 
 
 class HouseRules(Sheet):
-    """Edits `rules`, which the user may save under a `name`. Read both back once accepted."""
+    """Edits `rules`, which the user may save under a `name`. Read both back once accepted.
 
-    def __init__(self, rules: Rules, name: str, four_colour: bool, parent: QWidget) -> None:
+    It asks before taking the name of one of the `saved` rule sets for other rules.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        name: str,
+        four_colour: bool,
+        parent: QWidget,
+        saved: Mapping[str, Rules] | None = None,
+    ) -> None:
         super().__init__(tr("House Rules"), 72, parent, height=58)
+        self._saved = saved or {}
         self.rules = rules
         """The latest choices that did not contradict each other."""
         self.topics = Segmented({topic: topic.title for topic in Topic}, tr("Topics"))
@@ -105,6 +117,10 @@ class HouseRules(Sheet):
         if self.name.casefold() in (preset_title(name).casefold() for name in preset_names()):
             self._complain(tr("A preset has that name."))
             self.name_box.setFocus()
+        elif self._saved.get(self.name, self.rules) != self.rules:
+            self.name_box.setFocus()
+            question = tr("“{name}” is saved with other rules. Replace them with these?")
+            confirm(self, question.format(name=self.name), tr("Replace"), self.accept)
         else:
             self.accept()
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLineEdit, QWidget
 
 from pokerdesk.big2.match import MAX_DEALS, MAX_TARGET, Setup
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
+from pokerdesk.ui.fields import SpinBox
 from pokerdesk.ui.table.setup.editors import ChoiceBox
 from pokerdesk.ui.theme import em, set_role
 
@@ -28,11 +29,11 @@ class LengthDialog(Sheet):
         }
         self.ending = ChoiceBox(endings, tr("How the match ends"))
         self.ending.write("target" if setup.target else "deals")
-        self.deals = QSpinBox(
+        self.deals = SpinBox(
             minimum=1, maximum=MAX_DEALS, value=10 if setup.target else setup.deals
         )
         self.deals.setAccessibleName(endings["deals"])
-        self.target = QSpinBox(minimum=1, maximum=MAX_TARGET, value=setup.target or 100)
+        self.target = SpinBox(minimum=1, maximum=MAX_TARGET, value=setup.target or 100)
         self.target.setAccessibleName(endings["target"])
         row = QHBoxLayout(self.add_panel(tr("Length")))
         row.addWidget(self.ending, 1)

@@ -1,20 +1,20 @@
 """Chooses a preset or a saved rule set for a number of players, and opens House Rules."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from pokerdesk.big2.explain import explain, house_rules, preset_title, summary
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import MAX_SEATS, Rules, preset, preset_names
-from pokerdesk.storage.files import StorageError
+from pokerdesk.models.table.saved_rules import SavedRules
 from pokerdesk.storage.identities import rules_title
-from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import text
+from pokerdesk.ui.fields import ComboBox
 from pokerdesk.ui.table.widgets import button, open_dialog
 from pokerdesk.ui.theme import em
 
@@ -25,22 +25,20 @@ class RulesPicker(QWidget):
     Its `summary` of the chosen rules is a label for the caller to place.
     """
 
-    problem = Signal(str)
     changed = Signal()
     """What `chosen` returns may be different."""
 
-    def __init__(self, store: RuleSets, settings: Settings) -> None:
+    def __init__(self, store: SavedRules, settings: Settings) -> None:
         super().__init__()
         self._store, self._settings = store, settings
-        self._saved: dict[str, Rules] = {}
         self._offered: list[tuple[str, Rules]] = []
         self._shape = MAX_SEATS, 13
-        self.box, self.summary = QComboBox(), text("", "muted")
+        self.box, self.summary = ComboBox(), text("", "muted")
         self.box.setAccessibleName(tr("Rules"))
         self.box.setMinimumContentsLength(16)
         self.box.setMinimumWidth(em(4))  # it gives way first, under a large font
         self.box.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.edit = button(tr("House rules…"), self._edit)
         self.delete = button(tr("Delete"), self._delete)
@@ -65,9 +63,8 @@ class RulesPicker(QWidget):
 
     def fill(self, name: str, rules: Rules) -> None:
         """List what there is, and choose `rules`, adding them as `name` if they are not listed."""
-        self._guarded(lambda: self._saved.update(self._store.load()))
         presets = [(preset_title(name), preset(name)) for name in preset_names()]
-        self._offered = [*presets, *self._saved.items()]
+        self._offered = [*presets, *self._store.named.items()]
         shape = rules.seats, rules.hand_size
         same = (
             place
@@ -100,37 +97,36 @@ class RulesPicker(QWidget):
             lines.append(note.format(count=fitted.hand_size, rules=listed(cut)))
         self.summary.setText("\n".join(lines))
         self.box.setAccessibleDescription(self.summary.text())
-        self.delete.setVisible(self._saved.get(name) == whole)
+        self.delete.setVisible(self._store.named.get(name) == whole)
         self.changed.emit()
 
     def _edit(self) -> None:
         from pokerdesk.ui.table.setup.house_rules import HouseRules
 
         (name, rules), four_colour = self.chosen(), self._settings.four_colour
-        editor = HouseRules(rules, name if name in self._saved else "", four_colour, self.window())
-        editor.accepted.connect(lambda: self._take(editor.name, editor.rules))
+        saved = self._store.named
+        editor = HouseRules(rules, name if name in saved else "", four_colour, self.window(), saved)
+        editor.accepted.connect(lambda: self._take(editor.name, editor.rules, saved))
         open_dialog(editor)
 
-    def _take(self, name: str, rules: Rules) -> None:
-        if name:
-            self._guarded(lambda: self._store.store(name, rules))
-        else:
-            shape = rules.seats, rules.hand_size
-            same = (title for title, known in self._offered if known.with_seats(*shape) == rules)
-            name = next(same, rules_title(rules))
+    def _take(self, name: str, rules: Rules, known: Mapping[str, Rules]) -> None:
+        """Choose `rules`, saving them as any `name`; the player was shown the `known` sets."""
+        if not name:
+            self._choose_unnamed(rules)
+            return
+        if rules != known.get(name):
+            self._store.store(name, rules, known.get(name))
         self.fill(name, rules)
+
+    def _choose_unnamed(self, rules: Rules) -> None:
+        shape = rules.seats, rules.hand_size
+        same = (title for title, known in self._offered if known.with_seats(*shape) == rules)
+        self.fill(next(same, rules_title(rules)), rules)
 
     def _delete(self) -> None:
         """Forget the saved name, but leave its rules chosen, so that a slip can be saved again."""
         name, rules = self._offered[self.box.currentIndex()]
-        self._guarded(lambda: self._store.store(name, None))
-        del self._saved[name]
+        self._store.store(name, None, rules)
         self._offered = []
-        self._take("", rules)
+        self._choose_unnamed(rules)
         self.box.setFocus()
-
-    def _guarded(self, act: Callable[[], None]) -> None:
-        try:
-            act()
-        except StorageError as error:
-            self.problem.emit(str(error))

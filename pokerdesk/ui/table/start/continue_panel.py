@@ -40,7 +40,7 @@ class ContinuePanel(QFrame):
         row.addWidget(self.standing, 5)
         row.addWidget(self.all)
         row.addWidget(self.play)
-        matches.modelReset.connect(self._fill)
+        matches.changed.connect(self._fill)
         self._fill()
 
     @property
@@ -53,8 +53,8 @@ class ContinuePanel(QFrame):
             self.chosen.emit(self.row.file)
 
     def _fill(self) -> None:
-        rows = [row for row in self._matches.rows if not row.deleted and not row.open_elsewhere]
-        row = self.row = rows[0] if rows else None
+        rows = self._matches.rows.values()
+        row = self.row = next((r for r in rows if not r.deleted and not r.open_elsewhere), None)
         if row:
             self._title.setText(row.progress)
             self._rules.setText(row.summary.setup.rules_name)

@@ -12,7 +12,7 @@ from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.models.table.head_to_head import HeadToHead
 from pokerdesk.models.table.new_matches import any_deal_number, with_player, with_rules
-from pokerdesk.storage.rule_sets import RuleSets
+from pokerdesk.models.table.saved_rules import SavedRules
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import ngettext, pgettext, tr
 from pokerdesk.ui.dialogs.sheet import text
@@ -32,7 +32,7 @@ class NewMatchPanel(QFrame):
     """Carries the `Setup` to play."""
 
     def __init__(
-        self, setup: Setup, rule_sets: RuleSets, settings: Settings, parent: QWidget
+        self, setup: Setup, rule_sets: SavedRules, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__(parent)
         set_role(self, "panel").setAccessibleName(tr("New match"))
@@ -47,10 +47,9 @@ class NewMatchPanel(QFrame):
         self.cards = [PlayerCard() for _ in range(MAX_SEATS)]
         self.length = button("", self._ask_length)
         self.deal = button(pgettext("deal the cards", "Deal"), self._deal, "primary")
-        self.complaint = text("", "error")
         self._lay_out()
         self.show_setup(setup)
-        self.rules.problem.connect(self._complain)
+        rule_sets.changed.connect(self._list_rule_sets)
         self.rules.changed.connect(self._follow_rules)
         self.seats.chosen.connect(self.rules.set_seats)
         self.hand_size.chosen.connect(
@@ -85,7 +84,6 @@ class NewMatchPanel(QFrame):
         column.addLayout(top)
         column.addLayout(middle)
         column.addWidget(self.rules.summary)
-        column.addWidget(self.complaint)
         top.setSpacing(em(0.6))
         top.addWidget(label(tr("New match"), "heading"))
         top.addSpacing(em(0.6))
@@ -129,7 +127,6 @@ class NewMatchPanel(QFrame):
                 card.setAccessibleName(name.format(seat=seat + 1, player=card.accessibleName()))
         self.length.setText(self._length_text())
         self.length.setAccessibleDescription(tr("The match's length and first deal"))
-        self.complaint.setVisible(bool(self.complaint.text()))
 
     def _length_text(self) -> str:
         setup = self.setup
@@ -146,12 +143,11 @@ class NewMatchPanel(QFrame):
 
     def _choose(self, setup: Setup) -> None:
         self.setup = setup
-        self._complain("")
+        self._refresh()
         self.changed.emit()
 
-    def _complain(self, message: str) -> None:
-        self.complaint.setText(message)
-        self._refresh()
+    def _list_rule_sets(self) -> None:
+        self.show_setup(self.setup)
 
     def _follow_rules(self) -> None:
         players = self.setup.players

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.match import Setup
+from pokerdesk.models.services import Services
 from pokerdesk.models.table.head_to_head import records_of
-from pokerdesk.models.table.match_list import MatchList
 from pokerdesk.models.table.new_matches import (
     first_setup,
     remember_setup,
@@ -16,7 +16,6 @@ from pokerdesk.models.table.new_matches import (
     setup_like,
 )
 from pokerdesk.storage.identities import OWNER, player_id
-from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.screen_reader import announce
 from pokerdesk.ui.table.felt.cloth import Cloth
@@ -40,15 +39,16 @@ def magnification(size: QSize) -> float:
 
 
 class StartPage(QWidget):
-    """Offers the latest of `matches`, and a new match with the choices kept in `settings`."""
+    """Offers the latest match that `services` keep, and a new one with the last choices."""
 
     painted = Signal()
     """The page has come onto the screen, so work that would have delayed it can begin."""
 
-    def __init__(self, settings: Settings, matches: MatchList, parent: QWidget) -> None:
+    def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._settings, self._matches, self._store = settings, matches, matches.store
+        settings, matches = self._settings, self._matches = services.settings, services.matches
+        self._store, self._rule_sets = services.store, services.rule_sets
         self._cloth, self._scale = Cloth(self), 0.0
         self._chosen = remembered_setup(settings)
         self.refresh()
@@ -58,7 +58,7 @@ class StartPage(QWidget):
         self._focus_given: QWidget | None = None
         """Where the page put the focus before it knew the kept matches."""
         self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
-        self.new = NewMatchPanel(self._offer(), self._store.rule_sets, settings, self)
+        self.new = NewMatchPanel(self._offer(), self._rule_sets, settings, self)
         self.tiles = TileRow(settings)
         self.message = label("", "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -77,8 +77,8 @@ class StartPage(QWidget):
         self._column.addStretch(1)
         self.painted.connect(self._read_records)
         self.new.changed.connect(self._remember)
-        matches.modelReset.connect(self._follow_matches)
-        self._stress_one_button()
+        matches.changed.connect(self._follow_matches)
+        self._update_primary_button()
         self._welcome()
 
     def say(self, message: str) -> None:
@@ -94,7 +94,7 @@ class StartPage(QWidget):
 
     def refresh(self) -> None:
         """Read the rule sets and the matches again."""
-        self._store.rule_sets.refresh()
+        self._rule_sets.refresh()
         self._matches.refresh()
         self._store.wait_for_reading(BRIEF_SECONDS)
 
@@ -151,8 +151,8 @@ class StartPage(QWidget):
         like = row and not row.day and setup_like(row.summary.setup)  # nobody chose a day's deal
         return self._chosen or like or first_setup()
 
-    def _stress_one_button(self) -> None:
-        """Leave the gold to Continue while there is a match to go on with."""
+    def _update_primary_button(self) -> None:
+        """Make Deal the primary button, unless there is a match to continue."""
         set_role(self.new.deal, "" if self.kept.unfinished else "primary")
 
     def _welcome(self) -> None:
@@ -164,9 +164,9 @@ class StartPage(QWidget):
         self.message.setVisible(bool(message))
 
     def _follow_matches(self) -> None:
-        """Take in the matches, and the rule sets that were read with them."""
+        """Show the matches as they now are."""
         self.new.show_setup(self._offer())
-        self._stress_one_button()
+        self._update_primary_button()
         self._welcome()
         if self._focus_given and self._focus_given.hasFocus():
             self.setFocus()

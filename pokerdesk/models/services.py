@@ -1,0 +1,83 @@
+"""What a window's pages share: the settings, the disk's threads and everything that is stored."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from pokerdesk.models.day_clock import DayClock
+from pokerdesk.models.table.disk_warnings import DiskWarnings
+from pokerdesk.models.table.match_list import MatchList
+from pokerdesk.models.table.match_store import MatchStore
+from pokerdesk.models.table.recorder import DealRecorder
+from pokerdesk.models.table.saved_rules import SavedRules
+from pokerdesk.storage.disk_queue import DiskQueue
+from pokerdesk.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from pokerdesk.models.table.progress import Progress
+    from pokerdesk.models.table.rater import Rater
+
+
+class Services(QObject):
+    """One window's access to the data `folder`. Making it reads nothing; end with `close`."""
+
+    notice = Signal(str)
+    """Carries a message for the player, from any of the services."""
+    notice_withdrawn = Signal(str)
+    """Carries an earlier message that is no longer true."""
+
+    def __init__(self, settings: Settings, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.settings, self.folder = settings, folder
+        self.files = DiskQueue(self)
+        """Reads and writes matches and rule sets."""
+        self.database = DiskQueue(self)
+        """Uses the history and the progress, which may be locked or large, and so delay no move."""
+        self.clock = DayClock(self)
+        self.rule_sets = SavedRules(folder, self.files, self)
+        self.recorder = DealRecorder(folder, self.files, self.database, self)
+        self.store = MatchStore(folder, self.files, self.recorder, self)
+        self.matches = MatchList(self.store, self)
+        self._warnings = DiskWarnings(self.files, self.database, self)
+        for source in (self._warnings.raised, self.rule_sets.notice, self.store.notice):
+            source.connect(self.notice)
+        self._warnings.withdrawn.connect(self.notice_withdrawn)
+        self.clock.day_changed.connect(self.matches.changed)  # its rows say "Today"
+
+    @cached_property
+    def progress(self) -> Progress:
+        """What the player has achieved. It loads after the start page, with the coach's types."""
+        from pokerdesk.models.table.progress import Progress
+
+        progress = Progress(self.folder, self.database, self)
+        progress.notice.connect(self.notice)
+        return progress
+
+    @cached_property
+    def rater(self) -> Rater:
+        """What adds finished deals to `progress`. Its `catch_up` also reads that."""
+        from pokerdesk.models.table.rater import Rater
+
+        return Rater(self.progress, self.recorder)
+
+    @property
+    def unsaved(self) -> list[str]:
+        """A message for each thing that the disk is refusing, and that closing would lose."""
+        return self._warnings.losses
+
+    def flush(self) -> None:
+        """Block until every change has been saved, or has failed once more."""
+        self.store.save_arrangement()
+        self.files.flush()
+        self.database.flush()
+
+    def close(self) -> None:
+        """Stop rating, try every write a last time, and let other windows have the matches."""
+        self.clock.timer.stop()
+        if "rater" in vars(self):
+            self.rater.shutdown()
+        self.store.close()
