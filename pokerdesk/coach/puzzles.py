@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from hashlib import sha256
 from typing import Any
@@ -90,7 +90,7 @@ class Puzzle:
 
     def to_json(self) -> dict[str, Any]:
         """Return this puzzle as JSON values."""
-        values = {name: value for name, value in asdict(self).items() if name != "players"}
+        values = {key: getattr(self, key) for key in self.__dataclass_fields__ if key != "players"}
         return values | {"hands": [*self.hands], "answers": [*self.answers]}
 
     @cached_property

@@ -111,7 +111,9 @@ class History:
             try:
                 with self._connection() as db:
                     older = version_of(db) < VERSION
-                self.record() if older else self._write_marker()
+                if older:
+                    self.record()
+                self._write_marker()
             except SetAsideError:
                 raise
             except StorageError:  # no deal is waiting, and reading upgrades in memory

@@ -30,9 +30,11 @@ class MatchFile:
 
     def __init__(self, folder: Path, name: str = "") -> None:
         self.folder, self.name = folder, name or _new_name()
+        self.deleted = folder.name == BIN
+        """Whether the match is in the bin."""
         self.unsaved: SavedMatch | None = None
         """The match as it stands, while the disk refuses it."""
-        self.held = False
+        self.in_play = False
         """Whether this window is playing the match, and so keeps its lock between saves."""
         self._lock: QLockFile | None = None
         self._stamp: object = None
@@ -41,11 +43,6 @@ class MatchFile:
     def path(self) -> Path:
         """Where the file is."""
         return self.folder / self.name
-
-    @property
-    def deleted(self) -> bool:
-        """Whether the match is in the bin."""
-        return self.folder.name == BIN
 
     def read(self) -> SavedMatch:
         """Return the match. A bad file is set aside."""
@@ -59,14 +56,14 @@ class MatchFile:
         return not free
 
     def open(self) -> SavedMatch:
-        """Return the match, out of the bin, and keep other windows from it until `hold(False)`."""
+        """Return the match, out of the bin, and keep other windows from it while `in_play`."""
         self.restore()
         if not self.unsaved:
             self._lock_or_raise()
             self._stamp = self._current_stamp()
         try:
             saved = self.read()
-            self.held = True
+            self.in_play = True
         finally:
             self._unlock_if_idle()
         return saved
@@ -82,10 +79,10 @@ class MatchFile:
         self.unsaved, self._stamp = None, self._current_stamp()
         self._unlock_if_idle()
 
-    def hold(self, held: bool) -> None:
+    def set_in_play(self, in_play: bool) -> None:
         """Keep other windows from the match, or let them have it once it is saved."""
-        self.held = held
-        if held:
+        self.in_play = in_play
+        if in_play:
             self._try_lock()
         self._unlock_if_idle()
 
@@ -126,7 +123,8 @@ class MatchFile:
                 if not self.unsaved or self.path.exists():
                     disk.move(self.path, folder / name)
             self.unlock()
-            self.folder, self.name, self.held = folder, name, False
+            self.folder, self.name = folder, name
+            self.deleted, self.in_play = folder.name == BIN, False
         finally:
             self._unlock_if_idle()
 
@@ -143,7 +141,7 @@ class MatchFile:
             raise StorageError(tr("That match is open in another window."))
 
     def _unlock_if_idle(self) -> None:
-        if not self.held and not self.unsaved:
+        if not self.in_play and not self.unsaved:
             self.unlock()
 
     def _current_stamp(self) -> object:

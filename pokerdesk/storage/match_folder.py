@@ -35,17 +35,17 @@ class MatchFolder:
         self._summaries: dict[MatchFile, tuple[object, MatchSummary]] = {}
         """Each with the stamp that its file had, so that only changed files are read again."""
         self.problems: list[str] = []
-        """Messages about the files that could not be listed; the caller empties it."""
+        """Messages about the files that could not be read; the caller empties it."""
 
     def new_file(self) -> MatchFile:
         """Return a file for a new match, listed even while it cannot be saved. Any thread may."""
         self._files.append(file := MatchFile(self.path))
         return file
 
-    def hold_only(self, held: MatchFile | None) -> None:
-        """Keep other windows from the match in `held`, and from no other."""
+    def lock_only(self, in_play: MatchFile | None) -> None:
+        """Keep other windows from the match `in_play`, and from no other."""
         for file in self._files:
-            file.hold(file is held)
+            file.set_in_play(file is in_play)
 
     def unlock(self) -> None:
         """Give up every lock."""

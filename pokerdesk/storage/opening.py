@@ -23,8 +23,10 @@ def open_file(path: Path, folder: MatchFolder, history: History) -> tuple[MatchF
     saved = load_match(path)
     relatives = [kept for kept in folder.matches() if kept.summary.key == saved.match.key]
     known = relatives[0].summary.setup if relatives else None
-    with suppress(StorageError):
+    try:
         known = known or history.setup_of(saved.match.key)
+    except StorageError as error:
+        folder.problems.append(str(error))
     match = replace(saved.match, setup=_identified(saved.match.setup, known))
     copy = _as_another_attempt(match) if known else match
     for kept in sorted(relatives, key=lambda kept: kept.file.deleted):

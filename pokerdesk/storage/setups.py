@@ -1,10 +1,11 @@
 """A match's setup as JSON. Names that the game chose are left out, so no language is stored."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+
+from msgspec import json
 
 from pokerdesk.big2.errors import wrong
 from pokerdesk.big2.match import MAX_NAME, Player, Setup
@@ -45,7 +46,7 @@ def setup_from_json(data: object, version: int) -> Setup:
 def setup_from_record(record: SetupRecord, version: int) -> Setup:
     """Return the setup of `record`, stored in the format `version`, or raise `ValueError`."""
     record = upgraded_setup(record, version)
-    rules, title = _rules_and_title(json.dumps(record.rules), current_catalogue())
+    rules, title = _rules_and_title(json.encode(record.rules), current_catalogue())
     name = _optional_name(record.rules_name, "rules_name", MAX_RULES_NAME) or title
     players = players_from_records(record.players, rules.seats)
     return Setup(rules, name, players, record.deals, record.target, record.first_deal)
@@ -71,6 +72,8 @@ def own_name(player: Player) -> str | None:
 
 def tidy_name(text: str) -> str:
     """Return typed `text` as one trimmed line, without control characters."""
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (c if c.isprintable() or c in "\u200c\u200d" or c > "\uffff" else " " for c in text)
     return " ".join("".join(kept).split())
 
@@ -98,8 +101,8 @@ def _player_to_json(player: Player) -> dict[str, Any]:
 
 
 @lru_cache(256)
-def _rules_and_title(written: str, catalogue: object) -> tuple[Rules, str]:
-    rules = Rules.from_json(json.loads(written))
+def _rules_and_title(written: bytes, catalogue: object) -> tuple[Rules, str]:
+    rules = Rules.from_json(json.decode(written))
     return rules, rules_title(rules)
 
 

@@ -3,6 +3,10 @@
 python -m tests.benchmarks.match_list [MATCHES]
 """
 
+import tests.benchmarks.app_process  # noqa: F401
+
+# isort: split
+
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +18,6 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-import tests.benchmarks.app_process  # noqa: F401
 from pokerdesk.big2.match import Match
 from pokerdesk.storage.files import encode_json
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
@@ -29,15 +32,15 @@ ROUNDS = 9
 
 def write_matches(home, count):
     """Finished matches of ten deals, under six rule sets."""
-    bodies = []
+    played = []
     for seed in range(6):
         match = played_on(Match.start("key", setup_of(rules=rules_for(seed), first_deal=seed + 1)))
         while not match.over:
             match = played_on(match.next_deal())
-        bodies.append(match)
+        played.append(match)
     (home / "matches").mkdir()
     for number in range(count):
-        saved = SavedMatch(replace(bodies[number % 6], key=f"kept-{number}"))
+        saved = SavedMatch(replace(played[number % 6], key=f"kept-{number}"))
         (home / f"matches/{number}.big2").write_bytes(encode_json(match_to_json(saved), VERSION))
 
 

@@ -8,10 +8,12 @@ import pytest
 
 from pokerdesk.big2.match import Player
 from pokerdesk.bots.characters import bot_called
-from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
-from pokerdesk.models.table.progress import among_players, is_playable
+from pokerdesk.models.background import Worker
+from pokerdesk.models.table.progress import among_players
+from pokerdesk.models.table.puzzles import PuzzleSession
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_out, setup_of
 
@@ -32,6 +34,11 @@ def start(open_window, home):
         return window
 
     return start
+
+
+def first_puzzle(window):
+    settings = window.services.settings
+    return PuzzleSession(shipped_puzzles(), None, window.progress, settings, Worker()).puzzle
 
 
 def test_the_first_version_opens_whole_and_is_written_the_same(home, tmp_path):
@@ -71,7 +78,7 @@ def test_a_mistake_keeps_who_sat_at_its_table(start):
 def test_a_stored_puzzle_with_a_bot_to_move_is_not_offered(start):
     window = start()
     window.do(window.progress.add_mistake, among_players(mistake(), setup_of(*["casual"] * 4)))
-    assert [*map(is_playable, start().progress.own_puzzles())] == [False]
+    assert first_puzzle(start()) in shipped_puzzles()
 
 
 def test_two_windows_lose_nothing_of_each_others_and_a_days_first_result_stands(start):
@@ -113,7 +120,7 @@ def test_a_stored_puzzle_that_cannot_be_played_is_not_offered(start, home):
     body["mistakes"][0]["puzzle"]["turns"] = "pass, pass"
     home.mkdir()
     (home / "progress.json").write_text(json.dumps(body))
-    assert [*map(is_playable, start().progress.own_puzzles())] == [False]
+    assert first_puzzle(start()) in shipped_puzzles()
 
 
 @pytest.mark.parametrize("fault", ["full", "read-only"])

@@ -5,12 +5,15 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from pokerdesk.big2.match import Match
 from pokerdesk.big2.rules import preset
 from pokerdesk.models.table import statistics
+from pokerdesk.models.table.daily import daily_setup
 from pokerdesk.models.table.new_matches import first_setup
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import player_id
@@ -115,3 +118,14 @@ def test_a_folder_of_version_2_opens_whole(home, open_window):
     assert results[0].lost == 1.5
     assert RuleSets(home).load() == {"Family": saved.match.setup.rules}
     assert Settings(home).speed == "fast"
+    assert version_of(home / "history.sqlite") == 3
+
+
+def test_a_history_of_version_3_opens_whole(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "history-3.sqlite", home / "history.sqlite")
+    history, days_deal = History(home), daily_setup(date(2027, 1, 31))
+    [result] = history.results("owner")
+    assert history.open(result.deal).totals[0] == result.points != 0
+    assert history.seen_elsewhere(Match.start("another", days_deal))
+    assert not history.seen_elsewhere(Match.start("shown", days_deal))

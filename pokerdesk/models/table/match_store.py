@@ -245,7 +245,7 @@ class MatchStore(QObject):
     def _switch(self, file: MatchFile, saved: SavedMatch) -> None:
         self.save_arrangement()
         self.file, self.current, self._noted_attempt = file, saved, None
-        self._queue.call(partial(self._folder.hold_only, file), _ignore, self.notice.emit)
+        self._queue.call(partial(self._folder.lock_only, file), _ignore, self.notice.emit)
 
     def _show(self, saved: SavedMatch | None) -> None:
         self.opened.emit(saved)

@@ -31,7 +31,6 @@ class StandingStrip(QLabel):
     def __init__(self, row: ListedMatch) -> None:
         super().__init__()
         self._summary = row.summary
-        self.setAccessibleName(row.description)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -48,7 +47,7 @@ class StandingStrip(QLabel):
         width = (self.width() - gap) // len(totals)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.55)
+            painter.setOpacity(1 if self.isEnabled() else 0.75)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(look.felt)
             painter.drawRoundedRect(self.rect(), 9, 9)
@@ -90,7 +89,7 @@ class MatchCard(QFrame):
     ) -> None:
         super().__init__(parent)
         self.row, self._description = row, row.description
-        set_role(self, "panel").setAccessibleName(row.description)
+        set_role(self, "panel").setAccessibleName(self._description)
         onward = pgettext("a match", "View") if row.summary.over else tr("Continue")
         self.buttons: dict[str, QPushButton] = {
             "continue": button(onward, actions["continue"], "" if row.summary.over else "primary"),
@@ -104,7 +103,7 @@ class MatchCard(QFrame):
         self.buttons["continue"].setEnabled(not row.open_elsewhere)
         self.buttons["delete"].setEnabled(not row.deleted and not row.open_elsewhere)
         for each in self.buttons.values():
-            each.setAccessibleDescription(row.description)
+            each.setAccessibleDescription(self._description)
 
     def shows(self, row: ListedMatch) -> bool:
         """Return whether this card is right for `row`. "Today" goes out of date by itself."""
@@ -142,6 +141,7 @@ class MatchCard(QFrame):
         heading.addWidget(dated := label(progress, "muted"))
         dated.setToolTip(row.dates)
         strip = StandingStrip(row)
+        strip.setAccessibleName(self._description)
         if row.deleted:
             strip.setEnabled(False)
         grid.setContentsMargins(em(0.9), em(0.7), em(0.9), em(0.9))

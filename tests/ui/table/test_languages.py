@@ -13,9 +13,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
 from pokerdesk.big2.rules import preset
+from pokerdesk.models.day_clock import today
 from pokerdesk.models.hands.desk import BOARD
 from pokerdesk.models.hands.mode import Mode
-from pokerdesk.models.table.daily import today
 from pokerdesk.models.table.new_matches import first_setup, with_rules
 from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.progress import Achievements, DayResult
