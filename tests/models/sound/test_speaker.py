@@ -98,7 +98,7 @@ def test_the_device_rests_until_the_next_sound(qtbot, settings, audio, monkeypat
     play(speaker, Sound.PASS)
     assert np.array_equal(audio[0].pull(3), padded(Sound.PASS))
     speaker.close()
-    assert audio[0].closed
+    qtbot.waitUntil(lambda: audio[0].closed)
 
 
 def test_a_missing_device_is_looked_for_now_and_then(speaker, audio, clock):
@@ -145,3 +145,41 @@ def test_the_real_library_says_nothing_without_a_device(tmp_path):
     variables = os.environ | {"ALSA_CONFIG_PATH": str(config)}
     done = subprocess.run([sys.executable, "-c", NO_DEVICE], env=variables, capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+# Runs the real app, and quits during a sound, on a device that will never stop.
+HUNG_SERVER = """
+import sys, threading
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from pokerdesk.__main__ import main
+from pokerdesk.models.sound import audio_thread, output, sounds
+from pokerdesk.models.table.new_matches import first_setup
+from pokerdesk.ui.window import MainWindow
+from tests.fake_audio import FakeDevice
+
+class HungDevice(FakeDevice):
+    def stop(self):
+        threading.Event().wait()
+    close = __del__ = stop
+
+def show(window):
+    window.show_tab("table")
+    tab = window.table.built
+    tab.start(first_setup())
+    tab.pages.speaker.play(sounds.Sound.DEAL)
+    tab.pages.speaker.flush()
+    QTimer.singleShot(0, QApplication.exit)
+
+output.Device, MainWindow.show, audio_thread.EXIT_WAIT_SECONDS = HungDevice, show, 0.01
+sys.exit(main([]))
+"""
+
+
+def test_a_hung_sound_server_stops_neither_the_saves_nor_the_exit(home, pytestconfig):
+    command = [sys.executable, "-c", HUNG_SERVER]
+    done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, timeout=60)
+    assert done.returncode == 0, done.stderr
+    assert list(home.rglob("*.big2"))
+    assert "geometry" in (home / "settings.json").read_text()
+    assert not (home / "errors.log").exists()
