@@ -27,12 +27,14 @@ def alert(message: str) -> None:
 
 
 def _errors_are_read() -> bool:
-    """Return whether standard error is a terminal, pipe or file. A desktop's icon gives none."""
+    """Return whether standard error is a terminal or a pipe.
+
+    A desktop's icon gives none, a socket, or a file such as ~/.xsession-errors.
+    """
     stream = sys.__stderr__
     if stream is None:
         return False
-    kind = stat.S_IFMT(os.fstat(stream.fileno()).st_mode)
-    return stream.isatty() or kind in (stat.S_IFIFO, stat.S_IFREG)
+    return stream.isatty() or stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
 
 
 def _show_message_box(message: str) -> None:

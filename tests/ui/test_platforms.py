@@ -92,7 +92,7 @@ def test_a_message_box_opens_only_if_nobody_reads_standard_error(monkeypatch, tm
         for name, stream in {"pipe": pipe, "log": log, "nothing": None}.items():
             monkeypatch.setattr(sys, "__stderr__", stream)
             alert.alert(name)
-    assert shown == ["nothing"]
+    assert shown == ["log", "nothing"]
 
 
 def test_the_windows_taskbar_is_told_that_this_is_not_python(monkeypatch):
