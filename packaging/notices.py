@@ -9,7 +9,10 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 _TEXTS = Path(__file__).with_name("licences")
-_PACKAGES = ["numpy", "chardet", "miniaudio", "cffi", "tqdm", "pyinstaller"]
+_PACKAGES = [
+    *("numpy", "chardet", "openpyxl", "et_xmlfile", "msgspec"),
+    *("miniaudio", "cffi", "tqdm", "pyinstaller"),
+]
 if sys.platform == "win32":
     _PACKAGES.append("colorama")
 
@@ -28,6 +31,12 @@ Python {python}, copyright the Python Software Foundation (python/)
 NumPy {numpy}, copyright the NumPy Developers, with OpenBLAS and the GCC run-time libraries (numpy/)
 
 chardet {chardet}, under the Zero-Clause BSD licence (chardet/)
+
+openpyxl {openpyxl}, under the MIT licence (openpyxl/)
+
+et_xmlfile {et_xmlfile}, for openpyxl, under the MIT and Python licences (et_xmlfile/)
+
+msgspec {msgspec}, under the three-clause BSD licence (msgspec/)
 
 miniaudio {miniaudio} for Python, with the C libraries miniaudio and stb_vorbis (miniaudio/)
 
@@ -52,7 +61,7 @@ def write_notices(folder: Path) -> None:
     _copy(pythons[0], texts / "python" / "LICENSE.txt")
     for name in _PACKAGES:
         for file in distribution(name).files or ():
-            listed = "licenses" in file.parts or file.name.startswith(("LICEN", "COPYING"))
+            listed = "licenses" in file.parts or file.name.startswith(("LICEN", "COPYING", "AUTH"))
             if file.parts[0].endswith(".dist-info") and listed:
                 _copy(Path(file.locate()), texts.joinpath(name, *file.parts[1:]))
 

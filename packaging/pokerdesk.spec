@@ -19,8 +19,13 @@ found = Analysis(
     [str(root / "packaging" / "launcher.py")],
     pathex=[str(root)],
     datas=[(str(root / "resources"), "pokerdesk/_resources"), *collect_data_files("chardet")],
-    # chardet and miniaudio are compiled, so PyInstaller cannot see what their modules import.
-    hiddenimports=[*trimming.own_modules(root), *collect_submodules("chardet"), "_cffi_backend"],
+    # chardet, msgspec and miniaudio are compiled, so PyInstaller cannot see what they import.
+    hiddenimports=[
+        *trimming.own_modules(root),
+        *collect_submodules("chardet"),
+        *collect_submodules("msgspec"),
+        "_cffi_backend",
+    ],
     excludes=trimming.UNUSED_MODULES,
 )
 binaries, datas = trimming.trim(found.binaries, found.datas)

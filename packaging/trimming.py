@@ -11,6 +11,7 @@ UNUSED_MODULES = [
     *("torch", "pokerdesk.training", "PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "unittest", "pydoc", "doctest"),
     *("setuptools", "pytest", "hypothesis", "psutil", "yaml", "numpy.f2py", "numpy.testing"),
+    *("PIL", "lxml", "pandas"),  # openpyxl takes these in where they are installed
 ]
 
 _PLUGINS = re.compile(

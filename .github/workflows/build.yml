@@ -50,7 +50,7 @@ jobs:
       - name: Play a deal in the bundle
         if: runner.os == 'Linux'
         run: xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24 -noreset' python packaging/check.py bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: pokerdesk-${{ runner.os }}-python-${{ matrix.python }}
           path: dist/pokerdesk-*
