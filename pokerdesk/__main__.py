@@ -1,22 +1,20 @@
-"""The program's entry: runs a sub-command, or opens the window."""
+"""The program's entry: runs a sub-command, or opens the window.
 
-import builtins
-import gc
+Each is imported only once it is chosen: the commands need no Qt, and Qt may fail to load.
+"""
+
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-# The networks are small, so more threads only spin against the window and each other.
-_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+from pokerdesk.tuning import tune_for_window, use_one_blas_thread
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line `argv`, by default the program's own, and return the exit status."""
-    for variable in _BLAS_THREADS:
-        os.environ[variable] = "1"
-
+    use_one_blas_thread()
     _replace_closed_outputs()
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
@@ -50,12 +48,8 @@ def _open_window(match: Path | None) -> int:
     # A KeyboardInterrupt inside Qt's import aborts. Until the window takes the signal over, there
     # is nothing to save.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    gc.disable()  # starting makes many objects and no garbage; `run` turns it on again
+    tune_for_window()
     try:
-        import PySide6.QtCore  # noqa: F401
-
-        # PySide's import hook reads the source of every module, to serve `__feature__` imports.
-        builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
         from pokerdesk.ui.app import run
 
         return run(match)

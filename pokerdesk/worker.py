@@ -1,52 +1,46 @@
-"""A thread for slow jobs, which gives way to the window's."""
+"""A thread for slow jobs."""
 
-from __future__ import annotations
-
-import sys
 from collections.abc import Callable
-from functools import cache
-from typing import TYPE_CHECKING, Any
-from weakref import WeakMethod
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
+from itertools import count
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-from shiboken6 import isValid
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-_GIVE_WAY_SECONDS = 0.00005
-"""One paint takes Python's lock hundreds of times, so a job must hand it over this quickly."""
 
 
 class JobSignals(QObject):
-    """Tells the window's thread that jobs have ended.
+    """Keeps every job until the window's thread has heard of its end.
 
-    Workers signal no other object, since any other may be deleted in the middle of the signal.
+    A job, its result or its error may hold the last reference to a Qt object, which must be
+    destroyed on the window's thread. So a worker is given only the job's number.
     """
 
-    _ended_on_worker = Signal()
+    ended = Signal()
+    """Some job has ended. Sent on the window's thread."""
+    _ended_on_worker = Signal(int)
+    """The only signal that workers send: any other object might be deleted in the middle of one."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._listeners: list[WeakMethod[Any]] = []
-        self._ended_on_worker.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._jobs: dict[int, tuple[Callable[[], object], Future[Any]]] = {}
+        self._numbers = count()
+        self._ended_on_worker.connect(self._release, Qt.ConnectionType.QueuedConnection)
 
-    def listen(self, method: Callable[[], None]) -> None:
-        """Call `method`, of a `QObject`, whenever any job ends, for as long as that object lasts.
+    def keep(self, job: Callable[[], object], future: Future[Any]) -> int:
+        """Keep `job` and the `future` for its outcome, and return their number for `run`."""
+        number = next(self._numbers)
+        self._jobs[number] = job, future
+        return number
 
-        A connection would outlast an object that is collected as garbage on another thread.
-        """
-        self._listeners.append(WeakMethod(method))
+    def run(self, number: int) -> None:
+        """Do the job of that `number` on the calling thread, unless it has been cancelled."""
+        _run_into_future(*self._jobs[number])
+        self._ended_on_worker.emit(number)
 
-    def _tell(self) -> None:
-        self._listeners = [listener for listener in self._listeners if listener()]
-        for listener in self._listeners.copy():
-            if (method := listener()) and isValid(method.__self__):
-                method()
-
-    def watch(self, future: Future[Any]) -> None:
-        """Have the listeners called once `future` is done."""
-        future.add_done_callback(lambda _: self._ended_on_worker.emit())
+    def _release(self, number: int) -> None:
+        self.ended.emit()
+        del self._jobs[number]
 
 
 @cache
@@ -73,20 +67,26 @@ class Worker:
         return self._pool is not None
 
     def submit(self, job: Callable[..., Any], *args: object) -> Future[Any]:
-        """Return the future of `job(*args)`."""
-        if self._pool is None:
-            from concurrent.futures import ThreadPoolExecutor  # slow to import
-
-            sys.setswitchinterval(min(sys.getswitchinterval(), _GIVE_WAY_SECONDS))
-            self._pool = ThreadPoolExecutor(1, "worker")
-        future = self._pool.submit(job, *args)
+        """Return the future of `job(*args)`. Call it on the window's thread."""
+        future: Future[Any] = Future()
         self._unfinished.add(future)
         future.add_done_callback(self._unfinished.discard)
-        job_signals().watch(future)
+        self._pool = self._pool or ThreadPoolExecutor(1, "worker")
+        self._pool.submit(job_signals().run, job_signals().keep(partial(job, *args), future))
         return future
 
     def shutdown(self) -> None:
         """Drop the jobs that have not begun, and wait for the one that is running."""
+        for future in self._unfinished.copy():
+            future.cancel()
         if pool := self._pool:
             self._pool = None
-            pool.shutdown(cancel_futures=True)
+            pool.shutdown()
+
+
+def _run_into_future(job: Callable[[], object], future: Future[Any]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(job())
+        except BaseException as error:
+            future.set_exception(error)

@@ -6,9 +6,12 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pokerdesk.tuning import collect_garbage, tune_for_window, use_one_blas_thread
+
+use_one_blas_thread()
+tune_for_window()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 if sys.platform == "win32":  # with no display, Qt does not look for the system's fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 # Qt's own file dialog remembers folders there.
@@ -25,6 +28,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_runtest_logfinish():
+    """Collect between tests, on the main thread: as in the app, Python does not by itself."""
+    collect_garbage()
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,14 @@
 """Runs slow jobs off the window's thread."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.worker import Worker, job_signals
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 __all__ = ["LatestJob", "Worker"]
 
@@ -28,7 +24,7 @@ class LatestJob(QObject):
         self._worker = worker
         self._latest: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._cancelled = Event()
-        job_signals().listen(self._deliver)
+        job_signals().ended.connect(self._deliver)
 
     @property
     def pending(self) -> bool:

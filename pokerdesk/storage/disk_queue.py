@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import partial
 from threading import Lock
 from time import monotonic
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -51,7 +52,7 @@ class DiskQueue(QObject):
         self._jobs: deque[tuple[Future[Any], Callable[[Future[Any]], object]]] = deque()
         self._notices: deque[str] = deque()
         self._retry_due = self._closed = False
-        job_signals().listen(self._deliver)
+        job_signals().ended.connect(self._deliver)
 
     @property
     def busy(self) -> bool:
@@ -80,7 +81,7 @@ class DiskQueue(QObject):
 
     def retry(self) -> None:
         """Try now all the writes that are waiting."""
-        self._submit(self._write_all, self._report)
+        self._submit(partial(self._write_all, []), self._report)
 
     def call(
         self, job: Callable[[], T], then: Callable[[T], object], otherwise: Callable[[str], object]
@@ -130,10 +131,13 @@ class DiskQueue(QObject):
         if len(self._jobs) == 1:
             self.progressed.emit()
 
-    def _write_all(self) -> dict[str, str]:
-        """Runs on the thread; returns the cause for each subject that failed."""
+    def _write_all(self, waiting: list[tuple[Hashable, _Write]]) -> dict[str, str]:
+        """Runs on the thread; returns the cause for each subject that failed.
+
+        The writes go into `waiting`, so that it is the window's thread that lets go of them.
+        """
         with self._mutex:
-            waiting = list(self._writes.items())
+            waiting += self._writes.items()
         causes: dict[str, str] = {}
         for name, write in waiting:
             try:

@@ -1,5 +1,6 @@
-"""Starts Qt and runs the window."""
+"""The start-up sequence, from starting Qt to running the window."""
 
+import ctypes
 import gc
 import os
 import signal
@@ -20,22 +21,24 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.assets import resource
-from pokerdesk.memory import share_one_heap
 from pokerdesk.storage.folders import data_folder
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import set_catalogue
+from pokerdesk.tuning import collect_garbage
+from pokerdesk.ui.alert import alert
 from pokerdesk.ui.errors import ErrorLog
 from pokerdesk.ui.language import catalogue, install_language, shown_language
+from pokerdesk.ui.preflight import explain
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
 _STARTING_MS = 500
-"""By then the first tab has been built."""
+"""By then macOS has sent the files that the command line named."""
 _APP_ID = "local.pokerdesk.pokerdesk"
 
 
 class Application(QApplication):
-    """The application, which on macOS is sent the files that it should open."""
+    """The application. It collects the garbage, and on macOS is sent the files to open."""
 
     file_opened = Signal(Path)
 
@@ -44,6 +47,7 @@ class Application(QApplication):
         self.setApplicationName("pokerdesk")
         self.setDesktopFileName("pokerdesk")
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        self.eventDispatcher().awake.connect(collect_garbage)  # unlike a timer, it is free at rest
         # On macOS, Tab would skip buttons and cards.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         # As it starts, macOS sends each argument as a file to open, even Python's own script.
@@ -62,7 +66,6 @@ class Application(QApplication):
 def run(match: Path | None = None) -> int:
     """Show the window, on the saved `match` if given, until it closes; return the exit status."""
     _claim_taskbar_icon()
-    share_one_heap()
     app = _start_qt()
     _quit_on_signals(app)
 
@@ -80,7 +83,7 @@ def run(match: Path | None = None) -> int:
     app.file_opened.connect(window.open_match)
     app.aboutToQuit.connect(window.close_anyway)  # after a signal, or as the session ends
     window.show()
-    QTimer.singleShot(_STARTING_MS, _resume_collecting)
+    gc.freeze()  # what starting made lasts until exit, so the collector can skip it
     status = app.exec()
     for problem in window.unsaved:
         print(problem, file=sys.stderr)
@@ -90,14 +93,7 @@ def run(match: Path | None = None) -> int:
 def _claim_taskbar_icon() -> None:
     """Have Windows show the window's own icon, rather than group it under Python's."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(_APP_ID)
-
-
-def _resume_collecting() -> None:
-    gc.freeze()  # what starting made lasts until exit, so the collector can skip it
-    gc.enable()
 
 
 def _start_qt() -> Application:
@@ -107,9 +103,6 @@ def _start_qt() -> Application:
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            from pokerdesk.ui.alert import alert
-            from pokerdesk.ui.preflight import explain
-
             alert(explain("\n".join(messages)))
             os._exit(1)  # Qt aborts if this returns, and an exception cannot cross it
 

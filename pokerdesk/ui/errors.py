@@ -1,7 +1,9 @@
 """Logs and reports uncaught errors, so that the app can keep running."""
 
+import logging.handlers
 import sys
 import threading
+import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -33,8 +35,6 @@ class ErrorLog(QObject):
 
     def record(self, error: BaseException | None) -> None:
         """Log `error` with its traceback, and report it."""
-        import traceback  # like logging, kept off the path to the first paint
-
         if error is not None and not isinstance(error, SystemExit):
             summary = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
             details = "".join(traceback.format_exception(error))
@@ -42,8 +42,6 @@ class ErrorLog(QObject):
 
     def _write(self, details: str) -> bool:
         """Add `details` to the log, and say whether that succeeded."""
-        import logging.handlers
-
         entry = logging.makeLogRecord({"msg": details})
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)

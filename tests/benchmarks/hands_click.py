@@ -5,7 +5,6 @@ import tests.benchmarks.app_process  # noqa: F401
 # isort: split
 
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -20,6 +19,7 @@ from pokerdesk.cards import DECK
 from pokerdesk.models.hands.desk import BOARD
 from pokerdesk.models.hands.mode import Mode
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.app import Application
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
@@ -128,7 +128,7 @@ def measure(window):
 
 
 if __name__ == "__main__":
-    app = QApplication(sys.argv)
+    app = Application()
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(Path(folder))
         Theme(settings)

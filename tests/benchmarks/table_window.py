@@ -26,6 +26,7 @@ from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.app import Application
 from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.table.felt.felt import Felt
 from pokerdesk.ui.theme import Theme
@@ -224,6 +225,6 @@ def main(home):
 
 if __name__ == "__main__":
     Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
-    app = QApplication([])
+    app = Application()
     with TemporaryDirectory() as folder:
         main(Path(folder))

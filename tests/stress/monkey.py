@@ -41,6 +41,8 @@ from pokerdesk.models.table.controller import Phase
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.storage.files import encoded
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
+from pokerdesk.tuning import tune_for_window, use_one_blas_thread
+from pokerdesk.ui.app import Application
 from tests.fake_audio import FakeDevices
 from tests.helpers import played_on, setup_of
 from tests.storage.faults import FaultyDisk
@@ -316,11 +318,12 @@ def main(actions=50_000, seed=1):
     qInstallMessageHandler(warned)
     sys.excepthook = raised
     faulthandler.enable()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
+    use_one_blas_thread()
+    tune_for_window()
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder  # Qt's own file dialog remembers folders there
         output.Device = FakeDevices().open
-        app = QApplication([])
+        app = Application()
         QTimer(app, interval=300, timeout=close_popup).start()  # some menus run a loop of their own
         with Monkey(Path(folder), seed) as monkey:
             stint = min(500, -(-actions // len(SHAPES)))  # so that a short run sits at every table

@@ -8,11 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
+from pokerdesk.tuning import tune_for_window, use_one_blas_thread
+from pokerdesk.ui.app import Application
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import setup_of
@@ -21,7 +22,9 @@ MATCH = 100
 
 
 def main(deals=1000):
-    app, done = QApplication([]), 0
+    use_one_blas_thread()
+    tune_for_window()
+    app, done = Application(), 0
 
     def report():
         family = [psutil.Process(), *psutil.Process().children(recursive=True)]

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.coach.themes import Theme
-from pokerdesk.memory import release_freed
 from pokerdesk.models.background import Worker
 from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.models.sound.table_sounds import TableSounds
@@ -26,6 +25,7 @@ from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.tuning import release_freed
 from pokerdesk.ui.table.play.exercise_page import ExercisePage
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.play.table_page import TablePage

@@ -11,13 +11,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match, Setup
-from pokerdesk.memory import release_freed
 from pokerdesk.models.table.match_list import MatchList
 from pokerdesk.models.table.match_store import MatchStore
 from pokerdesk.storage.match_folder import MatchFile
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.tuning import release_freed
 from pokerdesk.ui.table.start.page import BRIEF_SECONDS, StartPage
 from pokerdesk.ui.table.tab_commands import TabCommands
 from pokerdesk.ui.table.widgets import label

@@ -76,10 +76,9 @@ class Tile(QAbstractButton):
                 painter.setPen(ink)
                 where = words.translated(0, em(drop * scale))
                 painter.drawText(where, Qt.AlignmentFlag.AlignVCenter, line)
-            if self.lines:  # they come after the first paint, which the picture would slow
-                painter.translate(0.13 * tall, 0.1 * tall - 2 * lit)
-                painter.scale(side / tile_art.SIDE, side / tile_art.SIDE)
-                self._art(painter, self._settings.four_colour)
+            painter.translate(0.13 * tall, 0.1 * tall - 2 * lit)
+            painter.scale(side / tile_art.SIDE, side / tile_art.SIDE)
+            self._art(painter, self._settings.four_colour)
 
 
 class TileRow(QWidget):
