@@ -1,4 +1,4 @@
-"""The program's entry: runs a sub-command, or opens the window.
+"""The program's entry: runs a sub-command, opens the window, or says why it cannot open.
 
 Each is imported only once it is chosen: the commands need no Qt, and Qt may fail to load.
 """
@@ -52,13 +52,18 @@ def _open_window(match: Path | None) -> int:
     try:
         from pokerdesk.ui.app import run
 
-        return run(match)
+        return run(match, _report_failure)
     except Exception as error:  # once the window is open, it reports errors itself
-        from pokerdesk.ui.alert import alert
-        from pokerdesk.ui.preflight import explain_error
-
-        alert(explain_error(error))
+        _report_failure(error)
         return 1
+
+
+def _report_failure(cause: Exception | str) -> None:
+    """Tell the user why the window cannot open, given the error or Qt's own messages."""
+    from pokerdesk.ui.alert import alert
+    from pokerdesk.ui.preflight import explain, explain_error
+
+    alert(explain(cause) if isinstance(cause, str) else explain_error(cause))
 
 
 if __name__ == "__main__":

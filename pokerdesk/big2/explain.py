@@ -14,6 +14,7 @@ from pokerdesk.big2.reckoning import Line, reckoning, signed
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.big2.settlement import Settlement, settle
 from pokerdesk.cards import Card
+from pokerdesk.cards.notation import parse_cards
 from pokerdesk.text import tr
 
 
@@ -126,8 +127,6 @@ def example_plays(rules: Rules) -> list[Play]:
 
 
 def _cards(written: str) -> tuple[Card, ...]:
-    from pokerdesk.cards.notation import parse_cards  # the start page shows no examples
-
     return tuple(parse_cards(written))
 
 

@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.settlement import Settlement
 from pokerdesk.big2.turns import write_turns
 from pokerdesk.cards import Card
 from pokerdesk.text import tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.deal import Deal
 
 MAX_DEALS = 1000
 """Any match ends after this many deals, which bounds the size of its file."""
@@ -159,8 +156,6 @@ class Match:
 
     def next_deal(self) -> Match:
         """Return the match with one more deal dealt, or raise `RuleError` if none is due."""
-        from pokerdesk.big2.deal import Deal  # the start page needs setups, but no deals
-
         if self.over:
             raise RuleError(tr("The match is over"))
         if self.records and not self.deal.over:

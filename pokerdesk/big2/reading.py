@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from pokerdesk.big2.errors import RuleError, quote, wrong
 from pokerdesk.cards import DECK, Card
+from pokerdesk.cards.notation import parse_card
 from pokerdesk.text import tr
 
 T = TypeVar("T")
@@ -35,8 +36,6 @@ def read_whole(value: object, name: str, low: int, high: int) -> int:
 
 def read_cards(value: object, name: str) -> list[Card]:
     """Return the cards of `value`, the JSON field `name`: a list such as ["Qh", "10d"]."""
-    from pokerdesk.cards.notation import parse_card  # the start page reads no cards
-
     texts = [read_value(text, f"{name}[]", str) for text in read_list(value, name)]
     return [_BY_CODE.get(text) or parse_card(text) for text in texts]
 

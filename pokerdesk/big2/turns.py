@@ -3,17 +3,11 @@
 Where cards are exchanged, the one given back comes first: "give 4c, 3c 3d".
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.reading import read_cards
 from pokerdesk.text import tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.deal import Deal
 
 _PASS, _GIVE = "pass", "give"
 

@@ -1,17 +1,13 @@
 """The opponents with names and faces. Each is a level, most of them with a style."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.match import Player
+from pokerdesk.big2.view import View
 from pokerdesk.bots import styles
 from pokerdesk.bots.levels import choose
 from pokerdesk.text import tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.view import View
 
 
 class Character(NamedTuple):

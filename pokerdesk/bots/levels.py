@@ -1,17 +1,15 @@
-"""The bot levels, behind one function. The bots, and NumPy, load only once one must move."""
-
-from __future__ import annotations
+"""The bot levels, behind one function. NumPy loads only once a network must move."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.errors import RuleError, quote
+from pokerdesk.big2.view import View
+from pokerdesk.bots.beginner import choose_beginner
+from pokerdesk.bots.casual import choose_casual
+from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.styles import Style
 from pokerdesk.text import tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.view import View
 
 LEVELS = ("random", "beginner", "casual", "strong", "expert")
 """Weakest first."""
@@ -32,10 +30,6 @@ def choose(level: str, view: View, seed: int = 0, style: Style | None = None) ->
 
     A `style` biases the choice. Raises `ValueError` if the level's weights are missing or damaged.
     """
-    from pokerdesk.bots.beginner import choose_beginner
-    from pokerdesk.bots.casual import choose_casual
-    from pokerdesk.bots.exchange import cards_to_give_back
-
     if checked_level(level) == "random":
         return Random(f"{seed}/{view.mask}/{len(view.board.history)}").choice(view.legal)
     moves = style.narrowed(view) if style and level in QUICK_LEVELS else view.legal

@@ -1,16 +1,12 @@
 """Styles of play. Each favours some moves, and leaves the choice among them to the bot's level."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind
+from pokerdesk.big2.view import View
 from pokerdesk.cards import Rank
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.view import View
 
 LATE = 5
 """A deal is late once somebody holds no more cards than this."""

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -25,10 +26,8 @@ from pokerdesk.storage.folders import data_folder
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import set_catalogue
 from pokerdesk.tuning import collect_garbage
-from pokerdesk.ui.alert import alert
 from pokerdesk.ui.errors import ErrorLog
 from pokerdesk.ui.language import catalogue, install_language, shown_language
-from pokerdesk.ui.preflight import explain
 from pokerdesk.ui.theme import Theme
 from pokerdesk.ui.window import MainWindow
 
@@ -63,10 +62,13 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run(match: Path | None = None) -> int:
-    """Show the window, on the saved `match` if given, until it closes; return the exit status."""
+def run(match: Path | None, report_failure: Callable[[str], None]) -> int:
+    """Show the window, on the saved `match` if given, until it closes; return the exit status.
+
+    If Qt cannot start, `report_failure` gets its messages and the process ends.
+    """
     _claim_taskbar_icon()
-    app = _start_qt()
+    app = _start_qt(report_failure)
     _quit_on_signals(app)
 
     folder = data_folder()
@@ -96,14 +98,14 @@ def _claim_taskbar_icon() -> None:
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(_APP_ID)
 
 
-def _start_qt() -> Application:
+def _start_qt(report_failure: Callable[[str], None]) -> Application:
     """Return the application or, where Qt would abort, say what is missing and exit."""
     messages: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            alert(explain("\n".join(messages)))
+            report_failure("\n".join(messages))
             os._exit(1)  # Qt aborts if this returns, and an exception cannot cross it
 
     # Qt crashes as it asks Wine 8 for the desktop's colours.

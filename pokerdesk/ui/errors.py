@@ -1,9 +1,9 @@
 """Logs and reports uncaught errors, so that the app can keep running."""
 
-import logging.handlers
 import sys
 import threading
 import traceback
+from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -42,15 +42,13 @@ class ErrorLog(QObject):
 
     def _write(self, details: str) -> bool:
         """Add `details` to the log, and say whether that succeeded."""
-        entry = logging.makeLogRecord({"msg": details})
+        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{details}\n".encode(errors="backslashreplace")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            log = logging.handlers.RotatingFileHandler(
-                self.path, "a", LOG_LIMIT, 1, "utf-8", errors="backslashreplace"
-            )
-            log.setFormatter(logging.Formatter("%(asctime)s\n%(message)s"))
-            log.handle(entry)
-            log.close()
+            if self.path.is_file() and self.path.stat().st_size + len(entry) > LOG_LIMIT:
+                self.path.replace(f"{self.path}.1")
+            with self.path.open("ab") as log:
+                log.write(entry)
         except OSError:
             print(details, file=sys.stderr)
             return False

@@ -41,7 +41,7 @@ _TABS = ("hands", "table")
 class MainWindow(QMainWindow):
     """The app's window, keeping its data in `folder` and opening on the saved `match` if given.
 
-    Tabs and dialogs are imported and built when first needed, which keeps the start quick.
+    Each tab and dialog is imported and built when it is first shown.
     """
 
     def __init__(self, settings: Settings, folder: Path, match: Path | None = None) -> None:
@@ -271,19 +271,14 @@ class MainWindow(QMainWindow):
 
         self._show_dialog("quiz", lambda: QuizDialog(self._settings, self))
 
-    def _rules(self) -> Rules:
-        """The rules of the match being played, or the default before there is one."""
-        from pokerdesk.big2.rules import preset
-
-        return self.table.built.setup.rules if self.table.built else preset()
+    def _rules(self) -> Rules | None:
+        """The rules of the match being played, or None before the Big 2 tab is built."""
+        return self.table.built.setup.rules if self.table.built else None
 
     def _show_shortcuts(self) -> None:
-        from pokerdesk.ui.dialogs.shortcuts import Shortcuts, keys_of
-        from pokerdesk.ui.table.actions import Actions, other_keys
+        from pokerdesk.ui.dialogs.shortcuts import Shortcuts, big2_keys, keys_of
 
-        owner = QWidget()  # the Big 2 tab is not built for this, since it would take up a match
-        actions = (*Actions(lambda name: None, owner).menus.values(), self.menus.only_on["table"])
-        sections = {tr("Big 2"): other_keys() + keys_of(*actions)}
+        sections = {tr("Big 2"): big2_keys() + keys_of(self.menus.only_on["table"])}
         if hands := self.hands.tab():
             keys = keys_of(*hands.menu_actions().values(), self.menus.only_on["hands"])
             sections[pgettext("poker tab", "Hands")] = keys

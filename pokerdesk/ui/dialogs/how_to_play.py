@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from pokerdesk.big2.explain import Figure
-from pokerdesk.big2.rules import Rules
+from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.chapters import chapters
@@ -14,12 +14,15 @@ from pokerdesk.ui.dialogs.illustration import Illustration
 
 
 class HowToPlay(Guide):
-    """Teaches the rules that `in_force` gives each time it is shown, a chapter at a time."""
+    """Teaches the rules that `in_force` gives each time it is shown, or else the default."""
 
     def __init__(
-        self, settings: Settings, in_force: Callable[[], Rules], parent: QWidget | None = None
+        self,
+        settings: Settings,
+        in_force: Callable[[], Rules | None],
+        parent: QWidget | None = None,
     ) -> None:
-        rules = in_force()
+        rules = in_force() or preset()
         super().__init__(tr("How to Play Big 2"), chapters(rules), settings, 50, parent)
         self._in_force, self._rules = in_force, rules
 
@@ -29,7 +32,7 @@ class HowToPlay(Guide):
 
     def setVisible(self, visible: bool) -> None:
         """Bring the chapters up to date with the rules before they are shown."""
-        if visible and (rules := self._in_force()) != self._rules:
+        if visible and (rules := self._in_force() or preset()) != self._rules:
             self._rules = rules
             self.rewrite(chapters(rules))
         super().setVisible(visible)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from pokerdesk.text import tr
 from pokerdesk.ui.dialogs.sheet import Sheet, text
+from pokerdesk.ui.table.actions import Actions, other_keys
 from pokerdesk.ui.theme import em, set_role
 
 _MNEMONIC = re.compile(r"\(&.\)|&(.)")  # Chinese adds the letter in brackets
@@ -25,6 +26,12 @@ def keys_of(*groups: Iterable[QAction]) -> list[tuple[str, str]]:
         for action in chain(*groups)
         if not action.shortcut().isEmpty()
     ]
+
+
+def big2_keys() -> list[tuple[str, str]]:
+    """Return the Big 2 tab's keys, without building that tab, which would take up a match."""
+    owner = QWidget()
+    return other_keys() + keys_of(*Actions(lambda name: None, owner).menus.values())
 
 
 class Shortcuts(Sheet):

@@ -12,8 +12,8 @@ from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
     QKeyEvent,
-    QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -108,8 +108,8 @@ class HandsTab(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Start counting chances, now that the tab has been painted."""
+    def showEvent(self, event: QShowEvent) -> None:
+        """Start counting chances."""
         self.session.analyst.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -29,7 +29,7 @@ class ProgressPages(QObject):
         self.rater = Rater(self._progress, tab.store.recorder, tab.is_busy)
         self.page: ProgressPage | None = None
         self._progress.changed.connect(self._write_lines)
-        tab.start_page.painted.connect(self._catch_up)
+        tab.start_page.shown.connect(self._catch_up)
         self._catch_up()
 
     def open(self, name: str) -> None:

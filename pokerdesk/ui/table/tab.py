@@ -68,7 +68,7 @@ class TableTab(QStackedWidget):
         store.emptied.connect(self._leave_match)
         store.loading_changed.connect(self._follow_loading)
         store.saved_as.connect(self._say_saved)
-        self.start_page.painted.connect(self.resume)
+        self.start_page.shown.connect(self.resume)
 
     @property
     def pages(self) -> MatchPages:

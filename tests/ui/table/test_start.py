@@ -266,6 +266,6 @@ tab.shutdown()
 print(json.dumps([*sys.modules]))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    ours = ("ui.table.play", "models.table.controller", "big2.view", "bots.casual")
-    heavy = ("numpy", "sqlite3", "hashlib", *(f"pokerdesk.{name}" for name in ours))
+    ours = ("ui.table.play", "models.table.controller")
+    heavy = ("numpy", *(f"pokerdesk.{name}" for name in ours))
     assert [name for name in json.loads(done.stdout) if name.startswith(heavy)] == []

@@ -29,6 +29,7 @@ from pokerdesk.ui.theme import em, set_role
 
 BRIEF_SECONDS = 0.05
 """What the disk gives this quickly is waited for, so that nothing flashes by."""
+_FRAME_MS = 16
 _WIDTH, _HEIGHT = 78, 53
 """The room that the page is made for, in lines of text. With much more, it is magnified."""
 
@@ -42,8 +43,8 @@ def magnification(size: QSize) -> float:
 class StartPage(QWidget):
     """Offers the latest of `matches`, and a new match with the choices kept in `settings`."""
 
-    painted = Signal()
-    """The page has come onto the screen, so work that would have delayed it can begin."""
+    shown = Signal()
+    """The page came to the front a frame ago, so work that would have delayed it can begin."""
 
     def __init__(self, settings: Settings, matches: MatchList, parent: QWidget) -> None:
         super().__init__(parent)
@@ -52,7 +53,7 @@ class StartPage(QWidget):
         self._cloth, self._scale = Cloth(self), 0.0
         self._chosen = remembered_setup(settings)
         self.refresh()
-        self._unpainted = self._newcomer = True
+        self._newcomer = True
         self._person: str | None = None
         """Whose records are shown."""
         self._focus_given: QWidget | None = None
@@ -75,7 +76,7 @@ class StartPage(QWidget):
         self._column.addWidget(self.tiles)
         self._column.addWidget(self.message)
         self._column.addStretch(1)
-        self.painted.connect(self._read_records)
+        self.shown.connect(self._read_records)
         self.new.changed.connect(self._remember)
         matches.modelReset.connect(self._follow_matches)
         self._stress_one_button()
@@ -105,7 +106,8 @@ class StartPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Have the records read again."""
-        self._person, self._unpainted = None, True
+        self._person = None
+        QTimer.singleShot(_FRAME_MS, self, self.shown.emit)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus on: to Continue if there is a match to go on with, or else to Deal."""
@@ -136,9 +138,6 @@ class StartPage(QWidget):
         """Paint the felt."""
         with QPainter(self) as painter:
             self._cloth.paint(painter)
-        if self._unpainted:
-            self._unpainted = False
-            QTimer.singleShot(0, self, self.painted.emit)
 
     def _remember(self) -> None:
         self._chosen = self.new.setup
@@ -170,7 +169,7 @@ class StartPage(QWidget):
         self._welcome()
         if self._focus_given and self._focus_given.hasFocus():
             self.setFocus()
-        if not self._unpainted:
+        if self.isVisible():
             self._read_records()
 
     def _read_records(self) -> None:
