@@ -5,15 +5,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pokerdesk.big2.errors import RuleError, quote, wrong
 from pokerdesk.big2.examples import Answer, Captioned, Example, LosingHand, suited, written
+from pokerdesk.big2.rule_values import RuleValues
 from pokerdesk.big2.runs import PLAIN_RUNS, RUNS, run_name
 from pokerdesk.text import pgettext, tr
-
-if TYPE_CHECKING:
-    from pokerdesk.big2.rules import Rules
 
 MAX_FACTOR = 100
 MAX_HAND = 18
@@ -58,7 +56,7 @@ class Key(ABC):
     title: Text
     default: object
     """As JSON."""
-    matters: Callable[["Rules"], bool] = lambda rules: True
+    matters: Callable[[RuleValues], bool] = lambda rules: True
     """Whether the key has any effect beside the other keys of a rule set."""
 
     @abstractmethod
@@ -74,7 +72,7 @@ class Key(ABC):
         """Return a JSON value, about as often as people choose it."""
 
     @abstractmethod
-    def meaning(self, name: str, rules: "Rules") -> Meaning:
+    def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return what this key, called `name`, means as `rules` set it."""
 
 
@@ -85,7 +83,7 @@ class Switch(Key):
     default: bool = False
     on: Text
     off: Text
-    example: Callable[["Rules"], Example]
+    example: Callable[[RuleValues], Example]
     """Shows the rule when it is on."""
     chance: float
     """How often a random rule set has it on."""
@@ -100,7 +98,7 @@ class Switch(Key):
         """Return true by this switch's `chance`."""
         return rng.random() < self.chance
 
-    def meaning(self, name: str, rules: "Rules") -> Meaning:
+    def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return the words for on, with the example, or the words for off."""
         on = getattr(rules, name)
         return Meaning(self.on(), self.example(rules)) if on else Meaning(self.off())
@@ -111,7 +109,7 @@ class Option(NamedTuple):
 
     label: Text
     text: Text
-    example: Callable[["Rules"], Example]
+    example: Callable[[RuleValues], Example]
     weight: float = 1
     """How often a random rule set has it, beside the other options."""
 
@@ -134,7 +132,7 @@ class Choice(Key):
         """Return an option, by their weights."""
         return rng.choices([*self.options], [each.weight for each in self.options.values()])[0]
 
-    def meaning(self, name: str, rules: "Rules") -> Meaning:
+    def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return the words of the chosen option."""
         option = self.options[getattr(rules, name)]
         return Meaning(option.text(), option.example(rules))
@@ -153,7 +151,7 @@ class SuitOrder(Key):
         """Return any order."""
         return "".join(rng.sample("cdhs", 4))
 
-    def meaning(self, name: str, rules: "Rules") -> Meaning:
+    def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return the order, shown on the threes."""
         text = tr("Equal ranks go by suit, rising {suits}. The lowest card is {card}.")
         threes = [Captioned(written(rules.deck[:4]), tr("From low to high"))]
@@ -202,7 +200,7 @@ class Straights(Key):
                 runs.insert(rng.choice([0, len(runs)]), rng.choice(spellings))
         return runs
 
-    def meaning(self, name: str, rules: "Rules") -> Meaning:
+    def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return the list of runs, with the highest played on the lowest."""
         if not rules.straights:
             example = [Captioned("3c 4d 5s 6h 7c", tr("Not a play"), allowed=False)]
@@ -244,7 +242,7 @@ class Multipliers(Key):
         odd = [[rng.randint(5, 13), rng.randint(2, 4)]]
         return rng.choices([[], *usual, odd], [30, 45, 10, 15])[0]
 
-    def meaning(self, name: str, rules: "Rules") -> Meaning:
+    def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return the steps in words, with a hand that reaches the first."""
         least = rules.multipliers[0][0] if rules.multipliers else 10
         hand = LosingHand(" ".join(_PLAIN_HAND.split()[:least]))

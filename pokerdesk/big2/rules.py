@@ -1,4 +1,4 @@
-"""A rule set as a value: the presets, the table's shape, the card order and the multipliers."""
+"""A rule set as a value: the presets, reading and writing its keys, and its cards as masks."""
 
 import json
 from collections.abc import Iterable
@@ -9,8 +9,8 @@ from typing import Any
 from pokerdesk.assets import resource
 from pokerdesk.big2.errors import ConflictError, RuleError, quote
 from pokerdesk.big2.key_types import one_of
-from pokerdesk.big2.keys import KEYS, RuleKeys
-from pokerdesk.big2.runs import RANKS
+from pokerdesk.big2.keys import KEYS
+from pokerdesk.big2.rule_values import RuleValues
 from pokerdesk.cards import DECK, Card
 from pokerdesk.text import tr
 
@@ -22,7 +22,7 @@ TWOS = 15 << 48
 
 
 @dataclass(frozen=True)
-class Rules(RuleKeys):
+class Rules(RuleValues):
     """One table's rules; docs/rules.md explains each key.
 
     >>> Rules.from_json({"preset": "classic", "seats": 3}).hand_size
@@ -82,47 +82,15 @@ class Rules(RuleKeys):
         }
         return Rules.from_json(self.to_json() | changes)
 
-    @property
-    def has_odd_card(self) -> bool:
-        """Whether the deal leaves one card over, which goes to whoever leads."""
-        return self.seats * self.hand_size == len(DECK) - 1
-
-    @property
-    def largest_hand(self) -> int:
-        """The most cards that a seat plays with."""
-        return self.hand_size + self.has_odd_card
-
-    @property
-    def counts_penalties(self) -> bool:
-        """Whether the cards left in the losers' hands decide the points."""
-        return self.scoring not in ("places", "winner-only")
-
-    @cached_property
-    def runs(self) -> tuple[str, ...]:
-        """Every run that is a straight, from low to high."""
-        return tuple(run for group in self.straights for run in group)
-
     @cached_property
     def banned_last(self) -> int:
         """The mask of the cards that nobody may go out on as a single."""
         return {"any": 0, "not-top": 1 << 51, "not-two": TWOS}[self.last_single]
 
     @cached_property
-    def deck(self) -> tuple[Card, ...]:
-        """The 52 cards, low to high."""
-        return tuple(
-            sorted(DECK, key=lambda c: (RANKS.index(c.rank), self.suits.index(c.suit.letter)))
-        )
-
-    @cached_property
     def place(self) -> dict[Card, int]:
         """Each card's place in `deck`: 4 × its rank's height + its suit's."""
         return {card: place for place, card in enumerate(self.deck)}
-
-    @property
-    def suit_symbols(self) -> str:
-        """The suits from low to high: "♣ ♠ ♥ ♦"."""
-        return " ".join(card.suit.symbol for card in self.deck[:4])
 
     def seats_after(self, seat: int) -> list[int]:
         """Return the other seats, in the order that they follow `seat`."""

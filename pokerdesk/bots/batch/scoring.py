@@ -6,8 +6,8 @@ from typing import get_args
 import numpy as np
 
 from pokerdesk.big2.key_types import MAX_HAND
-from pokerdesk.big2.keys import Scoring
 from pokerdesk.big2.plays import POWER_BITS
+from pokerdesk.big2.rule_values import Scoring
 from pokerdesk.big2.rules import MAX_SEATS, TWOS, Rules
 from pokerdesk.big2.runs import RANKS, RUNS
 from pokerdesk.big2.settlement import BIG_FINISHES, PLACE_POINTS
