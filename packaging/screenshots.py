@@ -21,7 +21,7 @@ from pokerdesk.models.table.controller import Phase
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.table.play.page import PlayPage
 from pokerdesk.ui.table.review.page import ReviewPage
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -112,7 +112,7 @@ def main(home: Path) -> None:
     settings = Settings(home)
     settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True
-    Theme(settings)
+    AppStyle(settings)
     window = MainWindow(settings, home)
     window.resize(1120, 740)
     window.show()

@@ -60,7 +60,7 @@ class Board:
     @property
     def over(self) -> bool:
         """Whether the deal has ended."""
-        return len(self.out) >= _finishers(self.rules)
+        return len(self.out) >= _seats_out_at_end(self.rules)
 
     @property
     def opener(self) -> int:
@@ -107,7 +107,7 @@ class Board:
             counts[seat] -= len(move.cards)
             played |= move.mask
             out = out if counts[seat] else (*out, seat)
-        if len(out) < _finishers(self.rules):
+        if len(out) < _seats_out_at_end(self.rules):
             assert holder is not None
             waiting = [s for s in self.opponents(seat) if s != holder and s not in passed]
             if waiting:
@@ -121,6 +121,6 @@ class Board:
         )  # fmt: skip
 
 
-def _finishers(rules: Rules) -> int:
+def _seats_out_at_end(rules: Rules) -> int:
     """How many seats go out before a deal ends."""
     return rules.seats - 1 if rules.scoring == "places" else 1

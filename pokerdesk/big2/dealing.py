@@ -52,7 +52,9 @@ class StartingPosition:
         """Return the position once the winner has given `card` back."""
         assert self.exchange
         rules, (loser, winner, _, _) = self.board.rules, self.exchange
-        ready = _ready(rules, _moved(self.hands, card, winner, loser), winner)
+        ready = _with_leader_chosen(
+            rules, _with_card_moved(self.hands, card, winner, loser), winner
+        )
         return replace(ready, exchange=self.exchange._replace(returned=card))
 
     def before_exchange(self) -> "StartingPosition":
@@ -61,8 +63,8 @@ class StartingPosition:
             return self
         loser, winner, given, _ = self.exchange
         hands = [[card for card in hand if card != self.board.odd_card] for hand in self.hands]
-        hands_before = _moved(hands, self.exchange.returned, loser, winner)
-        return _exchanging(self.board.rules, hands_before, Exchange(loser, winner, given))
+        hands_before = _with_card_moved(hands, self.exchange.returned, loser, winner)
+        return _awaiting_exchange(self.board.rules, hands_before, Exchange(loser, winner, given))
 
 
 def numbered_hands(rules: Rules, number: int) -> Hands:
@@ -82,15 +84,20 @@ def deal_out(
     winner: int | None = None,
     loser: int | None = None,
 ) -> StartingPosition:
-    """Return the position that freshly dealt `hands` make, after a deal with a `winner` and a
-    `loser` if there was one. It may be over already, or wait for the exchange."""
+    """Return the starting position for freshly dealt `hands`.
+
+    `winner` and `loser` are those of the deal before, if there was one. The position may be won
+    already by a dragon, or be waiting for the exchange.
+    """
     position = StartingPosition.of(rules, hands)
     if (dragon := dragon_holder(rules, position.hands)) is not None:
         return replace(position, board=replace(position.board, out=(dragon,)))
     if not rules.exchange or winner is None or loser is None:
-        return _ready(rules, position.hands, winner)
+        return _with_leader_chosen(rules, position.hands, winner)
     exchange = Exchange(loser, winner, position.hands[loser][-1])
-    return _exchanging(rules, _moved(hands, exchange.given, loser, winner), exchange)
+    return _awaiting_exchange(
+        rules, _with_card_moved(hands, exchange.given, loser, winner), exchange
+    )
 
 
 def is_dragon(rules: Rules, hand: Sequence[Card]) -> bool:
@@ -104,12 +111,12 @@ def dragon_holder(rules: Rules, hands: Hands) -> int | None:
     return max(dragons, key=lambda seat: rules.place[hands[seat][-1]], default=None)
 
 
-def _exchanging(rules: Rules, hands: Hands, exchange: Exchange) -> StartingPosition:
+def _awaiting_exchange(rules: Rules, hands: Hands, exchange: Exchange) -> StartingPosition:
     position = StartingPosition.of(rules, hands, exchange.winner)
     return StartingPosition(position.hands, replace(position.board, exchanging=True), exchange)
 
 
-def _ready(rules: Rules, hands: Hands, winner: int | None) -> StartingPosition:
+def _with_leader_chosen(rules: Rules, hands: Hands, winner: int | None) -> StartingPosition:
     """Choose the leader, and give them the odd card if there is one."""
     leader = winner if rules.winner_leads else None
     position = StartingPosition.of(rules, hands, leader)
@@ -126,7 +133,7 @@ def _lowest_holder(rules: Rules, hands: Hands, odd_card: Card | None) -> int:
     return lowest.index(min(lowest))
 
 
-def _moved(hands: Sequence[Sequence[Card]], card: Card, giver: int, taker: int) -> Hands:
+def _with_card_moved(hands: Sequence[Sequence[Card]], card: Card, giver: int, taker: int) -> Hands:
     moved = [list(hand) for hand in hands]
     moved[giver].remove(card)
     moved[taker].append(card)

@@ -18,7 +18,7 @@ class ConflictError(RuleError):
         super().__init__(self.naming(quote))
 
     def naming(self, name: Callable[[str], str]) -> str:
-        """Return the message, with each key called what `name` gives for it."""
+        """Return the message, with `name(key)` in place of each of the two keys."""
         first, second = map(name, self.keys)
         return self._sentence.format(first=first, second=second, **self._details)
 

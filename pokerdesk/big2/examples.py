@@ -41,15 +41,15 @@ class LosingHand(NamedTuple):
 Example = Sequence[Captioned] | Answer | Ending | LosingHand
 
 
-def written(cards: Iterable[Card]) -> str:
+def in_notation(cards: Iterable[Card]) -> str:
     """Return `cards` in notation."""
     return " ".join(card.code for card in cards)
 
 
-def suited(ranks: str, suits: str) -> str:
+def with_suits(ranks: str, suits: str) -> str:
     """Return the cards of `ranks` in `suits`, one for one.
 
-    >>> suited("34", "cd")
+    >>> with_suits("34", "cd")
     '3c 4d'
     """
     return " ".join(rank + suit for rank, suit in zip(ranks, suits, strict=True))

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from pokerdesk.big2.board import Board, Turn
 from pokerdesk.big2.errors import ConflictError
-from pokerdesk.big2.examples import Answer, Ending, Example, LosingHand, suited
+from pokerdesk.big2.examples import Answer, Ending, Example, LosingHand, with_suits
 from pokerdesk.big2.key_types import Switch, Topic, listed
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.plays import Kind, Play, allows, identify
-from pokerdesk.big2.reckoning import Line, reckoning, signed
+from pokerdesk.big2.reckoning import ScoreLine, reckoning, signed
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.big2.settlement import Settlement, settle
 from pokerdesk.cards import Card
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
     caption: str = ""
     allowed: bool = True
     """False for cards that may not be played."""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ScoreLine, ...] = ()
     """The reckoning of the cards' points; the last line is the result."""
     note: str = ""
     """Smaller words under the caption."""
@@ -49,7 +49,7 @@ def explain(key: str, rules: Rules) -> Explanation:
 
 
 def preview(key: str, rules: Rules) -> Explanation:
-    """Return what `key` does when it counts: a switch as if on, and beside rules that suit it."""
+    """Explain `key` as if switched on; under the default rules if it has no effect in `rules`."""
     change: dict[str, Any] = {key: isinstance(KEYS[key], Switch) or getattr(rules, key)}
     with suppress(ConflictError):
         rules = replace(rules if KEYS[key].matters(rules) else preset(), **change)
@@ -64,10 +64,12 @@ def illustrate(example: Example, rules: Rules) -> list[Figure]:
             verb = tr("beats") if first and second and first.beats(second) else tr("cannot answer")
             return [Figure(_cards(play)), Figure((), verb), Figure(_cards(on))]
         case Ending(last_play, hands):
-            return _scored(last_play, hands[: rules.seats - 1], rules)
+            return _score_figures(last_play, hands[: rules.seats - 1], rules)
         case LosingHand(cards, last_play):
             hands = (cards, *[""] * (rules.seats - 2))
-            winner, loser, *_ = _scored(last_play, hands, replace(rules, scoring="penalties"))
+            winner, loser, *_ = _score_figures(
+                last_play, hands, replace(rules, scoring="penalties")
+            )
             loser = loser._replace(caption=tr("A loser's hand"))
             finish = Figure(winner.cards, tr("The winner's last play"))
             return [finish, loser] if last_play else [loser]
@@ -116,11 +118,11 @@ def example_plays(rules: Rules) -> list[Play]:
         Kind.TRIPLE: "9c 9s 9h",
         Kind.TWO_PAIR: "5s 5d 9c 9h",
         Kind.FOUR: "9c 9s 9h 9d",
-        Kind.STRAIGHT: suited(run, "cdshc"),
+        Kind.STRAIGHT: with_suits(run, "cdshc"),
         Kind.FLUSH: "4h 6h 9h Jh Kh",
         Kind.FULL_HOUSE: "5s 5d 9c 9s 9h",
         Kind.FOUR_PLUS_ONE: "5d 9c 9s 9h 9d",
-        Kind.STRAIGHT_FLUSH: suited(run, "sssss"),
+        Kind.STRAIGHT_FLUSH: with_suits(run, "sssss"),
     }
     plays = (identify(_cards(text), rules) for kind, text in texts.items() if allows(rules, kind))
     return [play for play in plays if play]
@@ -130,14 +132,14 @@ def _cards(written: str) -> tuple[Card, ...]:
     return tuple(parse_cards(written))
 
 
-def _scored(last_play: str, hands: tuple[str, ...], rules: Rules) -> list[Figure]:
+def _score_figures(last_play: str, hands: tuple[str, ...], rules: Rules) -> list[Figure]:
     """Return a figure for each seat, the first having gone out on `last_play` against `hands`."""
     shown = [rules.sort(_cards(cards)) for cards in (last_play, *hands)]
-    end = _settled(shown, rules)
+    end = _example_settlement(shown, rules)
     names = [tr("Player {seat}").format(seat=seat + 1) for seat in range(rules.seats)]
     figures = []
     for seat, cards in enumerate(shown):
-        lines = (*reckoning(end, seat, names), Line(tr("Points"), signed(end.points[seat])))
+        lines = (*reckoning(end, seat, names), ScoreLine(tr("Points"), signed(end.points[seat])))
         left = end.penalties[seat].cards
         caption = tr("{name} is left with these") if left else tr("{name} goes out")
         cards = cards if left or seat == end.winner else cards[-1:]
@@ -145,7 +147,7 @@ def _scored(last_play: str, hands: tuple[str, ...], rules: Rules) -> list[Figure
     return figures
 
 
-def _settled(shown: list[tuple[Card, ...]], rules: Rules) -> Settlement:
+def _example_settlement(shown: list[tuple[Card, ...]], rules: Rules) -> Settlement:
     """Score a deal won with the first cards `shown`; for places, smaller hands go out first."""
     hands = [(), *shown[1:]]
     order = sorted(range(rules.seats), key=lambda seat: len(hands[seat]))

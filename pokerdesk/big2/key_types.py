@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pokerdesk.big2.errors import RuleError, quote, wrong
-from pokerdesk.big2.examples import Answer, Captioned, Example, LosingHand, suited, written
+from pokerdesk.big2.examples import Answer, Captioned, Example, LosingHand, in_notation, with_suits
 from pokerdesk.big2.rule_values import RuleValues
 from pokerdesk.big2.runs import PLAIN_RUNS, RUNS, run_name
 from pokerdesk.text import pgettext, tr
@@ -57,7 +57,7 @@ class Key(ABC):
     default: object
     """As JSON."""
     matters: Callable[[RuleValues], bool] = lambda rules: True
-    """Whether the key has any effect beside the other keys of a rule set."""
+    """Says whether the key has any effect, given a rule set's other keys."""
 
     @abstractmethod
     def read(self, name: str, value: object) -> object:
@@ -154,7 +154,7 @@ class SuitOrder(Key):
     def meaning(self, name: str, rules: RuleValues) -> Meaning:
         """Return the order, shown on the threes."""
         text = tr("Equal ranks go by suit, rising {suits}. The lowest card is {card}.")
-        threes = [Captioned(written(rules.deck[:4]), tr("From low to high"))]
+        threes = [Captioned(in_notation(rules.deck[:4]), tr("From low to high"))]
         return Meaning(text.format(suits=rules.suit_symbols, card=rules.deck[0]), threes)
 
 
@@ -212,7 +212,8 @@ class Straights(Key):
         groups = (" = ".join(map(run_name, group)) for group in rules.straights)
         a, b, c, d = tuple(rules.suits)
         ends = Answer(
-            suited(rules.runs[-1], a + d + a + d + d), suited(rules.runs[0], b + c + b + c + c)
+            with_suits(rules.runs[-1], a + d + a + d + d),
+            with_suits(rules.runs[0], b + c + b + c + c),
         )
         return Meaning(text.format(runs=listed(groups)), ends)
 

@@ -7,7 +7,15 @@ from the descriptor.
 
 from collections.abc import Callable
 
-from pokerdesk.big2.examples import Answer, Captioned, Ending, Example, LosingHand, suited, written
+from pokerdesk.big2.examples import (
+    Answer,
+    Captioned,
+    Ending,
+    Example,
+    LosingHand,
+    in_notation,
+    with_suits,
+)
 from pokerdesk.big2.key_types import (
     Choice,
     Key,
@@ -26,16 +34,16 @@ from pokerdesk.text import ngettext, tr
 _LOSING_HANDS = "4s 8h Jc", "3d 4h 5s 6c 6d 8s 9h Tc Qs Kd Ac", "3s 5c 7h 7d 9c Td Jh Qd"
 
 
-def _round_the_table(rules: RuleValues) -> Example:
+def _a_card_for_each_seat(rules: RuleValues) -> Example:
     singles = enumerate(("5c", "9h", "Kd", "2s")[: rules.seats], 1)
     return [Captioned(card, tr("Player {seat}").format(seat=seat)) for seat, card in singles]
 
 
 def _hand_dealt(rules: RuleValues) -> Example:
-    example = [Captioned(written(rules.deck[::3][: rules.hand_size]), tr("One player's hand"))]
+    example = [Captioned(in_notation(rules.deck[::3][: rules.hand_size]), tr("One player's hand"))]
     spare = len(rules.deck) - rules.seats * rules.hand_size
     if rules.has_odd_card:
-        example.append(Captioned(written(rules.deck[17:18]), tr("The leader also gets this")))
+        example.append(Captioned(in_notation(rules.deck[17:18]), tr("The leader also gets this")))
     elif spare:
         text = ngettext("{count} card stays face down", "{count} cards stay face down", spare)
         example.append(Captioned("", text.format(count=spare)))
@@ -46,11 +54,11 @@ def _flushes(winner: str, loser: str, low_suit_wins: bool) -> Callable[[RuleValu
     """Return the example of a flush order: two flushes, in the lowest and the highest suit."""
     first, second = (0, -1) if low_suit_wins else (-1, 0)
     return lambda rules: Answer(
-        suited(winner, rules.suits[first] * 5), suited(loser, rules.suits[second] * 5)
+        with_suits(winner, rules.suits[first] * 5), with_suits(loser, rules.suits[second] * 5)
     )
 
 
-def _stranded(card: Card) -> Example:
+def _banned_last_card(card: Card) -> Example:
     return [
         Captioned(f"5c 5d {card.code}", tr("Your hand")),
         Captioned("5c 5d", tr("It would leave only {card}").format(card=card), allowed=False),
@@ -72,16 +80,18 @@ KEYS: dict[str, Key] = {
         title=lambda: tr("Players"),
         default=4,
         options={
-            2: Option(lambda: tr("Two"), lambda: tr("Two play, head to head."), _round_the_table),
+            2: Option(
+                lambda: tr("Two"), lambda: tr("Two play, head to head."), _a_card_for_each_seat
+            ),
             3: Option(
                 lambda: tr("Three"),
                 lambda: tr("Three play, each for themselves."),
-                _round_the_table,
+                _a_card_for_each_seat,
             ),
             4: Option(
                 lambda: tr("Four"),
                 lambda: tr("Four play, each for themselves."),
-                _round_the_table,
+                _a_card_for_each_seat,
             ),
         },
     ),
@@ -280,14 +290,14 @@ KEYS: dict[str, Key] = {
                     "You cannot go out on the deck's highest card alone, so no play may "
                     "leave you holding only that."
                 ),
-                lambda rules: _stranded(rules.deck[-1]),
+                lambda rules: _banned_last_card(rules.deck[-1]),
             ),
             "not-two": Option(
                 lambda: tr("Not a 2"),
                 lambda: tr(
                     "You cannot go out on a single 2, so no play may leave you holding only that."
                 ),
-                lambda rules: _stranded(rules.deck[-4]),
+                lambda rules: _banned_last_card(rules.deck[-4]),
             ),
         },
     ),

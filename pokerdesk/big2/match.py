@@ -93,7 +93,7 @@ class DealRecord:
 
 @dataclass(frozen=True)
 class Match:
-    """A match at one moment; `key` tells it from every other."""
+    """A match at one moment; `key` is its unique identifier."""
 
     key: str
     setup: Setup
@@ -116,7 +116,7 @@ class Match:
 
     @property
     def attempt_key(self) -> tuple[str, int, int]:
-        """What tells this attempt at the latest deal from every other."""
+        """A unique identifier of this attempt at the latest deal."""
         return self.key, self.record.number, self.record.attempt
 
     @cached_property
@@ -142,7 +142,7 @@ class Match:
     @property
     def begun(self) -> bool:
         """Whether the latest deal is unfinished and some person has moved in it, or been helped."""
-        moved = any(at.board.turn in self.setup.people for at in self._earlier())
+        moved = any(at.board.turn in self.setup.people for at in self._deals_before_each_move())
         return not self.deal.over and (moved or self.record.assisted)
 
     @property
@@ -171,7 +171,7 @@ class Match:
 
     def replay(self) -> Match:
         """Return the match with its latest deal begun again, as an assisted one."""
-        record, fresh = self.record, self._dealt()
+        record, fresh = self.record, self._deal_as_dealt()
         return self.with_record(DealRecord(record.number, fresh, True, record.attempt + 1))
 
     def undo(self) -> Match:
@@ -190,19 +190,19 @@ class Match:
         A forced pass is skipped, unless that would reach back to another person's move.
         """
         people = self.setup.people
-        earlier = reversed(self._earlier() if people else [])
+        earlier = reversed(self._deals_before_each_move() if people else [])
         theirs = (at for at in earlier if at.board.turn in people)
         return next((at for at in theirs if len(people) > 1 or any(at.view().legal)), None)
 
-    def _dealt(self) -> Deal:
+    def _deal_as_dealt(self) -> Deal:
         """The latest deal as it was dealt."""
         return self.deal.at(self.deal.start.before_exchange())
 
-    def _earlier(self) -> list[Deal]:
+    def _deals_before_each_move(self) -> list[Deal]:
         """The latest deal as it stood before each move so far, the exchange included."""
         exchange, moments = self.deal.start.exchange, list(self.deal.moments())[:-1]
         exchanged = exchange and exchange.returned
-        return [self._dealt(), *moments] if exchanged else moments
+        return [self._deal_as_dealt(), *moments] if exchanged else moments
 
     def with_record(self, record: DealRecord) -> Match:
         """Return the match with `record` in place of its latest deal."""

@@ -99,7 +99,7 @@ def identify(cards: Iterable[Card], rules: Rules) -> Play | None:
         return None
     rank = pattern.ranks[0] if pattern.run is None else _RANK_OF[rules.runs[pattern.run][-1]]
     key = next(card for card in reversed(held) if card.rank is rank)
-    strength = kind << POWER_BITS | _power(kind, pattern, rules.place[key], rules)
+    strength = kind << POWER_BITS | _order_within_kind(kind, pattern, rules.place[key], rules)
     family = kind if rules.match_type and len(held) == 5 else len(held)
     bomb = rules.bombs and kind >= Kind.FOUR_PLUS_ONE
     return Play(held, rules.mask(held), kind, key, strength, int(family), bomb)
@@ -114,13 +114,13 @@ def power_range(kind: Kind, rules: Rules) -> int:
 
 def plays_in(cards: Iterable[Card], rules: Rules, largest: int = 5) -> list[Play]:
     """Return every play of up to `largest` cards in `cards`, once each, weakest first."""
-    tried = _worth_trying(rules.sort(cards), rules, largest)
+    tried = _possible_plays(rules.sort(cards), rules, largest)
     found = (identify(chosen, rules) for chosen in tried if len(chosen) <= largest)
     plays = {play.mask: play for play in found if play}
     return sorted(plays.values(), key=lambda play: (play.strength, play.mask))
 
 
-def _power(kind: Kind, pattern: Pattern, key: int, rules: Rules) -> int:
+def _order_within_kind(kind: Kind, pattern: Pattern, key: int, rules: Rules) -> int:
     height, suit = divmod(key, 4)
     if pattern.run is not None:
         run = rules.runs[pattern.run]
@@ -132,7 +132,9 @@ def _power(kind: Kind, pattern: Pattern, key: int, rules: Rules) -> int:
     return key
 
 
-def _worth_trying(cards: Sequence[Card], rules: Rules, largest: int) -> Iterator[tuple[Card, ...]]:
+def _possible_plays(
+    cards: Sequence[Card], rules: Rules, largest: int
+) -> Iterator[tuple[Card, ...]]:
     """Yield a superset of the plays in `cards`, far smaller than all their subsets."""
     by_rank: dict[Rank, list[Card]] = {rank: [] for rank in RANKS}
     for card in cards:

@@ -49,7 +49,10 @@ def read_turn(value: object, seats: int) -> tuple[int, list[Card]]:
 def fields(
     value: object, name: str, required: Collection[str], defaults: Mapping[str, object]
 ) -> dict[str, Any]:
-    """Return the object `value`, called `name`, over `defaults`, refusing odd or missing keys."""
+    """Return the JSON object `value`, called `name`, with `defaults` for its optional keys.
+
+    Raises `RuleError` if a `required` key is missing, or a key is unknown.
+    """
     given = read_value(value, name, dict)
     for key in given:
         if key not in required and key not in defaults:

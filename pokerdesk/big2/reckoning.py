@@ -7,29 +7,33 @@ from pokerdesk.big2.settlement import Settlement, twos_in
 from pokerdesk.text import ngettext, tr
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """One step of a seat's score, and its figure: "8", "×2" or "−16"."""
 
     text: str
     figure: str
 
 
-def reckoning(settlement: Settlement, seat: int, names: Sequence[str]) -> list[Line]:
+def reckoning(settlement: Settlement, seat: int, names: Sequence[str]) -> list[ScoreLine]:
     """Return the steps that lead to the points of `seat`, with the players called `names`."""
     rules, points, won = settlement.rules, settlement.points[seat], seat == settlement.winner
     if rules.scoring == "places":
-        return [Line(place_name(settlement.places[seat]), signed(points))]
+        return [ScoreLine(place_name(settlement.places[seat]), signed(points))]
     if rules.scoring == "winner-only":
-        return list(_winner_only(settlement)) if won else [Line(tr("Only the winner scores"), "0")]
+        return (
+            list(_winner_only(settlement))
+            if won
+            else [ScoreLine(tr("Only the winner scores"), "0")]
+        )
     owed = [each.points for each in settlement.penalties]
     lines = [] if won else list(_penalty(settlement, seat))
     if rules.scoring == "settle" or (won and rules.scoring == "winner-collects"):
         if len(lines) > 1:
-            lines.append(Line(tr("Penalty"), str(owed[seat])))
+            lines.append(ScoreLine(tr("Penalty"), str(owed[seat])))
         for other in range(rules.seats):
             if other != seat:
                 lines.append(_transfer(names[other], owed[other] - owed[seat]))
-    return lines or [Line(tr("No penalty"), "0")]
+    return lines or [ScoreLine(tr("No penalty"), "0")]
 
 
 def place_name(place: int) -> str:
@@ -46,30 +50,32 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def _winner_only(settlement: Settlement) -> Iterator[Line]:
-    yield Line(tr("Out first") if settlement.last_play else tr("A dragon"), "1")
+def _winner_only(settlement: Settlement) -> Iterator[ScoreLine]:
+    yield ScoreLine(tr("Out first") if settlement.last_play else tr("A dragon"), "1")
     if twos := twos_in(settlement.last_play):
         text = ngettext("{count} two in the last play", "{count} twos in the last play", twos)
-        yield Line(text.format(count=twos), f"×{1 << twos}")
+        yield ScoreLine(text.format(count=twos), f"×{1 << twos}")
 
 
-def _penalty(settlement: Settlement, seat: int) -> Iterator[Line]:
+def _penalty(settlement: Settlement, seat: int) -> Iterator[ScoreLine]:
     cards, multiplier, twos, bomb, finish = settlement.penalties[seat]
     text = ngettext("{count} card left", "{count} cards left", cards)
-    yield Line(text.format(count=cards), str(cards))
+    yield ScoreLine(text.format(count=cards), str(cards))
     if multiplier > 1:
         least = min(at for at, factor in settlement.rules.multipliers if factor == multiplier)
         text = ngettext("{count} card or more", "{count} cards or more", least)
-        yield Line(text.format(count=least), f"×{multiplier}")
+        yield ScoreLine(text.format(count=least), f"×{multiplier}")
     if twos:
         text = ngettext("{count} two left", "{count} twos left", twos)
-        yield Line(text.format(count=twos), f"×{1 << twos}")
+        yield ScoreLine(text.format(count=twos), f"×{1 << twos}")
     if bomb:
-        yield Line(tr("A bomb left"), "×2")
+        yield ScoreLine(tr("A bomb left"), "×2")
     if finish:
-        yield Line(tr("The winner's big finish"), "×2")
+        yield ScoreLine(tr("The winner's big finish"), "×2")
 
 
-def _transfer(name: str, points: int) -> Line:
+def _transfer(name: str, points: int) -> ScoreLine:
     text = tr("From {name}") if points > 0 else tr("To {name}")
-    return Line((text if points else tr("Level with {name}")).format(name=name), signed(points))
+    return ScoreLine(
+        (text if points else tr("Level with {name}")).format(name=name), signed(points)
+    )

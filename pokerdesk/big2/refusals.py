@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokerdesk.big2.plays import Kind, Play, kind_of
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.runs import RUNS, run_name
-from pokerdesk.big2.words import kind_name, kind_title, play_phrase, play_title, wanted
+from pokerdesk.big2.words import answer_needed, kind_name, kind_title, play_phrase, play_title
 from pokerdesk.cards import Card
 from pokerdesk.text import tr
 
@@ -29,7 +29,7 @@ def does_not_beat(play: Play, to_beat: Play, rules: Rules) -> str:
             Kind.STRAIGHT_FLUSH: tr("A straight flush to {card} does not beat {other}"),
         }.get(play.kind, tr("{title} does not beat {other}"))
     return text.format(
-        wanted=wanted(to_beat, rules),
+        wanted=answer_needed(to_beat, rules),
         play=play_phrase(play),
         title=play_title(play),
         ranks=play.key.rank.plural,

@@ -112,7 +112,7 @@ class Rules(RuleValues):
         """Return whether the mask `hand` is one card alone that nobody may go out on."""
         return bool(hand & self.banned_last) and hand.bit_count() == 1
 
-    def factor(self, count: int) -> int:
+    def multiplier_for(self, count: int) -> int:
         """Return the multiplier for a loser left with `count` cards."""
         return max((factor for least, factor in self.multipliers if count >= least), default=1)
 

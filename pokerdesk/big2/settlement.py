@@ -88,7 +88,7 @@ def penalty(rules: Rules, hand: Sequence[Card], finish: bool = False) -> Penalty
     """Return the penalty of a loser left with `hand`; `finish` doubles it."""
     twos = (rules.mask(hand) & TWOS).bit_count() if rules.twos_double else 0
     bomb = rules.bombs_double and _holds_bomb(rules, hand)
-    return Penalty(len(hand), rules.factor(len(hand)), twos, bomb, finish)
+    return Penalty(len(hand), rules.multiplier_for(len(hand)), twos, bomb, finish)
 
 
 def is_big_finish(play: Play) -> bool:

@@ -1,4 +1,4 @@
-"""One seat's view of a deal, and the one judge of what that seat may do."""
+"""One seat's view of a deal, which decides what moves are legal for that seat."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -66,7 +66,7 @@ class View:
         """
         if self.board.turn != self.seat or self.board.over:
             return ()
-        return tuple(move for move in (None, *self.plays) if self._fault(move) is None)
+        return tuple(move for move in (None, *self.plays) if self._refusal(move) is None)
 
     @property
     def going_out(self) -> Move:
@@ -87,11 +87,11 @@ class View:
         move = identify(cards, self.rules) if cards else None
         if cards and move is None and not self.board.exchanging:
             raise RuleError(refusals.not_a_play(self.rules.sort(cards), self.rules))
-        if fault := self._fault(move):
+        if fault := self._refusal(move):
             raise RuleError(fault())
         return move
 
-    def _fault(self, move: Move) -> Callable[[], str] | None:
+    def _refusal(self, move: Move) -> Callable[[], str] | None:
         """Return what is wrong with `move`, worded only on demand, or None if it is legal."""
         board, to_beat = self.board, self.board.to_beat
         if board.exchanging:
@@ -101,7 +101,7 @@ class View:
             if to_beat is None:
                 return lambda: tr("You lead, so you cannot pass")
             if board.blocking and any(
-                play.kind is Kind.SINGLE and self._fault(play) is None for play in self.plays
+                play.kind is Kind.SINGLE and self._refusal(play) is None for play in self.plays
             ):
                 return lambda: refusals.must_block(self.hand[-1])
         elif board.must_open_low and self.hand[0] not in move.cards:

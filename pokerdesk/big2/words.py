@@ -64,20 +64,20 @@ def kind_name(kind: Kind) -> str:
 
 def play_title(play: Play) -> str:
     """Return `play` as a label of its own: "Pair of nines"."""
-    return _filled(_PLAYS[play.kind]()[0], play)
+    return _fill_in_play(_PLAYS[play.kind]()[0], play)
 
 
 def play_name(play: Play) -> str:
     """Return `play` as it stands after a word such as "your": "pair of nines"."""
-    return _filled(_PLAYS[play.kind]()[1], play)
+    return _fill_in_play(_PLAYS[play.kind]()[1], play)
 
 
 def play_phrase(play: Play) -> str:
     """Return `play` as the object of a verb: "a pair of nines"."""
-    return _filled(_PLAYS[play.kind]()[2], play)
+    return _fill_in_play(_PLAYS[play.kind]()[2], play)
 
 
-def wanted(to_beat: Play, rules: Rules) -> str:
+def answer_needed(to_beat: Play, rules: Rules) -> str:
     """Return what an answer to `to_beat` must be, as the object of a verb: "a higher pair"."""
     if to_beat.bomb:
         return tr("a higher bomb")
@@ -97,7 +97,7 @@ def wanted(to_beat: Play, rules: Rules) -> str:
     }[to_beat.kind]
 
 
-def _filled(pattern: str, play: Play) -> str:
+def _fill_in_play(pattern: str, play: Play) -> str:
     other = next((card for card in play.cards if card.rank is not play.key.rank), play.key)
     return pattern.format(
         card=play.key, ranks=play.key.rank.plural, others=other.rank.plural, kicker=other

@@ -1,1 +1,1 @@
-"""Big 2 players and the coach. Each sees only its own seat's view."""
+"""The Big 2 bots. Each sees only its own seat's view."""

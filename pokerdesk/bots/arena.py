@@ -15,10 +15,11 @@ class ArenaResult(NamedTuple):
     """How the single bot did."""
 
     points: float
-    """A game, on average, above the table's average: 0 is an even match under any scoring."""
+    """Its mean points a game above the table's average: 0 is an even match under any scoring."""
     margin: float
     """Half the width of the 95% interval; the games of one deal count as one sample."""
     won: float
+    """The share of the games that it won."""
     games: int
 
     @classmethod

@@ -8,9 +8,9 @@ from pokerdesk.big2.view import View
 from pokerdesk.bots.planner import Planner
 from pokerdesk.bots.threats import Threats
 
-_ACES = 11
+_ACE_HEIGHT = 11
 """The height of aces, from which cards are saved to regain the lead."""
-_MANY = 10
+_LARGE_HAND = 10
 """With so many cards it gets back into the game, whatever that breaks up."""
 
 
@@ -25,8 +25,8 @@ class _Casual:
         self._planner, self._threats = Planner(view), Threats.of(view)
         self._plays = [move for move in moves if move]
         self._may_pass = None in moves
-        self._others = view.opponent_counts
-        self._shortest = min(self._others)
+        self._opponent_counts = view.opponent_counts
+        self._fewest_cards = min(self._opponent_counts)
 
     def choose(self) -> Move:
         if not self._plays:
@@ -52,30 +52,30 @@ class _Casual:
 
     def _lead_cost(self, play: Play) -> float:
         size, height = len(play.cards), self._height(play)
-        cost = 3 * self._damage(play) + 0.12 * height - 0.12 * size + 1.0 * (height >= _ACES)
-        if size == 1 and self._shortest == 1:
+        cost = 3 * self._damage(play) + 0.12 * height - 0.12 * size + 1.0 * (height >= _ACE_HEIGHT)
+        if size == 1 and self._fewest_cards == 1:
             return 20 - height  # a single may let someone out, so last of all, and from the top
-        return cost + 1.5 * (size in self._others and self._threats.can_beat(play))
+        return cost + 1.5 * (size in self._opponent_counts and self._threats.can_beat(play))
 
     def _follow(self) -> Move:
         board = self._board
         assert board.to_beat and board.holder is not None
         size = len(board.to_beat.cards)
-        if board.to_beat.kind is Kind.SINGLE and self._others[0] == 1:
+        if board.to_beat.kind is Kind.SINGLE and self._opponent_counts[0] == 1:
             return max(self._plays, key=lambda play: (not play.bomb, play.strength))
         best = min(self._plays, key=lambda play: 6 * self._damage(play) + 0.2 * self._height(play))
-        if not self._may_pass or 0 < board.counts[board.holder] <= 2 or self._shortest <= 1:
+        if not self._may_pass or 0 < board.counts[board.holder] <= 2 or self._fewest_cards <= 1:
             return best
         if self._falling_behind():
             return max(self._plays, key=lambda play: (len(play.cards), play == best))
         plan = self._planner.plan(self._view.mask ^ best.mask)
-        high = sum(self._height(play) >= _ACES for play in plan)
-        precious = self._height(best) >= _ACES and size <= 3
-        if precious and self._shortest > 6 and len(plan) > 2 * high + (4 if size == 1 else 2):
+        high = sum(self._height(play) >= _ACE_HEIGHT for play in plan)
+        precious = self._height(best) >= _ACE_HEIGHT and size <= 3
+        if precious and self._fewest_cards > 6 and len(plan) > 2 * high + (4 if size == 1 else 2):
             return None
-        return best if self._damage(best) < (0.7 if self._shortest > 4 else 1.6) else None
+        return best if self._damage(best) < (0.7 if self._fewest_cards > 4 else 1.6) else None
 
     def _falling_behind(self) -> bool:
         """Whether it holds many cards, and its last turn was a pass too."""
         own = [play for seat, play in self._board.history if seat == self._view.seat]
-        return len(self._view.hand) >= _MANY and own[-1:] == [None]
+        return len(self._view.hand) >= _LARGE_HAND and own[-1:] == [None]

@@ -24,7 +24,7 @@ class _OutOfBudget(Exception):
 
 
 class Endgame:
-    """Judges moves in `view`; what it learns about one move speeds up the next."""
+    """Finds the moves in `view` that force a win. What it learns of one speeds up the next."""
 
     def __init__(self, view: View) -> None:
         self._view, self._rules, self._proofs = view, view.rules, LeadProofs(view)
@@ -33,7 +33,7 @@ class Endgame:
 
     def wins(self, move: Move) -> bool:
         """Return whether the legal `move` is proved to win against any cards and any play."""
-        return any(True for _ in self.winners([move]))
+        return any(True for _ in self.winning_moves([move]))
 
     def is_won(self) -> bool:
         """Return whether the win is proved as things stand, whoever is to move."""
@@ -43,7 +43,7 @@ class Endgame:
         except _OutOfBudget:
             return False
 
-    def winners(self, moves: Sequence[Move]) -> Iterator[Move]:
+    def winning_moves(self, moves: Sequence[Move]) -> Iterator[Move]:
         """Yield the legal `moves` that force a win: in order, but the quickly proved first."""
         view = self._view
         for share in (_FIRST_SHARE, _BUDGET):
@@ -66,9 +66,11 @@ class Endgame:
             if unseen.bit_count() > _SMALL_POOL:
                 locked = board.passed if self._rules.pass_locks else ()
                 most = max((n for seat, n in others.items() if seat not in locked), default=0)
-                if not self._proofs.may_keep(move, hand, unseen, most):
+                if not self._proofs.may_keep_lead(move, hand, unseen, most):
                     return False
-            if self._proofs.keeps(move, hand, unseen, sum({1 << n for n in others.values()})):
+            if self._proofs.surely_keeps_lead(
+                move, hand, unseen, sum({1 << n for n in others.values()})
+            ):
                 return True
         return self._search(board.after(move), hand, unseen)
 
@@ -78,24 +80,24 @@ class Endgame:
         on = board.to_beat and board.to_beat.mask
         key = (hand, unseen, board.counts, board.turn, on, board.holder, board.passed)
         if key not in self._known:
-            if self._budget <= self._floor or self._proofs.spent:
+            if self._budget <= self._floor or self._proofs.out_of_effort:
                 raise _OutOfBudget
             self._budget -= 1
             if board.turn == self._view.seat:
                 moves = View(board, board.turn, self._rules.cards(hand)).legal[::-1]
                 self._known[key] = any(self._wins_by(board, hand, unseen, m) for m in moves)
             else:
-                self._known[key] = self._survives(board, hand, unseen)
+                self._known[key] = self._wins_after_every_reply(board, hand, unseen)
         return self._known[key]
 
-    def _survives(self, board: Board, hand: int, unseen: int) -> bool:
+    def _wins_after_every_reply(self, board: Board, hand: int, unseen: int) -> bool:
         """Whether every move of the opponent to move still loses."""
         held, on, proofs = board.counts[board.turn], board.to_beat, self._proofs
 
         def playable(plays: Sequence[Play]) -> list[Play]:
             return [p for p in plays if len(p.cards) <= held and (not on or p.beats(on))]
 
-        tops = playable(proofs.tops(unseen, on))
+        tops = playable(proofs.best_unseen_plays(unseen, on))
         if any(len(play.cards) == held for play in tops):
             return False
         if unseen.bit_count() > _SMALL_POOL:
@@ -111,7 +113,9 @@ class Endgame:
             if on:
                 yield None
             if tops:
-                yield from playable(proofs.theirs(unseen, max(len(top.cards) for top in tops)))
+                yield from playable(
+                    proofs.unseen_plays(unseen, max(len(top.cards) for top in tops))
+                )
 
         return all(
             self._search(board.after(reply), hand, unseen ^ (reply.mask if reply else 0))

@@ -9,7 +9,7 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.features import FeatureEncoder
-from pokerdesk.bots.batch.from_view import own_batch
+from pokerdesk.bots.batch.from_view import single_deal_batch
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.styles import Style
@@ -32,11 +32,11 @@ def policy_for(level: str, rules: Rules) -> Policy:
     return load_policy(level)
 
 
-def by_preference(view: View, policy: Policy, style: Style | None = None) -> list[Move]:
+def moves_by_preference(view: View, policy: Policy, style: Style | None = None) -> list[Move]:
     """Return the legal moves of `view`, the one that `policy` likes most, in `style`, first."""
     if len(view.legal) == 1:
         return list(view.legal)
-    batch = own_batch(view)
+    batch = single_deal_batch(view)
     encoder, choices = FeatureEncoder(batch), batch.choices()
     scores = policy.scores(
         encoder.position(0, choices.deals), encoder.moves(choices), choices.lengths
@@ -46,9 +46,9 @@ def by_preference(view: View, policy: Policy, style: Style | None = None) -> lis
     return [view.legal[index] for index in np.argsort(-scores, kind="stable")]
 
 
-def choose_with(view: View, policy: Policy, style: Style | None = None) -> Move:
+def choose_by_policy(view: View, policy: Policy, style: Style | None = None) -> Move:
     """Return the move that `policy` likes most in `style`, among any that force a win."""
-    if view.going_out:
+    if view.going_out:  # with a sure win either way, a network might go out card by card
         return view.going_out
-    moves = by_preference(view, policy, style)
-    return next(Endgame(view).winners(moves), moves[0]) if len(moves) > 1 else moves[0]
+    moves = moves_by_preference(view, policy, style)
+    return next(Endgame(view).winning_moves(moves), moves[0]) if len(moves) > 1 else moves[0]

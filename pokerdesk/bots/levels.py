@@ -32,16 +32,16 @@ def choose(level: str, view: View, seed: int = 0, style: Style | None = None) ->
     """
     if checked_level(level) == "random":
         return Random(f"{seed}/{view.mask}/{len(view.board.history)}").choice(view.legal)
-    moves = style.narrowed(view) if style and level in QUICK_LEVELS else view.legal
+    moves = style.liked_moves(view) if style and level in QUICK_LEVELS else view.legal
     if level == "beginner":
         return choose_beginner(view, moves)
     if view.board.exchanging:
         return cards_to_give_back(view)[0]
     if level == "casual":
         return choose_casual(view, moves)
-    from pokerdesk.bots.expert import choose_with, policy_for
+    from pokerdesk.bots.expert import choose_by_policy, policy_for
 
-    return choose_with(view, policy_for(level, view.rules), style)
+    return choose_by_policy(view, policy_for(level, view.rules), style)
 
 
 def level_name(level: str) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, best_of_each, in_blocks, starts
+from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, argmax_of_runs, in_blocks, run_starts
 from pokerdesk.bots.batch.features import MOVE_WIDTH, POSITION_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.simulator import Batch, Choices, Chooser
 from pokerdesk.bots.weights import Weights, dense, load_weights, relu
@@ -55,14 +55,14 @@ class Policy:
         def choose(batch: Batch, choices: Choices) -> Ints:
             positions = encoder.position(batch.turn, choices.deals)
             scores = self.scores(positions, encoder.moves(choices), choices.lengths)
-            return best_of_each(scores, choices.lengths)
+            return argmax_of_runs(scores, choices.lengths)
 
         return choose
 
 
 def log_chances(scores: Floats, lengths: Ints) -> Floats:
     """Return the log of the softmax of `scores`, within each run of `lengths`."""
-    first = starts(lengths)
+    first = run_starts(lengths)
     shifted = scores - np.repeat(np.maximum.reduceat(scores, first), lengths)
     logs: Floats = shifted - np.repeat(np.log(np.add.reduceat(np.exp(shifted), first)), lengths)
     return logs

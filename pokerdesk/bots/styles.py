@@ -13,24 +13,24 @@ LATE = 5
 
 
 class Style(NamedTuple):
-    """A liking for the moves that `fits` accepts in a view."""
+    """A liking for the moves that `likes` accepts in a view."""
 
-    fits: Callable[[View, Move], bool]
+    likes: Callable[[View, Move], bool]
     bias: float = 2
     """What a network adds to their scores, as a share of the gap from its best move to its worst.
 
     So it means the same for any weights. Above 1, a liked move always comes first.
     """
 
-    def narrowed(self, view: View) -> Sequence[Move]:
+    def liked_moves(self, view: View) -> Sequence[Move]:
         """Return what a bot with no scores chooses among: the liked moves, unless it can go out."""
         if any(move and move.mask == view.mask for move in view.legal):
             return view.legal
-        return [move for move in view.legal if self.fits(view, move)] or view.legal
+        return [move for move in view.legal if self.likes(view, move)] or view.legal
 
     def biases(self, view: View) -> list[float]:
         """Return the bias towards each legal move of `view`."""
-        return [self.bias * self.fits(view, move) for move in view.legal]
+        return [self.bias * self.likes(view, move) for move in view.legal]
 
 
 def _early(view: View) -> bool:
@@ -41,7 +41,7 @@ def _leads_a_pair(view: View, move: Move) -> bool:
     return not view.board.to_beat and move is not None and move.kind is Kind.PAIR
 
 
-def _plays(view: View, move: Move) -> bool:
+def _is_not_a_pass(view: View, move: Move) -> bool:
     return move is not None
 
 
@@ -62,7 +62,7 @@ def _answers_highest(view: View, move: Move) -> bool:
 
 
 LEADS_PAIRS = Style(_leads_a_pair)
-NEVER_PASSES = Style(_plays)
+NEVER_PASSES = Style(_is_not_a_pass)
 SAVES_TWOS = Style(_saves_twos)
 LEADS_FIVES = Style(_leads_five)
 LEADS_SINGLES = Style(_leads_a_single_early, 0.5)

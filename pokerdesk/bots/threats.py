@@ -13,7 +13,7 @@ _identify = lru_cache(maxsize=2048)(identify)  # a pool changes little from turn
 
 
 class Threats:
-    """The best that opponents could do with the mask `unseen`, holding `most` cards at most."""
+    """Says what opponents could beat with the cards of the mask `unseen`, holding up to `most`."""
 
     def __init__(self, rules: Rules, unseen: int, most: int) -> None:
         self._rules, self._unseen, self._most = rules, unseen, most
@@ -41,13 +41,14 @@ def unbeatable(view: View) -> list[Play]:
 def top_plays(rules: Rules, pool: int) -> tuple[Play, ...]:
     """Return the strongest play of each kind that the cards of the mask `pool` hold."""
     found = (
-        _identify(tuple(cards), rules) for cards in _contenders(rules, rules.cards(pool)[::-1])
+        _identify(tuple(cards), rules)
+        for cards in _top_play_candidates(rules, rules.cards(pool)[::-1])
     )
     plays = sorted(filter(None, found), key=lambda play: play.strength)
     return tuple({play.kind: play for play in plays}.values())
 
 
-def _contenders(rules: Rules, cards: tuple[Card, ...]) -> Iterator[list[Card]]:
+def _top_play_candidates(rules: Rules, cards: tuple[Card, ...]) -> Iterator[list[Card]]:
     """Yield a few sets of `cards` (given high to low) that include the best of each kind."""
     by_rank = {rank.letter: [card for card in cards if card.rank is rank] for rank in RANKS[::-1]}
     groups = [group for group in by_rank.values() if group]

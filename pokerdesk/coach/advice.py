@@ -7,29 +7,31 @@ from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import policy_for
-from pokerdesk.coach.analysis import Analysis, analyse, sort_of
+from pokerdesk.coach.analysis import Analysis, analyse, equivalence_key
 from pokerdesk.coach.claims import MINOR_CLAIMS, Claim
 from pokerdesk.coach.comparison import move_phrase
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
-from pokerdesk.coach.networks import network
+from pokerdesk.coach.networks import shipped_network
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons import reasons
 from pokerdesk.text import tr
 
 
-def prepare(rules: Rules) -> None:
+def preload(rules: Rules) -> None:
     """Load the networks and list the plays that advice under `rules` needs."""
     policy_for("expert", rules)
     all_plays(rules)
     for name in ("proposal", "belief", "value"):
-        network(name)
+        shipped_network(name)
 
 
 def advise(view: View) -> list[Advice]:
     """Return advice on the serious moves of `view`, best first; its seat is to play."""
     analysis = analyse(view)
-    why, _ = _reason(analysis, analysis.candidates[0], (each.move for each in analysis.candidates))
+    why, _ = _reason_and_rival(
+        analysis, analysis.candidates[0], (each.move for each in analysis.candidates)
+    )
     return _advice(analysis, analysis.candidates, why)
 
 
@@ -42,23 +44,24 @@ def shortlist(view: View, top: int, *wanted: Move) -> list[Advice]:
     analysis = analyse(view)
     best = analysis.candidates[0]
     moves = dict.fromkeys([*(each.move for each in analysis.candidates[:top]), *wanted])
-    why, rivals = _reason(analysis, best, moves if len(moves) > top else view.legal)
+    why, rivals = _reason_and_rival(analysis, best, moves if len(moves) > top else view.legal)
     listed = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
     first, *others = _advice(analysis, listed, why)
-    others.sort(key=lambda each: _standing(each.candidate))
+    others.sort(key=lambda each: _better_first(each.candidate))
     # The move played may turn out a little better than any that the coach had weighed.
     place = sum(
-        o.candidate.move in wanted and _standing(o.candidate) < _standing(best) for o in others
+        o.candidate.move in wanted and _better_first(o.candidate) < _better_first(best)
+        for o in others
     )
     return [*others[:place], first, *others[place:]]
 
 
 def best_reason(analysis: Analysis, chosen: Candidate) -> str:
     """Return why to make the move `chosen`, rather than the obvious one, a pass or a runner-up."""
-    return _reason(analysis, chosen, analysis.view.legal)[0]
+    return _reason_and_rival(analysis, chosen, analysis.view.legal)[0]
 
 
-def why_rather(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:
+def why_better(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:
     """Return up to `most` sentences on why `better` is preferred to `other` in `view`."""
     if better.forced and other.forced:
         return tr("Both win by force, and this leaves the others more to pay.")
@@ -75,7 +78,10 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     """Advice on `candidates`, each compared with the first, which is the best."""
     view, planner = analysis.view, planner_for(analysis.view)
     best, *others = candidates
-    rivalled = any(analysis.is_close(o) and sort_of(o.move) != sort_of(best.move) for o in others)
+    rivalled = any(
+        analysis.is_close(o) and equivalence_key(o.move) != equivalence_key(best.move)
+        for o in others
+    )
     advice = [Advice(best, rivalled, why_best, planner.steps(best.move))]
     for other in others:
         if near := analysis.is_close(other):
@@ -83,13 +89,15 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
             why = " ".join([tr("About as good."), *merits[:1]])
         else:
             why = tr("Better: {move}. {why}")
-            why = why.format(move=move_name(best.move), why=why_rather(view, best, other, 1))
+            why = why.format(move=move_name(best.move), why=why_better(view, best, other, 1))
         advice.append(Advice(other, near, why, planner.steps(other.move)))
     return advice
 
 
-def _reason(analysis: Analysis, chosen: Candidate, among: Iterable[Move]) -> tuple[str, list[Move]]:
-    """Why to make `chosen`, and the move `among` the others that this compares it with, if any."""
+def _reason_and_rival(
+    analysis: Analysis, chosen: Candidate, among: Iterable[Move]
+) -> tuple[str, list[Move]]:
+    """Return why to make `chosen`, and any move of those `among` that the reason names."""
     view = analysis.view
     if len(view.legal) == 1:
         only = tr("It is your only legal play.")
@@ -97,7 +105,9 @@ def _reason(analysis: Analysis, chosen: Candidate, among: Iterable[Move]) -> tup
     minor = None
     for rival in _rivals(analysis, chosen.move, {*among}):
         other = analysis.candidate(rival)
-        if _standing(other) >= _standing(chosen) and (facts := reasons(view, chosen, other)):
+        if _better_first(other) >= _better_first(chosen) and (
+            facts := reasons(view, chosen, other)
+        ):
             text = " ".join(fact.text for fact in facts[:2])
             if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
                 return text, []
@@ -105,10 +115,10 @@ def _reason(analysis: Analysis, chosen: Candidate, among: Iterable[Move]) -> tup
                 return text, [rival]
             minor = minor or (text, [rival])
     runner_up = next(each for each in analysis.candidates if each.move != chosen.move)
-    return minor or (why_rather(view, chosen, runner_up), [runner_up.move])
+    return minor or (why_better(view, chosen, runner_up), [runner_up.move])
 
 
-def _standing(candidate: Candidate) -> tuple[bool, float]:
+def _better_first(candidate: Candidate) -> tuple[bool, float]:
     """A key that sorts the better moves first."""
     return not candidate.forced, round(candidate.cost.mean, 6)
 
@@ -116,7 +126,7 @@ def _standing(candidate: Candidate) -> tuple[bool, float]:
 def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
     """Those `among` the moves that a player would try in place of `move`, the likeliest first."""
     others = [each.move for each in analysis.candidates if each.move != move][:2]
-    others.sort(key=lambda other: sort_of(other) == sort_of(move))
+    others.sort(key=lambda other: equivalence_key(other) == equivalence_key(move))
     lowest = next(filter(None, analysis.view.legal))
     rivals = dict.fromkeys([analysis.obvious, None, *others, lowest])
     return (rival for rival in rivals if rival != move and rival in among)

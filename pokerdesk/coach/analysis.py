@@ -1,4 +1,4 @@
-"""The coach's one opinion of a seat's view. Hints, grades and the graph all read from it."""
+"""Estimates the points and the chance of winning after each move, for hints, grades and graphs."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,13 +10,14 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.rules import preset
 from pokerdesk.big2.view import View
 from pokerdesk.bots.endgame import Endgame
-from pokerdesk.bots.expert import by_preference, policy_for
+from pokerdesk.bots.expert import moves_by_preference, policy_for
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach.figures import Candidate, Estimate
 from pokerdesk.coach.rollouts import Outcomes, Rollouts
 
-_SERIOUS = 3
-_CLOSE = 0.3
+_SERIOUS_MOVES = 3
+"""So many of the expert's favourites are played out, beside the obvious move."""
+_CLOSE_POINTS = 0.3
 """Moves within so many points of the best, at the default stakes, are as good."""
 _SEARCH = {4: (160, 3), 3: (128, 6), 2: (128, 6)}
 """By seats, the guessed deals and the laps played in each. The value network had little training
@@ -25,7 +26,7 @@ _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 2
 """The value network alone misjudges the last turns of a deal that experts would not have played."""
 _OPTIMISM = 0.06
 """Among experts, the raw log odds of going out run so much too high, for each opponent."""
-_SCREENED, _SCREENING_GUESSES = 16, 32
+_SCREENED_MOVES, _SCREENING_GUESSES = 16, 32
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 
 
@@ -35,17 +36,23 @@ class Analysis:
     def __init__(self, view: View) -> None:
         guesses, self._laps = _SEARCH[view.rules.seats]
         self.view, self._rollouts = view, Rollouts(view, guesses)
-        liked = by_preference(view, policy_for("expert", view.rules))
+        liked = moves_by_preference(view, policy_for("expert", view.rules))
         liked.sort(key=lambda move: move is None or move != view.going_out)
-        self._winners = tuple(Endgame(view).winners(liked))
-        self.point = usual_stake(view.rules) / usual_stake(preset())
-        """What a point at the default stakes comes to under these rules."""
+        self._winning_moves = tuple(Endgame(view).winning_moves(liked))
+        self.stake_scale = usual_stake(view.rules) / usual_stake(preset())
+        """How many points under these rules are worth one under the default rules."""
         self.obvious = obvious_move(view)
         """What a player would try first."""
-        serious = _different([*self._winners[: _SERIOUS - 1], *liked])[:_SERIOUS]
-        moves = [*dict.fromkeys([*serious, self.obvious, *_different(liked)])][: _SERIOUS + 1]
-        moves += [move for move in liked if move not in moves][: max(_SERIOUS - len(moves), 0)]
-        moves += self._overlooked(moves, [*_different(liked), *liked])
+        serious = _without_equivalents([*self._winning_moves[: _SERIOUS_MOVES - 1], *liked])[
+            :_SERIOUS_MOVES
+        ]
+        moves = [*dict.fromkeys([*serious, self.obvious, *_without_equivalents(liked)])][
+            : _SERIOUS_MOVES + 1
+        ]
+        moves += [move for move in liked if move not in moves][
+            : max(_SERIOUS_MOVES - len(moves), 0)
+        ]
+        moves += self._overlooked_move(moves, [*_without_equivalents(liked), *liked])
         outcomes = self._rollouts.after(moves, self._laps)
         means = outcomes.points @ outcomes.weights
         unproved = np.array([not self.wins_by_force(move) for move in moves])
@@ -66,17 +73,21 @@ class Analysis:
     def wins_by_force(self, move: Move) -> bool:
         """Return whether the legal `move` is proved to go out next, however the cards lie."""
         # The first search shared its effort among all the moves, and may have missed this one.
-        return move in self._winners or bool(self._winners and Endgame(self.view).wins(move))
+        return move in self._winning_moves or bool(
+            self._winning_moves and Endgame(self.view).wins(move)
+        )
 
     def is_close(self, other: Candidate) -> bool:
         """Return whether `other` is about as good as the best move."""
         as_sure = other.forced == self.candidates[0].forced
-        return as_sure and other.cost.mean <= max(other.cost.noise, _CLOSE * self.point)
+        return as_sure and other.cost.mean <= max(
+            other.cost.noise, _CLOSE_POINTS * self.stake_scale
+        )
 
-    def _overlooked(self, serious: Sequence[Move], others: Sequence[Move]) -> list[Move]:
+    def _overlooked_move(self, serious: Sequence[Move], others: Sequence[Move]) -> list[Move]:
         """The best of `others`, if the value network clearly puts it above every `serious` move."""
-        moves = [*dict.fromkeys([*serious, *others])][:_SCREENED]
-        if self._winners or len(moves) == len(serious):
+        moves = [*dict.fromkeys([*serious, *others])][:_SCREENED_MOVES]
+        if self._winning_moves or len(moves) == len(serious):
             return []
         outcomes = self._rollouts.after(moves, 0, _SCREENING_GUESSES)
         means = outcomes.points @ outcomes.weights
@@ -125,21 +136,21 @@ def obvious_move(view: View) -> Move:
     return min(plays, key=lambda play: (play.mask & -play.mask, -len(play.cards), play.mask))
 
 
-def sort_of(move: Move) -> object:
-    """Return what `move` shares with the moves that differ from it only by suits or spare cards."""
+def equivalence_key(move: Move) -> object:
+    """Return a key that is equal for moves that differ only by suits or spare cards."""
     return move and (move.kind, move.key.rank)
 
 
 def _calibrated_win(view: View, outcomes: Outcomes, row: int) -> Estimate:
-    """The chance of going out in `row` of `outcomes`, less the `_OPTIMISM`."""
+    """Return the chance of going out in `row` of `outcomes`, corrected for `_OPTIMISM`."""
     chance, noise = outcomes.estimate(outcomes.wins[row])
     odds_against = exp(_OPTIMISM * len(view.opponent_counts))
     return Estimate(chance / (chance + (1 - chance) * odds_against), noise)
 
 
-def _different(moves: Sequence[Move]) -> list[Move]:
-    """The first of `moves` of each sort."""
-    sorts: dict[object, Move] = {}
+def _without_equivalents(moves: Sequence[Move]) -> list[Move]:
+    """Return the first of `moves` for each `equivalence_key`."""
+    firsts: dict[object, Move] = {}
     for move in moves:
-        sorts.setdefault(sort_of(move), move)
-    return [*sorts.values()]
+        firsts.setdefault(equivalence_key(move), move)
+    return [*firsts.values()]

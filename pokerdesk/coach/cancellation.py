@@ -7,7 +7,13 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_cancelled = ContextVar[Callable[[], bool]]("cancelled", default=bool)
+
+def never_cancelled() -> bool:
+    """Return False: the `cancelled` of a job that nobody can cancel."""
+    return False
+
+
+_cancelled = ContextVar[Callable[[], bool]]("cancelled", default=never_cancelled)
 
 
 def cancellable(job: Callable[..., T]) -> Callable[..., T]:
@@ -19,7 +25,7 @@ def cancellable(job: Callable[..., T]) -> Callable[..., T]:
     """
 
     @wraps(job)
-    def run(*args: object, cancelled: Callable[[], bool] = bool) -> T:
+    def run(*args: object, cancelled: Callable[[], bool] = never_cancelled) -> T:
         token = _cancelled.set(cancelled)
         try:
             return job(*args)

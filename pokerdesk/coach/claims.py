@@ -90,6 +90,6 @@ class Fact(NamedTuple):
 
 
 def theme_of(facts: Sequence[Fact]) -> Theme:
-    """Return the theme of the most telling of `facts`."""
+    """Return the theme of the first of `facts`, which is the most important."""
     first = facts[0].claim if facts else None
     return next((theme for theme, claims in _THEMES.items() if first in claims), Theme.ORDER)

@@ -1,4 +1,4 @@
-"""Two moves side by side: what the reasons for one of them are worked out from."""
+"""The base of the classes that give reasons for one move rather than another."""
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
@@ -30,7 +30,7 @@ class MoveComparison:
         self._view, self._better, self._other = view, better, other
         self._move, self._rival = better.move, other.move
         self._planner = planner_for(view)
-        self._rest = sorted(self._planner.rest(self._move), key=lambda play: -len(play.cards))
+        self._rest = sorted(self._planner.plan_after(self._move), key=lambda play: -len(play.cards))
         self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
         self._leading = view.board.to_beat is None
 
@@ -41,12 +41,12 @@ class MoveComparison:
         text = text.format(move=move, other=rival, play=play and play_name(play), **figures)
         return Fact(claim, text, play, numbers)
 
-    def _above(self, card: Card) -> int:
+    def _unseen_above(self, card: Card) -> int:
         return (self._view.unseen >> self._view.rules.place[card]).bit_count()
 
     def _is_high(self, play: Play) -> bool:
         """Whether `play` is likely to win a trick of its size."""
         if len(play.cards) > 3:
             return play.kind >= Kind.FULL_HOUSE or not self._planner.can_be_beaten(play)
-        few = self._above(play.key) <= _FEW_ABOVE * (2 * len(play.cards) - 1)
+        few = self._unseen_above(play.key) <= _FEW_ABOVE * (2 * len(play.cards) - 1)
         return few or not self._planner.can_be_beaten(play)

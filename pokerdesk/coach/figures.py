@@ -1,4 +1,4 @@
-"""What the coach says of a move, as values. Light enough for the window to import."""
+"""The coach's estimates and advice for a move, as values. Needs no NumPy."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A graded decision, and which turns of a deal get one. Light enough for the window to import."""
+"""A graded decision, and which turns of a deal get one. Needs no NumPy."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -44,10 +44,10 @@ class GradedMove(NamedTuple):
     why: str = ""
     """What speaks for the move if it is best, and otherwise for the better one."""
     theme: Theme | None = None
-    """What kind of point was missed, unless the grade is best."""
+    """The skill that the move lacked, unless the grade is best."""
 
     @property
-    def price(self) -> str:
+    def cost_sentence(self) -> str:
         """What the move cost, in a sentence that does not give the better one away."""
         if self.cost > self.noise:
             text = tr("It cost about {cost:.1f} points (± {noise:.1f}).")
@@ -66,7 +66,7 @@ class GradedMove(NamedTuple):
             return self.why
         clear = self.cost > self.noise or self.grade >= Grade.MISTAKE
         text = tr("Better: {move}.") if clear else tr("Also good: {move}.")
-        return "\n".join([self.price, text.format(move=move_name(self.better)), self.why])
+        return "\n".join([self.cost_sentence, text.format(move=move_name(self.better)), self.why])
 
 
 def move_name(move: Move) -> str:
@@ -77,7 +77,7 @@ def move_name(move: Move) -> str:
 
 
 def decisions(deal: Deal, seat: int) -> dict[int, tuple[View, Move]]:
-    """Return, by turn number, each view in which `seat` had a real choice, and its move."""
+    """Return, by turn number, each view in which `seat` had several moves, and the one made."""
     moments = zip(deal.moments(), deal.board.history, strict=False)
     views = {n: (at.view(), turn.play) for n, (at, turn) in enumerate(moments) if turn.seat == seat}
     return {number: pair for number, pair in views.items() if len(pair[0].legal) > 1}

@@ -12,15 +12,15 @@ from pokerdesk.big2.rules import ALL_CARDS, MAX_SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Bytes, Floats, Ints, count
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
-from pokerdesk.bots.batch.from_view import batch_seat, plain_guess, resume
+from pokerdesk.bots.batch.from_view import batch_from_view, batch_seat, placeholder_hands
 from pokerdesk.bots.batch.play_index import PlayIndex
 from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.weights import Weights
-from pokerdesk.coach.networks import forward, network
+from pokerdesk.coach.networks import forward, shipped_network
 
-_CANDIDATES = 8
+_PROPOSED_PER_KEPT = 8
 """How many deals are proposed for each that is kept."""
-_HEAVIEST = 12
+_MOST_WEIGHT = 12
 """No deal counts for more than so many others, lest a few decide everything."""
 
 
@@ -31,30 +31,35 @@ def guess_hands(
 
     The seat of `view` is 0. `plays` must hold every play of the cards that are not yet played.
     """
-    batch, known = resume(view, plain_guess(view), plays), np.zeros(MAX_SEATS, np.int64)
+    batch, known = (
+        batch_from_view(view, placeholder_hands(view), plays),
+        np.zeros(MAX_SEATS, np.int64),
+    )
     for card, seat in view.known_holders.items():
         known[batch_seat(view, seat)] |= view.rules.mask([card])
-    deals = np.zeros(guesses * _CANDIDATES, int)
-    hands = propose(batch, 0, deals, network("proposal"), rng, known)
+    deals = np.zeros(guesses * _PROPOSED_PER_KEPT, int)
+    hands = propose_hands(batch, 0, deals, shipped_network("proposal"), rng, known)
     rows, holding = belief_rows(batch.redealt(deals, hands), 0)
-    fits = forward(network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(holding.shape)
+    fits = forward(shipped_network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(
+        holding.shape
+    )
     # Priority sampling: a deal likely enough to be kept for certain counts for more than the rest.
     # With equal weights the opponents' hands would be too poor, and every chance too high.
     log_odds = (fits * holding).sum(axis=1)
     priority = log_odds + rng.exponential(size=len(deals))
     order = np.argsort(-priority)
     kept, threshold = np.sort(order[:guesses]), priority[order[guesses]]
-    return hands[:, kept], np.exp((log_odds[kept] - threshold).clip(0, np.log(_HEAVIEST)))
+    return hands[:, kept], np.exp((log_odds[kept] - threshold).clip(0, np.log(_MOST_WEIGHT)))
 
 
 def hidden_piles(batch: Batch, seat: int, deals: Ints) -> Ints:
     """Return the cards that `seat` cannot see in `deals`: a row for each other seat, as
-    `Batch.order` lists them, and last the cards that lie face down."""
+    `Batch.seat_order` lists them, and last the cards that lie face down."""
     face_down = ALL_CARDS ^ batch.played[deals] ^ batch.hands[:, deals].sum(axis=0)
-    return np.vstack([batch.hands[batch.order(seat, deals)[1:], deals], face_down])
+    return np.vstack([batch.hands[batch.seat_order(seat, deals)[1:], deals], face_down])
 
 
-def propose(
+def propose_hands(
     batch: Batch,
     seat: int,
     deals: Ints,
@@ -69,7 +74,7 @@ def propose(
     different, which = np.unique(deals, return_inverse=True)
     outputs = forward(proposal, FeatureEncoder(batch).position(seat, different))
     leanings = np.exp(outputs.reshape(-1, 13, MAX_SEATS).clip(-20, 20))
-    others, piles = batch.order(seat, deals)[1:], hidden_piles(batch, seat, deals)
+    others, piles = batch.seat_order(seat, deals)[1:], hidden_piles(batch, seat, deals)
     shares, rows = np.zeros_like(piles), np.arange(len(deals))
     if known is not None:
         shares[:-1] = known[others]

@@ -16,7 +16,7 @@ _INPUTS = {"value": OPEN_HANDS_WIDTH, "proposal": POSITION_WIDTH, "belief": ONE_
 
 
 @cache
-def network(name: Name) -> Weights:
+def shipped_network(name: Name) -> Weights:
     """Return the shipped weights of the network `name`, or raise `WeightsError`."""
     return load_network(name, resource(f"weights/{name}.npz"))
 

@@ -23,18 +23,18 @@ class CoachPlanner(Planner):
         """Return how hard `play` is to get rid of."""
         return 0.1 + super().burden(play) if self.can_be_beaten(play) else 0.01
 
-    def rest(self, move: Move) -> tuple[Play, ...]:
+    def plan_after(self, move: Move) -> tuple[Play, ...]:
         """Return the plays of the best plan for what `move` leaves, in no order."""
         return self.plan(self._view.mask ^ (move.mask if move else 0))
 
-    def singles(self, move: Move) -> list[Play]:
-        """Return the singles among the `rest` of `move`, the lowest first."""
-        found = (play for play in self.rest(move) if play.kind is Kind.SINGLE)
+    def singles_after(self, move: Move) -> list[Play]:
+        """Return the singles in the `plan_after` `move`, the lowest first."""
+        found = (play for play in self.plan_after(move) if play.kind is Kind.SINGLE)
         return sorted(found, key=lambda play: play.strength)
 
     def steps(self, move: Move) -> tuple[PlanStep, ...]:
         """Return `move`, unless it is a pass, and then the plays that empty the hand."""
-        later = [*self._in_order(self.rest(move), move)]
+        later = [*self._in_order(self.plan_after(move), move)]
         if len(later) > 1 and self._view.rules.is_banned_last(later[-1].mask):
             later.insert(0, later.pop())
         plays = [move, *later] if move else later

@@ -1,4 +1,4 @@
-"""A puzzle: a position from a real deal, with every good answer. Light enough for the window."""
+"""A puzzle: a position from a real deal, with every good answer. Needs no NumPy."""
 
 import json
 from collections.abc import Iterable
@@ -50,7 +50,7 @@ class Puzzle:
     def at(
         cls, deal: Deal, answers: Iterable[Move], theme: Theme, difficulty: int, proved: bool
     ) -> "Puzzle":
-        """Return the puzzle that `deal` poses as it stands."""
+        """Return a puzzle for the seat to move in `deal`, with these `answers`."""
         board = deal.board
         rules, usual = board.rules.to_json(), preset(board.rules.preset).to_json()
         return cls(
@@ -95,7 +95,7 @@ class Puzzle:
 
     @cached_property
     def key(self) -> str:
-        """What tells this position from every other."""
+        """An identifier of the position, under which progress is stored."""
         return sha256(repr((self.hands, self.turns)).encode()).hexdigest()[:12]
 
     @cached_property

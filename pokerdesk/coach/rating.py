@@ -2,7 +2,7 @@
 
 Each decision is charged for what it gives away beside the expert's move. The charge is bounded,
 because a few costly positions would otherwise swamp the rest, and which deals hold those is luck.
-Light enough for the window to import.
+Needs no NumPy.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Why one move rather than another: facts that were checked, the most telling first."""
+"""Why one move rather than another: facts that were checked, the most important first."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -26,14 +26,14 @@ def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
     return list(_Reasons(view, better, other).facts())
 
 
-def _stands_in(other: Play, play: Play) -> bool:
+def _is_much_the_same(other: Play, play: Play) -> bool:
     """Whether `other` is much the same as `play`: of its kind, and its rank or all but one card."""
     alike = other.key.rank is play.key.rank or (play.mask & ~other.mask).bit_count() == 1
     return other.kind is play.kind and alike
 
 
 def _percent(chance: float) -> int:
-    """`chance` is from guessed deals, so it is rounded and never claims certainty."""
+    """Return `chance` to the nearest 5%, and never 100%, since it comes from guessed deals."""
     return min(5 * round(20 * chance), 95)
 
 
@@ -43,12 +43,14 @@ class _Reasons(MoveComparison):
             yield self._forced_win()
             return
         losses = LossReasons(self._view, self._better, self._other)
-        urgent = chain(self._dangers(), losses.before_the_end())
+        urgent = chain(self._about_last_cards(), losses.before_the_end())
         told: dict[object, Fact] = {}
-        for fact in chain(urgent, self._shape(), self._control(), self._shedding()):
+        for fact in chain(
+            urgent, self._about_combinations(), self._about_the_lead(), self._about_cards_to_shed()
+        ):
             about = self._rival if fact.claim is Claim.SHEDS_LOW else fact.play
             told.setdefault(about or fact.claim, fact)
-        minor = chain(self._last_resorts(), losses.in_case_of_a_loss())
+        minor = chain(self._minor_facts(), losses.in_case_of_a_loss())
         yield from told.values() or islice(minor, 1)
 
     def _forced_win(self) -> Fact:
@@ -69,20 +71,22 @@ class _Reasons(MoveComparison):
             text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
         return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
 
-    def _dangers(self) -> Iterator[Fact]:
-        """Who is about to go out."""
+    def _about_last_cards(self) -> Iterator[Fact]:
+        """Yield the facts about an opponent who is nearly out."""
         view, move, rival, counts = self._view, self._move, self._rival, self._view.opponent_counts
         size, holder = len(cards_of(rival)), view.board.holder
         if move and rival and size in counts and self._planner.can_be_beaten(rival):
-            if size == len(move.cards) == 1 and self._above(move.key) < self._above(rival.key):
+            if size == len(move.cards) == 1 and self._unseen_above(move.key) < self._unseen_above(
+                rival.key
+            ):
                 text = ngettext(
                     "An opponent has one card left. {count} unseen card would let them out on "
                     "{other}, and {against} on {move}.",
                     "An opponent has one card left. {count} unseen cards would let them out on "
                     "{other}, and {against} on {move}.",
-                    self._above(rival.key),
+                    self._unseen_above(rival.key),
                 )
-                above = self._above(rival.key), self._above(move.key)
+                above = self._unseen_above(rival.key), self._unseen_above(move.key)
                 yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
                 yield from self._why_not_the_safest(move)
             elif size == 1 < len(move.cards):
@@ -110,20 +114,23 @@ class _Reasons(MoveComparison):
     def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
         """Why the single `move` is risked against a last card, when a higher one is in hand."""
         safest = [play for play in self._view.plays if play.kind is Kind.SINGLE][-1]
-        risky = [play for play in self._planner.singles(safest) if self._above(play.key)]
-        if self._above(safest.key) < self._above(move.key) and len(risky) > 1:
+        risky = [
+            play for play in self._planner.singles_after(safest) if self._unseen_above(play.key)
+        ]
+        if self._unseen_above(safest.key) < self._unseen_above(move.key) and len(risky) > 1:
             text = tr("Your {play} is safer still, but you would have to risk a lower card later.")
             yield self._fact(Claim.PUTS_RISK_OFF, text, safest)
 
-    def _shape(self) -> Iterator[Fact]:
-        """What is kept together."""
+    def _about_combinations(self) -> Iterator[Fact]:
+        """Yield the facts about the combinations that each move keeps or breaks up."""
         if not (rival := self._rival):
             return
-        move, kept = self._move, self._planner.rest(rival)
+        move, kept = self._move, self._planner.plan_after(rival)
         mine, theirs = len(self._rest), len(kept)
         left = [rival, *(play for play in self._view.plays if not play.mask & rival.mask)]
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
-        broken = next((p for p in split if not any(_stands_in(q, p) for q in left)), None)
+        # A flush with a sixth card survives the loss of one, so that is not breaking it up.
+        broken = next((p for p in split if not any(_is_much_the_same(q, p) for q in left)), None)
         also_split = (p for p in kept if move and 0 != p.mask & move.mask != p.mask)
         as_bad = broken and any(len(play.cards) >= len(broken.cards) for play in also_split)
         if broken and broken.kind is not rival.kind and not as_bad:
@@ -144,15 +151,15 @@ class _Reasons(MoveComparison):
                 text = text.format(shed=show(shed_cards), spared=show(spared_cards))
                 yield Fact(Claim.BETTER_SPARES, text)
 
-    def _control(self) -> Iterator[Fact]:
-        """Who gets the lead, now and later."""
+    def _about_the_lead(self) -> Iterator[Fact]:
+        """Yield the facts about who gets the lead, now and later."""
         move, rival, beatable = self._move, self._rival, self._planner.can_be_beaten
         if move and self._better.win.mean < _HOPELESS and self._view.rules.counts_penalties:
             return
         weaker = sum(not self._is_high(play) for play in self._rest)
         if move and (fact := self._wins_the_trick(move)):
             yield fact
-        elif rival and weaker and (saved := self._saved(rival)):
+        elif rival and weaker and (saved := self._high_play_saved(rival)):
             text = ngettext(
                 "Save your {play} to win the lead later: you still have {count} weaker play to "
                 "get rid of.",
@@ -174,13 +181,13 @@ class _Reasons(MoveComparison):
                 yield self._fact(Claim.LEAD_COMES_BACK, text, max(tops, key=lambda p: p.strength))
 
     def _wins_the_trick(self, move: Play) -> Fact | None:
-        """That `move` wins the trick far more often than the rival does, and what for."""
+        """Return the fact that `move` wins the trick far more often than the rival, if it does."""
         beatable, rival = self._planner.can_be_beaten, self._rival
         # A lead that an opponent could go out on is nothing to look forward to.
         counts = [count for count in self._view.opponent_counts if count <= _NEARLY_OUT]
         if not (leads := [play for play in self._weak if len(play.cards) not in counts]):
             return None
-        hardest = max(leads, key=lambda play: (len(play.cards) > 3, self._above(play.key)))
+        hardest = max(leads, key=lambda play: (len(play.cards) > 3, self._unseen_above(play.key)))
         if not beatable(move) and (not rival or beatable(rival)):
             text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
             return self._fact(Claim.UNBEATABLE, text, hardest)
@@ -206,8 +213,8 @@ class _Reasons(MoveComparison):
             )
         return self._fact(Claim.LIKELY_LEADS, text, hardest, lead, rival_lead)
 
-    def _saved(self, rival: Play) -> Play | None:
-        """A high play that is kept, and that `rival` would spend."""
+    def _high_play_saved(self, rival: Play) -> Play | None:
+        """Return any high play that the better move keeps and `rival` would spend."""
         if not self._is_high(rival) or (self._move and self._is_high(self._move)):
             return None
         like = [p for p in self._rest if p.kind is rival.kind and p.key.rank is rival.key.rank]
@@ -215,12 +222,12 @@ class _Reasons(MoveComparison):
             return rival if like else None
         return next((play for play in like if play.key == rival.key), None)
 
-    def _shedding(self) -> Iterator[Fact]:
-        """Which cards are best rid of now."""
+    def _about_cards_to_shed(self) -> Iterator[Fact]:
+        """Yield the facts about which cards are best played now."""
         move, rival = self._move, self._rival
         if not move:
             return
-        plan, counts = self._planner.rest(None), self._view.opponent_counts
+        plan, counts = self._planner.plan_after(None), self._view.opponent_counts
         if not rival or (rival not in plan and not self._leading):
             if move in plan and not self._is_high(move):
                 text = tr("Your {play} can go now, without using up a lead.")
@@ -246,8 +253,8 @@ class _Reasons(MoveComparison):
             ):
                 yield self._fact(Claim.SHEDS_LOW, text)
         elif move.kind is rival.kind is Kind.SINGLE and 1 not in counts:
-            above, more = self._above(move.key), self._above(rival.key)
-            lowest = [play.key.rank for play in self._planner.singles(move)[:1]]
+            above, more = self._unseen_above(move.key), self._unseen_above(rival.key)
+            lowest = [play.key.rank for play in self._planner.singles_after(move)[:1]]
             if lowest == [rival.key.rank] != [move.key.rank] and not self._is_high(move):
                 text = tr(
                     "Your lowest single can be your last play, so keep {other} and get rid of "
@@ -269,8 +276,8 @@ class _Reasons(MoveComparison):
             )
             yield self._fact(Claim.KEEPS_FOR_LATER, text, rival)
 
-    def _last_resorts(self) -> Iterator[Fact]:
-        """What can still beat an answer, where its place in the plan says nothing."""
+    def _minor_facts(self) -> Iterator[Fact]:
+        """Yield what can still beat an answer, for when there is no better reason."""
         move, rival = self._move, self._rival
         if self._leading or self._better.win.mean < _HOPELESS:
             return
@@ -280,7 +287,7 @@ class _Reasons(MoveComparison):
                 text = tr("You need not spend {other}: {move} is a cheaper answer.")
                 yield self._fact(Claim.CHEAPER, text)
         elif move and move.kind is Kind.SINGLE and self._is_high(move):
-            if (above := self._above(move.key)) and self._better.lead >= 0.1:
+            if (above := self._unseen_above(move.key)) and self._better.lead >= 0.1:
                 text = ngettext(
                     "Only {count} unseen card is above {move}, so it may win you the lead.",
                     "Only {count} unseen cards are above {move}, so it may win you the lead.",

@@ -8,8 +8,8 @@ from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.grades import Grade, decisions
-from pokerdesk.coach.grading import judge
-from pokerdesk.coach.posing import pose
+from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.puzzle_making import make_puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal, charge_for
 from pokerdesk.coach.themes import Theme
 
@@ -17,20 +17,20 @@ from pokerdesk.coach.themes import Theme
 def mistakes(deal: Deal, seat: int) -> list[Mistake]:
     """Return the mistakes that `seat` made in the finished `deal`."""
     found = []
-    for turn, view, move, _ in _departures(deal, seat):
-        if (graded := judge(view, move)).grade >= Grade.MISTAKE:
-            puzzle = pose(deal.rewound(turn), graded.theme or Theme.ORDER)
-            found.append(Mistake(puzzle, graded.cost / analyse(view).point))
+    for turn, view, move, _ in _moves_unlike_expert(deal, seat):
+        if (graded := grade_move(view, move)).grade >= Grade.MISTAKE:
+            puzzle = make_puzzle(deal.rewound(turn), graded.theme or Theme.ORDER)
+            found.append(Mistake(puzzle, graded.cost / analyse(view).stake_scale))
     return found
 
 
 def rated_deal(deal: Deal, seat: int) -> RatedDeal:
     """Return what the play of `seat` in the finished `deal` adds to its rating."""
     charge = 0.0
-    for _, view, move, experts in _departures(deal, seat):
+    for _, view, move, experts in _moves_unlike_expert(deal, seat):
         analysis = analyse(view)
         cost = analysis.candidate(experts).points.mean - analysis.candidate(move).points.mean
-        charge += charge_for(cost / analysis.point)
+        charge += charge_for(cost / analysis.stake_scale)
     return RatedDeal(charge, len(decisions(deal, seat)))
 
 
@@ -46,7 +46,7 @@ def par(deal: Deal, seat: int, opponent: Callable[[View], Move]) -> int:
     return settlement.points[seat]
 
 
-def _departures(deal: Deal, seat: int) -> Iterator[tuple[int, View, Move, Move]]:
+def _moves_unlike_expert(deal: Deal, seat: int) -> Iterator[tuple[int, View, Move, Move]]:
     """Yield each turn where `seat` did not play as the expert would: the view and both moves."""
     for turn, (view, move) in decisions(deal, seat).items():
         if move != (experts := choose("expert", view)):

@@ -10,19 +10,19 @@ from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Bools, Floats, Ints
 from pokerdesk.bots.batch.features import FeatureEncoder
-from pokerdesk.bots.batch.from_view import resume
-from pokerdesk.bots.batch.play_index import PlayIndex, all_plays, records
+from pokerdesk.bots.batch.from_view import batch_from_view
+from pokerdesk.bots.batch.play_index import PlayIndex, all_plays, move_records
 from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.figures import Estimate
 from pokerdesk.coach.guesses import guess_hands
-from pokerdesk.coach.networks import forward, network
+from pokerdesk.coach.networks import forward, shipped_network
 
 
 class Outcomes(NamedTuple):
-    """How a seat fared, [move, guessed deal]."""
+    """A seat's results, as arrays indexed [move, guessed deal]."""
 
     points: Floats
     wins: Floats
@@ -57,18 +57,18 @@ class Rollouts:
         Every move meets the same deals, all or the first `guesses`, so that luck largely cancels.
         """
         hands = self.hands[:, :guesses]
-        batch = resume(self._view, np.tile(hands, len(moves)), self._plays)
-        made = np.repeat(records(moves, self._view.rules), hands.shape[1])
+        batch = batch_from_view(self._view, np.tile(hands, len(moves)), self._plays)
+        made = np.repeat(move_records(moves, self._view.rules), hands.shape[1])
         batch.advance(np.arange(batch.size), made)
         return self._play_on(batch, laps, len(moves))
 
     def as_it_stands(self, laps: int) -> Outcomes:
         """Return the outcomes, in one row, some `laps` of the table later."""
-        batch = resume(self._view, self.hands, self._plays)
+        batch = batch_from_view(self._view, self.hands, self._plays)
         return self._play_on(batch, laps, 1)
 
     def _play_on(self, batch: Batch, laps: int, rows: int) -> Outcomes:
-        """Play `laps`, and then let the value network judge each deal at its next real choice."""
+        """Play `laps`; the value network then judges each deal at its next choice of moves."""
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
         expert = policy_for("expert", self._view.rules).chooser(encoder)
         unbeaten, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
@@ -83,8 +83,8 @@ class Rollouts:
             stop_if_cancelled()
             batch.live &= batch.hands[0] != 0
             choices = batch.choices()
-            if len(deals := choices.real()[0].deals):
-                points[deals], wins[deals] = _judged(batch, encoder, deals)
+            if len(deals := choices.with_several_moves()[0].deals):
+                points[deals], wins[deals] = _value_estimates(batch, encoder, deals)
                 wins[deals] *= batch.places[:, deals].max(axis=0) < next_place
                 batch.live[deals] = False
             forced = np.repeat(choices.lengths == 1, choices.lengths)
@@ -101,10 +101,10 @@ class Rollouts:
         )
 
 
-def _judged(batch: Batch, encoder: FeatureEncoder, deals: Ints) -> tuple[Floats, Floats]:
+def _value_estimates(batch: Batch, encoder: FeatureEncoder, deals: Ints) -> tuple[Floats, Floats]:
     """Return seat 0's reward in `deals` by the value network, and its chance to be next out."""
-    order = batch.order(batch.turn, deals)
-    rewards, odds = np.hsplit(forward(network("value"), encoder.open_hands(deals)), 2)
+    order = batch.seat_order(batch.turn, deals)
+    rewards, odds = np.hsplit(forward(shipped_network("value"), encoder.open_hands(deals)), 2)
     odds = np.where(batch.hands[order, deals].T != 0, odds, -np.inf)
     chances = np.exp(odds - odds.max(axis=1, keepdims=True))
     return rewards[order.T == 0], chances[order.T == 0] / chances.sum(axis=1)

@@ -1,4 +1,4 @@
-"""The kinds of point that a puzzle makes, or that a mistake missed."""
+"""The skills that puzzles practise, and that mistakes are sorted by."""
 
 from enum import StrEnum
 

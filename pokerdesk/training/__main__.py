@@ -43,9 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     policy.add_argument("--start", type=Path, help="weights to go on from, with no checkpoint")
     policy.add_argument("--had", type=int, default=0, help="the deals that those weights have had")
     policy.add_argument("--value", type=Path, help="a value network to go on from")
-    beliefs = commands.add_parser(
-        "beliefs", aliases=["outlook"], help="fit the coach's guesses to a policy's games"
-    )
+    beliefs = commands.add_parser("beliefs", help="fit the coach's guesses to a policy's games")
     beliefs.add_argument("policy", type=Path)
     beliefs.add_argument("output", type=Path, help="the proposal; belief.npz is written beside it")
     duel = commands.add_parser("duel", help="one policy against a table of another")
@@ -78,8 +76,8 @@ def _run(args: argparse.Namespace) -> str:
 
     presets = [preset(name).with_seats(args.seats) for name in preset_names()]
     alike = [rules for rules in presets if rules.scoring == preset().scoring]
-    hero, others = Policy.load(args.policy), Policy.load(args.against)
-    points, margin = duel(hero, others, alike, args.deals, args.seed)
+    policy, others = Policy.load(args.policy), Policy.load(args.against)
+    points, margin = duel(policy, others, alike, args.deals, args.seed)
     return f"{points:+.2f} +/- {margin:.2f} points a game"
 
 

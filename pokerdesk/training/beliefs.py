@@ -15,28 +15,28 @@ from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, POSITION_WIDTH, Featur
 from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import Weights, save_weights
-from pokerdesk.coach.guesses import belief_rows, hidden_piles, propose
+from pokerdesk.coach.guesses import belief_rows, hidden_piles, propose_hands
 from pokerdesk.training.deals import batch_rules, deal_batch
-from pokerdesk.training.nets import Perceptron, export
+from pokerdesk.training.nets import Perceptron, export_weights
 from pokerdesk.training.optimiser import Optimiser
-from pokerdesk.training.worker import prepare
+from pokerdesk.training.worker import configure_torch
 
 _BATCH, _STEPS, _RATE = 2304, 24, 5e-3
 _LINE_UP = 4
-"""The real deal and three proposed ones."""
+"""The belief network learns to pick the real deal from so many; the others are proposed."""
 
 Arrays = tuple[np.ndarray, ...]
-Watcher = Callable[[Batch, int, Ints], Arrays]
+ExampleMaker = Callable[[Batch, int, Ints], Arrays]
 """Gives examples, inputs first, from what a seat faces in some deals of a batch."""
 
 
 def train_beliefs(policy: Policy, deals: int, seed: int, path: Path) -> None:
     """Write the proposal at `path` and belief.npz beside it, each from about `deals` deals."""
-    prepare()
+    configure_torch()
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
 
-    def games(watch: Watcher, share: float) -> Iterator[Arrays]:
+    def games(watch: ExampleMaker, share: float) -> Iterator[Arrays]:
         for number in trange(-(-deals // _BATCH), disable=None):
             batch = deal_batch(batch_rules(seed, number), min(deals, _BATCH), rng)
             choose, seen = policy.chooser(FeatureEncoder(batch)), []
@@ -50,7 +50,7 @@ def train_beliefs(policy: Policy, deals: int, seed: int, path: Path) -> None:
 
     def line_ups(batch: Batch, seat: int, deals: Ints) -> Arrays:
         copies = np.repeat(deals, _LINE_UP)
-        hands = propose(batch, seat, copies, proposal, rng)
+        hands = propose_hands(batch, seat, copies, proposal, rng)
         hands[:, ::_LINE_UP] = batch.hands[:, deals]
         arrays = belief_rows(batch.redealt(copies, hands), seat)
         return tuple(each.reshape(len(deals), _LINE_UP, *each.shape[1:]) for each in arrays)
@@ -74,7 +74,7 @@ def _fit(net: Perceptron, examples: Iterator[Arrays], rounds: int, loss: Any) ->
             outputs = net(inputs.flatten(end_dim=-2)).unflatten(0, inputs.shape[:-1])
             rate = _RATE * (1 - number / rounds)
             optimiser.step(loss(outputs, torch.from_numpy(targets)[part]), rate)
-    return export(net)
+    return export_weights(net)
 
 
 def _ranks_held(batch: Batch, seat: int, deals: Ints) -> Arrays:

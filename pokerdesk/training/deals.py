@@ -30,7 +30,7 @@ def deal_batch(rule_sets: Sequence[Rules], deals: int, rng: np.random.Generator)
         hands = shuffled_hands(rules, rng, rng.integers(rules.seats, size=each) * anyone)
         groups.append(Group(rules, all_plays(rules), hands))
     batch = Batch(groups)
-    batch.open_low = ~free.ravel()
+    batch.must_open_low = ~free.ravel()
     return batch
 
 

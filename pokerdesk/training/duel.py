@@ -14,9 +14,9 @@ _CHUNK = 2000
 
 
 def duel(
-    hero: Policy, others: Policy, rule_sets: Sequence[Rules], deals: int, seed: int
+    policy: Policy, others: Policy, rule_sets: Sequence[Rules], deals: int, seed: int
 ) -> tuple[float, float]:
-    """Return `hero`'s points a game above the table's average, and the 95% margin.
+    """Return `policy`'s points a game above the table's average, and the 95% margin.
 
     About `deals` deals are shared among `rule_sets`, which have one number of seats. Each is
     played from every seat, always with the best-scored move.
@@ -26,7 +26,7 @@ def duel(
     def play(seat: int, chunk: int) -> Floats:
         batch = deal_batch(rule_sets, min(deals, _CHUNK), np.random.default_rng([seed, chunk]))
         encoder = FeatureEncoder(batch)
-        mine, theirs = hero.chooser(encoder), others.chooser(encoder)
+        mine, theirs = policy.chooser(encoder), others.chooser(encoder)
         while batch.live.any():
             batch.step(mine if batch.turn == seat else theirs)
         scores = batch.scores()

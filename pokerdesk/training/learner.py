@@ -21,7 +21,7 @@ _NEXT_OUT_WEIGHT = 0.1
 
 
 class Learner:
-    """Networks `width` units wide, with their optimisers."""
+    """Trains a policy and a value network, each `width` units wide, on the workers' batches."""
 
     def __init__(self, width: int) -> None:
         self.nets = Networks(width).to(device())

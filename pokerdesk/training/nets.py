@@ -87,7 +87,7 @@ class Networks(nn.Module):
         self.value = Perceptron(OPEN_HANDS_WIDTH, width, 2 * MAX_SEATS)
 
 
-def adopt(net: nn.Module, weights: Weights) -> None:
+def load_exported(net: nn.Module, weights: Weights) -> None:
     """Make the layers of `net` compute what the exported `weights` do."""
     with torch.no_grad():
         for name, layer in net.named_children():
@@ -100,7 +100,7 @@ def adopt(net: nn.Module, weights: Weights) -> None:
             layer.bias.copy_(bias + layer.shift @ weight)
 
 
-def export(net: nn.Module) -> dict[str, Floats]:
+def export_weights(net: nn.Module) -> dict[str, Floats]:
     """Return the layers of `net` as the arrays that play uses."""
     return {
         f"{name}.{part}": tensor.detach().cpu().numpy().copy()

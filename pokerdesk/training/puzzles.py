@@ -17,12 +17,12 @@ from tqdm import tqdm
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import preset
-from pokerdesk.bots.expert import by_preference, policy_for
+from pokerdesk.bots.expert import moves_by_preference, policy_for
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.analysis import obvious_move, sort_of
+from pokerdesk.coach.analysis import equivalence_key, obvious_move
 from pokerdesk.coach.grades import Grade
-from pokerdesk.coach.grading import judge
-from pokerdesk.coach.posing import difficulty, is_clear, pose
+from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.puzzle_making import difficulty, has_clear_answers, make_puzzle
 from pokerdesk.coach.puzzles import VERSION, Puzzle
 from pokerdesk.coach.themes import Theme
 
@@ -33,25 +33,25 @@ _DIFFICULTY_SHARES = {1: 0.45, 2: 0.35, 3: 0.2}
 """Nor does a difficulty. Left alone, three in four would be easy."""
 
 
-def mine(wanted: int, seed: int) -> Iterator[Puzzle]:
+def mine_puzzles(wanted: int, seed: int) -> Iterator[Puzzle]:
     """Yield `wanted` puzzles: positions where the obvious move is a mistake for a reason that the
     coach can give, and so is every move but the answers. A deal gives one at most."""
     themes: Counter[Theme] = Counter()
     room = {level: ceil(share * wanted) for level, share in _DIFFICULTY_SHARES.items()}
     for number in count(seed):
-        for deal in _promising(number):
+        for deal in _promising_positions(number):
             view = deal.view()
             # The expert's move is nearly always the answer, and far cheaper than an analysis.
-            likely = sort_of(choose("expert", view))
-            if not room[difficulty(view, [m for m in view.legal if sort_of(m) == likely])]:
+            likely = equivalence_key(choose("expert", view))
+            if not room[difficulty(view, [m for m in view.legal if equivalence_key(m) == likely])]:
                 continue
-            graded = judge(view, obvious_move(view))
+            graded = grade_move(view, obvious_move(view))
             if graded.grade < Grade.MISTAKE or not graded.theme:
                 continue
             if themes[graded.theme] >= _THEME_SHARE * wanted:
                 continue
-            puzzle = pose(deal, graded.theme)
-            if room[puzzle.difficulty] and is_clear(puzzle):
+            puzzle = make_puzzle(deal, graded.theme)
+            if room[puzzle.difficulty] and has_clear_answers(puzzle):
                 themes[puzzle.theme] += 1
                 room[puzzle.difficulty] -= 1
                 yield puzzle
@@ -60,7 +60,7 @@ def mine(wanted: int, seed: int) -> Iterator[Puzzle]:
             return
 
 
-def _promising(number: int) -> Iterator[Deal]:
+def _promising_positions(number: int) -> Iterator[Deal]:
     """Yield, shuffled, a deal's moments where the expert thinks little of the obvious move."""
     rng = Random(number)
     rules = preset().with_seats(rng.choice([4, 4, 4, 4, 3, 2]))
@@ -72,7 +72,7 @@ def _promising(number: int) -> Iterator[Deal]:
     for moment in moments:
         view = moment.view()
         few = 2 < len(view.legal) <= _MOST_MOVES
-        if few and obvious_move(view) not in by_preference(view, policy)[:2]:
+        if few and obvious_move(view) not in moves_by_preference(view, policy)[:2]:
             yield moment
 
 
@@ -83,7 +83,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--seed", type=int, default=3_000_000, help="the first deal's number")
     args = parser.parse_args()
-    found = list(tqdm(mine(args.count, args.seed), total=args.count))
+    found = list(tqdm(mine_puzzles(args.count, args.seed), total=args.count))
     found.sort(key=lambda puzzle: (puzzle.difficulty, len(puzzle.deal.view().hand)))
     lines = ",\n".join(json.dumps(puzzle.to_json()) for puzzle in found)
     args.output.write_text(f'{{"version": {VERSION}, "puzzles": [\n{lines}\n]}}\n', "utf-8")

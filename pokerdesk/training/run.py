@@ -12,17 +12,17 @@ from torch import Tensor
 
 from pokerdesk.bots.weights import Weights, save_weights
 from pokerdesk.training.learner import Learner
-from pokerdesk.training.nets import adopt, export
-from pokerdesk.training.worker import device, play_batch, prepare, prepare_worker
+from pokerdesk.training.nets import export_weights, load_exported
+from pokerdesk.training.worker import configure_torch, configure_worker, device, play_batch
 
 _ROUNDS_A_CHECKPOINT = 40
-_CATCHING_UP = 60
+_VALUE_ONLY_ROUNDS = 60
 """The value network watches this many rounds first, lest it spoil a policy that is new to it."""
 
 
 @dataclass(frozen=True)
 class Schedule:
-    """What decides a run's result."""
+    """A run's settings: its seed, its length, the networks' width and the rates of learning."""
 
     seed: int
     deals: int
@@ -34,21 +34,21 @@ class Schedule:
     last_bonus: float = 0.02
 
     @property
-    def batches(self) -> int:
+    def batches_per_round(self) -> int:
         """How many batches make a round, after which the workers get new weights."""
         return -(-self.workers // 4)
 
     @property
     def round_size(self) -> int:
         """How many deals a round has."""
-        return self.batches * self.batch_size
+        return self.batches_per_round * self.batch_size
 
     @property
     def rounds(self) -> int:
         """How many rounds play at least `deals`."""
         return -(-self.deals // self.round_size)
 
-    def at(self, number: int) -> tuple[float, float]:
+    def rate_and_bonus(self, number: int) -> tuple[float, float]:
         """Return the learning rate and the entropy bonus for round `number`; both fall linearly."""
         left = 1 - number / self.rounds
         rate = self.rate * min((number + 1) / 4, 1) * (0.02 + 0.98 * left)
@@ -66,12 +66,12 @@ def train(
     With no checkpoint there, `start` gives a policy to go on from and the deals that it has had,
     and `value` a value network.
     """
-    prepare()
+    configure_torch()
     torch.manual_seed(schedule.seed)
     folder.mkdir(parents=True, exist_ok=True)
     learner, checkpoint = Learner(schedule.width), folder / "checkpoint.pt"
     context = torch.multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(schedule.workers, context, prepare_worker) as workers:
+    with ProcessPoolExecutor(schedule.workers, context, configure_worker) as workers:
 
         def submit(parameters: Tensor, number: int) -> Future[list[Tensor]]:
             batch = schedule.width, schedule.seed, number, schedule.batch_size
@@ -86,18 +86,20 @@ def train(
             columns = zip(*(sample.result() for sample in samples), strict=True)
             learner.standardise([torch.cat(parts) for parts in columns])
             if value:
-                adopt(learner.nets.value, value)
+                load_exported(learner.nets.value, value)
             if start:
-                adopt(learner.nets.policy, start[0])
+                load_exported(learner.nets.policy, start[0])
                 watching = start[1] // schedule.round_size
-                first = max(watching - _CATCHING_UP, 0)
+                first = max(watching - _VALUE_ONLY_ROUNDS, 0)
         pending, began = deque[Future[list[Tensor]]](), time.monotonic()
         for number in range(first, schedule.rounds):
             parameters = learner.parameters()
-            while len(pending) < schedule.workers + schedule.batches:
-                pending.append(submit(parameters, number * schedule.batches + len(pending)))
-            batches = [pending.popleft().result() for _ in range(schedule.batches)]
-            figures = learner.learn(batches, *schedule.at(number), number >= watching)
+            while len(pending) < schedule.workers + schedule.batches_per_round:
+                pending.append(
+                    submit(parameters, number * schedule.batches_per_round + len(pending))
+                )
+            batches = [pending.popleft().result() for _ in range(schedule.batches_per_round)]
+            figures = learner.learn(batches, *schedule.rate_and_bonus(number), number >= watching)
             if (done := number + 1) % _ROUNDS_A_CHECKPOINT == 0 or done == schedule.rounds:
                 deals = done * schedule.round_size
                 _save(checkpoint, learner, deals)
@@ -113,8 +115,8 @@ def _save(path: Path, learner: Learner, deals: int) -> None:
     """Write the checkpoint `path` and, beside it, the weights that play and the coach use."""
     torch.save({"deals": deals, "learner": learner.state_dict()}, path.with_suffix(".tmp"))
     path.with_suffix(".tmp").replace(path)
-    save_weights(export(learner.nets.policy), path.with_name("policy.npz"))
-    save_weights(export(learner.nets.value), path.with_name("value.npz"))
+    save_weights(export_weights(learner.nets.policy), path.with_name("policy.npz"))
+    save_weights(export_weights(learner.nets.value), path.with_name("value.npz"))
 
 
 def _resume(path: Path, learner: Learner) -> int:

@@ -5,23 +5,31 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdesk.bots.batch.bits import Bools, Bytes, Floats, Ints, best_of_each, spans, starts
+from pokerdesk.bots.batch.bits import (
+    Bools,
+    Bytes,
+    Floats,
+    Ints,
+    argmax_of_runs,
+    joined_ranges,
+    run_starts,
+)
 from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.simulator import Batch, Choices
 from pokerdesk.bots.network import log_chances
 from pokerdesk.bots.stakes import usual_stake
 
-_TRACE = 0.88
+_LAMBDA = 0.88
 _VALUE_SHARE = 0.3
 """Positions of one deal are much alike, so the value network learns from only this share."""
 
 
-class Step(NamedTuple):
-    """The real choices of one turn, a row each, except that `moves` has `lengths` rows for each."""
+class TurnDecisions(NamedTuple):
+    """One turn's choices among several moves: a row each, but `lengths` rows each in `moves`."""
 
     deals: Ints
     order: Ints
-    """The seats, from the mover's, as `Batch.order` gives them."""
+    """The seats, from the mover's, as `Batch.seat_order` gives them."""
     playing: Bools
     """Which of those seats held cards."""
     finished: Ints
@@ -63,23 +71,23 @@ def self_play(
     `value` gives each seat's expected reward from open hands. A reward is a seat's points, in units
     of the rule set's usual stake.
     """
-    encoder, steps = FeatureEncoder(batch), list[Step]()
+    encoder, steps = FeatureEncoder(batch), list[TurnDecisions]()
 
     def choose(batch: Batch, choices: Choices) -> Ints:
         deals, lengths, _ = choices
         positions, moves = encoder.position(batch.turn, deals), encoder.moves(choices)
         logs = log_chances(score(positions, moves, lengths), lengths)
-        picked = best_of_each(logs + rng.gumbel(size=len(logs)), lengths)
-        order = batch.order(batch.turn, deals)
+        picked = argmax_of_runs(logs + rng.gumbel(size=len(logs)), lengths)
+        order = batch.seat_order(batch.turn, deals)
         table = deals, order.T, batch.hands[order, deals].T != 0, batch.places[:, deals].max(0)
         seen = positions, encoder.open_hands(deals), lengths, moves
-        steps.append(Step(*table, *seen, picked - starts(lengths), logs[picked]))
+        steps.append(TurnDecisions(*table, *seen, picked - run_starts(lengths), logs[picked]))
         return picked
 
     rewards = (batch.play_out(choose) / batch.per_deal(usual_stake)).T.astype(np.float32)
-    every = Step(*map(np.concatenate, zip(*steps, strict=True)))
+    every = TurnDecisions(*map(np.concatenate, zip(*steps, strict=True)))
     values = value(every.open_hands)
-    returns = lambda_returns(steps, values, rewards, _TRACE)
+    returns = lambda_returns(steps, values, rewards, _LAMBDA)
     advantages = returns[:, 0] - values[:, 0]
     advantages = np.clip((advantages - advantages.mean()) / advantages.std(), -8, 8)
 
@@ -93,7 +101,9 @@ def self_play(
     return Samples(
         every.positions.take(kept, axis=0),
         every.lengths[kept],
-        every.moves.take(spans(starts(every.lengths)[kept], every.lengths[kept]), axis=0),
+        every.moves.take(
+            joined_ranges(run_starts(every.lengths)[kept], every.lengths[kept]), axis=0
+        ),
         every.picks[kept],
         every.log_chances[kept],
         advantages[kept],
@@ -105,7 +115,9 @@ def self_play(
     )
 
 
-def lambda_returns(steps: Sequence[Step], values: Floats, rewards: Floats, trace: float) -> Floats:
+def lambda_returns(
+    steps: Sequence[TurnDecisions], values: Floats, rewards: Floats, trace: float
+) -> Floats:
     """Return each seat's λ-return, with λ = `trace`, at every decision of `steps`.
 
     `values` and the result have a row for each decision, in its `order`; `rewards` is [deal, seat].

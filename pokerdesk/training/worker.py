@@ -15,17 +15,17 @@ from pokerdesk.training.nets import Networks
 from pokerdesk.training.selfplay import self_play
 
 
-def prepare() -> None:
+def configure_torch() -> None:
     """Set PyTorch up for a process that has one core to itself."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
 
 
-def prepare_worker() -> None:
+def configure_worker() -> None:
     """Set a playing process up, and leave Ctrl+C to the learner."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    prepare()
+    configure_torch()
 
 
 def device() -> torch.device:

@@ -28,7 +28,7 @@ from pokerdesk.text import set_catalogue
 from pokerdesk.tuning import collect_garbage
 from pokerdesk.ui.errors import ErrorLog
 from pokerdesk.ui.language import catalogue, install_language, shown_language
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 
 _STARTING_MS = 500
@@ -77,7 +77,7 @@ def run(match: Path | None, report_failure: Callable[[str], None]) -> int:
     set_catalogue(catalogue(shown_language("system")))  # for the notice of unreadable settings
     settings = Settings(folder)
     font_notice = install_language(app, settings.language)
-    Theme(settings)
+    AppStyle(settings)
     window = MainWindow(settings, folder, match)
     if font_notice:
         window.notify(font_notice)

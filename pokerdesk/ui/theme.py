@@ -14,7 +14,7 @@ Ordinary widgets need nothing. The hooks:
   repainted when the scheme, the felt or the card back changes. The `felt` colours are the chosen
   felt's, and `card_back()` names the chosen back: a cached picture needs them in its key.
 - `em(n)` and `font(scale, bold)` give sizes and fonts that follow the system font.
-- `Theme(settings)` styles the application; the app makes one at start.
+- `AppStyle(settings)` styles the application; the app makes one at start.
 """
 
 from collections.abc import Iterable, Iterator
@@ -37,7 +37,7 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 FONT_SCALES = {"verdict": 2.2, "title": 1.7, "heading": 1.2, "prose": 1.15, "caption": 0.92}
 _Role = QPalette.ColorRole
 _chosen = {"felt": FELTS[0], "card_back": CARD_BACKS[0]}
-"""The settings that painters need, as the `Theme` last applied them."""
+"""The settings that painters need, as the `AppStyle` last applied them."""
 
 
 def is_dark() -> bool:
@@ -80,7 +80,7 @@ def set_role(widget: W, role: str) -> W:
     return widget
 
 
-class Theme(QObject):
+class AppStyle(QObject):
     """Keeps the application in the scheme that `settings` or the system asks for."""
 
     def __init__(self, settings: Settings) -> None:

@@ -26,7 +26,7 @@ from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.bots.threats import Threats
 from pokerdesk.coach.analysis import analyse, win_chance
 from pokerdesk.coach.grades import Grade, decisions
-from pokerdesk.coach.grading import judge
+from pokerdesk.coach.grading import grade_move
 from pokerdesk.models.table import jobs
 from pokerdesk.models.table.aids import next_hint
 
@@ -85,7 +85,7 @@ def levels(deals=30, *names):
         for number in range(1000, 1000 + deals):
             for view, move in decisions(mixed_game(number, level), 0).values():
                 for table in ("all", view.rules.seats):
-                    tables[table].append(judge(view, move).grade >= Grade.MISTAKE)
+                    tables[table].append(grade_move(view, move).grade >= Grade.MISTAKE)
         for table, bad in tables.items():
             print(f"{level}, {table} seats: {sum(bad)} mistakes in {len(bad)}, {fmean(bad):.1%}")
 
@@ -153,7 +153,7 @@ def blunders(each=100):
         for number in count():
             moments = list(game(number, ["casual"] * 4).moments())[:-1]
             found = [(at.view(), move) for at in moments for move in plant(at.view())]
-            graded += [judge(view, move) for view, move in found[:1]]
+            graded += [grade_move(view, move) for view, move in found[:1]]
             if len(graded) == each:
                 break
         missed = [round(one.cost, 2) for one in graded if one.grade < Grade.MISTAKE]

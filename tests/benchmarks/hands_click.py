@@ -20,7 +20,7 @@ from pokerdesk.models.hands.desk import BOARD
 from pokerdesk.models.hands.mode import Mode
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.app import Application
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 
 MODES = (
@@ -131,7 +131,7 @@ if __name__ == "__main__":
     app = Application()
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(Path(folder))
-        Theme(settings)
+        AppStyle(settings)
         window = MainWindow(settings, Path(folder))
         window.show()
         QTest.qWaitForWindowExposed(window)

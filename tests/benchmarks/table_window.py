@@ -29,7 +29,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.app import Application
 from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.table.felt.felt import Felt
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import house, played_on, setup_of
 
@@ -155,7 +155,7 @@ def main(home):
     store_deals(home, 10_000)
     settings = Settings(home)
     settings.tab, settings.speed = "table", "instant"
-    Theme(settings)
+    AppStyle(settings)
     window = MainWindow(settings, home)
     window.setGeometry(0, 0, 1920, 1080)
     window.show()

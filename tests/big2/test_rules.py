@@ -29,7 +29,7 @@ def test_keys_vary_a_preset():
 
 
 def test_the_highest_multiplier_that_applies_counts():
-    assert [preset().factor(cards) for cards in (9, 10, 12, 13)] == [1, 2, 2, 3]
+    assert [preset().multiplier_for(cards) for cards in (9, 10, 12, 13)] == [1, 2, 2, 3]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.endgame import Endgame
-from pokerdesk.bots.expert import by_preference, load_policy
+from pokerdesk.bots.expert import load_policy, moves_by_preference
 from pokerdesk.bots.levels import choose
 from pokerdesk.bots.network import Policy
 from pokerdesk.cli.main import main
@@ -42,7 +42,7 @@ def test_mago_leads_five_unless_he_sees_a_sure_win():
     views = choices_for("mago", 40)
     for view in views:
         move = choose_for(CHARACTERS["mago"].player, view)
-        assert len(move.cards) == 5 or move in Endgame(view).winners([move])
+        assert len(move.cards) == 5 or move in Endgame(view).winning_moves([move])
     own, plain = shares("mago", views)
     assert own > plain
 
@@ -57,7 +57,7 @@ def test_a_style_does_not_depend_on_the_scale_of_the_scores():
     policy, style = load_policy("expert"), CHARACTERS["sol"].style
     louder = Policy({k: v * 64 if "query" in k else v for k, v in policy.weights.items()})
     for view in choices_for("sol", 20):
-        assert by_preference(view, louder, style) == by_preference(view, policy, style)
+        assert moves_by_preference(view, louder, style) == moves_by_preference(view, policy, style)
 
 
 @pytest.mark.parametrize("key", CHARACTERS)

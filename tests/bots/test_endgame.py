@@ -95,9 +95,9 @@ def test_the_quick_arguments_agree_with_the_search_alone(monkeypatch):
         deals.append(position(*hands, rules=rules))
     quick = list(map(winning, deals))
     monkeypatch.setattr(endgame, "_BUDGET", 10**6)
-    monkeypatch.setattr(LeadProofs, "spent", False)
-    monkeypatch.setattr(LeadProofs, "keeps", lambda *_: False)
-    monkeypatch.setattr(LeadProofs, "may_keep", lambda *_: True)
+    monkeypatch.setattr(LeadProofs, "out_of_effort", False)
+    monkeypatch.setattr(LeadProofs, "surely_keeps_lead", lambda *_: False)
+    monkeypatch.setattr(LeadProofs, "may_keep_lead", lambda *_: True)
     assert quick == list(map(winning, deals))
     assert 3 < sum(map(bool, quick)) < 17
 

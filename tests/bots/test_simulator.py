@@ -12,10 +12,10 @@ from pokerdesk.big2.plays import Kind, plays_in
 from pokerdesk.big2.rules import preset
 from pokerdesk.big2.settlement import penalty
 from pokerdesk.bots.batch import features
-from pokerdesk.bots.batch.bits import starts
+from pokerdesk.bots.batch.bits import run_starts
 from pokerdesk.bots.batch.features import FeatureEncoder
-from pokerdesk.bots.batch.from_view import own_batch
-from pokerdesk.bots.batch.play_index import all_plays, records
+from pokerdesk.bots.batch.from_view import single_deal_batch
+from pokerdesk.bots.batch.play_index import all_plays, move_records
 from pokerdesk.bots.batch.simulator import Batch, Group, shuffled_hands
 from pokerdesk.training.deals import batch_rules
 from tests.helpers import house, rules_for
@@ -29,18 +29,18 @@ def test_the_simulator_follows_the_game_turn_by_turn(monkeypatch):
             assert len({getattr(r, name) for r in rule_sets}) == len(getattr(key, "options", "no"))
     leaders = np.array([0, 1])
     batch = Batch([Group(r, all_plays(r), shuffled_hands(r, rng, leaders)) for r in rule_sets])
-    batch.open_low = np.tile(leaders == 0, len(rule_sets))
+    batch.must_open_low = np.tile(leaders == 0, len(rule_sets))
     deals = []
     for index, hands in enumerate(batch.hands.T.tolist()):
         rules = rule_sets[batch.rule_set[index]]
         held = [*map(rules.cards, hands[: rules.seats])]
         assert [*map(len, held)] == [rules.largest_hand] + [rules.hand_size] * (rules.seats - 1)
-        leader = None if batch.open_low[index] else 0
+        leader = None if batch.must_open_low[index] else 0
         deals.append(Deal.at(StartingPosition.of(rules, held, leader)))
     encoder = FeatureEncoder(batch)
     while batch.live.any():
         choices = batch.choices()
-        first = starts(choices.lengths)
+        first = run_starts(choices.lengths)
         picks = first + rng.integers(choices.lengths)
         for row, index in enumerate(choices.deals):
             rows, deal = slice(first[row], first[row] + choices.lengths[row]), deals[index]
@@ -52,7 +52,7 @@ def test_the_simulator_follows_the_game_turn_by_turn(monkeypatch):
             view = deal.view()
             assert masks == [move.mask if move else 0 for move in view.legal]
             if rng.random() < 0.008:  # a seat's view alone gives the networks the same inputs
-                alone, here = own_batch(view), choices.deals[row : row + 1]
+                alone, here = single_deal_batch(view), choices.deals[row : row + 1]
                 position = FeatureEncoder(alone).position(0, np.array([0]))
                 assert position.tolist() == encoder.position(batch.turn, here).tolist()
                 assert position.shape[1] == features.POSITION_WIDTH
@@ -67,7 +67,9 @@ def test_the_simulator_follows_the_game_turn_by_turn(monkeypatch):
 
 def test_the_index_holds_the_games_own_plays():
     rules = house("taiwan", four_card_plays=True, triples=False)
-    assert all_plays(rules).plays.tolist() == records(plays_in(rules.deck, rules), rules).tolist()
+    assert (
+        all_plays(rules).plays.tolist() == move_records(plays_in(rules.deck, rules), rules).tolist()
+    )
 
 
 def test_penalties_agree_with_the_game():
@@ -92,5 +94,5 @@ def test_a_plan_knows_the_fewest_plays(seed, monkeypatch):
         )
 
     hands = np.array([view.mask] + [view.mask ^ mask for mask in masks])
-    plan = own_batch(view).layouts(0).plan(np.zeros(len(hands), int), hands)
+    plan = single_deal_batch(view).layouts(0).plan(np.zeros(len(hands), int), hands)
     assert plan.fewest.tolist() == [fewest(hand) for hand in hands.tolist()]

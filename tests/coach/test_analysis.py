@@ -18,9 +18,9 @@ from pokerdesk.coach.advice import advise
 from pokerdesk.coach.analysis import Analysis, analyse, win_chance
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
-from pokerdesk.coach.grading import judge
-from pokerdesk.coach.guesses import belief_rows, guess_hands, propose
-from pokerdesk.coach.networks import forward, network
+from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.guesses import belief_rows, guess_hands, propose_hands
+from pokerdesk.coach.networks import forward, shipped_network
 from pokerdesk.coach.rollouts import Outcomes, Rollouts
 from pokerdesk.training.deals import deal_batch
 from tests.helpers import house, play_of, played_out, position
@@ -49,9 +49,9 @@ def test_hint_grade_and_graph_have_one_opinion(shape, scoring):
         assert len({each.move for each in figures} & set(view.legal)) >= min(len(view.legal), 3)
         assert figures == sorted(figures, key=lambda each: (-each.forced, -each.points.mean))
         assert all(each.why for each in advice)
-        assert judge(view, figures[0].move).grade is Grade.BEST
+        assert grade_move(view, figures[0].move).grade is Grade.BEST
         assert win_chance(view) == figures[0].win.mean
-        worst = judge(view, figures[-1].move)
+        worst = grade_move(view, figures[-1].move)
         gap = figures[0].points.mean - figures[-1].points.mean
         assert worst.grade is Grade.BEST or worst.cost == pytest.approx(max(gap, 0))
 
@@ -60,7 +60,7 @@ def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_certain():
     deal = position("4c Ac Ad", "9h", "5d 6d 7d 8s Ts Qs", "5h 6h 7h 8h Js Ks")
     view = deal.view()
     low, aces = play_of("4c", view.rules), play_of("Ac Ad", view.rules)
-    graded = judge(view, low)
+    graded = grade_move(view, low)
     assert graded.grade is Grade.BLUNDER
     assert graded.why.startswith("This wins by force")
     assert analyse(view).candidate(aces).win == (1, 0)
@@ -69,14 +69,14 @@ def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_certain():
 
 def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beaten_too():
     view = position("3c 8c Qc Ac", "9d", "4d 5h 6s 7d", "4h 5s Td 2h").view()
-    graded = judge(view, play_of("3c", view.rules))
+    graded = grade_move(view, play_of("3c", view.rules))
     assert graded.grade >= Grade.MISTAKE
     assert graded.why.startswith("An opponent has one card left")
 
 
 def test_a_forced_win_let_go_is_a_mistake_even_if_it_would_come_round_again():
     view = position("2d", "4d 5h 9s", "4h 6s Td", "5c 7c 8d", on="3c").view()
-    assert judge(view, None).grade >= Grade.MISTAKE
+    assert grade_move(view, None).grade >= Grade.MISTAKE
 
 
 def test_points_are_exact_where_every_card_is_known():
@@ -97,7 +97,7 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
 
             monkeypatch.setattr(Rollouts, "after", after)
             analyse.cache_clear()
-            graded = judge(view, bad)
+            graded = grade_move(view, bad)
             assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
 
 
@@ -111,9 +111,13 @@ def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
 
     def fit(hands):
         rows, _ = belief_rows(batch.redealt(deals, hands), 0)
-        return forward(network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(-1, 3).sum(1)
+        return (
+            forward(shipped_network("belief"), rows.reshape(-1, ONE_HAND_WIDTH))
+            .reshape(-1, 3)
+            .sum(1)
+        )
 
-    proposed = propose(batch, 0, deals, network("proposal"), rng)
+    proposed = propose_hands(batch, 0, deals, shipped_network("proposal"), rng)
     assert np.mean(fit(batch.hands[:, deals]) > fit(proposed)) > 0.65
 
 
@@ -167,7 +171,7 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
     view = position(
         "4c 5s 6h 7d 8c Qs 2h", "3c 3s 9d Jh Kc 2d", "3d 5h 7s Td Qh Ac", "4h 6s 9c Js Kh As"
     ).view()
-    monkeypatch.setattr(analysis, "by_preference", lambda view, policy: list(view.legal))
+    monkeypatch.setattr(analysis, "moves_by_preference", lambda view, policy: list(view.legal))
     monkeypatch.setattr(analysis, "obvious_move", lambda view: view.legal[0])
     straight = play_of("4c 5s 6h 7d 8c", view.rules)
     assert view.legal.index(straight) > 4

@@ -9,7 +9,7 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import deal_out, numbered_hands
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.coach.grades import Grade
-from pokerdesk.coach.grading import judge
+from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.lines import compare_lines
 from pokerdesk.coach.puzzles import HARDEST, Puzzle, shipped_puzzles
 from pokerdesk.coach.themes import Theme
@@ -43,8 +43,8 @@ def test_a_proved_puzzle_accepts_exactly_the_moves_that_win():
 def test_the_coach_agrees_with_a_puzzle_and_shows_a_wrong_answer_failing(index):
     puzzle = shipped_puzzles()[index]
     view, wrong = puzzle.deal.view(), wrong_move(puzzle)
-    assert judge(view, puzzle.best).grade is Grade.BEST
-    assert judge(view, wrong).grade >= Grade.MISTAKE
+    assert grade_move(view, puzzle.best).grade is Grade.BEST
+    assert grade_move(view, wrong).grade >= Grade.MISTAKE
     good, bad = compare_lines(view, puzzle.best, wrong)
     assert good[0].view() == bad[0].view() == view
     assert bad[1] == bad[0].play(cards_of(wrong))

@@ -118,7 +118,7 @@ def test_every_stated_reason_is_true_under_random_house_rules():
         for deal in list(played_out(seed, "casual").moments())[:-1]:
             view = deal.view()
             moves = dict.fromkeys([choose("casual", view), view.legal[0], rng.choice(view.legal)])
-            forced = [*Endgame(view).winners([*moves])] if len(view.hand) < 5 else []
+            forced = [*Endgame(view).winning_moves([*moves])] if len(view.hand) < 5 else []
             figures = [candidate(m, rng.random() ** 3, rng.random(), m in forced) for m in moves]
             for better, other in permutations(figures, 2):
                 for fact in reasons(view, better, other):

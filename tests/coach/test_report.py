@@ -64,4 +64,4 @@ def test_a_deal_without_a_choice_says_nothing():
     ],
 )
 def test_a_cost_is_given_with_its_margin(cost, noise, sentence):
-    assert GradedMove(Grade.FINE, cost, noise).price == sentence
+    assert GradedMove(Grade.FINE, cost, noise).cost_sentence == sentence

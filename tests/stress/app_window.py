@@ -17,7 +17,7 @@ from pokerdesk.models.table.events import Dealt, Passed, Played, Undone
 from pokerdesk.models.table.hand import HandModel
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.dialogs.about import About
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -32,7 +32,7 @@ class AppWindow:
     def __init__(self, home, seen: Counter, themed):
         self.settings, self.seen = Settings(home), seen
         if themed:
-            Theme(self.settings)
+            AppStyle(self.settings)
         self.window = MainWindow(self.settings, home)
         self.tab = self.window.table.tab()
         self.store, self.controller = self.tab.store, self.tab.controller

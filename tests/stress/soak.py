@@ -14,7 +14,7 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
 from pokerdesk.tuning import tune_for_window, use_one_blas_thread
 from pokerdesk.ui.app import Application
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import setup_of
 
@@ -47,7 +47,7 @@ def main(deals=1000):
     with TemporaryDirectory() as home:
         settings = Settings(Path(home))
         settings.speed, settings.tab = "instant", "table"
-        Theme(settings)
+        AppStyle(settings)
         window = MainWindow(settings, Path(home))
         window.show()
         tab = window.table.tab()

@@ -12,14 +12,14 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.batch.features import FeatureEncoder
-from pokerdesk.bots.batch.from_view import own_batch
+from pokerdesk.bots.batch.from_view import single_deal_batch
 from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.network import Policy
 from pokerdesk.bots.weights import load_weights
-from pokerdesk.coach.networks import forward, load_network, network
+from pokerdesk.coach.networks import forward, load_network, shipped_network
 from pokerdesk.training.deals import deal_batch
 from pokerdesk.training.duel import duel
-from pokerdesk.training.selfplay import Step, lambda_returns, self_play
+from pokerdesk.training.selfplay import TurnDecisions, lambda_returns, self_play
 
 needs_torch = pytest.mark.skipif(find_spec("torch") is None, reason="needs the train extra")
 SCORES = Path(__file__).parent / "expert-scores.json"
@@ -27,7 +27,7 @@ SCORES = Path(__file__).parent / "expert-scores.json"
 
 def sample_inputs():
     """The network's inputs at the first turn of a deal at each table."""
-    batches = [own_batch(Deal.numbered(preset().with_seats(*s), 1).view()) for s in SHAPES]
+    batches = [single_deal_batch(Deal.numbered(preset().with_seats(*s), 1).view()) for s in SHAPES]
     choices = [batch.choices() for batch in batches]
     positions = np.vstack([FeatureEncoder(batch).position(0, np.array([0])) for batch in batches])
     moves = np.vstack([FeatureEncoder(b).moves(c) for b, c in zip(batches, choices, strict=True)])
@@ -62,7 +62,9 @@ def test_play_gives_the_scores_that_the_trainer_gave():
 
 def test_returns_follow_each_seat_through_a_deal():
     def step(order, playing):
-        return Step(np.array([0]), np.array([order]), np.array([playing], bool), *[None] * 7)
+        return TurnDecisions(
+            np.array([0]), np.array([order]), np.array([playing], bool), *[None] * 7
+        )
 
     steps = [step([0, 1, 2, 3], [1, 1, 1, 1]), step([1, 3, 0, 2], [1, 1, 1, 0])]
     values = np.array([[1.0, 0, 0, 0], [-3, 0, 2, 99]])
@@ -75,7 +77,7 @@ def test_the_value_network_explains_the_returns_of_self_play():
     batch = deal_batch([preset("filipino"), preset().with_seats(2)], 60, rng)
 
     def value(rows):
-        return forward(network("value"), rows)[:, :4]
+        return forward(shipped_network("value"), rows)[:, :4]
 
     samples = self_play(batch, load_policy("expert").scores, value, rng)
     assert len(samples.moves) == samples.lengths.sum()
@@ -92,20 +94,20 @@ def test_a_policy_draws_exactly_with_itself():
 def test_exported_and_adopted_weights_compute_the_same():
     import torch
 
-    from pokerdesk.training.nets import Perceptron, PolicyNet, adopt, export
+    from pokerdesk.training.nets import Perceptron, PolicyNet, export_weights, load_exported
 
     positions, moves, lengths = sample_inputs()
     first, second = PolicyNet(32), PolicyNet(32)
     first.position.standardise(positions)
     second.move.standardise(moves)
-    adopt(second, export(first))
-    played = Policy(export(first)).scores(positions, moves, lengths)
+    load_exported(second, export_weights(first))
+    played = Policy(export_weights(first)).scores(positions, moves, lengths)
     for net in (first, second):
         assert torch_scores(net) == pytest.approx(played, abs=1e-4)
     net = Perceptron(moves.shape[1], 16, 3)
     net.first.standardise(moves)
     outputs = net(torch.from_numpy(moves)).detach().numpy()
-    assert outputs == pytest.approx(forward(export(net), moves), abs=1e-4)
+    assert outputs == pytest.approx(forward(export_weights(net), moves), abs=1e-4)
 
 
 @needs_torch
@@ -130,7 +132,9 @@ def test_a_run_is_seeded_and_an_interrupted_one_resumes(small_runs, tmp_path, mo
     with pytest.raises(KeyboardInterrupt):
         run.train(schedule, tmp_path / "broken")
     run.train(schedule, tmp_path / "broken")
-    assert [call[2] for call in calls] == [schedule.at(number)[0] for number in (0, 1, 2, 2, 3)]
+    assert [call[2] for call in calls] == [
+        schedule.rate_and_bonus(number)[0] for number in (0, 1, 2, 2, 3)
+    ]
 
 
 @needs_torch
@@ -139,25 +143,25 @@ def test_a_run_goes_on_from_weights_and_the_coach_is_fitted_to_it(small_runs, tm
 
     start = load_policy("strong").weights
     schedule = small_runs.Schedule(3, 216, len(start["position.bias"]), batch_size=72, rate=1e-4)
-    small_runs.train(schedule, tmp_path, (start, 144), network("value"))
+    small_runs.train(schedule, tmp_path, (start, 144), shipped_network("value"))
     trained = Policy.load(tmp_path / "policy.npz").weights
     assert 0 < np.abs(trained["trunk.weight"] - start["trunk.weight"]).max() < 0.01
     value = load_network("value", tmp_path / "value.npz")
-    assert 0 < np.abs(value["last.weight"] - network("value")["last.weight"]).max() < 0.01
+    assert 0 < np.abs(value["last.weight"] - shipped_network("value")["last.weight"]).max() < 0.01
 
     paths = str(tmp_path / "policy.npz"), str(tmp_path / "proposal.npz")
     assert main(["beliefs", *paths, "--deals", "200"]) == 0
     for name in ("proposal", "belief"):
         fitted = load_weights(tmp_path / f"{name}.npz", {})
         assert {k: a.shape for k, a in fitted.items()} == {
-            k: a.shape for k, a in network(name).items()
+            k: a.shape for k, a in shipped_network(name).items()
         }
 
 
 if __name__ == "__main__":
-    from pokerdesk.training.nets import PolicyNet, adopt
+    from pokerdesk.training.nets import PolicyNet, load_exported
 
     weights = load_policy("expert").weights
     trained = PolicyNet(len(weights["position.bias"]))
-    adopt(trained, weights)
+    load_exported(trained, weights)
     SCORES.write_text(json.dumps([round(float(s), 4) for s in torch_scores(trained)]) + "\n")

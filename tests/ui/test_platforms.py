@@ -68,7 +68,7 @@ def test_arguments_are_not_opened_as_files_and_tab_reaches_every_control():
     ("fault", "cause"),
     [
         ("sys.modules['PySide6.QtWidgets'] = None", "PySide6.QtWidgets"),
-        ("import pokerdesk.ui.app; pokerdesk.ui.app.Theme = None", "TypeError"),
+        ("import pokerdesk.ui.app; pokerdesk.ui.app.AppStyle = None", "TypeError"),
         pytest.param(
             "os.environ['QT_QPA_PLATFORM'] = 'unheard-of'",
             "unheard-of",

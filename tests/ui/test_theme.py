@@ -14,7 +14,7 @@ from pokerdesk.ui.segmented import Segmented
 @pytest.fixture
 def settings(qapp, home):
     font, settings = qapp.font(), Settings(home)
-    look = theme.Theme(settings)
+    look = theme.AppStyle(settings)
     yield settings
     settings.felt, settings.card_back = FELTS[0], CARD_BACKS[0]
     qapp.fontChanged.disconnect(look._apply)

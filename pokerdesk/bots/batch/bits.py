@@ -29,7 +29,7 @@ def by_rank(masks: Ints) -> Bytes:
     return counts[:, :13]
 
 
-def groups(masks: Ints) -> tuple[Ints, Ints, Ints]:
+def repeated_ranks(masks: Ints) -> tuple[Ints, Ints, Ints]:
     """Return the ranks held at least twice, at least three times and four times, a bit a rank."""
     a, b, c, d = masks, masks >> 1, masks >> 2, masks >> 3
     both_low, both_high, any_low, any_high = a & b, c & d, a | b, c | d
@@ -44,24 +44,24 @@ def top_bit(masks: Ints) -> Ints:
     return exponent.view(np.float64).astype(np.int64)
 
 
-def from_top(masks: Ints) -> Ints:
+def places_from_top_card(masks: Ints) -> Ints:
     """Return a mask of every place at or above each mask's highest card; all places if empty."""
     return -np.maximum(top_bit(masks), 1)
 
 
-def starts(lengths: Ints) -> Ints:
+def run_starts(lengths: Ints) -> Ints:
     """Return where each run begins when runs of `lengths` lie end to end."""
     return np.cumsum(lengths) - lengths
 
 
-def spans(first: Ints, lengths: Ints) -> Ints:
+def joined_ranges(first: Ints, lengths: Ints) -> Ints:
     """Return the ranges `first[i]` up to `first[i] + lengths[i]`, end to end."""
-    return np.repeat(first - starts(lengths), lengths) + np.arange(lengths.sum())
+    return np.repeat(first - run_starts(lengths), lengths) + np.arange(lengths.sum())
 
 
-def best_of_each(scores: Floats, lengths: Ints) -> Ints:
+def argmax_of_runs(scores: Floats, lengths: Ints) -> Ints:
     """Return the index of the first highest score in each run of `lengths`, none being empty."""
-    first = starts(lengths)
+    first = run_starts(lengths)
     highest = np.flatnonzero(scores == np.repeat(np.maximum.reduceat(scores, first), lengths))
     return highest[np.searchsorted(highest, first)]
 

@@ -18,8 +18,8 @@ from pokerdesk.bots.batch.bits import (
     by_rank,
     card_bits,
     count,
-    from_top,
-    groups,
+    places_from_top_card,
+    repeated_ranks,
     top_bit,
 )
 from pokerdesk.bots.batch.plans import Plan
@@ -33,8 +33,8 @@ _COUNT_STEPS = ((_CARDS <= [1, 2, 3, 4, 5, 7, 9, MAX_HAND]) & (_CARDS > 0)).asty
 _PENALTY_CAP = 60
 
 
-class Rivals(NamedTuple):
-    """Cards that may be played against a seat, digested; one entry for each row."""
+class RivalCards(NamedTuple):
+    """A summary of the cards that may be played against a seat, with an entry for each row."""
 
     cards: Ints
     pairs: Ints
@@ -45,20 +45,20 @@ class Rivals(NamedTuple):
     """The ranks whose pairs they cannot beat."""
 
     @classmethod
-    def of(cls, cards: Ints) -> "Rivals":
-        """Return the digest of each mask of `cards`."""
-        pairs, triples, _ = groups(cards)
+    def of(cls, cards: Ints) -> "RivalCards":
+        """Return the summary of each mask of `cards`."""
+        pairs, triples, _ = repeated_ranks(cards)
         tiers, lower = [], cards
         for above in range(8):
             top = top_bit(lower)
             if above in (0, 1, 2, 4, 7):
                 tiers.append(-np.maximum(top, 1))
             lower = lower ^ top
-        return cls(cards, pairs, triples, np.array(tiers), from_top(pairs << 1))
+        return cls(cards, pairs, triples, np.array(tiers), places_from_top_card(pairs << 1))
 
-    def repeat(self, times: Ints) -> "Rivals":
-        """Return this digest with each entry repeated `times`."""
-        return Rivals(*(np.repeat(column, times, axis=-1) for column in self))
+    def repeat(self, times: Ints) -> "RivalCards":
+        """Return this summary with each entry repeated `times`."""
+        return RivalCards(*(np.repeat(column, times, axis=-1) for column in self))
 
 
 class FeatureEncoder:
@@ -73,21 +73,23 @@ class FeatureEncoder:
 
     def position(self, seat: int, deals: Ints) -> Bytes:
         """Return a row for each of `deals`, from what `seat` may know there and nothing else."""
-        order, hand = self._batch.order(seat, deals), self._batch.hands[seat][deals]
+        order, hand = self._batch.seat_order(seat, deals), self._batch.hands[seat][deals]
         unseen = self._unseen(hand, deals)
         columns = [
-            *self._hand(deals, hand, self._plan([seat], order[0], deals), Rivals.of(unseen)),
+            *self._hand_columns(
+                deals, hand, self._plan([seat], order[0], deals), RivalCards.of(unseen)
+            ),
             card_bits(hand),
             card_bits(unseen),
             by_rank(unseen),
             *_suit_counts(unseen),
-            *map(count, groups(unseen)),
+            *map(count, repeated_ranks(unseen)),
             count(unseen),
             self._share_in_hands(deals, hand, unseen) * 32,
         ]
         for others in order[1:]:
-            columns += self._public(others, deals)
-        return _rows([*columns, *self._trick(order, deals)])
+            columns += self._public_columns(others, deals)
+        return _stack_columns([*columns, *self._trick_columns(order, deals)])
 
     def moves(self, choices: Choices) -> Bytes:
         """Return a row for each move of `choices`: mostly, the hand that it leaves."""
@@ -95,18 +97,20 @@ class FeatureEncoder:
         seat, deal = batch.turn, np.repeat(deals, lengths)
         hand = batch.hands[seat][deals]
         unseen = self._unseen(hand, deals)
-        rivals = Rivals.of(unseen).repeat(lengths)
+        rivals = RivalCards.of(unseen).repeat(lengths)
         mask, size = moves["mask"].copy(), moves["size"].copy()
         left = np.repeat(hand, lengths) ^ mask
         held = count(np.delete(batch.hands[:, deals], seat, axis=0)).astype(np.int64)
         sizes_held = np.repeat(np.bitwise_or.reduce(1 << held) & ~1, lengths)
         like = np.where(size == 2, rivals.pairs << 3, rivals.cards)
-        beaters = count(np.where(size == 3, rivals.triples, like) & from_top(mask)) * (size > 0)
+        beaters = count(np.where(size == 3, rivals.triples, like) & places_from_top_card(mask)) * (
+            size > 0
+        )
         unbeaten = (beaters == 0) & (size <= 3) | (sizes_held >> size == 0)
         share = np.repeat(self._share_in_hands(deals, hand, unseen), lengths)
-        return _rows(
+        return _stack_columns(
             [
-                *self._hand(deal, left, batch.layouts(seat).plan(deal, left), rivals),
+                *self._hand_columns(deal, left, batch.layouts(seat).plan(deal, left), rivals),
                 by_rank(mask),
                 *_suit_counts(left),
                 _SIZES.take(size, axis=0),
@@ -121,33 +125,36 @@ class FeatureEncoder:
         )
 
     def open_hands(self, deals: Ints) -> Bytes:
-        """Return a row for each of `deals` with every hand open, in the `order` of the mover."""
+        """Return a row for each of `deals` with every hand open, in the mover's `seat_order`."""
         batch, columns = self._batch, []
-        order, held = batch.order(batch.turn, deals), batch.hands[:, deals].sum(axis=0)
+        order, held = batch.seat_order(batch.turn, deals), batch.hands[:, deals].sum(axis=0)
         for seats in order:
             hand, plan = batch.hands[seats, deals], self._plan(range(MAX_SEATS), seats, deals)
-            columns += [*self._hand(deals, hand, plan, Rivals.of(held ^ hand)), hand != 0]
+            columns += [
+                *self._hand_columns(deals, hand, plan, RivalCards.of(held ^ hand)),
+                hand != 0,
+            ]
         face_down = by_rank(self._unseen(held, deals))
-        return _rows([*columns, face_down, *self._trick(order, deals)])
+        return _stack_columns([*columns, face_down, *self._trick_columns(order, deals)])
 
     def one_hand(self, seat: int, deals: Ints) -> Bytes:
         """Return a row for each of `deals` that sets `seat`'s hand beside how it has played."""
         batch = self._batch
         order, hand, gone = (
-            batch.order(seat, deals),
+            batch.seat_order(seat, deals),
             batch.hands[seat][deals],
-            batch.gone[seat][deals],
+            batch.played_by[seat][deals],
         )
-        pairs, triples, _ = groups(hand | gone)
-        rivals = Rivals.of(self._unseen(hand, deals))
-        return _rows(
+        pairs, triples, _ = repeated_ranks(hand | gone)
+        rivals = RivalCards.of(self._unseen(hand, deals))
+        return _stack_columns(
             [
-                *self._hand(deals, hand, self._plan([seat], order[0], deals), rivals),
-                *self._public(order[0], deals),
+                *self._hand_columns(deals, hand, self._plan([seat], order[0], deals), rivals),
+                *self._public_columns(order[0], deals),
                 *count(batch.hands[order[1:], deals]),
-                count(pairs & ~groups(hand)[0] & ~groups(gone)[0]),
+                count(pairs & ~repeated_ranks(hand)[0] & ~repeated_ranks(gone)[0]),
                 count(triples),
-                *self._trick(order, deals),
+                *self._trick_columns(order, deals),
             ]
         )
 
@@ -170,7 +177,7 @@ class FeatureEncoder:
                 self._planned[seat, stale] = hands[stale]
         return Plan(*self._plans[:, seats, deals])
 
-    def _public(self, seats: Ints, deals: Ints) -> list[np.ndarray]:
+    def _public_columns(self, seats: Ints, deals: Ints) -> list[np.ndarray]:
         batch = self._batch
         cards = count(batch.hands[seats, deals])
         playing = cards > 0
@@ -178,12 +185,14 @@ class FeatureEncoder:
             cards,
             _COUNT_STEPS[cards],
             np.minimum(batch.scorer.factors[deals, cards], 5),
-            by_rank(batch.gone[seats, deals] * playing),
+            by_rank(batch.played_by[seats, deals] * playing),
             batch.memory[seats, deals] * playing[:, None],
         ]
 
-    def _hand(self, deal: Ints, hand: Ints, plan: Plan, rivals: Rivals) -> list[np.ndarray]:
-        pairs, triples, _ = groups(plan.rest)
+    def _hand_columns(
+        self, deal: Ints, hand: Ints, plan: Plan, rivals: RivalCards
+    ) -> list[np.ndarray]:
+        pairs, triples, _ = repeated_ranks(plan.rest)
         singles = plan.rest & ~(pairs * 15)
         lowest = singles & -singles
         second = (singles ^ lowest) & -(singles ^ lowest)
@@ -206,18 +215,18 @@ class FeatureEncoder:
             plan.fives >> 8,
             plan.fives & 255,
             *count(hand & rivals.tiers),
-            count(groups(hand)[0] & rivals.safe_pairs),
+            count(repeated_ranks(hand)[0] & rivals.safe_pairs),
             weak_singles,
             weak_pairs,
             weak_singles + weak_pairs + fives <= 1,
             np.minimum(count(rivals.cards & -lowest), 24),
             np.minimum(count(rivals.cards & -second), 24),
-            np.minimum(count(rivals.cards & from_top(hand)), 12),
+            np.minimum(count(rivals.cards & places_from_top_card(hand)), 12),
             hand >> 51,
             (hand & ~TWOS == 0) & (hand != 0),
         ]
 
-    def _trick(self, order: Ints, deals: Ints) -> list[np.ndarray]:
+    def _trick_columns(self, order: Ints, deals: Ints) -> list[np.ndarray]:
         batch = self._batch
         on, playing = batch.to_beat.take(deals), batch.hands[order[1:], deals] != 0
         return [
@@ -261,11 +270,11 @@ def _rule_row(rules: Rules) -> list[int]:
         counted and rules.twos_double,
         counted and rules.bombs_double,
         counted and rules.finish_doubles,
-        *(counted * min(rules.factor(cards), 5) for cards in (6, 8, 10, 11, 13)),
+        *(counted * min(rules.multiplier_for(cards), 5) for cards in (6, 8, 10, 11, 13)),
     ]
 
 
-def _rows(columns: Sequence[np.ndarray]) -> Bytes:
+def _stack_columns(columns: Sequence[np.ndarray]) -> Bytes:
     widths = [column.shape[1] if column.ndim > 1 else 1 for column in columns]
     rows, at = np.empty((len(columns[0]), sum(widths)), np.uint8), 0
     for column, width in zip(columns, widths, strict=True):

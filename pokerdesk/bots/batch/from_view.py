@@ -5,7 +5,7 @@ import numpy as np
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Ints
-from pokerdesk.bots.batch.play_index import TOP_LEVEL, PlayIndex, level, records
+from pokerdesk.bots.batch.play_index import TOP_LEVEL, PlayIndex, move_records, play_level
 from pokerdesk.bots.batch.simulator import DECLINED, LATEST, SIZE_CLASS, TALLY, Batch, Group
 
 
@@ -14,34 +14,34 @@ def batch_seat(view: View, seat: int) -> int:
     return (seat - view.seat) % view.rules.seats
 
 
-def resume(view: View, hands: Ints, plays: PlayIndex) -> Batch:
+def batch_from_view(view: View, hands: Ints, plays: PlayIndex) -> Batch:
     """Return deals that stand as `view` does, with its seat as seat 0, and `hands` as guessed."""
     board, rules = view.board, view.rules
     batch = Batch([Group(rules, plays, hands)])
     batch.turn = batch_seat(view, board.turn)
-    batch.open_low[:], batch.played[:] = board.must_open_low, board.played
-    batch.to_beat[:] = records([board.to_beat], rules)
+    batch.must_open_low[:], batch.played[:] = board.must_open_low, board.played
+    batch.to_beat[:] = move_records([board.to_beat], rules)
     if board.holder is not None:
         batch.holder[:] = batch_seat(view, board.holder)
     batch.passed[[batch_seat(view, seat) for seat in board.passed]] = True
     for place, seat in enumerate(board.out, 1):
         batch.places[batch_seat(view, seat)] = place
-    gone, memory = batch.gone[:, 0].tolist(), batch.memory[:, 0].tolist()
+    gone, memory = batch.played_by[:, 0].tolist(), batch.memory[:, 0].tolist()
     size, height = 0, 0
     for seat, play in board.history:
         at = batch_seat(view, seat)
         if play:
-            size, height = SIZE_CLASS[len(play.cards)], level(play, rules)
+            size, height = SIZE_CLASS[len(play.cards)], play_level(play, rules)
             gone[at] |= play.mask
             memory[at][LATEST + size] = height
             memory[at][TALLY + size] += 1
         else:
             memory[at][DECLINED + size] = max(memory[at][DECLINED + size], TOP_LEVEL - height)
-    batch.gone[:], batch.memory[:] = np.array(gone)[:, None], np.array(memory)[:, None]
+    batch.played_by[:], batch.memory[:] = np.array(gone)[:, None], np.array(memory)[:, None]
     return batch
 
 
-def plain_guess(view: View) -> Ints:
+def placeholder_hands(view: View) -> Ints:
     """Return the hands of one deal that fits `view`, the unseen cards shared out in order."""
     unseen = [1 << place for place in range(52) if view.unseen >> place & 1]
     hands = np.zeros((MAX_SEATS, 1), np.int64)
@@ -51,6 +51,8 @@ def plain_guess(view: View) -> Ints:
     return hands
 
 
-def own_batch(view: View) -> Batch:
-    """Return one deal in which to read the position and the moves of `view`, and nothing more."""
-    return resume(view, plain_guess(view), PlayIndex(records(view.plays, view.rules)))
+def single_deal_batch(view: View) -> Batch:
+    """Return `view` as a batch of one deal, to encode. Its other hands are placeholders."""
+    return batch_from_view(
+        view, placeholder_hands(view), PlayIndex(move_records(view.plays, view.rules))
+    )

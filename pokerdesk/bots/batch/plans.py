@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdesk.bots.batch.bits import Bools, Ints, count, spans, starts
+from pokerdesk.bots.batch.bits import Bools, Ints, count, joined_ranges, run_starts
 
 # How hard a group of one, two or three cards is to get rid of, by rank from 3 to 2.
 _BURDEN = np.array(
@@ -35,8 +35,11 @@ class Plan(NamedTuple):
 
 
 class Layouts:
-    """For one seat's `hands`, one in each of many deals, the ways to set aside up to two of its
-    five-card `plays`; `deal` says whose each play is, and `triples` where those are a play."""
+    """The ways to set aside up to two five-card plays from each of one seat's `hands`.
+
+    `hands` and `triples`, which says whether triples are a play, have an entry for each deal.
+    `plays` lists all that the hands hold, and `deal` says which hand each is from.
+    """
 
     def __init__(self, triples: Bools, hands: Ints, deal: Ints, plays: np.ndarray) -> None:
         five = np.flatnonzero(plays["size"] == 5)
@@ -48,8 +51,10 @@ class Layouts:
         order = np.argsort(deal << 16 | alone, kind="stable")
         mask, level, cost = mask[order], level[order], cost[order]
         each, index = np.bincount(deal, minlength=len(hands)), np.arange(len(deal))
-        later = (np.cumsum(each)[deal] - index - 1) * (index - starts(each)[deal] < _BEST_FEW)
-        pairs = [_apart(mask, index[part], later[part]) for part in _parts(later)]
+        later = (np.cumsum(each)[deal] - index - 1) * (index - run_starts(each)[deal] < _BEST_FEW)
+        pairs = [
+            _disjoint_pairs(mask, index[part], later[part]) for part in _slices_of_even_total(later)
+        ]
         first, second = np.concatenate(pairs, axis=1, dtype=np.int32)
         both = 256 * np.maximum(level[first], level[second])
         both += np.minimum(level[first], level[second])
@@ -64,12 +69,15 @@ class Layouts:
     def plan(self, deal: Ints, hands: Ints) -> Plan:
         """Return the plan for each of `hands`, which is part of this seat's hand in `deal`."""
         per_deal = np.bincount(self._deal, minlength=len(self._tables))
-        firsts, lengths = starts(per_deal)[deal], per_deal[deal]
-        plans = [self._plan(hands[part], firsts[part], lengths[part]) for part in _parts(lengths)]
+        firsts, lengths = run_starts(per_deal)[deal], per_deal[deal]
+        plans = [
+            self._plan(hands[part], firsts[part], lengths[part])
+            for part in _slices_of_even_total(lengths)
+        ]
         return Plan(*map(np.concatenate, zip(*plans, strict=True)))
 
     def _plan(self, hands: Ints, firsts: Ints, lengths: Ints) -> Plan:
-        layout = spans(firsts, lengths)
+        layout = joined_ranges(firsts, lengths)
         held, aside = np.repeat(hands, lengths), self._mask[layout]
         fitting = np.flatnonzero(aside & ~held == 0)
         layout, aside = layout[fitting], aside[fitting]
@@ -89,15 +97,15 @@ class Layouts:
         return total
 
 
-def _parts(lengths: Ints) -> list[slice]:
+def _slices_of_even_total(lengths: Ints) -> list[slice]:
     """Return slices of `lengths` that each add up to about `_LAYOUTS_AT_ONCE`."""
-    cuts = np.flatnonzero(np.diff(starts(lengths) // _LAYOUTS_AT_ONCE)) + 1
+    cuts = np.flatnonzero(np.diff(run_starts(lengths) // _LAYOUTS_AT_ONCE)) + 1
     return [slice(*ends) for ends in pairwise([0, *cuts, len(lengths)])]
 
 
-def _apart(mask: Ints, index: Ints, later: Ints) -> Ints:
+def _disjoint_pairs(mask: Ints, index: Ints, later: Ints) -> Ints:
     """Return, as two rows, each `index` with those of its `later` plays that share no card."""
-    first, second = np.repeat(index, later), spans(index + 1, later)
+    first, second = np.repeat(index, later), joined_ranges(index + 1, later)
     apart = np.flatnonzero(mask[first] & mask[second] == 0)
     return np.stack([first[apart], second[apart]])
 

@@ -1,4 +1,4 @@
-"""The game's own plays, as arrays that can be searched by hand."""
+"""The game's own plays, as arrays in which to find those that a hand holds."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -25,7 +25,7 @@ MOVE = np.dtype(
 TOP_LEVEL = 64
 
 
-def level(play: Play, rules: Rules) -> int:
+def play_level(play: Play, rules: Rules) -> int:
     """Return roughly how high `play` stands among plays of its size, from 1 to `TOP_LEVEL` - 1."""
     low, high = {
         Kind.TWO_PAIR: (1, 50),
@@ -40,21 +40,24 @@ def level(play: Play, rules: Rules) -> int:
     return low + (high - low) * power // power_range(play.kind, rules)
 
 
-def records(moves: Iterable[Move], rules: Rules) -> np.ndarray:
+def move_records(moves: Iterable[Move], rules: Rules) -> np.ndarray:
     """Return `moves` as an array of `MOVE` records."""
     rows = [
-        (m.mask, m.strength, m.family, len(m.cards), m.bomb, level(m, rules)) if m else (0,) * 6
+        (m.mask, m.strength, m.family, len(m.cards), m.bomb, play_level(m, rules))
+        if m
+        else (0,) * 6
         for m in moves
     ]
     return np.array(rows, dtype=MOVE)
 
 
 class PlayIndex:
-    """The `MOVE` records `plays`, searchable by hand."""
+    """Finds which of `plays`, an array of `MOVE` records, each of many hands holds."""
 
     def __init__(self, plays: np.ndarray) -> None:
         self.plays = plays
         # For each rank and each holding in it, one bit for every play that asks for no more.
+        # A rank at a time, since all at once would take 9 MB in every analysis.
         masks = np.pad(self.plays["mask"], (0, -len(self.plays) % 64), constant_values=-1)
         needed = (masks >> 4 * np.arange(14)[:, None]).astype(np.uint8) & 15
         fits = (rank & ~np.arange(16, dtype=np.uint8)[:, None] == 0 for rank in needed)
@@ -96,5 +99,5 @@ def all_plays(rules: Rules) -> PlayIndex:
 
 @lru_cache(maxsize=64)
 def _by_kind(rules: Rules) -> list[np.ndarray]:
-    plays = records(plays_in(rules.deck, rules), rules)
+    plays = move_records(plays_in(rules.deck, rules), rules)
     return np.split(plays, np.flatnonzero(np.diff(plays["strength"] >> POWER_BITS)) + 1)

@@ -11,7 +11,7 @@ from pokerdesk.big2.rule_values import Scoring
 from pokerdesk.big2.rules import MAX_SEATS, TWOS, Rules
 from pokerdesk.big2.runs import RANKS, RUNS
 from pokerdesk.big2.settlement import BIG_FINISHES, PLACE_POINTS
-from pokerdesk.bots.batch.bits import LOWEST_SUIT, Bools, Ints, count, groups
+from pokerdesk.bots.batch.bits import LOWEST_SUIT, Bools, Ints, count, repeated_ranks
 
 PerDeal = Callable[[Callable[[Rules], object]], np.ndarray]
 """Gives, as an array, what a function reads from each deal's rules."""
@@ -23,7 +23,7 @@ class Scorer:
     """Scores deals whose rules `per_deal` reads."""
 
     def __init__(self, per_deal: PerDeal) -> None:
-        self.factors = per_deal(lambda rules: [*map(rules.factor, range(MAX_HAND + 1))])
+        self.factors = per_deal(lambda rules: [*map(rules.multiplier_for, range(MAX_HAND + 1))])
         self.place_points = per_deal(lambda r: (0, *PLACE_POINTS[r.seats], 0, 0)[: MAX_SEATS + 1])
         self._seats = per_deal(lambda rules: rules.seats)
         self._scoring = per_deal(lambda rules: get_args(Scoring).index(rules.scoring))
@@ -61,7 +61,7 @@ class Scorer:
         return np.where(np.arange(MAX_SEATS)[:, None] < self._seats, points, 0)
 
     def _holds_bomb(self, deal: Ints, hands: Ints) -> Bools:
-        found: Bools = groups(hands)[2] != 0
+        found: Bools = repeated_ranks(hands)[2] != 0
         for suit in range(4):
             ranks = hands >> suit & LOWEST_SUIT
             rows = np.flatnonzero(count(ranks) >= 5)

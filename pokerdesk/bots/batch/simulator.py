@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerdesk.big2.rules import MAX_SEATS, Rules
-from pokerdesk.bots.batch.bits import Ints, count, starts, top_bit
+from pokerdesk.bots.batch.bits import Ints, count, run_starts, top_bit
 from pokerdesk.bots.batch.plans import Layouts
 from pokerdesk.bots.batch.play_index import MOVE, TOP_LEVEL, PlayIndex
 from pokerdesk.bots.batch.scoring import Scorer
@@ -52,7 +52,7 @@ class Choices(NamedTuple):
     moves: np.ndarray
     """Their `MOVE` records, end to end: the pass first, then plays from the weakest."""
 
-    def real(self) -> "tuple[Choices, Ints]":
+    def with_several_moves(self) -> "tuple[Choices, Ints]":
         """Return the deals with more than one move, and where their moves stand in `moves`."""
         several = self.lengths > 1
         rows = np.flatnonzero(np.repeat(several, self.lengths))
@@ -73,13 +73,15 @@ class Batch:
         self.rule_set = np.repeat(np.arange(len(groups)), sizes)
         self.size = deals = len(self.rule_set)
         self.hands = np.concatenate([group.hands for group in groups], axis=1).astype(np.int64)
-        self.gone = np.zeros_like(self.hands)
+        self.played_by = np.zeros_like(self.hands)
+        """The mask of the cards that each seat has played."""
         self.played = np.zeros(deals, np.int64)
         self.places = np.zeros_like(self.hands)
         """From 1 for the seats that are out, and 0 for the others."""
         self.turn = 0
         self.live = np.ones(deals, bool)
-        self.open_low = np.zeros(deals, bool)
+        """Which deals are still being played."""
+        self.must_open_low = np.zeros(deals, bool)
         self.to_beat = np.zeros(deals, MOVE)
         self.holder = np.full(deals, -1)
         self.passed = np.zeros((MAX_SEATS, deals), bool)
@@ -90,7 +92,7 @@ class Batch:
         self._must_block = self.per_deal(lambda rules: rules.must_block)
         self._banned_last = self.per_deal(lambda rules: rules.banned_last)
         self._plays_on = self.per_deal(lambda rules: rules.scoring == "places")
-        self._firsts = starts(sizes)
+        self._firsts = run_starts(sizes)
         # A seat's plays are listed when first needed, and only filtered after that.
         self._options: dict[int, tuple[Ints, np.ndarray]] = {}
         self._layouts: dict[int, Layouts] = {}
@@ -99,7 +101,7 @@ class Batch:
         """Return what `read` gives for each deal's rules."""
         return np.array([read(rules) for rules in self.rule_sets])[self.rule_set]
 
-    def order(self, seat: int, deals: Ints) -> Ints:
+    def seat_order(self, seat: int, deals: Ints) -> Ints:
         """Return `MAX_SEATS` rows of seats for `deals`: `seat`, its opponents who are still in as
         they follow it, and last the seats with no cards."""
         holding = (1 << _SEATS) @ (self.hands[:, deals] != 0)
@@ -115,9 +117,13 @@ class Batch:
                 for each in np.unique(sets)
             ]
         )
-        copy.turn, copy.open_low, copy.played = self.turn, self.open_low[deals], self.played[deals]
+        copy.turn, copy.must_open_low, copy.played = (
+            self.turn,
+            self.must_open_low[deals],
+            self.played[deals],
+        )
         copy.to_beat, copy.holder = self.to_beat.take(deals), self.holder[deals]
-        copy.gone, copy.passed = self.gone[:, deals], self.passed[:, deals]
+        copy.played_by, copy.passed = self.played_by[:, deals], self.passed[:, deals]
         copy.places, copy.memory = self.places[:, deals], self.memory.take(deals, axis=1)
         return copy
 
@@ -130,14 +136,14 @@ class Batch:
         answers = moves["bomb"] | (moves["family"] == on["family"]) | (on["size"] == 0)
         legal = answers & (moves["strength"] > on["strength"]) & ~self.passed[seat][deal]
         may_pass = self.to_beat["size"] > 0
-        if self.open_low.any():
-            legal &= ~self.open_low[deal] | (mask & (hand & -hand)[deal] != 0)
+        if self.must_open_low.any():
+            legal &= ~self.must_open_low[deal] | (mask & (hand & -hand)[deal] != 0)
         if (banned := hand & self._banned_last).any():
             left = hand[deal] ^ mask
             legal &= (left & banned[deal] == 0) | (count(left) > 1)
         if len(bound := np.flatnonzero(self._must_block & moving)):
             blocking = np.zeros(self.size, bool)
-            blocking[bound] = count(self.hands[self.order(seat, bound)[1], bound]) == 1
+            blocking[bound] = count(self.hands[self.seat_order(seat, bound)[1], bound]) == 1
             singles = blocking[deal] & (size == 1)
             legal &= ~singles | (mask == top_bit(hand)[deal])
             may_pass[deal[legal & singles]] = False
@@ -158,12 +164,12 @@ class Batch:
         memory[playing, LATEST + SIZE_CLASS[moves["size"]]] = moves["level"]
         memory[playing, TALLY + SIZE_CLASS[moves["size"]]] += 1
         self.hands[seat, playing] ^= moves["mask"]
-        self.gone[seat, playing] |= moves["mask"]
+        self.played_by[seat, playing] |= moves["mask"]
         self.played[playing] |= moves["mask"]
         self.to_beat.put(playing, moves)
         self.holder[playing] = seat
         self.passed[:, playing[~self._pass_locks[playing]]] = False
-        self.open_low[:] = False
+        self.must_open_low[:] = False
         out = playing[self.hands[seat, playing] == 0]
         self.places[seat, out] = self.places[:, out].max(axis=0, initial=0) + 1
         self.live[out] = self._plays_on[out] & (np.count_nonzero(self.hands[:, out], axis=0) > 1)
@@ -180,12 +186,12 @@ class Batch:
         self.passed[:, won] = False
 
     def step(self, choose: Chooser) -> None:
-        """Take one turn in every deal, asking `choose` only where there is a real choice."""
+        """Take one turn in every deal, asking `choose` only where there are several moves."""
         choices = self.choices()
-        picked = starts(choices.lengths)
-        real, rows = choices.real()
+        picked = run_starts(choices.lengths)
+        open_choices, rows = choices.with_several_moves()
         if len(rows):
-            picked[choices.lengths > 1] = rows[choose(self, real)]
+            picked[choices.lengths > 1] = rows[choose(self, open_choices)]
         self.advance(choices.deals, choices.moves.take(picked))
 
     def play_out(self, choose: Chooser) -> Ints:

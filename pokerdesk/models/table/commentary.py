@@ -9,7 +9,7 @@ from pokerdesk.big2.match import MAX_DEALS, Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_phrase, play_title, wanted
+from pokerdesk.big2.words import answer_needed, play_phrase, play_title
 from pokerdesk.models.table import daily
 from pokerdesk.models.table.events import (
     Event,
@@ -115,7 +115,7 @@ def expectation(view: View, names: Sequence[str]) -> str:
         if None in view.legal
         else tr("Your turn: play {wanted}")
     )
-    return text.format(wanted=wanted(to_beat, view.rules))
+    return text.format(wanted=answer_needed(to_beat, view.rules))
 
 
 def waiting_for(board: Board, names: Sequence[str]) -> str:

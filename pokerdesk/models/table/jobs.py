@@ -27,9 +27,9 @@ class Finding(NamedTuple):
 
 def warm_up(rules: Rules) -> None:
     """Load the expert and the coach for `rules`, ahead of the first move or hint."""
-    from pokerdesk.coach.advice import prepare
+    from pokerdesk.coach.advice import preload
 
-    prepare(rules)
+    preload(rules)
 
 
 def advice(view: View, *played: Move) -> tuple[Advice, ...]:
@@ -42,9 +42,9 @@ def advice(view: View, *played: Move) -> tuple[Advice, ...]:
 @cancellable
 def verdict(view: View, move: Move) -> GradedMove:
     """Return the coach's verdict on `move` in `view`."""
-    from pokerdesk.coach.grading import judge
+    from pokerdesk.coach.grading import grade_move
 
-    return judge(view, move)
+    return grade_move(view, move)
 
 
 @cancellable
@@ -54,17 +54,17 @@ def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
     With `as_puzzle`, a mistake of that seat is posed as one.
     """
     from pokerdesk.coach.analysis import analyse, win_chance
-    from pokerdesk.coach.grading import judge
-    from pokerdesk.coach.posing import pose
+    from pokerdesk.coach.grading import grade_move
+    from pokerdesk.coach.puzzle_making import make_puzzle
 
     view, winner = deal.view(seat), deal.board.winner
     chance = win_chance(view) if winner is None else float(winner == seat)
     if deal.over or deal.board.turn != seat or len(view.legal) == 1:
         return Finding(chance)
-    graded, mistake = judge(view, move), None
+    graded, mistake = grade_move(view, move), None
     if as_puzzle and graded.grade >= Grade.MISTAKE:
-        puzzle = pose(deal, graded.theme or Theme.ORDER)
-        mistake = Mistake(puzzle, graded.cost / analyse(view).point)
+        puzzle = make_puzzle(deal, graded.theme or Theme.ORDER)
+        mistake = Mistake(puzzle, graded.cost / analyse(view).stake_scale)
     return Finding(chance, graded, advice(view, move), mistake)
 
 

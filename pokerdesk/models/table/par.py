@@ -8,10 +8,11 @@ from pokerdesk.big2.match import Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.view import View
 from pokerdesk.bots.characters import bot_called, choose_for
+from pokerdesk.coach.cancellation import never_cancelled
 from pokerdesk.text import tr
 
 
-def pars(match: Match, cancelled: Callable[[], bool] = bool) -> dict[int, int]:
+def pars(match: Match, cancelled: Callable[[], bool] = never_cancelled) -> dict[int, int]:
     """Return the par of each person's seat in the latest deal of `match`. This is a job.
 
     Experts stand in for the other people. Raises `InterruptedError` once `cancelled()`.

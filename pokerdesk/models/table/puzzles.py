@@ -197,7 +197,7 @@ class PuzzleSession(QObject):
         self.state, self.lines = PuzzleState.WRONG, (better, worse)
         self._rather = verdict.why if verdict.better == self.puzzle.best else ""
         text = tr("You tried: {move}. {price}")
-        self._say(text.format(move=move_name(move), price=verdict.price))
+        self._say(text.format(move=move_name(move), price=verdict.cost_sentence))
 
     def _solve(self) -> None:
         self.state = PuzzleState.RIGHT

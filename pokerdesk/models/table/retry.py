@@ -41,4 +41,4 @@ class Retry(QObject):
 
     def _tell(self, turn: Turn, verdict: GradedMove) -> None:
         text = "{move}" if verdict.grade is Grade.BEST else tr("{move}. {price}")
-        self.said.emit(text.format(move=graded(turn, verdict), price=verdict.price))
+        self.said.emit(text.format(move=graded(turn, verdict), price=verdict.cost_sentence))

@@ -236,7 +236,9 @@ class Review(QObject):
             return tr("Not graded yet"), tr("The coach judges only on what the player could see.")
         heading = graded(board.history[self.turn], verdict)
         if self.answer_hidden:
-            return heading, tr("{price} Can you find a better move?").format(price=verdict.price)
+            return heading, tr("{price} Can you find a better move?").format(
+                price=verdict.cost_sentence
+            )
         if verdict.grade is Grade.BEST:  # its reason is beside the top moves
             return heading, tr("The coach found nothing better.")
         return heading, verdict.explanation

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from pokerdesk.big2.explain import Figure
-from pokerdesk.big2.reckoning import Line
+from pokerdesk.big2.reckoning import ScoreLine
 from pokerdesk.ui.cards import CardStrip
 from pokerdesk.ui.dialogs.sheet import text
 from pokerdesk.ui.theme import em, font
@@ -52,7 +52,7 @@ class Illustration(QFrame):
             row.addLayout(column, 1)
 
 
-def _reckoning(lines: Sequence[Line]) -> QWidget:
+def _reckoning(lines: Sequence[ScoreLine]) -> QWidget:
     """Return `lines` as a sum, with the last in bold at its foot."""
     sheet = QWidget()
     grid = QGridLayout(sheet)

@@ -9,7 +9,7 @@ from pokerdesk.bots.levels import choose
 from pokerdesk.models.table.controller import Phase
 from pokerdesk.models.table.new_matches import first_setup
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 
 
@@ -106,7 +106,7 @@ def open_table(qtbot, home):
 def dress(qapp, home):
     """Give the application its theme, which decides the sizes, until the test ends."""
     themes = []
-    yield lambda: themes.append(Theme(Settings(home, qapp)))
+    yield lambda: themes.append(AppStyle(Settings(home, qapp)))
     for theme in themes:
         qapp.fontChanged.disconnect(theme._apply)
         qapp.styleHints().colorSchemeChanged.disconnect(theme._apply)

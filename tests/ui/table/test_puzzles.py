@@ -9,7 +9,7 @@ from pokerdesk.big2.dealing import StartingPosition
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.coach.grading import judge
+from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
@@ -91,7 +91,7 @@ def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
         for puzzle in shipped_puzzles():
             view = puzzle.deal.view()
             for move in filter(None, view.legal):
-                why = judge(view, move).why
+                why = grade_move(view, move).why
                 if not puzzle.accepts(move) and why not in jobs.reason(view, puzzle.best):
                     yield puzzle, move, why
 

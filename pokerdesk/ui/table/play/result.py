@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLay
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match, Player
-from pokerdesk.big2.reckoning import Line, reckoning, signed
+from pokerdesk.big2.reckoning import ScoreLine, reckoning, signed
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.models.background import Worker
 from pokerdesk.models.table.commands import Command
@@ -31,10 +31,10 @@ class ReckoningLabel(QLabel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[ScoreLine] = ()
         self.setSizePolicy(_Policy.Ignored, _Policy.Fixed)
 
-    def set_lines(self, lines: Sequence[Line]) -> None:
+    def set_lines(self, lines: Sequence[ScoreLine]) -> None:
         """Show `lines`."""
         self.lines = lines
         self.setAccessibleName("\n".join(f"{line.text} {line.figure}" for line in lines))
@@ -109,7 +109,7 @@ class SeatResult(QWidget):
         self.reckoning.set_lines(reckoning(settlement, seat, match.setup.names))
         self._points_caption.setText(tr("This deal"))
         self.points.setText(signed(settlement.points[seat]))
-        total = Line(tr("Total"), signed(match.totals[seat]))
+        total = ScoreLine(tr("Total"), signed(match.totals[seat]))
         self.total.set_lines([] if practice else [total])
         self.update()
 

@@ -6,17 +6,17 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.analysis import analyse, sort_of
+from pokerdesk.coach.analysis import analyse, equivalence_key
 from pokerdesk.coach.grades import Grade
-from pokerdesk.coach.grading import judge
+from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzles import HARDEST, Puzzle
 from pokerdesk.coach.themes import Theme
 
-_WEIGHED = 16
-"""In a position with more legal moves, only the serious ones and their like are weighed."""
+_MOST_MOVES_WEIGHED = 16
+"""In a position with more legal moves, only the close ones and their equivalents are weighed."""
 
 
-def pose(deal: Deal, theme: Theme) -> Puzzle:
+def make_puzzle(deal: Deal, theme: Theme) -> Puzzle:
     """Return the puzzle of the seat to move in `deal`.
 
     Its answers are all the moves that win by force or, if there are none, are about as good as
@@ -29,9 +29,9 @@ def pose(deal: Deal, theme: Theme) -> Puzzle:
         answers = [best.move, *(move for move in view.legal if analysis.wins_by_force(move))]
     else:
         close = [each.move for each in analysis.candidates if analysis.is_close(each)]
-        sorts = set(map(sort_of, close))
-        like = (move for move in view.legal if sort_of(move) in sorts)
-        weighed = view.legal if len(view.legal) <= _WEIGHED else like
+        keys = set(map(equivalence_key, close))
+        like = (move for move in view.legal if equivalence_key(move) in keys)
+        weighed = view.legal if len(view.legal) <= _MOST_MOVES_WEIGHED else like
         answers = [*close, *(m for m in weighed if analysis.is_close(analysis.candidate(m)))]
     return Puzzle.at(deal, dict.fromkeys(answers), theme, difficulty(view, answers), best.forced)
 
@@ -42,8 +42,8 @@ def difficulty(view: View, answers: Collection[Move]) -> int:
     return next((rank for rank, level in levels if choose(level, view) in answers), HARDEST)
 
 
-def is_clear(puzzle: Puzzle) -> bool:
+def has_clear_answers(puzzle: Puzzle) -> bool:
     """Return whether every move but the answers of `puzzle` is a mistake, and some move is."""
     view = puzzle.deal.view()
     wrong: list[Move] = [move for move in view.legal if not puzzle.accepts(move)]
-    return bool(wrong) and all(judge(view, move).grade >= Grade.MISTAKE for move in wrong)
+    return bool(wrong) and all(grade_move(view, move).grade >= Grade.MISTAKE for move in wrong)
