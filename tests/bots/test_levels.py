@@ -103,6 +103,33 @@ def test_a_level_beats_a_lower_one(level, against, keys, deals):
     assert result.points > result.margin > 0
 
 
+@pytest.mark.parametrize(
+    ("level", "keys", "weights"),
+    [
+        ("strong", {}, "strong"),
+        ("expert", {}, "expert-four-seats"),
+        ("expert", {"bombs": True}, "expert-four-seats"),
+        ("expert", {"seats": 3}, "expert"),
+        ("expert", {"seats": 2}, "expert"),
+        ("expert", {"scoring": "places"}, "expert"),
+        ("expert", {"last_single": "not-top"}, "expert"),
+        ("expert", {"finish_doubles": True}, "expert"),
+        ("expert", {"bombs_double": True}, "expert"),
+    ],
+)
+def test_a_level_plays_by_the_network_that_was_trained_for_the_table(level, keys, weights):
+    """Checks openings until each of the other networks has preferred another move."""
+    others = {"strong", "expert", "expert-four-seats"} - {weights}
+    for number in range(200):
+        view = Deal.numbered(house(**keys), number).view()
+        move = choose(level, view)
+        assert move == expert.choose_by_policy(view, expert.load_policy(weights))
+        others = {n for n in others if move == expert.choose_by_policy(view, expert.load_policy(n))}
+        if not others:
+            return
+    pytest.fail(f"No opening told {weights} from {others}")
+
+
 def test_the_weights_are_small():
     assert sum(path.stat().st_size for path in resource("weights").iterdir()) < 3_000_000
 

@@ -11,6 +11,7 @@ from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import load_policy
+from pokerdesk.bots.network import Policy
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
@@ -29,6 +30,8 @@ from tests.helpers import house, play_of, played_out, position
 @pytest.fixture(autouse=True)
 def fewer_guesses(monkeypatch):
     monkeypatch.setattr(analysis, "_SEARCH", dict.fromkeys((2, 3, 4), (48, 3)))
+    analyse.cache_clear()
+    yield
     analyse.cache_clear()
 
 
@@ -99,6 +102,33 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
             analyse.cache_clear()
             graded = grade_move(view, bad)
             assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
+
+
+@pytest.mark.parametrize(("seats", "stated"), [(2, 0.485), (3, 0.470), (4, 0.455)])
+def test_an_even_chance_in_the_guessed_deals_is_lowered_for_each_opponent(
+    seats, stated, monkeypatch
+):
+    def even(self, batch, laps, rows):
+        half = np.full((rows, 2), 0.5)
+        return Outcomes(half, half, half > 0, np.full(2, 0.5))
+
+    monkeypatch.setattr(Rollouts, "_play_on", even)
+    deal = Deal.numbered(house(seats=seats), 1)
+    to_move, waiting = deal.view(), deal.view(deal.board.next_seat(deal.board.turn))
+    assert [win_chance(to_move), win_chance(waiting)] == pytest.approx([stated] * 2, abs=5e-4)
+
+
+@pytest.mark.parametrize(("seats", "weights"), [(4, "expert-four-seats"), (3, "expert")])
+def test_the_coach_weighs_and_plays_on_by_the_expert_of_that_table(seats, weights, monkeypatch):
+    asked = set()
+
+    def scores(policy, *inputs, scores=Policy.scores):
+        asked.add(policy)
+        return scores(policy, *inputs)
+
+    monkeypatch.setattr(Policy, "scores", scores)
+    Analysis(position(*["4c 9c Kh", "5d Qs 3s", "5h Jc As", "7h Ts 3h"][:seats]).view())
+    assert asked == {load_policy(weights)}
 
 
 def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
