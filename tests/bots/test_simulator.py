@@ -23,7 +23,7 @@ from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import single_deal_batch
 from pokerdesk.bots.batch.play_index import all_plays, move_records
 from pokerdesk.bots.batch.simulator import Batch, Group, shuffled_hands
-from tests.helpers import house, rules_for
+from tests.helpers import house, play_of, rules_for
 
 SEED = 0
 """Any seed will do."""
@@ -143,6 +143,17 @@ def test_penalties_agree_with_the_game():
     expected = [penalty(rules, rules.cards(hand)) for hand in hands[0].tolist()]
     assert owed.tolist() == [each.points for each in expected]
     assert sum(each.bomb for each in expected) > 30
+
+
+@pytest.mark.parametrize(
+    ("last", "points"), [("9c 9s 9h 9d 5d", 2), ("4s 5s 6s 7s 8s", 2), ("2c 2d", 2), ("Ac Ad", 1)]
+)
+def test_a_big_finish_doubles_the_points(last, points):
+    rules = house(seats=2, finish_doubles=True)
+    hands, places = np.array([[0], [1], [0], [0]]), np.array([[1], [0], [0], [0]])
+    scorer = Batch([Group(rules, all_plays(rules), hands)]).scorer
+    scored = scorer.points(hands, places, move_records([play_of(last, rules)], rules))
+    assert scored[:2, 0].tolist() == [points, -points]
 
 
 @pytest.mark.parametrize("seed", range(16))

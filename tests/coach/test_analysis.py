@@ -92,7 +92,12 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
     for times in (1, 10):
         view = position(*hands, rules=house(multipliers=[[1, times]])).view()
         point, bad = usual_stake(view.rules) / usual_stake(house()), play_of("9c", view.rules)
-        for cost, grade in ((1, Grade.FINE), (3, Grade.MISTAKE), (5, Grade.BLUNDER)):
+        for cost, grade in (
+            (0.2, Grade.FINE),
+            (1, Grade.FINE),
+            (3, Grade.MISTAKE),
+            (5, Grade.BLUNDER),
+        ):
 
             def after(self, moves, laps, guesses=None, loss=cost * point, bad=bad):
                 points = np.repeat([[-loss * (move == bad)] for move in moves], 9, axis=1)
@@ -102,6 +107,7 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
             analyse.cache_clear()
             graded = grade_move(view, bad)
             assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
+            assert analyse(view).is_close(analyse(view).candidate(bad)) == (cost == 0.2)
 
 
 @pytest.mark.parametrize(("seats", "stated"), [(2, 0.485), (3, 0.470), (4, 0.455)])
@@ -129,6 +135,12 @@ def test_the_coach_weighs_and_plays_on_by_the_expert_of_that_table(seats, weight
     monkeypatch.setattr(Policy, "scores", scores)
     Analysis(position(*["4c 9c Kh", "5d Qs 3s", "5h Jc As", "7h Ts 3h"][:seats]).view())
     assert asked == {load_policy(weights)}
+
+
+def test_the_value_networks_rewards_are_in_units_of_the_usual_stake(monkeypatch):
+    monkeypatch.setattr("pokerdesk.coach.rollouts._value_estimates", lambda *_: (2.0, 0.5))
+    view = Deal.numbered(house(), 1).view()
+    assert Rollouts(view, 4).as_it_stands(0).points == pytest.approx(2 * usual_stake(view.rules))
 
 
 def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
