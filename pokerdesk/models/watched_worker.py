@@ -17,7 +17,7 @@ class WatchedWorker(QObject, Worker):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        job_signals().listen(self._signal_change)
+        job_signals().ended.connect(self._signal_change)
 
     def submit(self, job: Callable[..., Any], *args: object) -> Future[Any]:
         """Return the future of `job(*args)`."""

@@ -2,6 +2,8 @@
 
 import sys
 import threading
+import traceback
+from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -33,8 +35,6 @@ class ErrorLog(QObject):
 
     def record(self, error: BaseException | None) -> None:
         """Log `error` with its traceback, and report it."""
-        import traceback  # like logging, kept off the path to the first paint
-
         if error is not None and not isinstance(error, SystemExit):
             summary = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
             details = "".join(traceback.format_exception(error))
@@ -42,17 +42,13 @@ class ErrorLog(QObject):
 
     def _write(self, details: str) -> bool:
         """Add `details` to the log, and say whether that succeeded."""
-        import logging.handlers
-
-        entry = logging.makeLogRecord({"msg": details})
+        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{details}\n".encode(errors="backslashreplace")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            log = logging.handlers.RotatingFileHandler(
-                self.path, "a", LOG_LIMIT, 1, "utf-8", errors="backslashreplace"
-            )
-            log.setFormatter(logging.Formatter("%(asctime)s\n%(message)s"))
-            log.handle(entry)
-            log.close()
+            if self.path.is_file() and self.path.stat().st_size + len(entry) > LOG_LIMIT:
+                self.path.replace(f"{self.path}.1")
+            with self.path.open("ab") as log:
+                log.write(entry)
         except OSError:
             print(details, file=sys.stderr)
             return False

@@ -5,7 +5,6 @@ import tests.benchmarks.app_process  # noqa: F401
 # isort: split
 
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -20,7 +19,8 @@ from pokerdesk.cards import DECK
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.app import Application
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 
 MODES = (
@@ -128,10 +128,10 @@ def measure(window):
 
 
 if __name__ == "__main__":
-    app = QApplication(sys.argv)
+    app = Application()
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(Path(folder))
-        Theme(settings)
+        AppStyle(settings)
         window = MainWindow(settings, Path(folder))
         window.show()
         QTest.qWaitForWindowExposed(window)

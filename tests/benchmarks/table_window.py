@@ -28,9 +28,10 @@ from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.progress import Achievements, ProgressFile
 from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.app import Application
 from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.table.felt.felt import Felt
-from pokerdesk.ui.theme import Theme
+from pokerdesk.ui.theme import AppStyle
 from pokerdesk.ui.window import MainWindow
 from tests.helpers import house, played_on, setup_of
 
@@ -158,7 +159,7 @@ def main(home):
     store_deals(home, 10_000)
     settings = Settings(home)
     settings.tab, settings.speed = "table", "instant"
-    Theme(settings)
+    AppStyle(settings)
     window = MainWindow(settings, home)
     window.setGeometry(0, 0, 1920, 1080)
     window.show()
@@ -228,6 +229,6 @@ def main(home):
 
 if __name__ == "__main__":
     Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
-    app = QApplication([])
+    app = Application()
     with TemporaryDirectory() as folder:
         main(Path(folder))

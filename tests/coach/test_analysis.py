@@ -11,6 +11,7 @@ from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import load_policy
+from pokerdesk.bots.network import Policy
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
@@ -18,9 +19,9 @@ from pokerdesk.coach.advice import advise
 from pokerdesk.coach.analysis import Analysis, analyse, win_chance
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
-from pokerdesk.coach.grading import judge
-from pokerdesk.coach.guesses import belief_rows, guess_hands, propose
-from pokerdesk.coach.networks import forward, network
+from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.guesses import belief_rows, guess_hands, propose_hands
+from pokerdesk.coach.networks import forward, shipped_network
 from pokerdesk.coach.rollouts import Outcomes, Rollouts
 from pokerdesk.training.deals import deal_batch
 from tests.helpers import house, play_of, played_out, position
@@ -29,6 +30,8 @@ from tests.helpers import house, play_of, played_out, position
 @pytest.fixture(autouse=True)
 def fewer_guesses(monkeypatch):
     monkeypatch.setattr(analysis, "_SEARCH", dict.fromkeys((2, 3, 4), (48, 3)))
+    analyse.cache_clear()
+    yield
     analyse.cache_clear()
 
 
@@ -49,9 +52,9 @@ def test_hint_grade_and_graph_have_one_opinion(shape, scoring):
         assert len({each.move for each in figures} & set(view.legal)) >= min(len(view.legal), 3)
         assert figures == sorted(figures, key=lambda each: (-each.forced, -each.points.mean))
         assert all(each.why for each in advice)
-        assert judge(view, figures[0].move).grade is Grade.BEST
+        assert grade_move(view, figures[0].move).grade is Grade.BEST
         assert win_chance(view) == figures[0].win.mean
-        worst = judge(view, figures[-1].move)
+        worst = grade_move(view, figures[-1].move)
         gap = figures[0].points.mean - figures[-1].points.mean
         assert worst.grade is Grade.BEST or worst.cost == pytest.approx(max(gap, 0))
 
@@ -60,7 +63,7 @@ def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_certain():
     deal = position("4c Ac Ad", "9h", "5d 6d 7d 8s Ts Qs", "5h 6h 7h 8h Js Ks")
     view = deal.view()
     low, aces = play_of("4c", view.rules), play_of("Ac Ad", view.rules)
-    graded = judge(view, low)
+    graded = grade_move(view, low)
     assert graded.grade is Grade.BLUNDER
     assert graded.why.startswith("This wins by force")
     assert analyse(view).candidate(aces).win == (1, 0)
@@ -69,14 +72,14 @@ def test_throwing_away_a_won_deal_is_a_blunder_and_keeping_it_is_certain():
 
 def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beaten_too():
     view = position("3c 8c Qc Ac", "9d", "4d 5h 6s 7d", "4h 5s Td 2h").view()
-    graded = judge(view, play_of("3c", view.rules))
+    graded = grade_move(view, play_of("3c", view.rules))
     assert graded.grade >= Grade.MISTAKE
     assert graded.why.startswith("An opponent has one card left")
 
 
 def test_a_forced_win_let_go_is_a_mistake_even_if_it_would_come_round_again():
     view = position("2d", "4d 5h 9s", "4h 6s Td", "5c 7c 8d", on="3c").view()
-    assert judge(view, None).grade >= Grade.MISTAKE
+    assert grade_move(view, None).grade >= Grade.MISTAKE
 
 
 def test_points_are_exact_where_every_card_is_known():
@@ -89,7 +92,12 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
     for times in (1, 10):
         view = position(*hands, rules=house(multipliers=[[1, times]])).view()
         point, bad = usual_stake(view.rules) / usual_stake(house()), play_of("9c", view.rules)
-        for cost, grade in ((1, Grade.FINE), (3, Grade.MISTAKE), (5, Grade.BLUNDER)):
+        for cost, grade in (
+            (0.2, Grade.FINE),
+            (1, Grade.FINE),
+            (3, Grade.MISTAKE),
+            (5, Grade.BLUNDER),
+        ):
 
             def after(self, moves, laps, guesses=None, loss=cost * point, bad=bad):
                 points = np.repeat([[-loss * (move == bad)] for move in moves], 9, axis=1)
@@ -97,8 +105,42 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
 
             monkeypatch.setattr(Rollouts, "after", after)
             analyse.cache_clear()
-            graded = judge(view, bad)
+            graded = grade_move(view, bad)
             assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
+            assert analyse(view).is_close(analyse(view).candidate(bad)) == (cost == 0.2)
+
+
+@pytest.mark.parametrize(("seats", "stated"), [(2, 0.485), (3, 0.470), (4, 0.455)])
+def test_an_even_chance_in_the_guessed_deals_is_lowered_for_each_opponent(
+    seats, stated, monkeypatch
+):
+    def even(self, batch, laps, rows):
+        half = np.full((rows, 2), 0.5)
+        return Outcomes(half, half, half > 0, np.full(2, 0.5))
+
+    monkeypatch.setattr(Rollouts, "_play_on", even)
+    deal = Deal.numbered(house(seats=seats), 1)
+    to_move, waiting = deal.view(), deal.view(deal.board.next_seat(deal.board.turn))
+    assert [win_chance(to_move), win_chance(waiting)] == pytest.approx([stated] * 2, abs=5e-4)
+
+
+@pytest.mark.parametrize(("seats", "weights"), [(4, "expert-four-seats"), (3, "expert")])
+def test_the_coach_weighs_and_plays_on_by_the_expert_of_that_table(seats, weights, monkeypatch):
+    asked = set()
+
+    def scores(policy, *inputs, scores=Policy.scores):
+        asked.add(policy)
+        return scores(policy, *inputs)
+
+    monkeypatch.setattr(Policy, "scores", scores)
+    Analysis(position(*["4c 9c Kh", "5d Qs 3s", "5h Jc As", "7h Ts 3h"][:seats]).view())
+    assert asked == {load_policy(weights)}
+
+
+def test_the_value_networks_rewards_are_in_units_of_the_usual_stake(monkeypatch):
+    monkeypatch.setattr("pokerdesk.coach.rollouts._value_estimates", lambda *_: (2.0, 0.5))
+    view = Deal.numbered(house(), 1).view()
+    assert Rollouts(view, 4).as_it_stands(0).points == pytest.approx(2 * usual_stake(view.rules))
 
 
 def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
@@ -111,9 +153,13 @@ def test_the_belief_network_picks_real_hands_out_from_proposed_ones():
 
     def fit(hands):
         rows, _ = belief_rows(batch.redealt(deals, hands), 0)
-        return forward(network("belief"), rows.reshape(-1, ONE_HAND_WIDTH)).reshape(-1, 3).sum(1)
+        return (
+            forward(shipped_network("belief"), rows.reshape(-1, ONE_HAND_WIDTH))
+            .reshape(-1, 3)
+            .sum(1)
+        )
 
-    proposed = propose(batch, 0, deals, network("proposal"), rng)
+    proposed = propose_hands(batch, 0, deals, shipped_network("proposal"), rng)
     assert np.mean(fit(batch.hands[:, deals]) > fit(proposed)) > 0.65
 
 
@@ -167,7 +213,7 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
     view = position(
         "4c 5s 6h 7d 8c Qs 2h", "3c 3s 9d Jh Kc 2d", "3d 5h 7s Td Qh Ac", "4h 6s 9c Js Kh As"
     ).view()
-    monkeypatch.setattr(analysis, "by_preference", lambda view, policy: list(view.legal))
+    monkeypatch.setattr(analysis, "moves_by_preference", lambda view, policy: list(view.legal))
     monkeypatch.setattr(analysis, "obvious_move", lambda view: view.legal[0])
     straight = play_of("4c 5s 6h 7d 8c", view.rules)
     assert view.legal.index(straight) > 4

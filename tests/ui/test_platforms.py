@@ -68,7 +68,7 @@ def test_arguments_are_not_opened_as_files_and_tab_reaches_every_control():
     ("fault", "cause"),
     [
         ("sys.modules['PySide6.QtWidgets'] = None", "PySide6.QtWidgets"),
-        ("import pokerdesk.ui.app; pokerdesk.ui.app.Theme = None", "TypeError"),
+        ("import pokerdesk.ui.app; pokerdesk.ui.app.AppStyle = None", "TypeError"),
         pytest.param(
             "os.environ['QT_QPA_PLATFORM'] = 'unheard-of'",
             "unheard-of",
@@ -92,7 +92,7 @@ def test_a_message_box_opens_only_if_nobody_reads_standard_error(monkeypatch, tm
         for name, stream in {"pipe": pipe, "log": log, "nothing": None}.items():
             monkeypatch.setattr(sys, "__stderr__", stream)
             alert.alert(name)
-    assert shown == ["nothing"]
+    assert shown == ["log", "nothing"]
 
 
 def test_the_windows_taskbar_is_told_that_this_is_not_python(monkeypatch):

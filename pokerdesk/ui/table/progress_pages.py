@@ -31,7 +31,7 @@ class ProgressPages(QObject):
         self._clock.day_changed.connect(self._write_lines)
         self.page: ProgressPage | None = None
         self._progress.changed.connect(self._write_lines)
-        tab.start_page.painted.connect(self._catch_up)
+        tab.start_page.shown.connect(self._catch_up)
         self._catch_up()
 
     def open(self, name: str) -> None:

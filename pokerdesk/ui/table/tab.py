@@ -11,11 +11,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.big2.match import Match, Setup
-from pokerdesk.memory import release_freed
 from pokerdesk.models.services import Services
 from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.text import tr
+from pokerdesk.tuning import release_freed
 from pokerdesk.ui.table.start.page import BRIEF_SECONDS, StartPage
 from pokerdesk.ui.table.tab_commands import TabCommands
 from pokerdesk.ui.table.widgets import label
@@ -66,7 +66,7 @@ class TableTab(QStackedWidget):
         store.emptied.connect(self._leave_match)
         store.loading_changed.connect(self._follow_loading)
         store.saved_as.connect(self._say_saved)
-        self.start_page.painted.connect(self.resume)
+        self.start_page.shown.connect(self.resume)
 
     @property
     def pages(self) -> MatchPages:
