@@ -42,7 +42,7 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.environ["PYTHONIOENCODING"] = "utf-8"  # in which pytest sends its workers the path
-        lacking = subprocess.call([PYTHON, "-m", "pokerdesk.ui.preflight"])
+        lacking = subprocess.call([PYTHON, "-m", "pokerdesk.ui.shell.preflight"])
         return lacking or hand_over("-m", "pytest", *ON_SEVERAL_CORES, *rest)
     if task in ("translate", "bundle"):
         return hand_over(str(ROOT / "packaging" / f"{task}.py"), *rest)

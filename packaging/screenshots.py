@@ -17,12 +17,12 @@ from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.levels import choose
-from pokerdesk.models.table.controller import Phase
+from pokerdesk.models.big2.play.controller import Phase
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.table.play.page import PlayPage
-from pokerdesk.ui.table.review.page import ReviewPage
-from pokerdesk.ui.theme import AppStyle
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.big2.play.play_page import PlayPage
+from pokerdesk.ui.big2.review.review_page import ReviewPage
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import AppStyle
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 PLAYERS = (Player("You"), *(CHARACTERS[key].player for key in ("luna", "mago", "sol")))

@@ -50,7 +50,7 @@ def _open_window(match: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     tune_for_window()
     try:
-        from pokerdesk.ui.app import run
+        from pokerdesk.ui.shell.app import run
 
         return run(match, _report_failure)
     except Exception as error:  # once the window is open, it reports errors itself
@@ -60,8 +60,8 @@ def _open_window(match: Path | None) -> int:
 
 def _report_failure(cause: Exception | str) -> None:
     """Tell the user why the window cannot open, given the error or Qt's own messages."""
-    from pokerdesk.ui.alert import alert
-    from pokerdesk.ui.preflight import explain, explain_error
+    from pokerdesk.ui.shell.alert import alert
+    from pokerdesk.ui.shell.preflight import explain, explain_error
 
     alert(explain(cause) if isinstance(cause, str) else explain_error(cause))
 

@@ -60,7 +60,7 @@ def speak(qapp):
     from PySide6.QtCore import QLocale, QTranslator
 
     from pokerdesk.text import set_catalogue
-    from pokerdesk.ui.language import catalogue, install_language
+    from pokerdesk.ui.shell.language import catalogue, install_language
 
     font, locale = qapp.font(), QLocale()
     yield lambda choice: install_language(qapp, choice)

@@ -17,11 +17,11 @@ WATCHED = """
 import sys
 from PySide6.QtCore import QTimer
 from pokerdesk.__main__ import main
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.window import MainWindow
 
 def show_tab(window, name, show_tab=MainWindow.show_tab):
     show_tab(window, name)
-    heavy = {"numpy", "pokerdesk.ui.table.tab"} & set(sys.modules)
+    heavy = {"numpy", "pokerdesk.ui.big2.tab"} & set(sys.modules)
     QTimer.singleShot(0, lambda: print(sorted(heavy), flush=True))
 
 MainWindow.show_tab = show_tab

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from pokerdesk.text import LANGUAGES
-from pokerdesk.ui.language import catalogue
+from pokerdesk.ui.shell.language import catalogue
 
 ROOT = Path(__file__).parents[1]
 FUNCTIONS = ("tr", "gettext", "ngettext", "pgettext")

@@ -19,7 +19,7 @@ import sys, threading, weakref
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from pokerdesk.__main__ import main
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.window import MainWindow
 from pokerdesk.worker import Worker
 
 def destroyed():

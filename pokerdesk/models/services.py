@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from pokerdesk.models.big2.matches.disk_warnings import DiskWarnings
+from pokerdesk.models.big2.matches.match_list import MatchList
+from pokerdesk.models.big2.matches.match_store import MatchStore
+from pokerdesk.models.big2.matches.recorder import DealRecorder
+from pokerdesk.models.big2.setup.saved_rules import SavedRules
 from pokerdesk.models.day_clock import DayClock
-from pokerdesk.models.table.disk_warnings import DiskWarnings
-from pokerdesk.models.table.match_list import MatchList
-from pokerdesk.models.table.match_store import MatchStore
-from pokerdesk.models.table.recorder import DealRecorder
-from pokerdesk.models.table.saved_rules import SavedRules
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from pokerdesk.models.table.progress import Progress
-    from pokerdesk.models.table.rater import Rater
+    from pokerdesk.models.big2.progress.progress import Progress
+    from pokerdesk.models.big2.progress.rater import Rater
 
 
 class Services(QObject):
@@ -51,7 +51,7 @@ class Services(QObject):
     @cached_property
     def progress(self) -> Progress:
         """What the player has achieved. It loads after the start page, with the coach's types."""
-        from pokerdesk.models.table.progress import Progress
+        from pokerdesk.models.big2.progress.progress import Progress
 
         progress = Progress(self.folder, self.database, self)
         progress.notice.connect(self.notice)
@@ -60,7 +60,7 @@ class Services(QObject):
     @cached_property
     def rater(self) -> Rater:
         """What adds finished deals to `progress`. Its `catch_up` also reads that."""
-        from pokerdesk.models.table.rater import Rater
+        from pokerdesk.models.big2.progress.rater import Rater
 
         return Rater(self.progress, self.recorder)
 

@@ -27,8 +27,8 @@ from pokerdesk.bots.threats import Threats
 from pokerdesk.coach.analysis import analyse, win_chance
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import grade_move
-from pokerdesk.models.table import jobs
-from pokerdesk.models.table.aids import next_hint
+from pokerdesk.models.big2.play import jobs
+from pokerdesk.models.big2.play.aids import next_hint
 
 
 def game(number, levels):

@@ -19,9 +19,9 @@ from pokerdesk.cards import DECK
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.app import Application
-from pokerdesk.ui.theme import AppStyle
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.app import Application
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import AppStyle
 
 MODES = (
     *((THREE_CARDS, 1), (FIVE_CARDS, 1), (FIVE_CARDS, 2), (FIVE_CARDS, 9)),

@@ -22,9 +22,9 @@ from pokerdesk.big2.match import Match
 from pokerdesk.storage.files import encode_json
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.table.match_list import MatchesDialog
-from pokerdesk.ui.theme import Theme
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.big2.matches.match_list import MatchesDialog
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import Theme
 from tests.helpers import played_on, rules_for, setup_of
 
 ROUNDS = 9

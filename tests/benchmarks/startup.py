@@ -22,7 +22,7 @@ import psutil
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.levels import choose
-from pokerdesk.models.table.new_matches import first_setup, new_match
+from pokerdesk.models.big2.setup.new_matches import first_setup, new_match
 from pokerdesk.storage.matches import SavedMatch, save_match
 
 IDLE_SECONDS = 3

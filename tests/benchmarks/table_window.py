@@ -23,16 +23,16 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.rating import RatedDeal
-from pokerdesk.models.table.controller import Phase
+from pokerdesk.models.big2.play.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.progress import Achievements, ProgressFile
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.app import Application
-from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
-from pokerdesk.ui.table.felt.felt import Felt
-from pokerdesk.ui.theme import AppStyle
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.app import Application
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.felt.effects_layer import EffectsLayer
+from pokerdesk.ui.widgets.felt.felt import Felt
+from pokerdesk.ui.widgets.theme import AppStyle
 from tests.helpers import house, played_on, setup_of
 
 EVENING_DEALS = 20

@@ -7,7 +7,7 @@ import pytest
 
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.rules import preset
-from pokerdesk.models.table import statistics
+from pokerdesk.models.big2.progress import statistics
 from pokerdesk.storage.deal_reports import DealReport, load_report, save_report
 from pokerdesk.storage.files import StorageError
 from pokerdesk.storage.history import History

@@ -6,7 +6,7 @@ import pytest
 from pokerdesk import text
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import Rules, preset, preset_names
-from pokerdesk.models.table.new_matches import first_setup
+from pokerdesk.models.big2.setup.new_matches import first_setup
 from pokerdesk.storage.identities import player_id, rules_id
 from pokerdesk.storage.setups import setup_from_json, setup_to_json
 from tests.helpers import house

@@ -8,8 +8,8 @@ from datetime import timedelta
 import pytest
 
 from pokerdesk.big2.match import Match
-from pokerdesk.models.table import disk_warnings, match_store
-from pokerdesk.models.table.new_matches import rematch_setup, remember_setup
+from pokerdesk.models.big2.matches import disk_warnings, match_store
+from pokerdesk.models.big2.setup.new_matches import rematch_setup, remember_setup
 from pokerdesk.storage import disk as real_disk
 from pokerdesk.storage import disk_queue
 from pokerdesk.storage.history import History

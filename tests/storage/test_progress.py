@@ -12,8 +12,8 @@ from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.background import Worker
-from pokerdesk.models.table.progress import among_players
-from pokerdesk.models.table.puzzles import PuzzleSession
+from pokerdesk.models.big2.progress.progress import among_players
+from pokerdesk.models.big2.puzzles.session import PuzzleSession
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_out, setup_of
 

@@ -9,8 +9,9 @@ import pytest
 from pokerdesk.big2.match import Match
 from pokerdesk.coach.rating import RatedDeal
 from pokerdesk.models import day_clock
-from pokerdesk.models.table import daily, rater
-from pokerdesk.models.table.new_matches import first_setup
+from pokerdesk.models.big2.daily import todays_deal as daily
+from pokerdesk.models.big2.progress import rater
+from pokerdesk.models.big2.setup.new_matches import first_setup
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.matches import SavedMatch, save_match

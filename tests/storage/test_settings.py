@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pokerdesk.models.hands.quiz import QuizSession
+from pokerdesk.models.quiz.session import QuizSession
 from pokerdesk.storage.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -12,9 +12,9 @@ import pytest
 
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.rules import preset
-from pokerdesk.models.table import statistics
-from pokerdesk.models.table.daily import daily_setup
-from pokerdesk.models.table.new_matches import first_setup
+from pokerdesk.models.big2.daily.todays_deal import daily_setup
+from pokerdesk.models.big2.progress import statistics
+from pokerdesk.models.big2.setup.new_matches import first_setup
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import player_id
 from pokerdesk.storage.matches import load_match

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenuBar, QWid
 
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards import DECK
-from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.events import Dealt, Passed, Played, Undone
-from pokerdesk.models.table.hand import HandModel
+from pokerdesk.models.big2.play.controller import Controller, Phase
+from pokerdesk.models.big2.play.events import Dealt, Passed, Played, Undone
+from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.dialogs.about import About
-from pokerdesk.ui.theme import AppStyle
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.about import About
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import AppStyle
 
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 

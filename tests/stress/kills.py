@@ -27,7 +27,7 @@ from pokerdesk.__main__ import main
 from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.levels import choose
 from pokerdesk.models.sound import output
-from pokerdesk.models.table.controller import Controller, Phase
+from pokerdesk.models.big2.play.controller import Controller, Phase
 from tests.fake_audio import FakeDevices
 from tests.stress.kills import turns_in
 

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
-from pokerdesk.models.table.events import Loaded
-from pokerdesk.models.table.match_store import MatchStore
+from pokerdesk.models.big2.matches.match_store import MatchStore
+from pokerdesk.models.big2.play.events import Loaded
 from pokerdesk.storage.deal_reports import load_report
 from pokerdesk.storage.matches import load_match
 

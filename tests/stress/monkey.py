@@ -36,13 +36,13 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES, random_rules
 from pokerdesk.bots.levels import LEVELS, choose
+from pokerdesk.models.big2.play.controller import Phase
+from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.models.sound import output
-from pokerdesk.models.table.controller import Phase
-from pokerdesk.models.table.hand import HandModel
 from pokerdesk.storage.files import encode_json
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
 from pokerdesk.tuning import tune_for_window, use_one_blas_thread
-from pokerdesk.ui.app import Application
+from pokerdesk.ui.shell.app import Application
 from tests.fake_audio import FakeDevices
 from tests.helpers import played_on, setup_of
 from tests.storage.faults import FaultyDisk

@@ -13,9 +13,9 @@ from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
 from pokerdesk.tuning import tune_for_window, use_one_blas_thread
-from pokerdesk.ui.app import Application
-from pokerdesk.ui.theme import AppStyle
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.app import Application
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import AppStyle
 from tests.helpers import setup_of
 
 MATCH = 100

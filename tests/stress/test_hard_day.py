@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pokerdesk.models.table.recorder import DealRecorder
+from pokerdesk.models.big2.matches.recorder import DealRecorder
 from pokerdesk.storage.deal_reports import DealReport
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.match_file import MatchFile

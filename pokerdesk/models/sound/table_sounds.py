@@ -4,10 +4,8 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.plays import Kind
-from pokerdesk.models.sound.sounds import Channel, Sound
-from pokerdesk.models.sound.speaker import Speaker
-from pokerdesk.models.table.controller import Controller
-from pokerdesk.models.table.events import (
+from pokerdesk.models.big2.play.controller import Controller
+from pokerdesk.models.big2.play.events import (
     Dealt,
     Event,
     Exchanged,
@@ -20,7 +18,9 @@ from pokerdesk.models.table.events import (
     Undone,
     WentOut,
 )
-from pokerdesk.models.table.hand import HandModel
+from pokerdesk.models.big2.play.hand import HandModel
+from pokerdesk.models.sound.sounds import Channel, Sound
+from pokerdesk.models.sound.speaker import Speaker
 
 GAP_MS = 70
 """The least time between two sounds on a channel."""

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from pokerdesk.cards import Card
 from pokerdesk.ui.hands.painting import Align, draw_text, faded, fill_round
 from pokerdesk.ui.hands.slots import paint_small_card
-from pokerdesk.ui.theme import colours, em, font
+from pokerdesk.ui.widgets.theme import colours, em, font
 
 _GAP = "  "
 _LINE_PITCH = 1.2

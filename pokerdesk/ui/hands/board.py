@@ -13,7 +13,7 @@ from pokerdesk.ui.hands.frame import PlaceFrame, next_card_badge
 from pokerdesk.ui.hands.labels import plain_label
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
-from pokerdesk.ui.theme import em, font
+from pokerdesk.ui.widgets.theme import em, font
 
 
 class _SharedFrame(PlaceFrame):

@@ -14,8 +14,8 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.game import Game
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.actions import HandsActions
-from pokerdesk.ui.segmented import Segmented
-from pokerdesk.ui.theme import set_role
+from pokerdesk.ui.widgets.segmented import Segmented
+from pokerdesk.ui.widgets.theme import set_role
 
 if TYPE_CHECKING:
     from pokerdesk.ui.hands.rules_choice import RulesChoice

@@ -18,7 +18,7 @@ from pokerdesk.models.hands.desk import MAX_NAME, Place
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.painting import Align, draw_text
-from pokerdesk.ui.theme import colours, em, set_role
+from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 _Key = QKeySequence.StandardKey
 _BOX_MARGINS = 24

@@ -10,7 +10,7 @@ from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.entry import CardEntry
 from pokerdesk.ui.hands.labels import PlaceMark
 from pokerdesk.ui.hands.painting import fill_round, outline_round, place_colour
-from pokerdesk.ui.theme import colours
+from pokerdesk.ui.widgets.theme import colours
 
 _RADIUS = 8
 

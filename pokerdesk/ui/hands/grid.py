@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from pokerdesk.models.hands.cells import Cell, CellModel, Index
 from pokerdesk.ui.hands.painting import outline_round
-from pokerdesk.ui.theme import colours, set_role
+from pokerdesk.ui.widgets.theme import colours, set_role
 
 _Modifier = Qt.KeyboardModifier
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from pokerdesk.models.hands.desk import Place
 from pokerdesk.ui.hands.painting import fill_round, outline_round, paint_mark
-from pokerdesk.ui.theme import colours, em, set_role
+from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 
 def plain_label(role: str = "") -> QLabel:

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 
 from pokerdesk.models.hands.desk import BOARD, DEAD, Place, letter
-from pokerdesk.ui.theme import colours, em, font, is_dark
+from pokerdesk.ui.widgets.theme import colours, em, font, is_dark
 
 Align = Qt.AlignmentFlag
 _MORE_HANDS = (

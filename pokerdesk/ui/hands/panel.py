@@ -15,7 +15,7 @@ from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
 from pokerdesk.ui.hands.range_panel import RangeControls
 from pokerdesk.ui.hands.result import ResultView
-from pokerdesk.ui.theme import em, font, set_role
+from pokerdesk.ui.widgets.theme import em, font, set_role
 
 
 class PlayerFrame(PlaceFrame):

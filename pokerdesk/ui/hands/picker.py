@@ -14,7 +14,6 @@ from pokerdesk.models.hands.desk import DEAD, Place, letter
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.cards import draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.hands.grid import CellGrid, typed_text
 from pokerdesk.ui.hands.painting import (
     Align,
@@ -26,7 +25,8 @@ from pokerdesk.ui.hands.painting import (
     paint_mark,
     place_colour,
 )
-from pokerdesk.ui.theme import colours, em, font, is_dark
+from pokerdesk.ui.widgets.cards import draw_rank, draw_suit, suit_colour
+from pokerdesk.ui.widgets.theme import colours, em, font, is_dark
 
 _GAP = 2
 _RADIUS = 6

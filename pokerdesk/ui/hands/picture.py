@@ -7,13 +7,13 @@ from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.description import DeskDescription, Slot
 from pokerdesk.models.hands.desk import DEAD, Place
 from pokerdesk.models.hands.results import result
-from pokerdesk.ui import cards
 from pokerdesk.ui.hands import painting, slots
 from pokerdesk.ui.hands.blocks import Block, Outs, Paragraph, Span, Stack
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.range_panel import paint_range
 from pokerdesk.ui.hands.result_layout import ResultLayout
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.widgets import cards
+from pokerdesk.ui.widgets.theme import colours, em
 
 _RATIO = 2
 

@@ -9,10 +9,10 @@ from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui import cards
 from pokerdesk.ui.hands import painting, slots
 from pokerdesk.ui.hands.grid import CellGrid
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.widgets import cards
+from pokerdesk.ui.widgets.theme import colours, em
 
 _EDGE = 4
 _SMALLEST_SLOT = 22

@@ -11,7 +11,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext
 from pokerdesk.ui.hands.panel import PlayerFrame, PlayerPanel, PlayerRow
-from pokerdesk.ui.theme import em, font
+from pokerdesk.ui.widgets.theme import em, font
 
 _Direction = QBoxLayout.Direction
 _ROW_GAP = 2

@@ -12,8 +12,8 @@ from pokerdesk.models.hands.starting_hands import ALL_HANDS, StartingHandsModel
 from pokerdesk.poker.ranges import Range, parse_range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.range_grid import RangeGrid
-from pokerdesk.ui.screen_reader import announce
-from pokerdesk.ui.theme import em, set_role
+from pokerdesk.ui.widgets.screen_reader import announce
+from pokerdesk.ui.widgets.theme import em, set_role
 
 
 class RangeEditor(QWidget):

@@ -19,7 +19,7 @@ from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.labels import plain_label
 from pokerdesk.ui.hands.painting import draw_themed, faded, outline_round, paint_felt
 from pokerdesk.ui.hands.range_editor import RangeEditor
-from pokerdesk.ui.theme import colours, em, set_role
+from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 
 def paint_range(painter: QPainter, box: QRectF, hands: Range) -> None:

@@ -24,7 +24,7 @@ from pokerdesk.ui.hands.painting import (
     paint_mark,
     place_colour,
 )
-from pokerdesk.ui.theme import colours, em, font, set_role
+from pokerdesk.ui.widgets.theme import colours, em, font, set_role
 
 _NAME_LINE = 1.4  # heights in ems
 _SMALL_LINE = 1.15

@@ -11,7 +11,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.blocks import Block
 from pokerdesk.ui.hands.result_layout import ResultLayout
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.widgets.theme import colours, em
 
 
 class ResultView(QLabel):

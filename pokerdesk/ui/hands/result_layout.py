@@ -19,7 +19,7 @@ from pokerdesk.ui.hands.blocks import (
     Stack,
 )
 from pokerdesk.ui.hands.painting import Align, place_colour
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.widgets.theme import colours, em
 
 _SMALLER = (1, 0.92, 0.84)
 

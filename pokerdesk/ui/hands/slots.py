@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from pokerdesk.cards import Card
 from pokerdesk.models.hands.description import CardRole, Slot
-from pokerdesk.ui import cards
 from pokerdesk.ui.hands.painting import (
     Align,
     draw_cached,
@@ -17,7 +16,8 @@ from pokerdesk.ui.hands.painting import (
     fill_round,
     outline_round,
 )
-from pokerdesk.ui.theme import colours, em, font
+from pokerdesk.ui.widgets import cards
+from pokerdesk.ui.widgets.theme import colours, em, font
 
 CARD_SHARE = 0.92
 """How much of a slot's width its card takes."""

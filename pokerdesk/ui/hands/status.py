@@ -10,8 +10,8 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.picker import Picker
-from pokerdesk.ui.screen_reader import announce
-from pokerdesk.ui.theme import em, font, set_role
+from pokerdesk.ui.widgets.screen_reader import announce
+from pokerdesk.ui.widgets.theme import em, font, set_role
 
 _CONFIRM_MS = 2000
 

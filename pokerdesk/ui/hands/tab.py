@@ -30,7 +30,7 @@ from pokerdesk.ui.hands.players import PlayersArea
 from pokerdesk.ui.hands.range_panel import RangePanel
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
-from pokerdesk.ui.theme import em
+from pokerdesk.ui.widgets.theme import em
 
 _GAP = 8
 _MAX_ZOOM = 1.6

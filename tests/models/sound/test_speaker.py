@@ -154,8 +154,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from pokerdesk.__main__ import main
 from pokerdesk.models.sound import audio_thread, output, sounds
-from pokerdesk.models.table.new_matches import first_setup
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.models.big2.setup.new_matches import first_setup
+from pokerdesk.ui.shell.window import MainWindow
 from tests.fake_audio import FakeDevice
 
 class HungDevice(FakeDevice):

@@ -5,10 +5,10 @@ import pytest
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.models.background import Worker
+from pokerdesk.models.big2.play.controller import Controller, Phase
+from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.models.sound.sounds import Channel, Sound
 from pokerdesk.models.sound.table_sounds import TableSounds
-from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.hand import HandModel
 from pokerdesk.storage.settings import Settings
 from tests.helpers import house, position, setup_of
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 from pokerdesk.models.hands.results import Equity, HandResult
 from pokerdesk.ui.hands.painting import draw_cached
 from pokerdesk.ui.hands.result_layout import ResultLayout
-from pokerdesk.ui.theme import em
+from pokerdesk.ui.widgets.theme import em
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])

@@ -10,7 +10,7 @@ from pokerdesk.cards import show
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.rule_sets import RuleSets
-from pokerdesk.ui import theme
+from pokerdesk.ui.widgets import theme
 
 NINE = "AsKs7h6h QdQc8d9c JhTh2c2d 5s5c4d3d AhAd9s8s KcKdTs4s 7c7d6c6d QsQh3c3h JcJd4c4h"
 

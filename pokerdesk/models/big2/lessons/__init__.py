@@ -1,0 +1,1 @@
+"""Lessons at the table, and How to Play."""

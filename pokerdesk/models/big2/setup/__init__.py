@@ -1,0 +1,1 @@
+"""Choosing a match's rules, players and length."""

@@ -1,1 +1,0 @@
-"""The Big 2 tab's controller and models."""

@@ -1,0 +1,218 @@
+"""The coach's hint: its top moves with their figures, the reason, and the plan as cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.words import play_name
+from pokerdesk.cards import Card
+from pokerdesk.coach.figures import Advice
+from pokerdesk.models.big2.play.aids import Hint, figures
+from pokerdesk.models.big2.play.jobs import TOP_MOVES
+from pokerdesk.text import pgettext, tr
+from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.cards import PAPER, draw_rank, draw_suit, suit_colour
+from pokerdesk.ui.widgets.felt.card_pixmaps import star
+from pokerdesk.ui.widgets.felt.labels import wrapped_font
+from pokerdesk.ui.widgets.theme import colours, font
+
+_Align = Qt.AlignmentFlag
+_MOVES_WIDTH = 0.39
+"""The share of the panel that the moves take."""
+
+
+class HintedMove(QAbstractButton):
+    """One row: a move as small cards, its expected points and its chance of going out first."""
+
+    def __init__(self, panel: "HintPanel") -> None:
+        super().__init__(panel)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._panel = panel
+        self.advice: Advice | None = None
+        self.played = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the row, in gold if it is the move that is raised."""
+        if self.advice is None:
+            return
+        look, box, panel = colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -1), self._panel
+        tall, move = box.height(), self.advice.candidate.move
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(255, 255, 255, 255 * self.hasFocus()), 1.5))
+            painter.setBrush(look.gold if self.isChecked() else QColor(255, 255, 255, 22))
+            painter.drawRoundedRect(box, tall / 4, tall / 4)
+            room, *cells = _columns(box)
+            if self.played:
+                tag = pgettext("the move that was made", "played")
+                painter.setPen(look.on_gold if self.isChecked() else look.gold)
+                painter.setFont(font(0.8 * panel.scale))
+                painter.drawText(room, _Align.AlignRight | _Align.AlignVCenter, tag)
+                room.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(tag) - 2, 0)
+            wide, edge = min(1.6 * tall, room.width() / max(len(cards_of(move)), 1)), tall // 10
+            for place, card in enumerate(cards_of(move)):
+                tile = QRectF(room.left() + place * wide, box.top(), wide - 2, tall)
+                _paint_tile(painter, card, tile.adjusted(0, edge, 0, -edge), panel.four_colour)
+            painter.setPen(look.on_gold if self.isChecked() else look.felt_text)
+            painter.setFont(font(panel.scale, bold=self.isChecked()))
+            painter.drawText(room, _Align.AlignVCenter, "" if move else tr("Pass"))
+            _paint_cells(painter, cells, figures(self.advice))
+
+
+class HintPanel(QWidget):
+    """Shows a hint. A click on one of its moves calls `choose` with the move's place."""
+
+    def __init__(self, choose: Callable[[int], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.scale, self.four_colour = 1.0, False
+        self.hint: Hint | None = None
+        self.moves = [HintedMove(self) for _ in range(TOP_MOVES + 1)]
+        for choice, row in enumerate(self.moves):
+            row.clicked.connect(partial(_choose, choose, choice))
+
+    @property
+    def heading(self) -> str:
+        """The words over the moves, which say if the one in gold is in a close race for best."""
+        chosen = self.hint and self.hint.options[self.hint.choice]
+        is_close = chosen and chosen.close and not chosen.candidate.forced
+        return tr("A close call") if is_close else tr("Best moves")
+
+    def refresh(self, hint: Hint, four_colour: bool) -> None:
+        """Show `hint`, with its move in gold."""
+        self.hint, self.four_colour = hint, four_colour
+        for choice, row in enumerate(self.moves):
+            advice = row.advice = hint.options[choice] if choice < len(hint.options) else None
+            row.played = choice == hint.played
+            row.setGeometry(self._row(choice + 1))
+            row.setVisible(advice is not None)
+            row.setChecked(choice == hint.choice)
+            if advice:
+                cards = listed(card.name for card in cards_of(advice.candidate.move)) or tr("Pass")
+                points, chance = figures(advice)
+                text = tr("{move}: {points} points expected, {chance} to go out first")
+                if row.played:
+                    cards = tr("{move} (played)").format(move=cards)
+                row.setAccessibleName(text.format(move=cards, points=points, chance=chance))
+        steps = [
+            (tr("{play}, which nobody can beat") if step.unbeatable else "{play}").format(
+                play=play_name(step.play)
+            )
+            for step in hint.options[hint.choice].plan
+        ]
+        self.setAccessibleName(f"{self.heading}. {hint.text}")
+        self.setAccessibleDescription(tr("The plan: {plays}").format(plays="; ".join(steps)))
+        self.update()
+
+    def forget(self) -> None:
+        """Hide, keeping no word of the hand for the next person's screen reader."""
+        self.hide()
+        self.hint = None
+        for part in (self, *self.moves):
+            part.setAccessibleName("")
+            part.setAccessibleDescription("")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Stack the moves under their heading."""
+        for place, row in enumerate(self.moves, 1):
+            row.setGeometry(self._row(place))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the backing, the heading, the reason and the plan."""
+        if self.hint is None:
+            return
+        look, advice, top = colours(), self.hint.options[self.hint.choice], self._row(0)
+        inset = top.left()
+        right = self.rect().adjusted(top.right() + 2 * inset, top.top(), -inset, -top.top())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(look.gold, 1.5))
+            painter.setBrush(look.felt_edge.darker(125))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), inset, inset)
+            room, *cells = _columns(QRectF(top))
+            painter.setFont(fitted(font(1.05 * self.scale, bold=True), self.heading, room.width()))
+            painter.drawText(room, _Align.AlignVCenter, self.heading)
+            painter.setPen(look.felt_muted)
+            painter.setFont(font(0.85 * self.scale))
+            _paint_cells(painter, cells, (tr("Points"), pgettext("chance of winning", "Wins")))
+            words = right.adjusted(0, 0, 0, -round(0.47 * right.height()))
+            lettering, flags = wrapped_font(advice.why, words, 1.15 * self.scale)
+            painter.setPen(look.felt_text)
+            painter.setFont(lettering)
+            painter.drawText(words, flags | _Align.AlignVCenter.value, advice.why)
+            right.setTop(words.bottom() + inset // 2)
+            self._paint_plan(painter, advice, QRectF(right))
+
+    def _row(self, place: int) -> QRect:
+        inset = self.height() // 12
+        rows = max(len(self.hint.options) if self.hint else 0, TOP_MOVES) + 1
+        tall = (self.height() - inset) // rows
+        return QRect(inset, inset // 2 + place * tall, int(_MOVES_WIDTH * self.width()), tall)
+
+    def _paint_plan(self, painter: QPainter, advice: Advice, room: QRectF) -> None:
+        """The plays in order, under a star where nobody can beat them."""
+        look, sure = colours(), any(step.unbeatable for step in advice.plan)
+        title, key = tr("Plan"), tr("★ unbeatable")
+        painter.setFont(font(0.85 * self.scale))
+        beside = (
+            painter.fontMetrics().horizontalAdvance(key if sure else title) + 0.25 * room.height()
+        )
+        painter.setPen(look.gold)
+        painter.drawText(room, _Align.AlignBottom, key if sure else "")
+        painter.setPen(look.felt_muted)
+        painter.drawText(room, _Align.AlignTop if sure else _Align.AlignVCenter, title)
+        cards = sum(len(step.play.cards) for step in advice.plan)
+        across = cards + 0.35 * (len(advice.plan) - 1)
+        wide, x = min(0.62 * room.height(), (room.width() - beside) / across), room.left() + beside
+        for step in advice.plan:
+            group = QRectF(x, room.top(), wide * len(step.play.cards) - 1, room.height() - 2)
+            for card in step.play.cards:
+                tile = QRectF(x, group.top(), wide - 1, group.height())
+                _paint_tile(painter, card, tile, self.four_colour)
+                x += wide
+            x += 0.35 * wide
+            if step.unbeatable:
+                painter.setPen(QPen(look.gold, 2.5))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(group.adjusted(-1, -1, 1, 1), 4, 4)
+                star(painter, group.topRight(), 0.19 * room.height())
+
+
+def _choose(choose: Callable[[int], None], choice: int, checked: bool = False) -> None:
+    choose(choice)
+
+
+def _columns(row: QRectF) -> list[QRectF]:
+    """Return the room in `row` for the move, for its points and for its chance."""
+    inner = row.adjusted(0.2 * row.height(), 0, -0.3 * row.height(), 0)
+    return [
+        inner.adjusted(left * inner.width(), 0, (right - 1) * inner.width(), 0)
+        for left, right in ((0, 0.6), (0.6, 0.8), (0.8, 1))
+    ]
+
+
+def _paint_cells(painter: QPainter, cells: Sequence[QRectF], texts: Sequence[str]) -> None:
+    lettering = painter.font()
+    for cell, text in zip(cells, texts, strict=True):
+        painter.setFont(fitted(lettering, text, cell.width()))
+        painter.drawText(cell, _Align.AlignRight | _Align.AlignVCenter, text)
+
+
+def _paint_tile(painter: QPainter, card: Card, tile: QRectF, four_colour: bool) -> None:
+    """A card too small for its art: only its rank and suit, side by side or one over the other."""
+    painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
+    painter.setBrush(PAPER)
+    painter.drawRoundedRect(tile, 3, 3)
+    short, long = sorted(tile.size().toTuple())
+    size, ink = min(0.76 * short, 0.42 * long), suit_colour(card.suit, four_colour)
+    sign = QRectF(0, 0, size, size)
+    sign.moveCenter(tile.center())
+    x, y = (0.53 * size, 0.0) if tile.width() > tile.height() else (0.0, 0.56 * size)
+    draw_rank(painter, card.rank, sign.translated(-x, -y), ink)
+    draw_suit(painter, card.suit, sign.translated(x, y), ink)

@@ -1,0 +1,111 @@
+"""What every page with a playable hand has: the felt, the hand's buttons and their keys."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from pokerdesk.models.big2.play import commentary
+from pokerdesk.models.big2.play.commands import Command, table_commands
+from pokerdesk.models.big2.play.controller import Controller, Phase
+from pokerdesk.models.big2.play.events import Dealt, Event, Exchanged, Loaded, Passed, Played
+from pokerdesk.models.big2.play.hand import HandModel
+from pokerdesk.models.big2.play.prompt import prompt
+from pokerdesk.storage.matches import Orders
+from pokerdesk.ui.big2.play.card_buttons import CardButtons
+from pokerdesk.ui.big2.play.footer import Footer
+from pokerdesk.ui.big2.play.moments import Moments
+from pokerdesk.ui.widgets.felt.felt import Felt
+from pokerdesk.ui.widgets.gestures import gesture_guard
+from pokerdesk.ui.widgets.screen_reader import announce
+
+
+class TablePage(QWidget):
+    """A table for `controller`, `without` the commands of those names.
+
+    A subclass lays `felt` out, and keeps it up to date.
+    """
+
+    refreshed = Signal()
+    skipped = Signal()
+    """A click or a key has cut an animation short."""
+
+    def __init__(
+        self, controller: Controller, orders: Orders, without: Collection[str] = ()
+    ) -> None:
+        super().__init__()
+        controller.setParent(self)
+        self.controller, self.hand = controller, HandModel(controller, orders)
+        felt = self.felt = Felt(controller.settings, hints="hint" not in without)
+        commands = table_commands(controller, self.hand) | {
+            "trick": Command(felt.show_last_trick, lambda: controller.match.deal.board.last_trick)
+        }
+        self.commands = {name: each for name, each in commands.items() if name not in without}
+        self.cards = CardButtons(self.hand, felt)
+        self.footer = Footer(controller, self.hand, self.commands, felt)
+        self._moments = Moments(controller, felt)
+        controller.happened.connect(self._follow_event)
+        gesture_guard().pressed.connect(self._skip)
+
+    def take_focus(self) -> None:
+        """Give the keyboard to whatever the table is waiting on."""
+        if self.hand.cards:
+            self.cards.take_focus()
+        else:
+            self.felt.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter press the focused button, or else play the raised cards.
+
+        The curtain takes another key than the one that ends a turn.
+        """
+        focused = self.focusWidget()
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if not enter or self.controller.phase is Phase.CURTAIN:
+            event.ignore()
+        elif isinstance(focused, QAbstractButton) and not focused.isCheckable():
+            focused.click()
+        else:
+            self.commands["pass" if self.hand.pass_is_offered else "play"]()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Let a right-click on the felt play the raised cards, or pass if none is raised."""
+        on_felt = self.felt.geometry().contains(event.position().toPoint())
+        if event.buttons() == Qt.MouseButton.RightButton and on_felt and self.hand.on_turn:
+            self.hand.play(self.hand.raised)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the focus on."""
+        self.take_focus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Play on."""
+        self.controller.hold(False)
+        self.take_focus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Wait, so that no move is missed."""
+        self.controller.hold(True)
+        self.felt.effects.stop()
+
+    def _skip(self) -> None:
+        if self.felt.frames.running and self.isVisible():
+            self.felt.skip()
+            self.skipped.emit()
+
+    def _prompt(self) -> None:
+        shown, (line, note) = self.felt.prompt, prompt(self.controller, self.hand)
+        if note and note != shown.note:
+            announce(self, note)
+        if self.hand.on_turn and line != shown.line:
+            announce(self, line)
+        shown.say(line, note, urgent=True)
+
+    def _follow_event(self, event: Event) -> None:
+        people = self.controller.match.setup.people
+        moved = isinstance(event, Played | Passed) and event.seat in people
+        if moved or isinstance(event, Loaded | Dealt | Exchanged):
+            gesture_guard().screen_changed()
+        if text := commentary.announcement(event, self.controller.match.setup.names):
+            announce(self, text)

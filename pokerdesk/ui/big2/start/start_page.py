@@ -1,0 +1,182 @@
+"""The start page: continue a kept match, choose a new one and deal, or pick a tile."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from pokerdesk.big2.match import Setup
+from pokerdesk.models.big2.setup.new_matches import (
+    first_setup,
+    remember_setup,
+    remembered_setup,
+    setup_like,
+)
+from pokerdesk.models.big2.start.head_to_head import records_of
+from pokerdesk.models.services import Services
+from pokerdesk.storage.identities import OWNER, player_id
+from pokerdesk.text import tr
+from pokerdesk.ui.big2.start.banner import Banner
+from pokerdesk.ui.big2.start.continue_panel import ContinuePanel
+from pokerdesk.ui.big2.start.new_match_panel import NewMatchPanel
+from pokerdesk.ui.big2.start.tiles import TileRow
+from pokerdesk.ui.widgets.builders import label, scale_text, shrunk
+from pokerdesk.ui.widgets.felt.cloth import Cloth
+from pokerdesk.ui.widgets.screen_reader import announce
+from pokerdesk.ui.widgets.theme import em, set_role
+
+BRIEF_SECONDS = 0.05
+"""What the disk gives this quickly is waited for, so that nothing flashes by."""
+_FRAME_MS = 16
+_WIDTH, _HEIGHT = 78, 53
+"""The room that the page is made for, in lines of text. With much more, it is magnified."""
+
+
+def magnification(size: QSize) -> float:
+    """Return the scale for a page of the felt of `size`; below 1 only under a large font."""
+    room = min(size.width() / em(_WIDTH), size.height() / em(_HEIGHT))
+    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else shrunk(1.1 * room)
+
+
+class StartPage(QWidget):
+    """Offers the latest match that `services` keep, and a new one with the last choices."""
+
+    shown = Signal()
+    """The page came to the front a frame ago, so work that would have delayed it can begin."""
+
+    def __init__(self, services: Services, parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        settings, matches = self._settings, self._matches = services.settings, services.matches
+        self._store, self._rule_sets = services.store, services.rule_sets
+        self._cloth, self._scale = Cloth(self), 0.0
+        self._chosen = remembered_setup(settings)
+        self.refresh()
+        self._newcomer = True
+        self._person: str | None = None
+        """Whose records are shown."""
+        self._focus_given: QWidget | None = None
+        """Where the page put the focus before it knew the kept matches."""
+        self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
+        self.new = NewMatchPanel(self._offer(), self._rule_sets, settings, self)
+        self.tiles = TileRow(settings)
+        self.message = label("", "muted")
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._column = QVBoxLayout()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(em(1.3), em(1.1), em(1.3), em(1.3))
+        row.addStretch()
+        row.addLayout(self._column, 1000)
+        row.addStretch()
+        self._column.addStretch(1)
+        self._column.addWidget(self._banner, 1000)
+        self._column.addWidget(self.kept)
+        self._column.addWidget(self.new)
+        self._column.addWidget(self.tiles)
+        self._column.addWidget(self.message)
+        self._column.addStretch(1)
+        self.shown.connect(self._read_records)
+        self.new.changed.connect(self._remember)
+        matches.changed.connect(self._follow_matches)
+        self._update_primary_button()
+        self._welcome()
+
+    def say(self, message: str) -> None:
+        """Show `message` at the foot of the page."""
+        self._show_message(message)
+        announce(self, message)
+
+    def drop_welcome(self) -> None:
+        """Stop pointing to the lessons, which the player has found."""
+        if self._newcomer:
+            self._newcomer = False
+            self._welcome()
+
+    def refresh(self) -> None:
+        """Read the rule sets and the matches again."""
+        self._rule_sets.refresh()
+        self._matches.refresh()
+        self._store.wait_for_reading(BRIEF_SECONDS)
+
+    def focus_deal(self) -> None:
+        """Give the keyboard to Deal, whatever there is to continue."""
+        self._focus_given = None
+        self.new.deal.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Have the records read again."""
+        self._person = None
+        QTimer.singleShot(_FRAME_MS, self, self.shown.emit)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the focus on: to Continue if there is a match to go on with, or else to Deal."""
+        self._focus_given = self.kept.play if self.kept.unfinished else self.new.deal
+        self._focus_given.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter press the focused button, or else deal."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            focused = self.focusWidget()
+            plain = isinstance(focused, QPushButton) and not focused.isCheckable()
+            (focused if plain and isinstance(focused, QPushButton) else self.new.deal).click()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Magnify the page in a large window."""
+        if (scale := magnification(self.size())) != self._scale:
+            self._scale = scale
+            scale_text(self, scale)
+            self.new.set_scale(scale)
+            self._column.setSpacing(em(0.9 * scale))
+            self._banner.setMaximumHeight(em(11 * scale))
+            for widget in (self._banner, self.kept, self.new, self.tiles):
+                widget.setMaximumWidth(em(_WIDTH * scale))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the felt."""
+        with QPainter(self) as painter:
+            self._cloth.paint(painter)
+
+    def _remember(self) -> None:
+        self._chosen = self.new.setup
+        remember_setup(self._settings, self.new.setup)
+        self._read_records()
+
+    def _offer(self) -> Setup:
+        """Return the last choices made here or, until there are any, those of the last match."""
+        row = self.kept.row
+        like = row and not row.day and setup_like(row.summary.setup)  # nobody chose a day's deal
+        return self._chosen or like or first_setup()
+
+    def _update_primary_button(self) -> None:
+        """Make Deal the primary button, unless there is a match to continue."""
+        set_role(self.new.deal, "" if self.kept.unfinished else "primary")
+
+    def _welcome(self) -> None:
+        welcome = tr("New to Big 2? Learn teaches it at the table, in a few short lessons.")
+        self._show_message(welcome if self._newcomer and not self._matches.rows else "")
+
+    def _show_message(self, message: str) -> None:
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
+
+    def _follow_matches(self) -> None:
+        """Show the matches as they now are."""
+        self.new.show_setup(self._offer())
+        self._update_primary_button()
+        self._welcome()
+        if self._focus_given and self._focus_given.hasFocus():
+            self.setFocus()
+        if self.isVisible():
+            self._read_records()
+
+    def _read_records(self) -> None:
+        """Ask for the records of the first person at the table, unless they are shown already."""
+        setup, recorder = self.new.setup, self._store.recorder
+        person = player_id(setup.players[setup.people[0]]) if setup.people else OWNER
+        if person != self._person:
+            self._person = person
+            job = partial(records_of, recorder.history, person)
+            recorder.read(job, self.new.show_records, self._store.notice.emit)

@@ -1,0 +1,90 @@
+"""The pictures on the tiles. Each fills a square of `SIDE` at the painter's origin."""
+
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from pokerdesk.cards import Card, Rank, Suit
+from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back, draw_suit, face, suit_colour
+from pokerdesk.ui.widgets.colours import LIGHT
+from pokerdesk.ui.widgets.theme import colours, font
+
+SIDE = 100
+_CARD = QRectF(-29, -29 * ASPECT, 58, 58 * ASPECT)
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def calendar(painter: QPainter, four_colour: bool) -> None:
+    """Paint a card that is a calendar's leaf for today, over the deck."""
+    today, red = QDate.currentDate(), suit_colour(Suit.HEARTS)
+    _card(painter, None, 40, 50, -12, four_colour)
+    painter.translate(58, 52)
+    painter.rotate(6)
+    _plate(painter, _CARD.adjusted(-1.5, 0, 1.5, 3), QColor(0, 0, 0, 70))
+    _plate(painter, _CARD, PAPER)
+    head = QRectF(_CARD.topLeft(), QPointF(_CARD.right(), _CARD.top() + 26))
+    _plate(painter, head, red)
+    painter.drawRect(head.adjusted(0, 13, 0, 0))
+    _write(painter, head, QLocale().toString(today, "MMM"), 18, PAPER)
+    _write(painter, _CARD.adjusted(0, 24, 0, 0), str(today.day()), 36, LIGHT.text)
+
+
+def question(painter: QPainter, four_colour: bool) -> None:
+    """Paint an ace, and a card face down under a question mark."""
+    _card(painter, Card(Rank.ACE, Suit.HEARTS), 37, 50, -12, four_colour)
+    _card(painter, None, 62, 52, 9, four_colour)
+    disc = QRectF(42, 32, 40, 40)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colours().gold)
+    painter.drawEllipse(disc)
+    _write(painter, disc, "?", 31, colours().on_gold)
+
+
+def first_steps(painter: QPainter, four_colour: bool) -> None:
+    """Paint the three lowest ranks in a fan."""
+    cards = Card(Rank.THREE, Suit.CLUBS), Card(Rank.FOUR, Suit.HEARTS), Card(Rank.FIVE, Suit.SPADES)
+    for place, card in enumerate(cards, -1):
+        _card(painter, card, 50 + 15 * place, 50 + 2 * abs(place), 11 * place, four_colour)
+
+
+def rising_suits(painter: QPainter, four_colour: bool) -> None:
+    """Paint the suits on bars that rise, under a gold line."""
+    tops = []
+    for place, (suit, tall) in enumerate(zip(Suit, (28, 44, 40, 66), strict=True)):
+        bar = QRectF(2 + 24.5 * place, 92 - tall, 22, tall)
+        _plate(painter, bar, PAPER)
+        box = QRectF(bar.left() + 3.5, 71, 15, 15)
+        draw_suit(painter, suit, box, suit_colour(suit, four_colour))
+        tops.append(QPointF(bar.center().x(), bar.top() - 13))
+    painter.setPen(QPen(colours().gold, 4))
+    painter.setBrush(colours().gold)
+    painter.drawPolyline(tops)
+    for top in tops:
+        painter.drawEllipse(top, 3, 3)
+
+
+def _card(
+    painter: QPainter, card: Card | None, x: float, y: float, degrees: float, four_colour: bool
+) -> None:
+    """Paint `card`, or a back, from a picture of twice the size, since turning one blurs it."""
+    width = 2 * _CARD.width() * painter.deviceTransform().m11()
+    picture = face(card, width, 1, four_colour) if card else back(width)
+    painter.save()
+    painter.translate(x, y)
+    painter.rotate(degrees)
+    _plate(painter, _CARD.adjusted(-1.5, 0, 1.5, 3), QColor(0, 0, 0, 70))
+    painter.drawPixmap(_CARD, picture, picture.rect())
+    painter.restore()
+
+
+def _plate(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, CORNER * _CARD.width(), CORNER * _CARD.width())
+
+
+def _write(painter: QPainter, box: QRectF, words: str, size: int, ink: QColor) -> None:
+    lettering = font(bold=True)
+    lettering.setPixelSize(size)
+    painter.setFont(lettering)
+    painter.setPen(ink)
+    painter.drawText(box, _CENTRE, words)

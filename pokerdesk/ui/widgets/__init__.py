@@ -1,0 +1,1 @@
+"""The theme, and the widgets that several features share."""

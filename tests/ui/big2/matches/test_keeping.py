@@ -1,0 +1,261 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QMessageBox
+
+from pokerdesk.big2.match import Match
+from pokerdesk.models.big2.matches import match_store
+from pokerdesk.models.services import Services
+from pokerdesk.storage.history import History
+from pokerdesk.storage.matches import SavedMatch, load_match, save_match
+from pokerdesk.storage.settings import Settings
+from pokerdesk.ui.big2.tab import TableTab
+from tests.helpers import played_on, setup_of
+from tests.storage.faults import FaultyDisk
+
+
+@pytest.fixture
+def disk():
+    with FaultyDisk() as disk:
+        yield disk
+
+
+def begun(open_table, key="key"):
+    table = open_table(Match.start(key, setup_of()))
+    table.settle()
+    table.take_turn()
+    table.tab.store.wait()
+    return table
+
+
+def nearly_over(key="key"):
+    start = Match.start(key, setup_of())
+    return played_on(start, len(played_on(start).deal.board.history) - 5)
+
+
+def type_path(table, path):
+    name = table.dialog().findChild(QLineEdit)
+    name.clear()
+    QTest.keyClicks(name, f"{path}\r")
+    table.tab.store.wait()
+
+
+def matches_dialog(table):
+    table.refocus()
+    table.press("Ctrl+L")
+    table.tab.store.wait()
+    return table.dialog()
+
+
+def test_the_match_resumes_with_the_hands_order_and_groups(open_table):
+    table = begun(open_table)
+    table.press("A")
+    hand = table.page.hand
+    table.wait(lambda: hand.gaps)
+    before = table.match, hand.cards, hand.gaps
+    table.window.close()
+    again = open_table()
+    assert (again.match, again.page.hand.cards, again.page.hand.gaps) == before
+
+
+def test_moving_a_card_along_the_hand_is_saved_once(open_table, disk, monkeypatch):
+    monkeypatch.setattr(match_store, "ARRANGING_MS", 500)
+    table = begun(open_table)
+    disk.written.clear()
+    table.press("Home", *["Shift+Right"] * 6)
+    table.wait(lambda: disk.written)
+    table.tab.store.wait()
+    [path] = disk.written
+    assert load_match(path).orders == table.page.hand.orders
+
+
+def test_save_and_open_through_the_dialogs(open_table, tmp_path):
+    table = begun(open_table)
+    saved = table.match
+    table.press("Ctrl+S")
+    type_path(table, tmp_path / "game")
+    assert table.page.side.message.text() == "Saved as game.big2."
+    table.tab.start(setup_of(first_deal=9))
+    table.refocus()
+    table.press("Ctrl+O")
+    type_path(table, tmp_path / "game.big2")
+    assert table.match == saved
+
+
+def test_opening_a_bad_file_changes_nothing(open_table, tmp_path):
+    table = begun(open_table)
+    match = table.match
+    (tmp_path / "bad.big2").write_text('{"version": 1, "key": ')
+    table.window.open_match(tmp_path / "bad.big2")
+    table.wait(lambda: table.notices)
+    assert table.notices == ["bad.big2 is damaged: it is cut short, or is not JSON."]
+    assert table.match == match
+
+
+def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
+    table = begun(open_table)
+    first = table.match
+    table.tab.start(setup_of(first_deal=9))
+    table.settle()
+    view = matches_dialog(table).list
+    assert [card.row.open_here for card in view.cards.values()] == [True, False]
+    assert "Deal 1 of 10. Ana 0, Bo 0, Cy 0, Di 0" in view.cards[1].accessibleName()
+    table.click(view.cards[1].buttons["save"])
+    type_path(table, tmp_path / "first")
+    assert load_match(tmp_path / "first.big2").match == first
+    for name, deleted in (("delete", True), ("restore", False)):
+        table.click(view.cards[1].buttons[name])
+        table.tab.store.wait()
+        assert [card.row.deleted for card in view.cards.values()] == [False, deleted]
+    table.click(view.cards[1].buttons["continue"])
+    table.tab.store.wait()
+    assert table.match == first
+
+
+def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
+    table = begun(open_table)
+    for number in range(2, 9):
+        table.tab.start(setup_of(first_deal=number))
+    table.settle()
+    dialog = matches_dialog(table)
+    qapp.processEvents()
+    delete = dialog.list.cards[0].buttons["delete"]
+    spot = delete.mapTo(dialog, delete.rect().center())
+    for _ in range(2):
+        QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        table.tab.store.wait()
+        qapp.processEvents()
+    assert [row.deleted for row in table.tab.matches.rows.values()] == [True] + [False] * 7
+    assert dialog.childAt(spot) is dialog.list.cards[0].buttons["delete"]
+    assert table.page is table.tab.start_page
+
+
+def test_deleting_the_match_in_play_leads_to_the_start_page_and_ctrl_z_undoes_it(open_table):
+    table = open_table(played_on(Match.start("finished", setup_of(deals=1))))
+    table.tab.start(setup_of(first_deal=9))
+    table.settle()
+    playing, view = table.match, matches_dialog(table).list
+    for card in (0, 1):
+        table.click(view.cards[card].buttons["delete"])
+        table.tab.store.wait()
+        assert (table.page, table.tab.store.current) == (table.tab.start_page, None)
+    for deleted in ([True, False], [False, False], [False, False]):
+        table.press("Ctrl+Z")
+        table.tab.store.wait()
+        assert [card.row.deleted for card in view.cards.values()] == deleted
+    table.click(view.cards[0].buttons["continue"])
+    table.tab.store.wait()
+    assert table.match == playing
+
+
+def test_the_bin_restores_a_match_and_is_emptied_only_after_asking(open_table, home):
+    for name in ("first", "second"):
+        save_match(home / f"matches/deleted/{name}.big2", SavedMatch(nearly_over(name)))
+    table = open_table(on_start_page=True)
+    dialog = matches_dialog(table)
+    assert dialog.pages.button(True).text() == "Bin (2)"
+    table.click(dialog.pages.button(True))
+    table.click(dialog.list.cards[0].buttons["restore"])
+    table.tab.store.wait()
+    assert table.tab.start_page.kept.row.summary.key == "second"
+    for answer, left in (
+        (QMessageBox.StandardButton.Cancel, 1),
+        (QMessageBox.StandardButton.Ok, 0),
+    ):
+        table.click(dialog.empty_bin)
+        assert table.dialog().text().startswith("Remove 1 match for good?")
+        table.click(table.dialog().button(answer))
+        table.tab.store.wait()
+        assert len(list(home.glob("matches/deleted/*"))) == left
+    assert dialog.placeholder.text() == "The bin is empty."
+    assert (home / "matches/second.big2").exists()
+
+
+def test_a_long_list_makes_only_the_cards_in_view_and_tab_goes_through_it(open_table, home, qapp):
+    for number in range(30):
+        save_match(
+            home / f"matches/{number}.big2", SavedMatch(Match.start(f"{number}", setup_of()))
+        )
+    table = open_table(on_start_page=True)
+    dialog = matches_dialog(table)
+    cards, bar = lambda: dialog.list.cards, dialog.scroller.verticalScrollBar()
+    table.press(*["Tab"] * 3 * 9)
+    assert cards()[9].buttons["continue"].hasFocus()
+    bar.setValue(bar.maximum())
+    assert len(cards()) < 12
+    assert cards()[29].row.summary.key == "0"
+    assert not cards()[29].visibleRegion().isEmpty()
+
+
+def test_no_match_is_made_until_one_is_asked_for(open_table, home):
+    table = open_table(on_start_page=True)
+    table.tab.show_lessons()
+    table.tab.store.wait()
+    assert table.tab.store.current is None
+    assert not table.tab.menu.named["save"].isEnabled()
+    assert not list(home.glob("matches/*"))
+
+
+def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):
+    table = open_table(nearly_over())
+    disk.used_by_window.clear()
+    disk.stall()
+    table.finish_deal()
+    table.settings.four_colour = True
+    table.press("Ctrl+T")
+    statistics = table.dialog()
+    disk.resume()
+    table.wait(statistics.deals.model().rowCount)
+    assert disk.used_by_window == []
+    assert statistics.person.currentText() == "Ana"
+
+
+def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qtbot):
+    table = begun(open_table)
+    table.window.close()
+    disk.stall()
+    services = Services(Settings(home), home)
+    qtbot.addWidget(tab := TableTab(services))
+    assert tab.currentWidget() is tab.start_page
+    tab.open_match(table.tab.store.file.path)
+    assert tab.currentWidget().text() == "Opening the match…"
+    assert not tab.menu.named["save"].isEnabled()
+    disk.resume()
+    qtbot.waitUntil(lambda: tab.currentWidget() is tab.table)
+    assert tab.controller.match == table.match
+    tab.shutdown()
+
+
+def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, disk):
+    table = begun(open_table)
+    disk.fault, bar = "full", table.window.notices
+    table.take_turn()
+    table.wait(bar.isVisible)
+    assert bar.label.text().startswith("Your match is not being saved")
+    table.press("Ctrl+Q")
+    table.click(table.dialog().matches)
+    table.tab.store.wait()
+    assert table.window.isVisible()
+    assert [card.row.unsaved for card in table.dialog().list.cards.values()] == [True]
+    disk.fault = None
+    table.tab.flush()
+    table.wait(bar.isHidden)
+    assert load_match(table.tab.store.file.path).match == table.match
+
+
+def test_a_folder_that_cannot_be_made_stops_nothing(open_table, tmp_path):
+    (tmp_path / "file").touch()
+    table = open_table(nearly_over(), folder=tmp_path / "file/home")
+    table.finish_deal()
+    table.wait(lambda: len(table.notices) == 2)
+    assert all("not being saved" in notice for notice in table.notices)
+
+
+def test_two_windows_play_their_own_matches_into_one_history(open_table, home):
+    tables = open_table(nearly_over("first")), open_table(nearly_over("second"))
+    for table in tables:
+        table.finish_deal()
+        table.tab.store.wait()
+    kept = sorted(load_match(path).match.key for path in home.glob("matches/*.big2"))
+    assert kept == ["first", "second"]
+    assert len(History(home).results("name:ana")) == 2

@@ -1,0 +1,198 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.dealing import StartingPosition
+from pokerdesk.big2.match import DealRecord, Match
+from pokerdesk.big2.turns import replay_turns
+from pokerdesk.cards.notation import parse_cards
+from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
+from pokerdesk.coach.rating import Mistake
+from pokerdesk.coach.themes import Theme
+from pokerdesk.models.big2.play import jobs
+from pokerdesk.models.big2.puzzles.session import PuzzleState
+from tests.helpers import house, play_of, played_on, position, setup_of
+
+RULES = house(seats=2, hand_size=13)
+HANDS = "3c 4s 5d 6h 7s 8c 8s 8h 9c 9s 4c 2h 2d", "3s 3h 3d 5c 5s Tc Js Qh Kd Ac 6c 6d Qs"
+TURNS = "3c 4s 5d 6h 7s, pass, 8c 8s 8h 9c 9s, pass"
+WON = replay_turns(Deal.at(StartingPosition.of(RULES, [*map(parse_cards, HANDS)])), TURNS)
+"""Seat 0 leads from 4c 2h 2d, which wins by force unless it begins with the 4."""
+ANSWERS = [play_of(cards, RULES) for cards in ("2h 2d", "2d", "2h")]
+PUZZLE = Puzzle.at(WON, ANSWERS, Theme.FORCED_WIN, 3, True)
+LOST = replay_turns(
+    WON, "4c, Ac, pass, 3s 3h 3d 5c 5s, pass, 6c 6d, pass, Qh Qs, pass, Tc, pass, Js, pass, Kd"
+)
+
+
+@pytest.fixture
+def table(open_table):
+    table = open_table(on_start_page=True)
+    table.tab.progress.add_mistake(Mistake(PUZZLE, 5.0))
+    table.tab.show_puzzles()
+    return table
+
+
+def make(table, cards):
+    table.pick(table.page.hand.raised ^ set(parse_cards(cards)))
+    table.click(table.buttons["play"])
+
+
+def test_any_accepted_answer_solves_a_puzzle_and_gets_a_reason(table):
+    page = table.page
+    assert page.heading.text() == "Find the move that wins by force."
+    assert "Winning by force" in page.about.text()
+    assert "Hard" in page.about.text()
+    assert table.tab.setup.rules == RULES  # which is what Rules and How to Play show
+    assert page.felt.sprites.faces().isdisjoint(WON.hand(1))
+    make(table, "2h")
+    assert page.heading.text().startswith("✓ Solved")
+    assert table.tab.progress.solved == {PUZZLE.key}
+    assert page.tally.text() == "Your own mistakes solved: 1 of 1"
+    table.wait(lambda: "by force" in page.words.text())
+    table.press("Return")
+    assert page.session.puzzle in shipped_puzzles()
+    table.click(page.back)
+    assert table.page is table.tab.start_page
+
+
+def test_a_wrong_answer_is_played_out_and_a_shown_one_does_not_count(table):
+    page, view = table.page, table.page.line_view
+    make(table, "4c")
+    table.wait(view.isVisible)
+    assert "guessed" in view.caveat.text()
+    assert view.prompt.line == "You played 4♣"
+    assert not view.better.isVisible()
+    assert "answer" not in page.words.text()
+    table.press("Right")
+    assert view.prompt.line.startswith("Ming ")
+
+    table.click(page.answer)
+    assert page.words.text().count("The answer: pair of twos") == 1
+    assert view.prompt.note.startswith("This line goes out first")
+    table.press("End")
+    assert view.scene.board.winner == 0
+    table.click(view.better.button(False))
+    assert view.prompt.line == "You played 4♣"
+
+    table.click(page.again)
+    assert (table.match.deal, page.hand.raised) == (WON, set(ANSWERS[0].cards))
+    table.press("Return")
+    assert page.session.state is PuzzleState.RIGHT
+    assert not table.tab.progress.solved
+
+
+def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
+    def unusual_tries():
+        for puzzle in shipped_puzzles():
+            view = puzzle.deal.view()
+            for move in filter(None, view.legal):
+                why = grade_move(view, move).why
+                if not puzzle.accepts(move) and why not in jobs.reason(view, puzzle.best):
+                    yield puzzle, move, why
+
+    puzzle, move, why = next(unusual_tries())
+    table = open_table(on_start_page=True)
+    table.tab.progress.add_mistake(Mistake(puzzle, 5.0))
+    table.tab.show_puzzles()
+    make(table, " ".join(card.code for card in move.cards))
+    table.wait(table.page.line_view.isVisible)
+    table.click(table.page.answer)
+    assert table.page.words.text().endswith(why)
+
+
+def test_a_move_as_good_as_the_answers_is_accepted(open_table):
+    table = open_table(on_start_page=True)
+    table.tab.progress.add_mistake(Mistake(replace(PUZZLE, answers=("2h",)), 5.0))
+    table.tab.show_puzzles()
+    make(table, "2h 2d")
+    table.wait(lambda: table.tab.progress.solved == {PUZZLE.key})
+
+
+def test_own_mistakes_come_first_then_the_unsolved_from_easy_to_hard(table):
+    session, (solved, *unsolved) = table.page.session, shipped_puzzles()
+    table.tab.progress.mark_solved(solved.key)
+    assert session.puzzle == PUZZLE
+    for expected in sorted(unsolved, key=lambda puzzle: puzzle.difficulty)[:3]:
+        table.click(table.page.next)
+        assert table.match.deal == expected.deal
+        assert table.page.hand.cards == expected.deal.view().hand
+
+
+def test_puzzles_can_be_limited_to_a_theme(table):
+    first, *_, last = table.page.session.themes
+    table.tab.show_puzzles(last)
+    page = table.page
+    assert (page.theme.currentText(), page.session.puzzle.theme) == (last.heading, last)
+    page.theme.setCurrentText(first.heading)
+    for _ in range(3):
+        assert page.session.puzzle.theme is first
+        table.press("N")
+
+
+def review_of_the_loss(open_table, *levels):
+    setup = setup_of(*levels, rules=RULES)
+    table = open_table(on_start_page=True)
+    table.tab.review(Match("key", setup, (DealRecord(1, LOST),)), 0)
+    table.wait(lambda: len(WON.board.history) in table.page.review.verdicts)
+    table.page.slider.setValue(len(WON.board.history))
+    return table
+
+
+def test_a_review_shows_the_top_moves_and_the_better_line_once_asked(open_table):
+    table = review_of_the_loss(open_table, None, None)
+    page, view = table.page, table.page.line_view
+    assert not table.tab.progress.own_puzzles()
+    assert not page.hint.isVisible()
+    assert not page.panel.line.isVisible()
+    table.click(page.panel.answer)
+    assert "100% to go out first" in page.hint.moves[0].accessibleName()
+    assert page.hint.accessibleDescription().endswith("4♣")
+    table.click(page.hint.moves[1])
+    assert page.felt.scene.raised == set(cards_of(page.hint.moves[1].advice.candidate.move))
+
+    turn = page.review.turn
+    table.click(page.panel.line)
+    table.wait(view.isVisible)
+    table.press("Right", "End")
+    assert (view.scene.board.winner, page.review.turn) == (0, turn)
+    table.press("Esc", "Right")
+    assert page.felt.isVisible()
+    assert page.review.turn == turn + 1
+    assert not page.hint.isVisible()
+
+
+@pytest.mark.parametrize("played", ["", "Kd"])
+def test_a_review_lists_the_move_that_was_played_however_poor(open_table, played):
+    deal = position("Kd As Ah 2h 2d", "5s 6h", rules=RULES, on="3c")
+    match = Match("key", setup_of(None, "casual", rules=RULES), (DealRecord(1, deal),))
+    table = open_table(on_start_page=True)
+    table.tab.review(played_on(match.play(parse_cards(played))), 0)
+    page = table.page
+    table.wait(lambda: 0 in page.review.verdicts)
+    page.review.show_answer()
+    rows = [row for row in page.hint.moves if row.isVisible()]
+    (mine,) = (row for row in rows if row.played)
+    assert cards_of(mine.advice.candidate.move) == tuple(parse_cards(played))
+    assert "(played): " in mine.accessibleName()
+    assert all(page.hint.rect().contains(row.geometry()) for row in rows)
+    assert not any(a.geometry().intersects(b.geometry()) for a, b in pairwise(rows))
+    table.click(mine)
+    assert page.felt.scene.raised == set(parse_cards(played))
+
+
+def test_a_reviewed_mistake_of_ones_own_comes_back_until_it_is_solved(open_table):
+    table = review_of_the_loss(open_table, None, "casual")
+    table.click(table.page.panel.back)
+    assert PUZZLE.key in [puzzle.key for puzzle in table.tab.progress.own_puzzles()]
+    table.tab.show_puzzles()
+    while table.match.deal != WON:
+        table.click(table.page.next)
+    assert "your own deals" in table.page.words.text()
+    assert table.page.felt.scene.players == setup_of(None, "casual", rules=RULES).players
+    make(table, "2d")
+    assert PUZZLE.key not in [puzzle.key for puzzle in table.tab.progress.own_puzzles()]
