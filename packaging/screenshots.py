@@ -116,30 +116,32 @@ def main(home: Path) -> None:
     window = MainWindow(settings, home)
     window.resize(1120, 740)
     window.show()
-    hands, tab = window.hands.tab(), window.table.tab()
+    hands, tab = window.hands.tab(), window.big2.tab()
     assert hands and tab
-    tab.store.wait()
+    tab.services.store.wait()
     session = hands.session
     session.write(session.desk.active, "Ah Kh vs Qs Qc")
     session.write(session.desk.active, "Qh 10h 4c")
     _save(window, "hands", lambda: session.analysis)
 
+    table = tab.kept_page("table")
+    assert isinstance(table, PlayPage)
     matches = (_played(number, _answers_a_pair) for number in range(1, 999))
-    tab.controller.load(next(match for match in matches if not match.deal.over))
+    table.controller.load(next(match for match in matches if not match.deal.over))
     window.show_tab("table")
-    tab.show_table()
-    tab.table.hand.hint()
-    _save(window, "table", lambda: tab.table.hand.advice)
+    tab.open("table")
+    table.hand.hint()
+    _save(window, "table", lambda: table.hand.advice)
 
     settings.speed, settings.side_panel = "normal", False
     window.resize(1024, 700)
     _wait(300)
-    _film_deal(tab.table, IMAGES / "deal.webp")
+    _film_deal(table, IMAGES / "deal.webp")
 
     window.resize(1120, 740)
     settings.speed, settings.colour_scheme = "instant", "dark"
     lead = _played(32, lambda match: len(match.deal.board.history) == 28)
-    tab.review(_played_on(lead.play(lead.deal.view().hand[:1]), lambda match: False), 0)
+    tab.open("review", _played_on(lead.play(lead.deal.view().hand[:1]), lambda match: False), 0)
     page = tab.currentWidget()
     assert isinstance(page, ReviewPage)
     review = page.review

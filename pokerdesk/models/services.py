@@ -14,8 +14,11 @@ from pokerdesk.models.big2.matches.match_store import MatchStore
 from pokerdesk.models.big2.matches.recorder import DealRecorder
 from pokerdesk.models.big2.setup.saved_rules import SavedRules
 from pokerdesk.models.day_clock import DayClock
+from pokerdesk.models.sound.speaker import Speaker
+from pokerdesk.models.watched_worker import WatchedWorker
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.settings import Settings
+from pokerdesk.tuning import release_freed
 
 if TYPE_CHECKING:
     from pokerdesk.models.big2.progress.progress import Progress
@@ -23,12 +26,14 @@ if TYPE_CHECKING:
 
 
 class Services(QObject):
-    """One window's access to the data `folder`. Making it reads nothing; end with `close`."""
+    """One window's access to the data `folder`. Making it reads nothing: see `start`, `close`."""
 
     notice = Signal(str)
     """Carries a message for the player, from any of the services."""
     notice_withdrawn = Signal(str)
     """Carries an earlier message that is no longer true."""
+    started = Signal()
+    """`start` has been called for the first time."""
 
     def __init__(self, settings: Settings, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -42,6 +47,10 @@ class Services(QObject):
         self.recorder = DealRecorder(folder, self.files, self.database, self)
         self.store = MatchStore(folder, self.files, self.recorder, self)
         self.matches = MatchList(self.store, self)
+        self.worker = WatchedWorker(self)
+        """Thinks for the bots and the coach."""
+        self.speaker = Speaker(settings, self)
+        self.is_started = False
         self._warnings = DiskWarnings(self.files, self.database, self)
         for source in (self._warnings.raised, self.rule_sets.notice, self.store.notice):
             source.connect(self.notice)
@@ -69,6 +78,16 @@ class Services(QObject):
         """A message for each thing that the disk is refusing, and that closing would lose."""
         return self._warnings.losses
 
+    def start(self) -> None:
+        """Take up the last match, read the progress and prepare the sounds, unless that is done."""
+        if not self.is_started:
+            self.is_started = True
+            self.store.resume()
+            self.rater.changed.connect(release_freed)
+            self.rater.catch_up()
+            self.speaker.prepare()
+            self.started.emit()
+
     def flush(self) -> None:
         """Block until every change has been saved, or has failed once more."""
         self.store.save_arrangement()
@@ -76,8 +95,11 @@ class Services(QObject):
         self.database.flush()
 
     def close(self) -> None:
-        """Stop rating, try every write a last time, and let other windows have the matches."""
+        """Stop all work, try every write a last time, and let other windows have the matches."""
         self.clock.timer.stop()
+        self.worker.shutdown()
         if "rater" in vars(self):
             self.rater.shutdown()
+        self.is_started = True  # so that a page which is shown late starts nothing
+        self.speaker.close()
         self.store.close()

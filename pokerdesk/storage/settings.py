@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.files import StorageError
+from pokerdesk.storage.migrations.settings import upgraded_settings
 from pokerdesk.storage.shared_file import SharedFile
 from pokerdesk.text import LANGUAGES, tr
 
@@ -76,9 +77,6 @@ class Settings(QObject):
     hands_mode = _Value("")
     hands_players = _Value(list[Any]())
     hands_rules = _Value(dict[str, Any]())
-    # The first release's mode and players, which count until those above are set.
-    hand_size = _Value(5, (3, 5, 7))
-    compare = _Value(False)
 
     speed = _Value("normal", ("slow", "normal", "fast", "instant"))
     clockwise = _Value(True)
@@ -96,7 +94,7 @@ class Settings(QObject):
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._file = SharedFile(folder / "settings.json", VERSION, _without_version, dict)
+        self._file = SharedFile(folder / "settings.json", VERSION, upgraded_settings, dict)
         self._queue = DiskQueue(self)
         self._warning = ""
         self._queue.failed.connect(self._warn)
@@ -153,7 +151,3 @@ class Settings(QObject):
 
     def _withdraw_warning(self) -> None:
         self.resolved.emit(self._warning)
-
-
-def _without_version(body: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in body.items() if name != "version"}

@@ -66,8 +66,8 @@ def main(home, count):
     window.resize(1024, 700)
     window.show()
     times = {"the tab's first reading": [timed(window, lambda: window.show_tab("table"))]}
-    tab = window.table.tab()
-    tab.store.wait()
+    tab = window.big2.tab()
+    tab.services.store.wait()
     for _ in range(ROUNDS):
         times.setdefault("opening", []).append(timed(window, tab.menu.named["matches"].trigger))
         dialog = window.findChild(MatchesDialog)
@@ -79,7 +79,10 @@ def main(home, count):
             times.setdefault(name, []).append(timed(window, act))
         dialog.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert (len(tab.matches.rows), len(tab.matches.files(deleted=True))) == (count, ROUNDS)
+    assert (len(tab.services.matches.rows), len(tab.services.matches.files(deleted=True))) == (
+        count,
+        ROUNDS,
+    )
     for name, each in times.items():
         print(f"{count} matches, {name}: median {median(each):.0f} ms, worst {max(each):.0f} ms")
     window.close()

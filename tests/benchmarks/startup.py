@@ -63,8 +63,8 @@ main([])
 CASES = {
     "empty window": (EMPTY, "", 0),
     "Hands tab": (APP.format(content="hands.built"), "hands", 0),
-    "Big 2 tab": (APP.format(content="table.built.start_page.new.cards[0]"), "table", 0),
-    "Big 2, 5 kept": (APP.format(content="table.built.start_page.kept.standing"), "table", 5),
+    "Big 2 tab": (APP.format(content="big2.built.currentWidget().new.cards[0]"), "table", 0),
+    "Big 2, 5 kept": (APP.format(content="big2.built.currentWidget().kept.standing"), "table", 5),
 }
 
 

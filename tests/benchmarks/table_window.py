@@ -111,12 +111,12 @@ def about_to_win(deals):
 
 
 def animations(tab, settings):
-    controller, settings.speed = tab.controller, "normal"
-    tab.start(setup_of(*["expert"] * 4))
+    controller, settings.speed = tab.kept_page("table").controller, "normal"
+    tab.start_match(setup_of(*["expert"] * 4))
     frames("dealing", 1.2)
-    tab.start(setup_of(*["expert"] * 3, rules=house(seats=3)))
+    tab.start_match(setup_of(*["expert"] * 3, rules=house(seats=3)))
     frames("dealing three hands of 17", 1.2)
-    tab.start(setup_of(*["expert"] * 4))
+    tab.start_match(setup_of(*["expert"] * 4))
     settings.speed = "fast"
     frames("experts playing", 12)
     settings.speed = "normal"
@@ -126,7 +126,7 @@ def animations(tab, settings):
         rest(1.5)
         controller.play(cards)
         frames(f"celebrating {name}", 5)
-    tab.start(setup_of(None, *["expert"] * 3))
+    tab.start_match(setup_of(None, *["expert"] * 3))
     until(lambda: controller.phase is Phase.PERSON)
     rest(4)
     before = time.process_time()
@@ -138,8 +138,8 @@ def animations(tab, settings):
 def evening(tab, settings):
     """A long match, in which each deal ends with its animations."""
     setup = setup_of(None, *["expert"] * 3, deals=EVENING_DEALS)
-    controller, most = tab.controller, 0
-    tab.start(setup)
+    controller, most = tab.kept_page("table").controller, 0
+    tab.start_match(setup)
     while not controller.match.over:
         settings.speed = "instant"
         controller.next_deal()
@@ -163,13 +163,13 @@ def main(home):
     window = MainWindow(settings, home)
     window.setGeometry(0, 0, 1920, 1080)
     window.show()
-    tab = window.table.tab()
-    controller, page = tab.controller, tab.table
+    tab = window.big2.tab()
+    controller, page = tab.kept_page("table").controller, tab.kept_page("table")
     rest(2)
     animations(tab, settings)
     evening(tab, settings)
     settings.speed = "instant"
-    tab.start(setup_of())
+    tab.start_match(setup_of())
     until(lambda: controller.phase is Phase.PERSON)
     rest(0.5)
     print(f"window {window.width()} × {window.height()}")
@@ -192,7 +192,7 @@ def main(home):
         controller.play(cards_of(page.hand.last_hint.move))
         until(lambda: controller.phase is not Phase.BOT)
     report("hint", hints)
-    tab.review(controller.match, 0)
+    tab.open("review", controller.match, 0)
     review = tab.currentWidget().review
     seconds = timed(lambda: None, lambda: review.complete)
     print(f"review of {len(review.decisions)} decisions: {seconds:.1f} s")
@@ -217,7 +217,7 @@ def main(home):
         rest(0.1)
     report("statistics of 10,000 deals", opened)
 
-    settings.hand_size, settings.compare = 7, True
+    settings.hands_mode, settings.hands_players = "holdem", ["", ""]
     window.show_tab("hands")
     hands = window.hands.tab()
     until(lambda: hands.session.analysis)

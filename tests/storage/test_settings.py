@@ -38,9 +38,9 @@ def test_a_change_is_signalled_once_and_kept(home):
 
 
 def test_a_value_out_of_range_is_refused_or_ignored(tmp_path):
-    (tmp_path / "settings.json").write_text('{"version": 1, "hand_size": 4, "compare": "yes"}')
+    (tmp_path / "settings.json").write_text('{"version": 1, "volume": 400, "muted": "yes"}')
     settings = Settings(tmp_path)
-    assert (settings.hand_size, settings.compare) == (5, False)
+    assert (settings.volume, settings.muted) == (60, False)
     with pytest.raises(ValueError, match="speed"):
         settings.speed = "warp"
 
@@ -63,7 +63,7 @@ def test_a_bad_file_is_reported_and_kept(qapp, tmp_path, text, cause):
     (tmp_path / "settings.json").write_text(text)
     settings = Settings(tmp_path)
     problems = problems_of(settings)
-    settings.compare = True
+    settings.muted = True
     settings.flush()
     qapp.processEvents()
     [problem] = problems
@@ -77,13 +77,13 @@ def test_an_unwritable_disk_is_reported_once_and_caught_up_with(qapp, home):
     home.write_text("a file where the folder should be")
     settings = Settings(home)
     problems = problems_of(settings)
-    settings.compare = True
-    settings.hand_size = 3
+    settings.muted = True
+    settings.volume = 3
     settings.flush()
     qapp.processEvents()
     [problem] = problems
     assert "could not be saved" in problem
-    assert settings.hand_size == 3
+    assert settings.volume == 3
 
     home.unlink()
     settings.resolved.connect(problems.remove)
@@ -94,10 +94,10 @@ def test_an_unwritable_disk_is_reported_once_and_caught_up_with(qapp, home):
 def test_a_setting_of_a_later_release_is_kept(tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 2, "yet_to_come": "teal"}')
     settings = Settings(tmp_path)
-    settings.compare = True
+    settings.muted = True
     settings.flush()
     stored = json.loads((tmp_path / "settings.json").read_text())
-    assert stored == {"version": 2, "yet_to_come": "teal", "compare": True}
+    assert stored == {"version": 2, "yet_to_come": "teal", "muted": True}
 
 
 def test_a_file_open_in_another_program_loses_no_choice(home, disk):

@@ -34,8 +34,11 @@ class AppWindow:
         if themed:
             AppStyle(self.settings)
         self.window = MainWindow(self.settings, home)
-        self.tab = self.window.table.tab()
-        self.store, self.controller = self.tab.store, self.tab.controller
+        self.tab = self.window.big2.tab()
+        self.store, self.controller = (
+            self.tab.services.store,
+            self.tab.kept_page("table").controller,
+        )
         self.decisions = []
         """The events of a person's moving, undoing or having cards dealt."""
         self.controller.happened.connect(self._count)

@@ -201,7 +201,7 @@ class Monkey(ExitStack):
 
     def new_match(self, setup=None):
         self.app.window.show_tab("table")
-        self.app.tab.start(setup or self._setup())
+        self.app.tab.start_match(setup or self._setup())
 
     def open_file(self):
         """Open a copy that was saved here, or a friend's match near the end of a deal."""
@@ -221,7 +221,7 @@ class Monkey(ExitStack):
 
     def use_list(self):
         """Continue, delete or bring back a kept match."""
-        model = self.app.tab.matches
+        model = self.app.tab.services.matches
         model.refresh()
         if not self.disk.stalled:
             self.app.store.wait()

@@ -32,14 +32,16 @@ def main(deals=1000):
         print(f"{done:5} deals  {sizes} MB", flush=True)
 
     def start():
-        tab.table.side.tabs.setCurrentIndex(done % (5 * MATCH) > 0)  # the log is slower to paint
+        tab.kept_page("table").side.tabs.setCurrentIndex(
+            done % (5 * MATCH) > 0
+        )  # the log is slower to paint
         rules = preset().with_seats(*SHAPES[done // MATCH % len(SHAPES)])
         levels = ("casual", "expert", "random", "casual")[: rules.seats]
-        tab.start(setup_of(*levels, rules=rules, deals=MATCH, first_deal=done + 1))
+        tab.start_match(setup_of(*levels, rules=rules, deals=MATCH, first_deal=done + 1))
 
     def watch():
         nonlocal done
-        if tab.controller.match.over and done < deals:
+        if tab.kept_page("table").controller.match.over and done < deals:
             done += MATCH
             report()
             start() if done < deals else app.quit()
@@ -50,9 +52,9 @@ def main(deals=1000):
         AppStyle(settings)
         window = MainWindow(settings, Path(home))
         window.show()
-        tab = window.table.tab()
-        tab.controller.show_hands(True)
-        tab.controller.changed.connect(watch)
+        tab = window.big2.tab()
+        tab.kept_page("table").controller.show_hands(True)
+        tab.kept_page("table").controller.changed.connect(watch)
         start()
         app.exec()
         window.close()

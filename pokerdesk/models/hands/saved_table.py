@@ -8,19 +8,16 @@ from pokerdesk.models.hands.desk import DESK_GAMES, Desk, Holding, tidy
 from pokerdesk.poker.game import MAX_PLAYERS
 from pokerdesk.storage.settings import Settings
 
-_FIRST_RELEASE_MODES = {3: "three", 5: "five", 7: "holdem"}
-
 
 def saved_desk(settings: Settings) -> Desk:
-    """Return an empty desk as `settings` keep it, or as the first release did."""
-    names = settings.hands_players[:MAX_PLAYERS] or [""] * (1 + settings.compare)
+    """Return an empty desk as `settings` keep it."""
+    names = settings.hands_players[:MAX_PLAYERS] or [""]
     players = tuple(Holding(tidy(name) if isinstance(name, str) else "") for name in names)
     desk = Desk(players=players, ace_low=settings.ace_low)
     if settings.hands_rules:
         with suppress(ValueError):  # rules that cannot be read give way to the default
             desk = replace(desk, rules=Rules.from_json(settings.hands_rules))
-    name = settings.hands_mode or _FIRST_RELEASE_MODES[settings.hand_size]
-    return desk.with_game(DESK_GAMES.get(name, desk.game))
+    return desk.with_game(DESK_GAMES.get(settings.hands_mode, desk.game))
 
 
 def save_desk(desk: Desk, settings: Settings) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
@@ -18,19 +18,22 @@ from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.theme import set_role
 
 if TYPE_CHECKING:
+    from pokerdesk.models.big2.setup.saved_rules import SavedRules
     from pokerdesk.ui.hands.rules_choice import RulesChoice
 
 _SPACING = 6
 
 
 class HandsControls(QWidget):
-    """The choice of game, its options and buttons for `commands`. Rule sets are in `folder`."""
+    """The choice of game, its options and buttons for `commands`. `rule_sets` gives Big 2's."""
 
-    def __init__(self, session: HandsSession, commands: HandsActions, folder: Path) -> None:
+    def __init__(
+        self, session: HandsSession, commands: HandsActions, rule_sets: Callable[[], SavedRules]
+    ) -> None:
         super().__init__()
         self._session = session
         self._commands = commands
-        self._folder = folder
+        self._rule_sets = rule_sets
         titles = {game: game.title() for game in DESK_GAMES.values()}
         self.game_choice = Segmented(titles, tr("Game"))
         self.game_choice.chosen.connect(session.set_game)
@@ -124,9 +127,9 @@ class HandsControls(QWidget):
         self.game_choice.set_value(game)
         is_big2 = self._session.desk.is_big2
         if is_big2 and self.rules is None:
-            from pokerdesk.ui.hands.rules_choice import RulesChoice
+            from pokerdesk.ui.hands.rules_choice import RulesChoice  # it loads all of the storage
 
-            self.rules = RulesChoice(self._session, self._folder, self)
+            self.rules = RulesChoice(self._session, self._rule_sets(), self)
             self._row.insertWidget(1, self.rules)
             self.setTabOrder(self.game_choice.button(game), self.rules)
         if self.rules is not None:

@@ -1,27 +1,25 @@
 """Chooses the rules that Big 2 plays are judged by."""
 
-from pathlib import Path
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from pokerdesk.big2.explain import preset_title, summary
 from pokerdesk.big2.rules import Rules, preset, preset_names
+from pokerdesk.models.big2.setup.saved_rules import SavedRules
 from pokerdesk.models.hands.plays import rules_of
 from pokerdesk.models.hands.session import HandsSession
-from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.identities import rules_title
-from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.text import tr
+from pokerdesk.ui.widgets.fields import ComboBox
 
 
-class RulesChoice(QComboBox):
-    """Offers the presets, and the rule sets saved in `folder`, read each time it is shown."""
+class RulesChoice(ComboBox):
+    """Offers the presets, and the saved `rule_sets`, which it reads each time it is shown."""
 
-    def __init__(self, session: HandsSession, folder: Path, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, session: HandsSession, rule_sets: SavedRules, parent: QWidget) -> None:
+        super().__init__(parent=parent)
         self._session = session
-        self._store, self._disk = RuleSets(folder), DiskQueue(self)
+        self._rule_sets = rule_sets
         self._offered: list[Rules] = []
         self._summarised: Rules | None = None
         self.setAccessibleName(tr("Rules"))
@@ -30,14 +28,17 @@ class RulesChoice(QComboBox):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # as the bar
         self.activated.connect(self._choose)
         session.changed.connect(self._sync)
-        self._offer({})
+        rule_sets.changed.connect(self._offer)
+        self._offer()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Look for rule sets that have been saved meanwhile."""
         super().showEvent(event)
-        self._disk.call(self._store.load, self._offer, self._session.refused.emit)
+        self._offer()
+        self._rule_sets.refresh()
 
-    def _offer(self, saved: dict[str, Rules]) -> None:
+    def _offer(self) -> None:
+        saved = self._rule_sets.named
         self._offered = [*map(preset, preset_names()), *saved.values()]
         self.clear()
         self.addItems([*map(preset_title, preset_names()), *saved])

@@ -1,7 +1,10 @@
 """The Hands tab: its widgets, their layout and the clipboard actions."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from itertools import pairwise
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
@@ -32,6 +35,9 @@ from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.widgets.theme import em
 
+if TYPE_CHECKING:
+    from pokerdesk.models.big2.setup.saved_rules import SavedRules
+
 _GAP = 8
 _MAX_ZOOM = 1.6
 _MIN_ZOOM = 0.75
@@ -43,17 +49,19 @@ _FIRST = 1000
 class HandsTab(QWidget):
     """Names hands, settles a table's showdown and counts its chances.
 
-    Its game and players are kept in `settings`, and it reads saved rule sets from `folder`.
+    Its game and players are kept in `settings`, and `rule_sets` gives Big 2's when needed.
     """
 
-    def __init__(self, settings: Settings, folder: Path, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, settings: Settings, rule_sets: Callable[[], SavedRules], parent: QWidget | None = None
+    ) -> None:
         super().__init__(parent)
         self._settings = settings
         self._shape: object = None
         self._wide: bool | None = None
         self.session = HandsSession(settings, self)
         self.commands = HandsActions(self.session, self)
-        self.controls = HandsControls(self.session, self.commands, folder)
+        self.controls = HandsControls(self.session, self.commands, rule_sets)
         self.players = PlayersArea(self.session, settings, self)
         self.picker = Picker(self.session, settings)
         self.status = StatusLine(self.session, self.picker)

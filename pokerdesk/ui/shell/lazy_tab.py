@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 T = TypeVar("T", bound=QWidget)
 
 
-class LazyPage(QScrollArea, Generic[T]):
+class LazyTab(QScrollArea, Generic[T]):
     """Holds the tab that `build` makes when it is first needed.
 
     It scrolls only when a small screen or a large font leaves less than the tab's minimum size.

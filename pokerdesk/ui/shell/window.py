@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.shell.lazy_tab import LazyPage
+from pokerdesk.ui.shell.lazy_tab import LazyTab
 from pokerdesk.ui.shell.menus import Menus
 from pokerdesk.ui.shell.mute_button import MuteButton
 from pokerdesk.ui.shell.notice import NoticeBar
@@ -32,7 +32,7 @@ from pokerdesk.ui.widgets.theme import em, set_role
 if TYPE_CHECKING:
     from pokerdesk.big2.rules import Rules
     from pokerdesk.models.services import Services
-    from pokerdesk.ui.big2.tab import TableTab
+    from pokerdesk.ui.big2.tab import Big2Tab
     from pokerdesk.ui.hands.tab import HandsTab
 
 SMALLEST = QSize(1024, 700)
@@ -55,9 +55,9 @@ class MainWindow(QMainWindow):
         self._folder = folder
         self._closed = self._closing_anyway = False
         self._dialogs: dict[str, QDialog] = {}
-        self.hands = LazyPage(self._build_hands)
-        self.table = LazyPage(self._build_table)
-        self._pages: list[LazyPage[HandsTab] | LazyPage[TableTab]] = [self.hands, self.table]
+        self.hands = LazyTab(self._build_hands)
+        self.big2 = LazyTab(self._build_big2)
+        self._pages: list[LazyTab[HandsTab] | LazyTab[Big2Tab]] = [self.hands, self.big2]
         self.menus = Menus(self)
         self.tab_bar = QTabBar(expanding=False)
         self.notices = NoticeBar()
@@ -77,12 +77,20 @@ class MainWindow(QMainWindow):
         """What the pages share. It is made for the first page that needs it."""
         from pokerdesk.models.services import Services
 
-        return Services(self._settings, self._folder, self)
+        services = Services(self._settings, self._folder, self)
+        # Queued, so that a problem found as a page is built does not find it half made.
+        services.notice.connect(self.notify, Qt.ConnectionType.QueuedConnection)
+        services.notice_withdrawn.connect(self.notices.withdraw, Qt.ConnectionType.QueuedConnection)
+        return services
+
+    @property
+    def _made_services(self) -> Services | None:
+        return self.services if "services" in vars(self) else None
 
     @property
     def unsaved(self) -> list[str]:
         """A message for each thing that the disk is refusing, and that closing would lose."""
-        return (self.table.built.unsaved if self.table.built else []) + self._settings.unsaved
+        return (self.services.unsaved if self._made_services else []) + self._settings.unsaved
 
     def close_anyway(self) -> None:
         """Close without asking, after a last try at whatever is `unsaved`."""
@@ -109,8 +117,8 @@ class MainWindow(QMainWindow):
     def open_match(self, path: Path) -> None:
         """Open the saved match at `path` on the Big 2 tab."""
         self.show_tab("table")
-        if self.table.built:
-            self.table.built.open_match(path)
+        if self.big2.built:
+            self.big2.built.open_match(path)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Accept the drag if it carries a saved match."""
@@ -142,6 +150,8 @@ class MainWindow(QMainWindow):
             for page in self._pages:
                 if page.built:
                     page.built.shutdown()
+            if self._made_services:
+                self.services.close()
             self._settings.flush()
         super().closeEvent(event)
 
@@ -149,8 +159,8 @@ class MainWindow(QMainWindow):
         """Try every write that is waiting, and return whether nothing is left unsaved."""
         if not self.unsaved:
             self.hide()  # the last saves may be slow
-        if self.table.built:
-            self.table.built.flush()
+        if self._made_services:
+            self.services.flush()
         self._settings.flush()
         return not self.unsaved
 
@@ -158,15 +168,15 @@ class MainWindow(QMainWindow):
         from pokerdesk.ui.shell.unsaved_warning import UnsavedWarning
 
         self.show()
-        at_table = self.table.built and self.table.built.unsaved
+        at_table = self._made_services and self.services.unsaved
         warning = UnsavedWarning(self.unsaved, self._show_matches if at_table else None, self)
         warning.accepted.connect(self.close_anyway)
         warning.open()
 
     def _show_matches(self) -> None:
         self.show_tab("table")
-        if self.table.built:
-            self.table.built.menu.named["matches"].trigger()
+        if self.big2.built:
+            self.big2.built.open("matches")
 
     def _mark_tab(self, name: str) -> None:
         index = _TABS.index(name)
@@ -183,18 +193,15 @@ class MainWindow(QMainWindow):
     def _build_hands(self) -> HandsTab:
         from pokerdesk.ui.hands.tab import HandsTab
 
-        tab = HandsTab(self._settings, self._folder, self.hands.widget())
+        tab = HandsTab(self._settings, lambda: self.services.rule_sets, self.hands.widget())
         tab.ranking.rankings.clicked.connect(self._show_rankings)
         tab.ranking.quiz.clicked.connect(self._show_quiz)
         return tab
 
-    def _build_table(self) -> TableTab:
-        from pokerdesk.ui.big2.tab import TableTab
+    def _build_big2(self) -> Big2Tab:
+        from pokerdesk.ui.big2.tab import Big2Tab
 
-        tab = TableTab(self.services, self.table.widget())
-        tab.notice.connect(self.notify)
-        tab.notice_withdrawn.connect(self.notices.withdraw)
-        return tab
+        return Big2Tab(self.services, self.big2.widget())
 
     def _lay_out(self) -> None:
         self.tab_bar.setAccessibleName(tr("Tabs"))
@@ -282,7 +289,7 @@ class MainWindow(QMainWindow):
 
     def _rules(self) -> Rules | None:
         """The rules of the match being played, or None before the Big 2 tab is built."""
-        return self.table.built.setup.rules if self.table.built else None
+        return self.big2.built.setup.rules if self.big2.built else None
 
     def _show_shortcuts(self) -> None:
         from pokerdesk.ui.shell.shortcuts import Shortcuts, big2_keys, keys_of

@@ -165,10 +165,10 @@ class HungDevice(FakeDevice):
 
 def show(window):
     window.show_tab("table")
-    tab = window.table.built
-    tab.start(first_setup())
-    tab.pages.speaker.play(sounds.Sound.DEAL)
-    tab.pages.speaker.flush()
+    tab = window.big2.built
+    tab.start_match(first_setup())
+    tab.services.speaker.play(sounds.Sound.DEAL)
+    tab.services.speaker.flush()
     QTimer.singleShot(0, QApplication.exit)
 
 output.Device, MainWindow.show, audio_thread.EXIT_WAIT_SECONDS = HungDevice, show, 0.01

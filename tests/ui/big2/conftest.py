@@ -22,17 +22,17 @@ class Table:
             setattr(self.settings, name, value)
         self.window = MainWindow(self.settings, home)
         qtbot.addWidget(self.window, before_close_func=MainWindow.close_anyway)
-        self.tab, self.notices = self.window.table.tab(), []
-        self.tab.notice.connect(self.notices.append)
-        self.tab.resume()
-        self.tab.store.wait()
+        self.tab, self.notices = self.window.big2.tab(), []
+        self.tab.services.notice.connect(self.notices.append)
+        self.tab.services.start()
+        self.tab.services.store.wait()
         if match:
-            self.tab.store.open(match)
-            self.tab.pages  # noqa: B018
+            self.tab.services.store.open(match)
+            self.tab.kept_page("table")
         if not on_start_page:
-            if not self.tab.store.current:
-                self.tab.start(first_setup())
-            self.tab.show_table()
+            if not self.tab.services.store.current:
+                self.tab.start_match(first_setup())
+            self.tab.open("table")
         with qtbot.waitActive(self.window):
             self.window.show()
 

@@ -23,7 +23,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.storage.setups import setup_to_json
 from pokerdesk.text import LANGUAGES
 from pokerdesk.ui.shell.language import has_font
-from pokerdesk.ui.shell.lazy_tab import LazyPage
+from pokerdesk.ui.shell.lazy_tab import LazyTab
 from pokerdesk.ui.shell.window import SMALLEST
 from pokerdesk.ui.widgets.segmented import Segmented
 from tests.helpers import house, played_by_seats, played_out, request_for
@@ -54,7 +54,7 @@ def dialog_pages(table, name, opener):
 def screens(table):
     """Go through the app, yielding the name and the window of each screen."""
     window, tab, menus = table.window, table.tab, table.window.menus
-    new = tab.start_page.new
+    new = tab.kept_page("start").new
     yield "start page", window
     for name, opener in {
         "preferences": menus.preferences.trigger,
@@ -67,22 +67,22 @@ def screens(table):
     }.items():
         yield from dialog_pages(table, name, opener)
     for name in ("lessons", "puzzles", "progress"):
-        tab.start_page.tiles.chosen.emit(name)
+        tab.open(name)
         yield name, window
-    tab.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
-    yield from dialog_pages(table, "today", lambda: tab.start_page.tiles.chosen.emit("today"))
-    tab.start(replace(first_setup(), first_deal=7, deals=1))
-    tab.store.wait()
+    tab.services.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
+    yield from dialog_pages(table, "today", lambda: tab.open("today"))
+    tab.start_match(replace(first_setup(), first_deal=7, deals=1))
+    tab.services.store.wait()
     table.settle()
     yield "table", window
     table.page.hand.hint()
     table.wait(lambda: table.page.hand.advice)
     yield "hint", window
-    tab.store.open(played_by_seats(table.match))
+    tab.services.store.open(played_by_seats(table.match))
     yield "result", window
     for name in ("rules", "statistics", "matches"):
         yield from dialog_pages(table, name, tab.menu.named[name].trigger)
-    tab.review(table.match, 0)
+    tab.open("review", table.match, 0)
     yield "review", window
     window.show_tab("hands")
     yield "hands", window
@@ -113,7 +113,7 @@ def clipped(window):
             if not fits:
                 yield widget.text()
     for area in window.findChildren(QScrollArea):
-        down = area.verticalScrollBar().maximum() and isinstance(area, LazyPage)
+        down = area.verticalScrollBar().maximum() and isinstance(area, LazyTab)
         if area.isVisible() and (down or area.horizontalScrollBar().maximum()):
             yield "(it scrolls)"
 
@@ -144,12 +144,15 @@ def test_a_match_is_stored_alike_in_every_language(speak, open_table, tmp_path, 
     for language in LANGUAGES:
         speak(language)
         table = open_table(folder=tmp_path / language, on_start_page=True)
-        panel, rules = table.tab.start_page.new, house("taiwan", seats=2, hand_size=13, dragon=True)
+        panel, rules = (
+            table.tab.kept_page("start").new,
+            house("taiwan", seats=2, hand_size=13, dragon=True),
+        )
         panel.show_setup(replace(with_rules(first_setup(), rules_title(rules), rules), deals=1))
         panel._first_deal = 7
         table.click(panel.deal)
-        table.tab.store.wait()
-        table.tab.store.open(played_by_seats(table.match))
+        table.tab.services.store.wait()
+        table.tab.services.store.open(played_by_seats(table.match))
         table.window.close()
         kept[language] = stored(tmp_path / language)
     assert '"person": "owner"' in kept["en"]

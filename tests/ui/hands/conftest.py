@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
+from pokerdesk.models.services import Services
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
@@ -81,14 +82,16 @@ def clipboard(qapp):
 
 @pytest.fixture
 def tab(qtbot, home):
-    tab = HandsTab(Settings(home), home)
+    services = Services(Settings(home), home)
+    tab = HandsTab(services.settings, lambda: services.rule_sets)
     qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
     tab.resize(1024, 647)
     with qtbot.waitActive(tab):
         tab.show()
         tab.activateWindow()
     tab.setFocus()
-    return tab
+    yield tab
+    services.close()
 
 
 @pytest.fixture

@@ -128,7 +128,7 @@ def points(qapp, request):
 def test_the_longest_readings_are_whole_at_the_smallest_size(
     qtbot, home, points, game, hands, board
 ):
-    tab = HandsTab(Settings(home), home)
+    tab = HandsTab(Settings(home), None)
     qtbot.addWidget(tab, before_close_func=HandsTab.shutdown)
     tab.show()
     tab.session.set_game(game)

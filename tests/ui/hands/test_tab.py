@@ -199,7 +199,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 app = QApplication([])
 home = pathlib.Path(sys.argv[1])
-tab = HandsTab(Settings(home), home)
+tab = HandsTab(Settings(home), None)
 app.processEvents()
 tab.grab()
 print("numpy" in sys.modules)

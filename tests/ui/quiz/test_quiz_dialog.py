@@ -18,7 +18,7 @@ from pokerdesk.ui.shell.window import MainWindow
 from pokerdesk.ui.widgets.cards import CardStrip
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
-SAMPLE = Path(__file__).parents[1] / "storage/samples/folder-2/settings.json"
+SAMPLE = Path(__file__).parents[2] / "storage/samples/folder-2/settings.json"
 
 
 @pytest.fixture

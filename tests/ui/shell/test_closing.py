@@ -15,9 +15,9 @@ from tests.storage.faults import FaultyDisk
 
 MATCH = played_on(Match.start("key", setup_of()), 8)
 CHANGES = {
-    "match": lambda tab, settings: tab.store.keep(MATCH, {}, {}),
+    "match": lambda tab, settings: tab.services.store.keep(MATCH, {}, {}),
     "rule sets": lambda tab, settings: tab.services.rule_sets.store("Ours", house(bombs=True)),
-    "progress": lambda tab, settings: tab.progress.mark_solved("puzzle"),
+    "progress": lambda tab, settings: tab.services.progress.mark_solved("puzzle"),
     "preferences": lambda tab, settings: setattr(settings, "four_colour", True),
 }
 
@@ -40,8 +40,8 @@ def window(qtbot, home, settings, disk):
     qtbot.addWidget(window, before_close_func=MainWindow.close_anyway)
     with qtbot.waitExposed(window):
         window.show()
-    window.table.built.resume()
-    window.table.built.store.wait()
+    window.services.start()
+    window.services.store.wait()
     settings.flush()
     disk.fault = "full"
     return window
@@ -49,7 +49,7 @@ def window(qtbot, home, settings, disk):
 
 @pytest.mark.parametrize("subject", CHANGES)
 def test_a_write_that_first_fails_while_closing_is_asked_about(window, settings, subject):
-    CHANGES[subject](window.table.built, settings)
+    CHANGES[subject](window.big2.built, settings)
     assert not window.unsaved
     assert not window.close()
     warning = window.findChild(UnsavedWarning)
@@ -62,7 +62,7 @@ def test_a_write_that_first_fails_while_closing_is_asked_about(window, settings,
 
 
 def test_an_order_of_cards_that_awaits_its_save_is_kept_once_the_disk_is_mended(window, disk):
-    store, order = window.table.built.store, list(MATCH.deal.start.hands[0])[::-1]
+    store, order = window.services.store, list(MATCH.deal.start.hands[0])[::-1]
     disk.fault = None
     store.keep(MATCH, {}, {})
     store.wait()

@@ -17,7 +17,7 @@ from pokerdesk.ui.shell import alert, app
 from pokerdesk.ui.shell.menus import Menus
 from pokerdesk.ui.shell.window import MainWindow
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
 # Qt writes the Command key as Ctrl.
 TAKEN_BY_MACOS = {"Ctrl+H", "Ctrl+Alt+H", "Ctrl+M", "Ctrl+Space", "Ctrl+`", "Ctrl+Alt+D"}

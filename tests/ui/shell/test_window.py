@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl, Signal
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
@@ -24,12 +24,9 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Tab(QWidget):
-    notice = Signal(str)
-    notice_withdrawn = Signal(str)
-
     def __init__(self, verb):
         super().__init__()
-        self.calls, self.unsaved = [], []
+        self.calls = []
         self.action = QAction(f"&{verb}…", self, shortcut=QKeySequence("Ctrl+N"))
         self.action.triggered.connect(lambda: self.calls.append("action"))
         self.button = QPushButton()
@@ -41,9 +38,6 @@ class Tab(QWidget):
     def open_match(self, path):
         self.calls.append(path)
 
-    def flush(self):
-        pass
-
     def shutdown(self):
         self.calls.append("shutdown")
 
@@ -51,7 +45,7 @@ class Tab(QWidget):
 @pytest.fixture
 def start(qtbot, home, monkeypatch):
     monkeypatch.setattr(MainWindow, "_build_hands", lambda window: Tab("Deal"))
-    monkeypatch.setattr(MainWindow, "_build_table", lambda window: Tab("New Match"))
+    monkeypatch.setattr(MainWindow, "_build_big2", lambda window: Tab("New Match"))
 
     def start(match=None):
         window = MainWindow(Settings(home), home, match)
@@ -83,23 +77,23 @@ def labels(widget):
 def test_a_tab_is_built_when_clicked_and_only_its_shortcuts_are_live(start):
     window = start()
     press(window, "Ctrl+N")
-    assert window.table.built is None
+    assert window.big2.built is None
     QTest.mouseClick(window.tab_bar, LEFT, pos=window.tab_bar.tabRect(1).center())
     press(window, "Ctrl+N")
     press(window, "Ctrl+N")
-    assert window.table.built.isVisible()
+    assert window.big2.built.isVisible()
     press(window, "Ctrl+1")
     press(window, "Ctrl+N")
     assert window.hands.built.isVisible()
-    assert window.hands.built.calls == window.table.built.calls == ["action", "action"]
+    assert window.hands.built.calls == window.big2.built.calls == ["action", "action"]
 
 
 def test_a_match_given_at_the_start_is_opened_and_gets_the_keys(start, qtbot):
     window = start(Path("friday.big2"))
     qtbot.waitUntil(lambda: window.windowTitle().startswith("Big 2"))
-    assert window.table.built.calls == [Path("friday.big2")]
-    assert window.table.built.isVisible()
-    assert window.table.built.hasFocus()
+    assert window.big2.built.calls == [Path("friday.big2")]
+    assert window.big2.built.isVisible()
+    assert window.big2.built.hasFocus()
 
 
 def test_a_tab_that_is_first_shown_gives_the_focus_to_its_main_control(qtbot, home):
@@ -109,7 +103,7 @@ def test_a_tab_that_is_first_shown_gives_the_focus_to_its_main_control(qtbot, ho
         window.show()
     assert window.hands.built.picker.hasFocus()
     press(window, "Ctrl+2")
-    assert window.table.built.start_page.new.deal.hasFocus()
+    assert window.big2.built.currentWidget().new.deal.hasFocus()
 
 
 def test_the_next_start_has_the_same_tab_and_size(start):
@@ -119,7 +113,7 @@ def test_the_next_start_has_the_same_tab_and_size(start):
     window.resize(window.width(), 720)
     press(window, "Ctrl+Q")
     window.close()
-    assert window.hands.built.calls == window.table.built.calls == ["shutdown"]
+    assert window.hands.built.calls == window.big2.built.calls == ["shutdown"]
     again = start()
     assert (again.tab_bar.currentIndex(), again.height()) == (1, 720)
     assert again.hands.built is None
@@ -131,8 +125,8 @@ def test_a_match_is_opened_from_the_command_line_or_a_drop(start, tmp_path):
     dropped.setUrls([QUrl.fromLocalFile(tmp_path / name) for name in ("a.txt", "b.big2")])
     copy, plain = Qt.DropAction.CopyAction, Qt.KeyboardModifier.NoModifier
     window.dropEvent(QDropEvent(QPointF(), copy, dropped, LEFT, plain))
-    assert window.table.built.isVisible()
-    assert window.table.built.calls == [Path("friday.big2"), tmp_path / "b.big2"]
+    assert window.big2.built.isVisible()
+    assert window.big2.built.calls == [Path("friday.big2"), tmp_path / "b.big2"]
 
 
 def test_a_tab_too_big_for_the_window_scrolls(start, qtbot):
@@ -191,7 +185,7 @@ def test_the_shortcuts_page_lists_both_tabs_and_opens_no_match(start):
     press(window, "Ctrl+/")
     listed = labels(window.findChild(Shortcuts))
     assert {"Raise or lower the card", "Space", "Hint", "Deal", "Quit"} <= set(listed)
-    assert window.table.built is None
+    assert window.big2.built is None
 
 
 def test_about_says_where_the_data_is(start, home):
@@ -216,7 +210,7 @@ def test_a_tab_that_cannot_be_built_leaves_the_other_working(start, errors, monk
     monkeypatch.setattr(MainWindow, "_build_hands", lambda window: {}["broken"])
     window = start()
     press(window, "Ctrl+2")
-    assert window.table.built.isVisible()
+    assert window.big2.built.isVisible()
     assert "broken" in errors.path.read_text("utf-8")
 
 
@@ -239,6 +233,6 @@ def test_dealing_while_the_last_match_is_looked_for_shows_the_table(qtbot, home)
     settings.tab = "table"
     window = MainWindow(settings, home)
     qtbot.addWidget(window, before_close_func=MainWindow.close_anyway)
-    tab = window.table.built
-    tab.start_page.new.deal.click()
-    assert tab.currentWidget() is tab.table
+    tab = window.big2.built
+    tab.kept_page("start").new.deal.click()
+    assert tab.currentWidget() is tab.kept_page("table")

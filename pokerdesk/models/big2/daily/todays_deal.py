@@ -14,6 +14,7 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models import day_clock
 from pokerdesk.storage.identities import player_id
+from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.progress import DayResult
 from pokerdesk.text import ngettext, tr
 
@@ -23,17 +24,26 @@ _OPPONENTS = ("pip", "bao", "kiko", "luna", "mago", "tala", "sol", "ming")
 _DAY = timedelta(1)
 
 
-def daily_setup(day: date, portrait: str | None = None) -> Setup:
-    """Return the match of `day`, for the data folder's owner with their chosen `portrait`.
+def daily_setup(day: date, like: Setup | None = None) -> Setup:
+    """Return the match of `day`, for the data folder's owner with their portrait in `like`.
 
     >>> setup = daily_setup(date(2027, 1, 31))
     >>> setup.first_deal, setup.names
     (20270131, ('You', 'Ming', 'Pip', 'Kiko'))
     """
     drawn = sorted(_OPPONENTS, key=lambda key: sha256(f"{day}:{key}".encode()).digest())
+    portrait = like.players[like.people[0]].portrait if like and like.people else None
     players = Player(tr("You"), portrait=portrait), *(CHARACTERS[key].player for key in drawn[:3])
     number = deal_number_of(day)
     return Setup(preset(_PRESET), preset_title(_PRESET), players, deals=1, first_deal=number)
+
+
+def counted_day(saved: SavedMatch | None) -> date | None:
+    """Return the day whose deal `saved` is, if that was finished in time and had no help."""
+    if not saved or not saved.match.over or saved.match.record.assisted:
+        return None
+    day = day_of(saved.match.setup)
+    return day if day and in_time(day, day_clock.today()) else None
 
 
 def day_of(setup: Setup) -> date | None:

@@ -1,28 +1,8 @@
 """Everything that a person can do at the table, and when. Buttons and menus both use these."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.hand import HandModel
-
-
-@dataclass(frozen=True)
-class Command:
-    """Something to do, and whether it can be done now."""
-
-    run: Callable[[], None]
-    possible: Callable[[], object] = lambda: True
-
-    @property
-    def enabled(self) -> bool:
-        """Whether its button and its menu item can be used."""
-        return bool(self.possible())
-
-    def __call__(self) -> None:
-        """Do it, if it can be done."""
-        if self.enabled:
-            self.run()
+from pokerdesk.models.command import Command
 
 
 def table_commands(controller: Controller, hand: HandModel) -> dict[str, Command]:

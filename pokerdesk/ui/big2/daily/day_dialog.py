@@ -10,11 +10,13 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models.big2.daily import todays_deal as daily
+from pokerdesk.models.big2.daily.todays_deal import counted_day, daily_setup
 from pokerdesk.models.big2.progress.progress import Progress
 from pokerdesk.models.big2.progress.rater import Rater
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.daily.week_strip import WeekStrip
-from pokerdesk.ui.widgets.builders import button, label
+from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.widgets.builders import button, label, open_dialog
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.screen_reader import announce
@@ -123,3 +125,13 @@ class DayDialog(Sheet):
         QGuiApplication.clipboard().setText(daily.shared_text(self._day, days[self._day], days))
         self.copy.setText(tr("Copied"))
         announce(self, self.copy.text())
+
+
+def show_result(navigator: Navigator, day: date | None = None) -> None:
+    """Show the result of `day`, or else of the day's deal that is on the table."""
+    services = navigator.services
+    if day := day or counted_day(services.store.current):
+        player = daily_setup(day, navigator.setup).players[0]
+        dialog = DayDialog(day, player, services.progress, services.rater, navigator)
+        services.clock.day_changed.connect(dialog.refresh)
+        open_dialog(dialog)

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from pokerdesk.models.big2.lessons.session import LessonSession
-from pokerdesk.models.big2.play.commands import Command
+from pokerdesk.models.command import Command
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.exercise_page import ExercisePage
 from pokerdesk.ui.widgets.builders import button, large
 from pokerdesk.ui.widgets.screen_reader import announce
@@ -16,10 +17,12 @@ from pokerdesk.ui.widgets.theme import em, set_role
 
 
 class LessonsPage(ExercisePage):
-    """Shows `session`."""
+    """Begins at the first unfinished lesson."""
 
-    def __init__(self, session: LessonSession) -> None:
-        super().__init__(session.controller, tr("Lessons"))
+    def __init__(self, navigator: Navigator) -> None:
+        services = navigator.services
+        session = LessonSession(services.progress, services.settings, services.worker)
+        super().__init__(navigator, session.controller, tr("Lessons"))
         session.setParent(self)
         self.session = session
         self.title, self.step = text("", "heading"), text("", "muted")
@@ -51,7 +54,7 @@ class LessonsPage(ExercisePage):
         if following := self.session.following:
             self.session.begin(following)
         else:
-            self.left.emit()
+            self.back.click()
 
     def _refresh(self) -> None:
         session, (step, words) = self.session, self.session.explanation()

@@ -3,21 +3,24 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
+from typing import ClassVar
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pokerdesk.storage.matches import SUFFIX
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.widgets.builders import open_dialog
 
 
 class MatchFiles:
     """File dialogs over `parent`, which start in the folder that was last used."""
 
+    _folder: ClassVar[Path | None] = None
+
     def __init__(self, parent: QWidget) -> None:
         self._parent = parent
-        self._folder: Path | None = None
 
     def ask_to_save(self, then: Callable[[Path], None]) -> None:
         """Call `then` with the file to save in, if one is chosen."""
@@ -35,7 +38,7 @@ class MatchFiles:
 
     def _dialog(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
         def chosen(name: str) -> None:
-            self._folder = Path(name).parent
+            MatchFiles._folder = Path(name).parent
             then(Path(name))
 
         documents = QStandardPaths.writableLocation(
@@ -48,3 +51,13 @@ class MatchFiles:
         )
         dialog.fileSelected.connect(chosen)
         return dialog
+
+
+def ask_to_open(navigator: Navigator) -> None:
+    """Ask for a saved match, and go to the table with it."""
+    MatchFiles(navigator).ask_to_open(navigator.open_match)
+
+
+def ask_to_save(navigator: Navigator) -> None:
+    """Ask for a file, and save the match at the table in it."""
+    MatchFiles(navigator).ask_to_save(navigator.services.store.save_as)

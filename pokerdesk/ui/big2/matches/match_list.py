@@ -13,7 +13,8 @@ from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.matches.match_card import MatchCard
 from pokerdesk.ui.big2.matches.match_files import MatchFiles
-from pokerdesk.ui.widgets.builders import button, confirm
+from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.widgets.builders import button, confirm, open_dialog
 from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.sheet import Sheet, text
 from pokerdesk.ui.widgets.theme import em
@@ -177,3 +178,10 @@ class MatchesDialog(Sheet):
 
     def _say_saved(self, path: Path) -> None:
         self.message.setText(tr("Saved as {file}.").format(file=path.name))
+
+
+def show_matches(navigator: Navigator) -> None:
+    """Show Your Matches, from which any can be continued."""
+    dialog = MatchesDialog(navigator.services.matches, navigator)
+    dialog.list.chosen.connect(navigator.continue_match)
+    open_dialog(dialog)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pokerdesk.models.big2.play.exercise import ExerciseController
 from pokerdesk.models.big2.play.scene import live_scene
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.table_page import TablePage
 from pokerdesk.ui.widgets.builders import button, fit_side_panel, label
 from pokerdesk.ui.widgets.theme import em
@@ -17,11 +17,11 @@ from pokerdesk.ui.widgets.theme import em
 class ExercisePage(TablePage):
     """The table of `controller`, beside a `panel` headed `title`. A subclass fills `column`."""
 
-    left = Signal()
-
-    def __init__(self, controller: ExerciseController, title: str) -> None:
-        super().__init__(controller, {}, without=("hint", "undo", "replay", "next"))
-        self.panel, self.back = QWidget(), button(tr("Back"), self.left.emit)
+    def __init__(self, navigator: Navigator, controller: ExerciseController, title: str) -> None:
+        super().__init__(
+            controller, navigator.services.speaker, without=("hint", "undo", "replay", "next")
+        )
+        self.panel, self.back = QWidget(), button(tr("Back"), navigator.back)
         self.text_scale = 1.0
         heading, self.column = QHBoxLayout(), QVBoxLayout(self.panel)
         heading.addWidget(label(title, "title"), 1)

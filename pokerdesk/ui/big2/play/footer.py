@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, 
 
 from pokerdesk.big2.plays import Kind, identify
 from pokerdesk.big2.words import kind_title, play_name
-from pokerdesk.models.big2.play.commands import Command
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.hand import HandModel
+from pokerdesk.models.command import Command
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import button, large
 from pokerdesk.ui.widgets.gestures import gesture_guard

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRect, Signal
 
-from pokerdesk.models.big2.play.commands import Command
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.hand import HandModel
+from pokerdesk.models.command import Command
 from pokerdesk.ui.big2.play.panels import Curtain, MessagePanel, OutPanel
 from pokerdesk.ui.widgets.felt.felt import Felt
 

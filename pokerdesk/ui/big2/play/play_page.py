@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMessageBox
 
 from pokerdesk.models.big2.play import commentary, jobs
-from pokerdesk.models.big2.play.commands import Command
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.events import Event, Loaded
 from pokerdesk.models.big2.play.reactions import Reactions
 from pokerdesk.models.big2.play.scene import live_scene
-from pokerdesk.storage.matches import Orders
+from pokerdesk.models.command import Command
+from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.play.overlays import Overlays
 from pokerdesk.ui.big2.play.side import SidePanel
@@ -23,22 +23,17 @@ from pokerdesk.ui.widgets.screen_reader import announce
 
 
 class PlayPage(TablePage):
-    """Shows the match that `controller` runs. `tab_commands` are the tab's own, by name."""
-
-    rematch_wanted = Signal()
-    start_page_wanted = Signal()
+    """Shows the match that `controller` runs. Its panels also offer `tab_commands`, by name."""
 
     def __init__(
-        self, controller: Controller, orders: Orders, tab_commands: Mapping[str, Command]
+        self, controller: Controller, speaker: Speaker, tab_commands: Mapping[str, Command]
     ) -> None:
-        super().__init__(controller, orders)
+        super().__init__(controller, speaker)
         felt = self.felt
         self.side = SidePanel(controller, tab_commands)
         self.commands |= {
             "replay": Command(self._ask_to_replay, self.commands["replay"].possible),
             "side": Command(self.side.fold, lambda: not self.side.practice),
-            "rematch": Command(self.rematch_wanted.emit),
-            "start_page": Command(self.start_page_wanted.emit),
         }
         self.fold_button = button("", self.commands["side"], "chip")
         self.fold_button.setParent(felt)

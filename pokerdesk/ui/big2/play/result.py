@@ -11,9 +11,9 @@ from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import ScoreLine, reckoning, signed
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.models.background import Worker
-from pokerdesk.models.big2.play.commands import Command
 from pokerdesk.models.big2.play.commentary import outcome
 from pokerdesk.models.big2.play.endings import is_our_win, remark
+from pokerdesk.models.command import Command
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.play.headline import Headline
 from pokerdesk.ui.big2.play.par_label import ParLabel
@@ -150,11 +150,11 @@ class ResultPanel(QFrame):
             "replay": tr("Replay deal"),
             "review": tr("Review"),
             "pause": tr("Pause"),
-            "start_page": tr("Start page"),
+            "start": tr("Start page"),
             "next": tr("Next deal"),
             "standings": tr("Standings"),
             "rematch": tr("Rematch"),
-            "today": tr("Today's result…"),
+            "day_result": tr("Today's result…"),
             "leave": tr("Back to review"),
         }
         self.buttons = {
@@ -176,7 +176,7 @@ class ResultPanel(QFrame):
         column.addWidget(self.title)
         column.addLayout(seats, 1)
         column.addWidget(self.par)
-        going_on = "next", "standings", "rematch", "today", "leave"
+        going_on = "next", "standings", "rematch", "day_result", "leave"
         column.addLayout(button_row(self.buttons, primary=going_on))
 
     def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
@@ -195,14 +195,14 @@ class ResultPanel(QFrame):
             spoken.append(f"{match.setup.names[seat]} {column.points.text()}")
         self.setAccessibleName(". ".join(spoken))
         whole = match.over and len(match.records) == 1 and not practice
-        today = whole and self._commands["today"].enabled
+        today = whole and self._commands["day_result"].enabled
         shown = {
             "pause": self._commands["pause"].enabled,
-            "start_page": whole,
+            "start": whole,
             "next": not match.over,
             "standings": match.over and len(match.records) > 1,
             "rematch": whole and not today,
-            "today": today,
+            "day_result": today,
         }
         for name, widget in self.buttons.items():
             widget.setVisible(shown.get(name, True))

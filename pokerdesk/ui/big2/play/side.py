@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.big2.view import View
-from pokerdesk.models.big2.play.commands import Command
 from pokerdesk.models.big2.play.commentary import progress
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.log_and_scores import log_rows, score_rows
+from pokerdesk.models.command import Command
 from pokerdesk.models.rows_model import Rows
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.play.log_delegate import SuitColourDelegate

@@ -10,9 +10,9 @@ from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.big2.rules import MAX_SEATS
-from pokerdesk.models.big2.play.commands import Command
 from pokerdesk.models.big2.play.commentary import ordinal, outcome, points
 from pokerdesk.models.big2.play.endings import Finisher, is_our_win, standings, story
+from pokerdesk.models.command import Command
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.play.headline import Headline
 from pokerdesk.ui.big2.play.story_chart import SEAT_COLOURS, StoryChart
@@ -99,7 +99,7 @@ class StandingsPanel(QFrame):
         labels = {
             "last_deal": tr("Last deal"),
             "review": tr("Review"),
-            "start_page": tr("Start page"),
+            "start": tr("Start page"),
             "rematch": tr("Rematch"),
         }
         self.buttons = {name: button(words, commands[name]) for name, words in labels.items()}

@@ -6,13 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from pokerdesk.big2.match import Setup
 from pokerdesk.models.big2.play import commentary
-from pokerdesk.models.big2.play.commands import Command, table_commands
+from pokerdesk.models.big2.play.commands import table_commands
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.events import Dealt, Event, Exchanged, Loaded, Passed, Played
 from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.models.big2.play.prompt import prompt
-from pokerdesk.storage.matches import Orders
+from pokerdesk.models.command import Command
+from pokerdesk.models.sound.speaker import Speaker
+from pokerdesk.models.sound.table_sounds import TableSounds
 from pokerdesk.ui.big2.play.card_buttons import CardButtons
 from pokerdesk.ui.big2.play.footer import Footer
 from pokerdesk.ui.big2.play.moments import Moments
@@ -22,21 +25,19 @@ from pokerdesk.ui.widgets.screen_reader import announce
 
 
 class TablePage(QWidget):
-    """A table for `controller`, `without` the commands of those names.
+    """A table for `controller`, heard on `speaker`, `without` the commands of those names.
 
     A subclass lays `felt` out, and keeps it up to date.
     """
 
     refreshed = Signal()
-    skipped = Signal()
-    """A click or a key has cut an animation short."""
 
     def __init__(
-        self, controller: Controller, orders: Orders, without: Collection[str] = ()
+        self, controller: Controller, speaker: Speaker, without: Collection[str] = ()
     ) -> None:
         super().__init__()
         controller.setParent(self)
-        self.controller, self.hand = controller, HandModel(controller, orders)
+        self.controller, self.hand = controller, HandModel(controller, {})
         felt = self.felt = Felt(controller.settings, hints="hint" not in without)
         commands = table_commands(controller, self.hand) | {
             "trick": Command(felt.show_last_trick, lambda: controller.match.deal.board.last_trick)
@@ -44,9 +45,15 @@ class TablePage(QWidget):
         self.commands = {name: each for name, each in commands.items() if name not in without}
         self.cards = CardButtons(self.hand, felt)
         self.footer = Footer(controller, self.hand, self.commands, felt)
+        self.sounds = TableSounds(controller, self.hand, speaker)
         self._moments = Moments(controller, felt)
         controller.happened.connect(self._follow_event)
         gesture_guard().pressed.connect(self._skip)
+
+    @property
+    def setup(self) -> Setup:
+        """The rules and players of the match on this table."""
+        return self.controller.match.setup
 
     def take_focus(self) -> None:
         """Give the keyboard to whatever the table is waiting on."""
@@ -92,7 +99,7 @@ class TablePage(QWidget):
     def _skip(self) -> None:
         if self.felt.frames.running and self.isVisible():
             self.felt.skip()
-            self.skipped.emit()
+            self.sounds.skip()
 
     def _prompt(self) -> None:
         shown, (line, note) = self.felt.prompt, prompt(self.controller, self.hand)

@@ -1,6 +1,8 @@
 """The Progress page: the rating over time, the costliest mistakes, and what has been done."""
 
-from PySide6.QtCore import Qt, Signal
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -11,10 +13,8 @@ from pokerdesk.models.big2.progress.figures import (
     ratings_over_time,
     theme_costs,
 )
-from pokerdesk.models.big2.progress.progress import Progress
-from pokerdesk.models.big2.progress.rater import Rater
-from pokerdesk.storage.settings import Settings
 from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.progress.costs_panel import CostsPanel
 from pokerdesk.ui.big2.progress.rating_chart import RatingChart
 from pokerdesk.ui.big2.start.start_page import magnification
@@ -26,20 +26,19 @@ from pokerdesk.ui.widgets.theme import em, set_role
 
 
 class ProgressPage(QWidget):
-    """Shows `progress`, and says so while `rater` is adding to it."""
+    """Shows the player's progress, and says so while the rater is adding to it."""
 
-    left = Signal()
-    """The player wants the start page."""
-
-    def __init__(self, progress: Progress, rater: Rater, settings: Settings) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
+        progress, rater = navigator.services.progress, navigator.services.rater
         set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._progress, self._rater, self._cloth = progress, rater, Cloth(self)
-        self.back = button(tr("Start page"), self.left.emit)
+        self.back = button(tr("Start page"), navigator.back)
         self.status, self.figure = label("", "muted"), label("", "title")
         self.standing, self.basis = text(""), text("", "caption")
         self.chart, self.costs = RatingChart(), CostsPanel()
-        self.tiles = TileRow(settings, left_out=["progress"])
+        self.tiles = TileRow(navigator, left_out="progress")
+        self.costs.chosen.connect(partial(navigator.open, "puzzles"))
         top, middle, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         top.setSpacing(em(1.3))
         top.addWidget(label(tr("Your progress"), "title"))
@@ -68,7 +67,7 @@ class ProgressPage(QWidget):
         if enter and isinstance(focused, QPushButton):
             focused.click()
         elif event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
+            self.back.click()
         else:
             event.ignore()
 

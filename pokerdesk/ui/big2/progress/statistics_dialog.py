@@ -1,5 +1,6 @@
 """The statistics page: a person's figures by rules and opponents, their form, and their deals."""
 
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QModelIndex, Signal
@@ -12,7 +13,8 @@ from pokerdesk.models.rows_model import Row, Rows
 from pokerdesk.storage.deal_reports import ABANDONED
 from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import button, label
+from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.widgets.builders import button, label, open_dialog
 from pokerdesk.ui.widgets.chart import Chart
 from pokerdesk.ui.widgets.fields import ComboBox
 from pokerdesk.ui.widgets.item_views import table_view
@@ -145,3 +147,10 @@ class Statistics(Sheet):
         elif self.isVisible():
             self.accept()
             self.review_wanted.emit(match, seat)
+
+
+def show_statistics(navigator: Navigator) -> None:
+    """Show the statistics, from which any deal can be reviewed."""
+    dialog = Statistics(navigator.services.recorder, navigator)
+    dialog.review_wanted.connect(partial(navigator.open, "review"))
+    open_dialog(dialog)

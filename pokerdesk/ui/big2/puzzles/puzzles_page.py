@@ -5,9 +5,12 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from pokerdesk.big2.board import cards_of
-from pokerdesk.models.big2.play.commands import Command
+from pokerdesk.coach.puzzles import shipped_puzzles
+from pokerdesk.coach.themes import Theme
 from pokerdesk.models.big2.puzzles.session import PuzzleSession, PuzzleState
+from pokerdesk.models.command import Command
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.exercise_page import ExercisePage
 from pokerdesk.ui.big2.play.tracker import Tracker
 from pokerdesk.ui.big2.review.line_view import LineView
@@ -21,8 +24,8 @@ from pokerdesk.ui.widgets.theme import em, set_role
 class PuzzlesPage(ExercisePage):
     """Shows `session`. A wrong move is played out on a felt of its own."""
 
-    def __init__(self, session: PuzzleSession) -> None:
-        super().__init__(session.controller, tr("Puzzles"))
+    def __init__(self, navigator: Navigator, session: PuzzleSession) -> None:
+        super().__init__(navigator, session.controller, tr("Puzzles"))
         session.setParent(self)
         self.session = session
         self._shown: object = None
@@ -117,3 +120,11 @@ class PuzzlesPage(ExercisePage):
         inside.addWidget(self.next)
         for widget in (self.theme, self.tally, card, self.tracker):
             self.column.addWidget(widget, widget is card)
+
+
+def open_page(navigator: Navigator, theme: Theme | None = None) -> PuzzlesPage:
+    """Return the page of the unsolved puzzles, at first only those of any `theme`."""
+    services = navigator.services
+    progress, settings = services.progress, services.settings
+    session = PuzzleSession(shipped_puzzles(), theme, progress, settings, services.worker)
+    return PuzzlesPage(navigator, session)

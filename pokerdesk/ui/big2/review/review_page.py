@@ -13,7 +13,9 @@ from pokerdesk.models.background import Worker
 from pokerdesk.models.big2.review.review import Review
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.hint_panel import HintPanel
+from pokerdesk.ui.big2.play.table_page import TablePage
 from pokerdesk.ui.big2.review.coach_panel import GRADE_INKS, CoachPanel
 from pokerdesk.ui.big2.review.line_view import LineView
 from pokerdesk.ui.widgets.builders import button, fit_side_panel
@@ -165,3 +167,20 @@ class ReviewPage(QWidget):
         row.addWidget(self.felt, 1)
         row.addWidget(self.line_view, 1)
         row.addWidget(self.panel)
+
+
+def open_page(navigator: Navigator, match: Match | None = None, seat: int = 0) -> ReviewPage:
+    """Return a review of the latest deal of `match` from `seat`, or else of the table's deal.
+
+    The player's mistakes become puzzles.
+    """
+    services, in_front = navigator.services, navigator.currentWidget()
+    if match is None:
+        assert isinstance(in_front, TablePage)
+        match, seat = in_front.controller.match, in_front.controller.anchor
+    page = ReviewPage(match, seat, services.settings, services.worker)
+    page.reviewed.connect(services.recorder.record_review)
+    page.mistake_found.connect(services.progress.add_mistake)
+    page.panel.left.connect(navigator.back)
+    page.panel.try_again.connect(lambda: navigator.open("practice", page.review))
+    return page

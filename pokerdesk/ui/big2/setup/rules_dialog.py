@@ -8,13 +8,15 @@ from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.match import Setup
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.lessons.chapters import aim, play_figures
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.setup.rule_card import RuleCard
+from pokerdesk.ui.widgets.builders import open_dialog
 from pokerdesk.ui.widgets.illustration import Illustration
 from pokerdesk.ui.widgets.sheet import Sheet, text
 from pokerdesk.ui.widgets.theme import em
 
 
-class RulesPage(Sheet):
+class RulesDialog(Sheet):
     """Explains the rules of `setup`, less those that make no difference."""
 
     def __init__(self, setup: Setup, four_colour: bool, parent: QWidget) -> None:
@@ -38,3 +40,8 @@ class RulesPage(Sheet):
                     card = RuleCard(four_colour)
                     self.body.addWidget(card)
                     card.show_rule(explain(name, rules))
+
+
+def show_rules(navigator: Navigator) -> None:
+    """Show the rules of the page in front."""
+    open_dialog(RulesDialog(navigator.setup, navigator.services.settings.four_colour, navigator))

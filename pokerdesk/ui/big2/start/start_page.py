@@ -1,10 +1,11 @@
 """The start page: continue a kept match, choose a new one and deal, or pick a tile."""
 
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.match import Setup
 from pokerdesk.models.big2.setup.new_matches import (
@@ -14,9 +15,9 @@ from pokerdesk.models.big2.setup.new_matches import (
     setup_like,
 )
 from pokerdesk.models.big2.start.head_to_head import records_of
-from pokerdesk.models.services import Services
 from pokerdesk.storage.identities import OWNER, player_id
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import BRIEF_SECONDS, Navigator
 from pokerdesk.ui.big2.start.banner import Banner
 from pokerdesk.ui.big2.start.continue_panel import ContinuePanel
 from pokerdesk.ui.big2.start.new_match_panel import NewMatchPanel
@@ -26,8 +27,6 @@ from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.theme import em, set_role
 
-BRIEF_SECONDS = 0.05
-"""What the disk gives this quickly is waited for, so that nothing flashes by."""
 _FRAME_MS = 16
 _WIDTH, _HEIGHT = 78, 53
 """The room that the page is made for, in lines of text. With much more, it is magnified."""
@@ -40,13 +39,11 @@ def magnification(size: QSize) -> float:
 
 
 class StartPage(QWidget):
-    """Offers the latest match that `services` keep, and a new one with the last choices."""
+    """Offers the latest match that is kept, and a new one with the last choices."""
 
-    shown = Signal()
-    """The page came to the front a frame ago, so work that would have delayed it can begin."""
-
-    def __init__(self, services: Services, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        services = self._services = navigator.services
         set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         settings, matches = self._settings, self._matches = services.settings, services.matches
         self._store, self._rule_sets = services.store, services.rule_sets
@@ -60,7 +57,7 @@ class StartPage(QWidget):
         """Where the page put the focus before it knew the kept matches."""
         self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
         self.new = NewMatchPanel(self._offer(), self._rule_sets, settings, self)
-        self.tiles = TileRow(settings)
+        self.tiles = TileRow(navigator)
         self.message = label("", "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._column = QVBoxLayout()
@@ -76,22 +73,25 @@ class StartPage(QWidget):
         self._column.addWidget(self.tiles)
         self._column.addWidget(self.message)
         self._column.addStretch(1)
-        self.shown.connect(self._read_records)
+        self.new.dealt.connect(navigator.start_match)
+        self.kept.chosen.connect(navigator.continue_match)
+        self.kept.list_wanted.connect(partial(navigator.open, "matches"))
+        navigator.arrived.connect(self._refresh_on_return)
+        services.started.connect(lambda: services.progress.changed.connect(self._drop_welcome))
         self.new.changed.connect(self._remember)
         matches.changed.connect(self._follow_matches)
         self._update_primary_button()
         self._welcome()
 
+    @property
+    def setup(self) -> Setup:
+        """The choices for a new match."""
+        return self.new.setup
+
     def say(self, message: str) -> None:
         """Show `message` at the foot of the page."""
         self._show_message(message)
         announce(self, message)
-
-    def drop_welcome(self) -> None:
-        """Stop pointing to the lessons, which the player has found."""
-        if self._newcomer:
-            self._newcomer = False
-            self._welcome()
 
     def refresh(self) -> None:
         """Read the rule sets and the matches again."""
@@ -105,9 +105,9 @@ class StartPage(QWidget):
         self.new.deal.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Have the records read again."""
+        """Have the services catch up, once that cannot delay the first frame."""
         self._person = None
-        QTimer.singleShot(_FRAME_MS, self, self.shown.emit)
+        QTimer.singleShot(_FRAME_MS, self, self._catch_up)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus on: to Continue if there is a match to go on with, or else to Deal."""
@@ -138,6 +138,23 @@ class StartPage(QWidget):
         """Paint the felt."""
         with QPainter(self) as painter:
             self._cloth.paint(painter)
+
+    def _refresh_on_return(self, name: str) -> None:
+        is_list_open = QApplication.activeModalWidget()  # its rows would move
+        if name == self.objectName() and not is_list_open:
+            self.refresh()
+
+    def _catch_up(self) -> None:
+        if self._services.is_started:
+            self._services.rater.catch_up()
+        self._services.start()
+        self._read_records()
+
+    def _drop_welcome(self) -> None:
+        """Stop pointing to the lessons, once the player has found them."""
+        if self._newcomer and self._services.progress.achieved.lessons:
+            self._newcomer = False
+            self._welcome()
 
     def _remember(self) -> None:
         self._chosen = self.new.setup
@@ -180,3 +197,9 @@ class StartPage(QWidget):
             self._person = person
             job = partial(records_of, recorder.history, person)
             recorder.read(job, self.new.show_records, self._store.notice.emit)
+
+
+def choose_new_match(navigator: Navigator) -> None:
+    """Go to the start page, with the keyboard on Deal."""
+    navigator.open("start")
+    cast(StartPage, navigator.currentWidget()).focus_deal()

@@ -1,14 +1,14 @@
-"""The row of tiles that lead to today's deal, the puzzles, the lessons and the Progress page."""
+"""The row of tiles that open the pages which have one."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from pokerdesk.storage.settings import Settings
-from pokerdesk.text import tr
+from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.start import tile_art
 from pokerdesk.ui.widgets.builders import fitted
 from pokerdesk.ui.widgets.theme import colours, em, font
@@ -17,7 +17,7 @@ _HEIGHT = 6.4
 """In lines of text."""
 
 
-class Tile(QAbstractButton):
+class TileButton(QAbstractButton):
     """A picture painted by `art`, a `title`, and up to two lines that keep up with the player."""
 
     def __init__(
@@ -82,35 +82,36 @@ class Tile(QAbstractButton):
 
 
 class TileRow(QWidget):
-    """The tiles, but for any `left_out`, by name. Their lines come once the progress is read."""
+    """The tiles of the navigator's pages, but for the one `left_out`, by name.
 
-    chosen = Signal(str)
-    """Carries the name of the tile that was clicked."""
+    Their lines come once the services have started, and keep up with the player's progress.
+    """
 
-    def __init__(self, settings: Settings, left_out: Collection[str] = ()) -> None:
+    def __init__(self, navigator: Navigator, left_out: str = "") -> None:
         super().__init__()
-        kinds = {
-            "today": (tr("Today's deal"), tile_art.calendar),
-            "puzzles": (tr("Puzzles"), tile_art.question),
-            "lessons": (tr("Learn"), tile_art.first_steps),
-            "progress": (tr("Your progress"), tile_art.rising_suits),
-        }
+        services = self._services = navigator.services
+        pages = (page for page in navigator.pages.values() if page.name != left_out)
+        self._entries = {page.name: page.tile for page in pages if page.tile}
         self.tiles = {
-            name: Tile(title, art, settings)
-            for name, (title, art) in kinds.items()
-            if name not in left_out
+            name: TileButton(tile.title(), tile.art, services.settings)
+            for name, tile in self._entries.items()
         }
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(em(0.9))
         for name, tile in self.tiles.items():
             row.addWidget(tile)
-            tile.clicked.connect(partial(self._choose, name))
+            tile.clicked.connect(lambda _, name=name: navigator.open(name))
+        if services.is_started:
+            self._follow_progress()
+        services.started.connect(self._follow_progress)
 
-    def set_lines(self, lines: Mapping[str, Sequence[str]]) -> None:
-        """Give each tile its `lines`, by name."""
+    def write_lines(self) -> None:
+        """Bring each tile's lines up to date."""
         for name, tile in self.tiles.items():
-            tile.set_lines(lines[name])
+            tile.set_lines(resolve_name(self._entries[name].lines)(self._services))
 
-    def _choose(self, name: str, checked: bool = False) -> None:
-        self.chosen.emit(name)
+    def _follow_progress(self) -> None:
+        self._services.progress.changed.connect(self.write_lines)
+        self._services.clock.day_changed.connect(self.write_lines)
+        self.write_lines()

@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from pokerdesk.models.table import controller as controller_module
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.models.background import Worker
+from pokerdesk.models.big2.play import controller as controller_module
 from pokerdesk.models.big2.play.controller import Controller
 from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.models.big2.review.review import Review

@@ -8,7 +8,7 @@ from pokerdesk.models.big2.setup.new_matches import first_setup
 @pytest.fixture
 def table(open_table):
     table = open_table(on_start_page=True, auto_pass=True)
-    table.tab.show_lessons()
+    table.tab.open("lessons")
     return table
 
 
@@ -27,12 +27,12 @@ def test_every_lesson_is_played_through_by_clicks(table):
         for number, step in enumerate(lesson.steps, 1):
             assert page.step.text() == f"Step {number} of {len(lesson.steps)}"
             assert page.words.text() == step.says
-            assert lesson.key not in table.tab.progress.lessons_done
+            assert lesson.key not in table.tab.services.progress.lessons_done
             make(table, step.move)
         assert table.match.deal.board.winner == 0
-        assert lesson.key in table.tab.progress.lessons_done
+        assert lesson.key in table.tab.services.progress.lessons_done
         table.click(page.next)
-    assert table.page is table.tab.start_page
+    assert table.page is table.tab.kept_page("start")
 
 
 def test_a_wrong_move_is_explained_and_not_played(table):
@@ -55,8 +55,8 @@ def test_a_wrong_move_is_explained_and_not_played(table):
 def test_lessons_open_at_the_first_not_done_and_any_can_be_chosen(table):
     first, second, *_, last = lessons()
     table.click(table.page.back)
-    table.tab.progress.mark_lesson_done(first.key)
-    table.tab.show_lessons()
+    table.tab.services.progress.mark_lesson_done(first.key)
+    table.tab.open("lessons")
     page = table.page
     assert page.title.text() == second.title
     assert ["✓" in choice.text() for choice in page.choices[:2]] == [True, False]
@@ -68,7 +68,9 @@ def test_lessons_open_at_the_first_not_done_and_any_can_be_chosen(table):
 
 def test_the_last_match_loading_late_does_not_end_a_lesson(table):
     page = table.page
-    table.tab.store.start(first_setup())  # which the tab did not ask for, as at a slow start
+    table.tab.services.store.start(
+        first_setup()
+    )  # which the tab did not ask for, as at a slow start
     assert table.page is page
-    table.tab.start(first_setup())
-    assert table.page is table.tab.table
+    table.tab.start_match(first_setup())
+    assert table.page is table.tab.kept_page("table")

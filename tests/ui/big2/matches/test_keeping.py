@@ -9,7 +9,7 @@ from pokerdesk.models.services import Services
 from pokerdesk.storage.history import History
 from pokerdesk.storage.matches import SavedMatch, load_match, save_match
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.big2.tab import TableTab
+from pokerdesk.ui.big2.tab import Big2Tab
 from tests.helpers import played_on, setup_of
 from tests.storage.faults import FaultyDisk
 
@@ -24,7 +24,7 @@ def begun(open_table, key="key"):
     table = open_table(Match.start(key, setup_of()))
     table.settle()
     table.take_turn()
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     return table
 
 
@@ -37,13 +37,13 @@ def type_path(table, path):
     name = table.dialog().findChild(QLineEdit)
     name.clear()
     QTest.keyClicks(name, f"{path}\r")
-    table.tab.store.wait()
+    table.tab.services.store.wait()
 
 
 def matches_dialog(table):
     table.refocus()
     table.press("Ctrl+L")
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     return table.dialog()
 
 
@@ -64,7 +64,7 @@ def test_moving_a_card_along_the_hand_is_saved_once(open_table, disk, monkeypatc
     disk.written.clear()
     table.press("Home", *["Shift+Right"] * 6)
     table.wait(lambda: disk.written)
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     [path] = disk.written
     assert load_match(path).orders == table.page.hand.orders
 
@@ -75,7 +75,7 @@ def test_save_and_open_through_the_dialogs(open_table, tmp_path):
     table.press("Ctrl+S")
     type_path(table, tmp_path / "game")
     assert table.page.side.message.text() == "Saved as game.big2."
-    table.tab.start(setup_of(first_deal=9))
+    table.tab.start_match(setup_of(first_deal=9))
     table.refocus()
     table.press("Ctrl+O")
     type_path(table, tmp_path / "game.big2")
@@ -95,7 +95,7 @@ def test_opening_a_bad_file_changes_nothing(open_table, tmp_path):
 def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     table = begun(open_table)
     first = table.match
-    table.tab.start(setup_of(first_deal=9))
+    table.tab.start_match(setup_of(first_deal=9))
     table.settle()
     view = matches_dialog(table).list
     assert [card.row.open_here for card in view.cards.values()] == [True, False]
@@ -105,17 +105,17 @@ def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     assert load_match(tmp_path / "first.big2").match == first
     for name, deleted in (("delete", True), ("restore", False)):
         table.click(view.cards[1].buttons[name])
-        table.tab.store.wait()
+        table.tab.services.store.wait()
         assert [card.row.deleted for card in view.cards.values()] == [False, deleted]
     table.click(view.cards[1].buttons["continue"])
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     assert table.match == first
 
 
 def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
     table = begun(open_table)
     for number in range(2, 9):
-        table.tab.start(setup_of(first_deal=number))
+        table.tab.start_match(setup_of(first_deal=number))
     table.settle()
     dialog = matches_dialog(table)
     qapp.processEvents()
@@ -123,28 +123,31 @@ def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
     spot = delete.mapTo(dialog, delete.rect().center())
     for _ in range(2):
         QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-        table.tab.store.wait()
+        table.tab.services.store.wait()
         qapp.processEvents()
-    assert [row.deleted for row in table.tab.matches.rows.values()] == [True] + [False] * 7
+    assert [row.deleted for row in table.tab.services.matches.rows.values()] == [True] + [False] * 7
     assert dialog.childAt(spot) is dialog.list.cards[0].buttons["delete"]
-    assert table.page is table.tab.start_page
+    assert table.page is table.tab.kept_page("start")
 
 
 def test_deleting_the_match_in_play_leads_to_the_start_page_and_ctrl_z_undoes_it(open_table):
     table = open_table(played_on(Match.start("finished", setup_of(deals=1))))
-    table.tab.start(setup_of(first_deal=9))
+    table.tab.start_match(setup_of(first_deal=9))
     table.settle()
     playing, view = table.match, matches_dialog(table).list
     for card in (0, 1):
         table.click(view.cards[card].buttons["delete"])
-        table.tab.store.wait()
-        assert (table.page, table.tab.store.current) == (table.tab.start_page, None)
+        table.tab.services.store.wait()
+        assert (table.page, table.tab.services.store.current) == (
+            table.tab.kept_page("start"),
+            None,
+        )
     for deleted in ([True, False], [False, False], [False, False]):
         table.press("Ctrl+Z")
-        table.tab.store.wait()
+        table.tab.services.store.wait()
         assert [card.row.deleted for card in view.cards.values()] == deleted
     table.click(view.cards[0].buttons["continue"])
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     assert table.match == playing
 
 
@@ -156,8 +159,8 @@ def test_the_bin_restores_a_match_and_is_emptied_only_after_asking(open_table, h
     assert dialog.pages.button(True).text() == "Bin (2)"
     table.click(dialog.pages.button(True))
     table.click(dialog.list.cards[0].buttons["restore"])
-    table.tab.store.wait()
-    assert table.tab.start_page.kept.row.summary.key == "second"
+    table.tab.services.store.wait()
+    assert table.tab.kept_page("start").kept.row.summary.key == "second"
     for answer, left in (
         (QMessageBox.StandardButton.Cancel, 1),
         (QMessageBox.StandardButton.Ok, 0),
@@ -165,7 +168,7 @@ def test_the_bin_restores_a_match_and_is_emptied_only_after_asking(open_table, h
         table.click(dialog.empty_bin)
         assert table.dialog().text().startswith("Remove 1 match for good?")
         table.click(table.dialog().button(answer))
-        table.tab.store.wait()
+        table.tab.services.store.wait()
         assert len(list(home.glob("matches/deleted/*"))) == left
     assert dialog.placeholder.text() == "The bin is empty."
     assert (home / "matches/second.big2").exists()
@@ -189,9 +192,9 @@ def test_a_long_list_makes_only_the_cards_in_view_and_tab_goes_through_it(open_t
 
 def test_no_match_is_made_until_one_is_asked_for(open_table, home):
     table = open_table(on_start_page=True)
-    table.tab.show_lessons()
-    table.tab.store.wait()
-    assert table.tab.store.current is None
+    table.tab.open("lessons")
+    table.tab.services.store.wait()
+    assert table.tab.services.store.current is None
     assert not table.tab.menu.named["save"].isEnabled()
     assert not list(home.glob("matches/*"))
 
@@ -215,14 +218,14 @@ def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qt
     table.window.close()
     disk.stall()
     services = Services(Settings(home), home)
-    qtbot.addWidget(tab := TableTab(services))
-    assert tab.currentWidget() is tab.start_page
-    tab.open_match(table.tab.store.file.path)
+    qtbot.addWidget(tab := Big2Tab(services))
+    assert tab.currentWidget() is tab.kept_page("start")
+    tab.open_match(table.tab.services.store.file.path)
     assert tab.currentWidget().text() == "Opening the match…"
     assert not tab.menu.named["save"].isEnabled()
     disk.resume()
-    qtbot.waitUntil(lambda: tab.currentWidget() is tab.table)
-    assert tab.controller.match == table.match
+    qtbot.waitUntil(lambda: tab.currentWidget() is tab.kept_page("table"))
+    assert tab.kept_page("table").controller.match == table.match
     tab.shutdown()
 
 
@@ -234,13 +237,13 @@ def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, 
     assert bar.label.text().startswith("Your match is not being saved")
     table.press("Ctrl+Q")
     table.click(table.dialog().matches)
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     assert table.window.isVisible()
     assert [card.row.unsaved for card in table.dialog().list.cards.values()] == [True]
     disk.fault = None
-    table.tab.flush()
+    table.tab.services.flush()
     table.wait(bar.isHidden)
-    assert load_match(table.tab.store.file.path).match == table.match
+    assert load_match(table.tab.services.store.file.path).match == table.match
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(open_table, tmp_path):
@@ -255,7 +258,7 @@ def test_two_windows_play_their_own_matches_into_one_history(open_table, home):
     tables = open_table(nearly_over("first")), open_table(nearly_over("second"))
     for table in tables:
         table.finish_deal()
-        table.tab.store.wait()
+        table.tab.services.store.wait()
     kept = sorted(load_match(path).match.key for path in home.glob("matches/*.big2"))
     assert kept == ["first", "second"]
     assert len(History(home).results("name:ana")) == 2

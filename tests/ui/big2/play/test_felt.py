@@ -354,9 +354,9 @@ def test_a_match_ends_on_standings_with_its_story_and_a_rematch(open_table):
     assert panel.chart.accessibleDescription().count("won by") == 4
     table.click(panel.buttons["last_deal"])
     table.click(table.page.overlays.result.buttons["standings"])
-    table.click(panel.buttons["start_page"])
-    assert table.page is table.tab.start_page
-    table.tab.show_table()
+    table.click(panel.buttons["start"])
+    assert table.page is table.tab.kept_page("start")
+    table.tab.open("table")
     table.click(panel.buttons["rematch"])
     table.wait(lambda: table.match.key != match.key)
     assert (table.match.setup.players, len(table.match.records)) == (match.setup.players, 1)

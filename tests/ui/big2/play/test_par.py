@@ -57,6 +57,8 @@ def test_the_next_deal_does_not_wait_for_par_and_bots_alone_have_none(open_table
     table.wait(began.is_set)
     table.press("N")
     table.wait(stopped.is_set)
-    table.tab.controller.load(played_by_seats(Match.start("b", setup_of(*["casual"] * 4, deals=1))))
+    table.tab.kept_page("table").controller.load(
+        played_by_seats(Match.start("b", setup_of(*["casual"] * 4, deals=1)))
+    )
     assert table.page.overlays.result.isVisible()
     assert not table.page.overlays.result.par.isVisible()

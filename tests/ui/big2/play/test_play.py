@@ -70,7 +70,9 @@ def test_the_log_and_the_score_sheet_follow_a_change_of_table(open_table, qtmode
     qtmodeltester.check(log)
     qtmodeltester.check(scores)
     assert (log.rowCount(), scores.columnCount()) == (len(table.match.deal.board.history), 5)
-    table.tab.controller.load(played_on(Match.start("two", setup_of(rules=house(seats=2)))))
+    table.tab.kept_page("table").controller.load(
+        played_on(Match.start("two", setup_of(rules=house(seats=2))))
+    )
     assert (log.rowCount(), scores.columnCount()) == (len(table.match.deal.board.history), 3)
 
 
@@ -165,7 +167,7 @@ def test_sorting_arranging_and_dragging(open_table):
 @pytest.mark.parametrize("auto_pass", [False, True])
 def test_passing_for_you_is_an_option(open_table, auto_pass):
     table = open_table(auto_pass=auto_pass)
-    table.tab.controller.load(match_at(on="2s"))
+    table.tab.kept_page("table").controller.load(match_at(on="2s"))
     assert table.prompt.line == "You cannot beat it: pass"
     if not auto_pass:
         table.press("Return")
@@ -189,26 +191,26 @@ def test_undo_and_replay_mark_the_deal_as_assisted(open_table):
 
 def test_cards_move_and_then_nothing_runs_while_a_person_thinks(open_table):
     table = open_table(speed="fast")
-    table.tab.controller.load(opening_match())
+    table.tab.kept_page("table").controller.load(opening_match())
     sprites = table.page.felt.sprites
     assert sprites.moving
     table.wait(lambda: not sprites.moving)
     assert sprites.faces() == set(table.page.hand.cards)
     assert not any(timer.isActive() for timer in table.page.felt.findChildren(QTimer))
-    assert not table.tab.controller._timer.isActive()
+    assert not table.tab.kept_page("table").controller._timer.isActive()
 
 
 def test_a_new_match_or_closing_while_a_bot_thinks_is_safe(open_table):
     table = open_table(Match.start("old", setup_of(*["expert"] * 4)))
-    table.tab.controller.step()
-    table.tab.controller.load(opening_match())
+    table.tab.kept_page("table").controller.step()
+    table.tab.kept_page("table").controller.load(opening_match())
     table.press("H")
     table.wait(lambda: table.page.hand.advice)  # by now the stale move has come back too
     assert table.match.deal == opening_match().deal
-    table.tab.controller.load(Match.start("old", setup_of(*["expert"] * 4)))
-    table.tab.controller.step()
+    table.tab.kept_page("table").controller.load(Match.start("old", setup_of(*["expert"] * 4)))
+    table.tab.kept_page("table").controller.step()
     table.window.close()
-    table.qtbot.waitUntil(lambda: not table.tab.controller._thought.pending)
+    table.qtbot.waitUntil(lambda: not table.tab.kept_page("table").controller._thought.pending)
     assert not table.match.deal.board.history
 
 
@@ -245,7 +247,7 @@ def test_the_smallest_window_holds_the_longest_result_even_with_a_large_font(
     try:
         table = open_table(played_on(Match("key", setup_of(rules=rules), (DealRecord(1, deal),))))
         table.window.resize(1024, 700)
-        page, result = table.window.table, table.page.overlays.result
+        page, result = table.window.big2, table.page.overlays.result
         table.wait(
             lambda: page.widget().size() == page.viewport().size() == page.contentsRect().size()
         )
@@ -286,9 +288,9 @@ def test_r_reviews_again_after_esc_has_left_a_review(open_table):
     table = open_table(played_on(match_at("9c")))
     for _ in range(2):
         table.press("R")
-        assert table.page is not table.tab.table
+        assert table.page is not table.tab.kept_page("table")
         table.press("Esc")
-        assert table.page is table.tab.table
+        assert table.page is table.tab.kept_page("table")
         assert table.tab.menu.named["review"].isEnabled()
 
 

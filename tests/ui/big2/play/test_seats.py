@@ -97,7 +97,7 @@ def test_spectators_pause_step_and_open_the_hands(open_table):
 def test_the_table_waits_while_the_other_tab_is_in_front(open_table):
     table = open_table(Match.start("key", setup_of(*["casual"] * 4)))
     table.window.show_tab("hands")
-    assert not table.tab.controller._timer.isActive()
+    assert not table.tab.kept_page("table").controller._timer.isActive()
     table.window.show_tab("table")
     table.wait(lambda: table.match.deal.board.history)
 
@@ -106,7 +106,7 @@ def test_missing_weights_stop_the_table_with_a_message(open_table, monkeypatch, 
     monkeypatch.setattr(expert, "resource", lambda name: tmp_path / name)
     expert.load_policy.cache_clear()
     table = open_table()
-    table.tab.controller.load(Match.start("key", setup_of(*["expert"] * 4)))
+    table.tab.kept_page("table").controller.load(Match.start("key", setup_of(*["expert"] * 4)))
     table.settle()
     assert "weights are missing" in table.prompt.note
     assert not table.match.deal.board.history
@@ -119,7 +119,9 @@ def test_the_match_survives_an_unexpected_error_in_a_bot(open_table, monkeypatch
     table = open_table()
     monkeypatch.setattr("pokerdesk.models.big2.play.controller.choose_for", lambda *args: 1 / 0)
     with qtbot.captureExceptions() as errors:
-        table.tab.controller.load(Match.start("key", setup_of(*["casual"] * 4, deals=1)))
+        table.tab.kept_page("table").controller.load(
+            Match.start("key", setup_of(*["casual"] * 4, deals=1))
+        )
         table.settle()
     assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
     monkeypatch.undo()

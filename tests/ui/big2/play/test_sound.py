@@ -7,10 +7,14 @@ def test_a_raised_card_reaches_the_device_until_the_mute_key(open_table, audio):
     hand, window = table.page.hand, table.window
 
     def heard():
-        table.tab.pages.speaker.flush()
+        table.tab.services.speaker.flush()
         return audio[0].pull(3).any()
 
-    table.wait(lambda: not any(each._waiting for each in table.tab.pages.sounds._next.values()))
+    table.wait(
+        lambda: (
+            not any(each._waiting for each in table.tab.kept_page("table").sounds._next.values())
+        )
+    )
     heard()
     table.pick(hand.cards[:1])
     table.wait(heard)

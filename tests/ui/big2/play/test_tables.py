@@ -183,7 +183,9 @@ def test_the_table_says_why_a_play_may_not_leave_a_banned_card(open_table):
     table = open_table(match_at("5c 5d 2s", "3c 4c 6c", **keys))
     table.pick(parse_cards("5c 5d"))
     assert (table.prompt.note, table.buttons["play"].isEnabled()) == (refusal, False)
-    table.tab.controller.load(match_at("5c 5d 2s", "3c 4c 6c", on="4h 4s", **keys))
+    table.tab.kept_page("table").controller.load(
+        match_at("5c 5d 2s", "3c 4c 6c", on="4h 4s", **keys)
+    )
     assert (table.prompt.line, table.prompt.note) == ("You have no legal play: pass", refusal)
 
 
@@ -217,6 +219,6 @@ def test_a_hints_text_is_made_on_the_worker(open_table, monkeypatch):
 def test_a_match_begun_from_a_review_is_dealt_in_sight(open_table):
     table = open_table(played_on(match_at("5c", "3c 4c 6c")), speed="slow")
     table.press("R")
-    assert table.page is not table.tab.table
-    table.tab.start(setup_of())
+    assert table.page is not table.tab.kept_page("table")
+    table.tab.start_match(setup_of())
     assert table.page.felt.sprites.moving

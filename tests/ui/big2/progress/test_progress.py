@@ -69,8 +69,11 @@ def start(open_table, monkeypatch):
 
     def start():
         table = open_table(on_start_page=True)
-        table.tiles, table.progress = table.tab.start_page.tiles.tiles, table.tab.progress
-        table.rater = table.tab.progress_pages.rater
+        table.tiles, table.progress = (
+            table.tab.kept_page("start").tiles.tiles,
+            table.tab.services.progress,
+        )
+        table.rater = table.tab.services.rater
         return table
 
     return start
@@ -81,14 +84,14 @@ def finished(key="m", level="casual", setup=None):
 
 
 def idle(table):
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     table.wait(lambda: not table.rater.working)
-    table.tab.store.wait()
+    table.tab.services.store.wait()
 
 
 def click_today(table):
     table.click(table.tiles["today"])
-    table.tab.store.wait()
+    table.tab.services.store.wait()
 
 
 def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
@@ -98,7 +101,7 @@ def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     experts = choose("expert", late.view())
     other = next(move for move in late.view().legal if move != experts)
     match = played_by_seats(match.play(cards_of(other)), "expert")
-    table.tab.store.open(match)
+    table.tab.services.store.open(match)
     idle(table)
     stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0)
     assert [*stored.rated.values()] == [expected]
@@ -126,14 +129,14 @@ def test_only_a_lone_players_unassisted_deals_are_rated_and_each_once(start, hom
 def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home, coach):
     coach.free.clear()
     table, thinking = start(), Event()
-    table.tab.store.open(finished())
+    table.tab.services.store.open(finished())
     table.wait(lambda: coach.deals)
-    table.tab.controller.worker.submit(thinking.wait)
+    table.tab.kept_page("table").controller.worker.submit(thinking.wait)
     paused = table.rater.paused
     thinking.set()
     assert paused
     table.wait(lambda: not table.rater.paused)
-    table.tab.show_table()
+    table.tab.open("table")
     table.press("N")
     table.settle()
     assert table.rater.paused
@@ -147,11 +150,11 @@ def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home
 def test_todays_deal_comes_back_from_the_bin_and_is_assisted_once_that_is_emptied(start, coach):
     table = start()
     click_today(table)
-    key, file = table.match.key, table.tab.store.file
+    key, file = table.match.key, table.tab.services.store.file
     for emptied in (False, True):
-        table.tab.matches.delete(file)
-        table.tab.store.wait()
-        table.tab.matches.erase([file] * emptied)
+        table.tab.services.matches.delete(file)
+        table.tab.services.store.wait()
+        table.tab.services.matches.erase([file] * emptied)
         click_today(table)
         assert (table.match.key != key, table.match.record.assisted) == (emptied, emptied)
     assert "shown here before" in table.page.side.message.text()
@@ -160,10 +163,10 @@ def test_todays_deal_comes_back_from_the_bin_and_is_assisted_once_that_is_emptie
 def test_an_open_window_turns_to_the_new_day_at_midnight(start, home, coach, monkeypatch):
     table = start()
     table.progress.add(Achievements(days={DAY: DayResult(1, 9, 9)}))
-    table.tab.store.keep(Match.start("m", daily.daily_setup(DAY)), {}, {})
-    table.tab.show_start_page()
+    table.tab.services.store.keep(Match.start("m", daily.daily_setup(DAY)), {}, {})
+    table.tab.open("start")
     idle(table)
-    offer = table.tab.start_page.kept.play
+    offer = table.tab.kept_page("start").kept.play
     assert "Today's deal" in offer.accessibleDescription()
     monkeypatch.setattr(day_clock, "today", lambda: DAY + timedelta(1))
     table.tab.services.clock.timer.start(0)
@@ -178,13 +181,13 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     click_today(table)
     begun = table.match
     assert (begun.record.number, begun.setup.names[1:]) == (20270104, ("Bao", "Luna", "Pip"))
-    table.tab.show_start_page()
-    table.tab.store.wait()
+    table.tab.open("start")
+    table.tab.services.store.wait()
     click_today(table)
     assert table.match.key == begun.key
     mine, par = played_by_seats(begun), played_by_seats(begun, "expert").totals[0]
-    table.tab.store.open(mine)
-    table.click(table.page.overlays.result.buttons["today"])
+    table.tab.services.store.open(mine)
+    table.click(table.page.overlays.result.buttons["day_result"])
     dialog = table.dialog()
     table.wait(dialog.copy.isEnabled)
     table.click(dialog.copy)
@@ -193,7 +196,7 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     assert score == f"Score {signed(mine.totals[0])}, par {signed(par)}"
     assert streak == "Streak: 2 days"
     dialog.close()
-    table.tab.show_start_page()
+    table.tab.open("start")
     assert table.tiles["today"].lines == (score, streak)
     click_today(table)
     dialog = table.dialog()
@@ -233,12 +236,14 @@ def test_a_days_deal_is_listed_by_its_name(start, coach):
         (0, 2, "Today's deal"),
     ):
         match = played_on(Match.start(name, daily.daily_setup(DAY - timedelta(ago))), turns)
-        table.tab.store.keep(match, {}, {})
-        table.tab.show_start_page()
+        table.tab.services.store.keep(match, {}, {})
+        table.tab.open("start")
         table.wait(
-            lambda name=name: name in [row.progress for row in table.tab.matches.rows.values()]
+            lambda name=name: (
+                name in [row.progress for row in table.tab.services.matches.rows.values()]
+            )
         )
-    assert table.tab.start_page.new.setup.deals == first_setup().deals
+    assert table.tab.kept_page("start").new.setup.deals == first_setup().deals
 
 
 def test_todays_deal_is_named_and_ends_on_its_reckoning(start, coach):
@@ -250,8 +255,8 @@ def test_todays_deal_is_named_and_ends_on_its_reckoning(start, coach):
     table.finish_deal()
     result = table.page.overlays.result
     shown = [name for name, button in result.buttons.items() if button.isVisible()]
-    assert shown == ["replay", "review", "start_page", "today"]
-    assert result.buttons["today"].hasFocus()
+    assert shown == ["replay", "review", "start", "day_result"]
+    assert result.buttons["day_result"].hasFocus()
     assert not side.message.isVisible()
 
 
@@ -266,19 +271,19 @@ def test_another_match_of_one_deal_ends_on_its_reckoning_with_a_rematch(open_tab
 
 def test_the_welcome_goes_after_a_lesson_and_a_kept_match_takes_the_gold(start):
     table = start()
-    page = table.tab.start_page
+    page = table.tab.kept_page("start")
     assert page.message.text().startswith("New to Big 2?")
     table.progress.mark_lesson_done(lessons()[0].key)
     assert not page.message.isVisible()
     assert page.new.deal.property("role") == "primary"
-    table.tab.store.keep(played_on(Match.start("m", first_setup()), 6), {}, {})
-    table.tab.show_start_page()
+    table.tab.services.store.keep(played_on(Match.start("m", first_setup()), 6), {}, {})
+    table.tab.open("start")
     table.wait(page.kept.isVisible)
     assert (page.kept.play.property("role"), page.new.deal.property("role")) == ("primary", "")
 
 
 def test_only_the_very_match_of_a_day_is_its_deal():
-    setup = daily.daily_setup(DAY, "any")
+    setup = daily.daily_setup(DAY, first_setup())
     assert daily.day_of(setup) == DAY
     for change in ({"deals": 2}, {"players": first_setup().players}, {"first_deal": 20270132}):
         assert daily.day_of(replace(setup, **change)) is None
@@ -325,7 +330,7 @@ def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
     table.click(table.page.back)
     assert table.page is page
     table.press("Esc")
-    assert table.page is table.tab.start_page
+    assert table.page is table.tab.kept_page("start")
 
 
 def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
@@ -336,7 +341,7 @@ def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
         table.click(table.tiles[name])
         assert words in table.accessible_text(table.page)
         table.click(table.page.back)
-        assert table.page is table.tab.start_page
+        assert table.page is table.tab.kept_page("start")
 
 
 def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
@@ -360,9 +365,9 @@ def test_the_start_page_and_its_tiles_fit_the_smallest_window(start, qapp, pixel
     try:
         table = start()
         table.window.resize(1024, 700)
-        table.tab.store.keep(played_on(Match.start("m", first_setup()), 6), {}, {})
-        table.tab.show_start_page()
-        table.wait(table.tab.start_page.kept.isVisible)
+        table.tab.services.store.keep(played_on(Match.start("m", first_setup()), 6), {}, {})
+        table.tab.open("start")
+        table.wait(table.tab.kept_page("start").kept.isVisible)
         qapp.processEvents()
         for tile in table.tiles.values():
             assert tile.visibleRegion().boundingRect() == tile.rect()

@@ -32,8 +32,8 @@ LOST = replay_turns(
 @pytest.fixture
 def table(open_table):
     table = open_table(on_start_page=True)
-    table.tab.progress.add_mistake(Mistake(PUZZLE, 5.0))
-    table.tab.show_puzzles()
+    table.tab.services.progress.add_mistake(Mistake(PUZZLE, 5.0))
+    table.tab.open("puzzles")
     return table
 
 
@@ -51,13 +51,13 @@ def test_any_accepted_answer_solves_a_puzzle_and_gets_a_reason(table):
     assert page.felt.sprites.faces().isdisjoint(WON.hand(1))
     make(table, "2h")
     assert page.heading.text().startswith("✓ Solved")
-    assert table.tab.progress.solved == {PUZZLE.key}
+    assert table.tab.services.progress.solved == {PUZZLE.key}
     assert page.tally.text() == "Your own mistakes solved: 1 of 1"
     table.wait(lambda: "by force" in page.words.text())
     table.press("Return")
     assert page.session.puzzle in shipped_puzzles()
     table.click(page.back)
-    assert table.page is table.tab.start_page
+    assert table.page is table.tab.kept_page("start")
 
 
 def test_a_wrong_answer_is_played_out_and_a_shown_one_does_not_count(table):
@@ -83,7 +83,7 @@ def test_a_wrong_answer_is_played_out_and_a_shown_one_does_not_count(table):
     assert (table.match.deal, page.hand.raised) == (WON, set(ANSWERS[0].cards))
     table.press("Return")
     assert page.session.state is PuzzleState.RIGHT
-    assert not table.tab.progress.solved
+    assert not table.tab.services.progress.solved
 
 
 def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
@@ -97,8 +97,8 @@ def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
 
     puzzle, move, why = next(unusual_tries())
     table = open_table(on_start_page=True)
-    table.tab.progress.add_mistake(Mistake(puzzle, 5.0))
-    table.tab.show_puzzles()
+    table.tab.services.progress.add_mistake(Mistake(puzzle, 5.0))
+    table.tab.open("puzzles")
     make(table, " ".join(card.code for card in move.cards))
     table.wait(table.page.line_view.isVisible)
     table.click(table.page.answer)
@@ -107,15 +107,15 @@ def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
 
 def test_a_move_as_good_as_the_answers_is_accepted(open_table):
     table = open_table(on_start_page=True)
-    table.tab.progress.add_mistake(Mistake(replace(PUZZLE, answers=("2h",)), 5.0))
-    table.tab.show_puzzles()
+    table.tab.services.progress.add_mistake(Mistake(replace(PUZZLE, answers=("2h",)), 5.0))
+    table.tab.open("puzzles")
     make(table, "2h 2d")
-    table.wait(lambda: table.tab.progress.solved == {PUZZLE.key})
+    table.wait(lambda: table.tab.services.progress.solved == {PUZZLE.key})
 
 
 def test_own_mistakes_come_first_then_the_unsolved_from_easy_to_hard(table):
     session, (solved, *unsolved) = table.page.session, shipped_puzzles()
-    table.tab.progress.mark_solved(solved.key)
+    table.tab.services.progress.mark_solved(solved.key)
     assert session.puzzle == PUZZLE
     for expected in sorted(unsolved, key=lambda puzzle: puzzle.difficulty)[:3]:
         table.click(table.page.next)
@@ -125,7 +125,7 @@ def test_own_mistakes_come_first_then_the_unsolved_from_easy_to_hard(table):
 
 def test_puzzles_can_be_limited_to_a_theme(table):
     first, *_, last = table.page.session.themes
-    table.tab.show_puzzles(last)
+    table.tab.open("puzzles", last)
     page = table.page
     assert (page.theme.currentText(), page.session.puzzle.theme) == (last.heading, last)
     page.theme.setCurrentText(first.heading)
@@ -137,7 +137,7 @@ def test_puzzles_can_be_limited_to_a_theme(table):
 def review_of_the_loss(open_table, *levels):
     setup = setup_of(*levels, rules=RULES)
     table = open_table(on_start_page=True)
-    table.tab.review(Match("key", setup, (DealRecord(1, LOST),)), 0)
+    table.tab.open("review", Match("key", setup, (DealRecord(1, LOST),)), 0)
     table.wait(lambda: len(WON.board.history) in table.page.review.verdicts)
     table.page.slider.setValue(len(WON.board.history))
     return table
@@ -146,7 +146,7 @@ def review_of_the_loss(open_table, *levels):
 def test_a_review_shows_the_top_moves_and_the_better_line_once_asked(open_table):
     table = review_of_the_loss(open_table, None, None)
     page, view = table.page, table.page.line_view
-    assert not table.tab.progress.own_puzzles()
+    assert not table.tab.services.progress.own_puzzles()
     assert not page.hint.isVisible()
     assert not page.panel.line.isVisible()
     table.click(page.panel.answer)
@@ -171,7 +171,7 @@ def test_a_review_lists_the_move_that_was_played_however_poor(open_table, played
     deal = position("Kd As Ah 2h 2d", "5s 6h", rules=RULES, on="3c")
     match = Match("key", setup_of(None, "casual", rules=RULES), (DealRecord(1, deal),))
     table = open_table(on_start_page=True)
-    table.tab.review(played_on(match.play(parse_cards(played))), 0)
+    table.tab.open("review", played_on(match.play(parse_cards(played))), 0)
     page = table.page
     table.wait(lambda: 0 in page.review.verdicts)
     page.review.show_answer()
@@ -188,11 +188,11 @@ def test_a_review_lists_the_move_that_was_played_however_poor(open_table, played
 def test_a_reviewed_mistake_of_ones_own_comes_back_until_it_is_solved(open_table):
     table = review_of_the_loss(open_table, None, "casual")
     table.click(table.page.panel.back)
-    assert PUZZLE.key in [puzzle.key for puzzle in table.tab.progress.own_puzzles()]
-    table.tab.show_puzzles()
+    assert PUZZLE.key in [puzzle.key for puzzle in table.tab.services.progress.own_puzzles()]
+    table.tab.open("puzzles")
     while table.match.deal != WON:
         table.click(table.page.next)
     assert "your own deals" in table.page.words.text()
     assert table.page.felt.scene.players == setup_of(None, "casual", rules=RULES).players
     make(table, "2d")
-    assert PUZZLE.key not in [puzzle.key for puzzle in table.tab.progress.own_puzzles()]
+    assert PUZZLE.key not in [puzzle.key for puzzle in table.tab.services.progress.own_puzzles()]

@@ -66,7 +66,7 @@ def test_playing_stops_a_hint_that_is_being_worked_out(open_table, monkeypatch):
     try:
         table.press("H")
         table.wait(begun.is_set)
-        table.tab.controller.play(parse_cards("Ac Ad"))
+        table.tab.kept_page("table").controller.play(parse_cards("Ac Ad"))
         table.wait(stopped.is_set)
     finally:
         give_up.set()
@@ -133,8 +133,8 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
     ]
     assert summary.index(0, titles.index("Points lost")).data() == f"{review.lost:.1f}"
     table.click(statistics.review)
-    table.wait(lambda: table.page is not table.tab.table)
-    assert table.page.review.match.deal == table.tab.controller.match.deal
+    table.wait(lambda: table.page is not table.tab.kept_page("table"))
+    assert table.page.review.match.deal == table.tab.kept_page("table").controller.match.deal
 
 
 def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
@@ -161,7 +161,7 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     assert "wins by force" in page.panel.words.text()
     assert "Better: " in page.panel.words.text()
     assert page.felt.scene.raised == set(page.review.verdicts[turn].better.cards)
-    assert table.tab.controller.match == finished
+    assert table.tab.kept_page("table").controller.match == finished
 
 
 def second_deal(**keys):
@@ -222,7 +222,7 @@ def test_a_dragon_has_nothing_to_grade(open_table):
     rules = house(seats=2, hand_size=13, dragon=True)
     deal = Deal.at(deal_out(rules, [rules.deck[::4], rules.deck[1:26:2]]))
     table = open_table()
-    table.tab.review(Match("key", setup_of(rules=rules), (DealRecord(1, deal),)), 0)
+    table.tab.open("review", Match("key", setup_of(rules=rules), (DealRecord(1, deal),)), 0)
     page = table.page
     table.wait(lambda: page.review.complete)
     table.press("Right", "PgDown", "End")

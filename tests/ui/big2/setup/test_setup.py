@@ -121,7 +121,7 @@ def test_a_name_in_use_is_replaced_only_after_asking(open_table, home):
         click(editor.use)
         assert table.dialog().textFormat() == Qt.TextFormat.PlainText
         click(table.dialog().button(answer))
-        table.tab.store.wait()
+        table.tab.services.store.wait()
         assert RuleSets(home).load() == {"<b>Ours": rules}
 
 

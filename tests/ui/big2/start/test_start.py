@@ -22,7 +22,7 @@ from tests.helpers import house, played_on, setup_of
 def start(open_table):
     def start(**settings):
         table = open_table(on_start_page=True, **settings)
-        table.new, table.kept = table.tab.start_page.new, table.tab.start_page.kept
+        table.new, table.kept = table.tab.kept_page("start").new, table.tab.kept_page("start").kept
         return table
 
     return start
@@ -54,7 +54,9 @@ def test_a_newcomer_deals_with_one_click_and_each_bot_plays_as_its_character(sta
     table.click(table.new.deal)
     players = table.match.setup.players
     assert [player.level for player in players] == [None, "beginner", "beginner", "casual"]
-    table.tab.start(replace(table.match.setup, players=(*players[1:], CHARACTERS["kiko"].player)))
+    table.tab.start_match(
+        replace(table.match.setup, players=(*players[1:], CHARACTERS["kiko"].player))
+    )
     table.wait(lambda: table.match.records[0].deal.over)
     deal, players = table.match.records[0].deal, table.match.setup.players
     for moment, (seat, move) in zip(deal.moments(), deal.board.history, strict=False):
@@ -136,7 +138,7 @@ def test_enter_continues_the_kept_match_which_waits_behind_the_start_page(start,
     assert table.match == match
     table.press("Ctrl+N")
     assert table.new.deal.hasFocus()
-    assert table.tab.controller.held
+    assert table.tab.kept_page("table").controller.held
     table.click(table.kept.play)
     assert table.match == match
 
@@ -145,10 +147,10 @@ def test_deleting_the_last_match_leads_to_the_start_page(start):
     table = start()
     table.click(table.new.deal)
     table.press("Ctrl+L")
-    table.tab.store.wait()
+    table.tab.services.store.wait()
     table.click(table.dialog().list.cards[0].buttons["delete"])
-    table.tab.store.wait()
-    assert table.page is table.tab.start_page
+    table.tab.services.store.wait()
+    assert table.page is table.tab.kept_page("start")
     assert not table.kept.isVisible()
 
 
@@ -156,8 +158,8 @@ def test_a_bad_file_or_bad_choices_leave_a_usable_start_page(start, tmp_path):
     table = start(new_match={"version": 2, "setup": {"players": 7}})
     (tmp_path / "bad.big2").write_text("{")
     table.window.open_match(tmp_path / "bad.big2")
-    table.wait(lambda: table.notices and not table.tab.store.loading)
-    assert table.page is table.tab.start_page
+    table.wait(lambda: table.notices and not table.tab.services.store.loading)
+    assert table.page is table.tab.kept_page("start")
     assert table.new.setup.names == ("You", "Pip", "Bao", "Luna")
 
 
@@ -224,7 +226,7 @@ def test_the_smallest_window_holds_the_page_with_room_for_another_row(start, hom
     table = start()
     table.window.resize(1024, 700)
     QApplication.processEvents()
-    page, room = table.tab.start_page, table.window.table.viewport().size()
+    page, room = table.tab.kept_page("start"), table.window.big2.viewport().size()
     assert page.minimumSizeHint().width() <= room.width()
     assert page.layout().minimumHeightForWidth(room.width()) + 100 <= room.height()
     assert page.rect().contains(table.new.geometry(), proper=True)
@@ -241,7 +243,7 @@ def test_the_smallest_window_holds_the_page_even_with_a_large_font(
     try:
         table = start()
         table.window.resize(1024, 700)
-        page = table.window.table
+        page = table.window.big2
         table.qtbot.waitUntil(
             lambda: page.widget().size() == page.viewport().size() == page.contentsRect().size()
         )
@@ -258,15 +260,15 @@ from PySide6.QtWidgets import QApplication
 from pokerdesk.models.services import Services
 from pokerdesk.storage.folders import data_folder
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.big2.tab import TableTab
+from pokerdesk.ui.big2.tab import Big2Tab
 app = QApplication([])
-tab = TableTab(services := Services(Settings(data_folder()), data_folder()))
-tab.store.wait()
+tab = Big2Tab(services := Services(Settings(data_folder()), data_folder()))
+tab.services.store.wait()
 tab.grab()
 tab.shutdown()
 print(json.dumps([*sys.modules]))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    ours = ("ui.table.play", "models.table.controller")
+    ours = ("ui.big2.play", "models.big2.play.controller")
     heavy = ("numpy", *(f"pokerdesk.{name}" for name in ours))
     assert [name for name in json.loads(done.stdout) if name.startswith(heavy)] == []
