@@ -1,8 +1,8 @@
-"""A puzzle: a position from a real deal, with every good answer. Light enough for the window."""
+"""A puzzle: a position from a real deal, with every good answer. Needs no NumPy."""
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from hashlib import sha256
 from typing import Any
@@ -50,7 +50,7 @@ class Puzzle:
     def at(
         cls, deal: Deal, answers: Iterable[Move], theme: Theme, difficulty: int, proved: bool
     ) -> "Puzzle":
-        """Return the puzzle that `deal` poses as it stands."""
+        """Return a puzzle for the seat to move in `deal`, with these `answers`."""
         board = deal.board
         rules, usual = board.rules.to_json(), preset(board.rules.preset).to_json()
         return cls(
@@ -90,12 +90,12 @@ class Puzzle:
 
     def to_json(self) -> dict[str, Any]:
         """Return this puzzle as JSON values."""
-        values = {name: value for name, value in asdict(self).items() if name != "players"}
+        values = {key: getattr(self, key) for key in self.__dataclass_fields__ if key != "players"}
         return values | {"hands": [*self.hands], "answers": [*self.answers]}
 
     @cached_property
     def key(self) -> str:
-        """What tells this position from every other."""
+        """An identifier of the position, under which progress is stored."""
         return sha256(repr((self.hands, self.turns)).encode()).hexdigest()[:12]
 
     @cached_property

@@ -22,14 +22,17 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.levels import choose
-from pokerdesk.models.table.controller import Phase
+from pokerdesk.coach.rating import RatedDeal
+from pokerdesk.models.big2.play.controller import Phase
 from pokerdesk.storage.deal_reports import PLAYED, DealReport
 from pokerdesk.storage.history import History
+from pokerdesk.storage.progress import Achievements, ProgressFile
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.table.felt.effects_layer import EffectsLayer
-from pokerdesk.ui.table.felt.felt import Felt
-from pokerdesk.ui.theme import Theme
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.app import Application
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.felt.effects_layer import EffectsLayer
+from pokerdesk.ui.widgets.felt.felt import Felt
+from pokerdesk.ui.widgets.theme import AppStyle
 from tests.helpers import house, played_on, setup_of
 
 EVENING_DEALS = 20
@@ -95,6 +98,8 @@ def store_deals(home, total):
     played = [played_on(Match.start("stored", setup)) for setup in dealt]
     copies = (replace(played[n % len(played)], key=f"stored-{n}") for n in range(total))
     History(home).record(*(DealReport(match, PLAYED, 1.7e9 + n) for n, match in enumerate(copies)))
+    rated = {1.7e9 + n: RatedDeal(1, 6) for n in range(total)}
+    ProgressFile(home).add(Achievements(rated=rated))
 
 
 def about_to_win(deals):
@@ -106,12 +111,12 @@ def about_to_win(deals):
 
 
 def animations(tab, settings):
-    controller, settings.speed = tab.controller, "normal"
-    tab.start(setup_of(*["expert"] * 4))
+    controller, settings.speed = tab.kept_page("table").controller, "normal"
+    tab.start_match(setup_of(*["expert"] * 4))
     frames("dealing", 1.2)
-    tab.start(setup_of(*["expert"] * 3, rules=house(seats=3)))
+    tab.start_match(setup_of(*["expert"] * 3, rules=house(seats=3)))
     frames("dealing three hands of 17", 1.2)
-    tab.start(setup_of(*["expert"] * 4))
+    tab.start_match(setup_of(*["expert"] * 4))
     settings.speed = "fast"
     frames("experts playing", 12)
     settings.speed = "normal"
@@ -121,7 +126,7 @@ def animations(tab, settings):
         rest(1.5)
         controller.play(cards)
         frames(f"celebrating {name}", 5)
-    tab.start(setup_of(None, *["expert"] * 3))
+    tab.start_match(setup_of(None, *["expert"] * 3))
     until(lambda: controller.phase is Phase.PERSON)
     rest(4)
     before = time.process_time()
@@ -133,8 +138,8 @@ def animations(tab, settings):
 def evening(tab, settings):
     """A long match, in which each deal ends with its animations."""
     setup = setup_of(None, *["expert"] * 3, deals=EVENING_DEALS)
-    controller, most = tab.controller, 0
-    tab.start(setup)
+    controller, most = tab.kept_page("table").controller, 0
+    tab.start_match(setup)
     while not controller.match.over:
         settings.speed = "instant"
         controller.next_deal()
@@ -154,17 +159,17 @@ def main(home):
     store_deals(home, 10_000)
     settings = Settings(home)
     settings.tab, settings.speed = "table", "instant"
-    Theme(settings)
+    AppStyle(settings)
     window = MainWindow(settings, home)
     window.setGeometry(0, 0, 1920, 1080)
     window.show()
-    tab = window.table.tab()
-    controller, page = tab.controller, tab.table
+    tab = window.big2.tab()
+    controller, page = tab.kept_page("table").controller, tab.kept_page("table")
     rest(2)
     animations(tab, settings)
     evening(tab, settings)
     settings.speed = "instant"
-    tab.start(setup_of())
+    tab.start_match(setup_of())
     until(lambda: controller.phase is Phase.PERSON)
     rest(0.5)
     print(f"window {window.width()} × {window.height()}")
@@ -187,7 +192,7 @@ def main(home):
         controller.play(cards_of(page.hand.last_hint.move))
         until(lambda: controller.phase is not Phase.BOT)
     report("hint", hints)
-    tab.review(controller.match, 0)
+    tab.open("review", controller.match, 0)
     review = tab.currentWidget().review
     seconds = timed(lambda: None, lambda: review.complete)
     print(f"review of {len(review.decisions)} decisions: {seconds:.1f} s")
@@ -212,7 +217,7 @@ def main(home):
         rest(0.1)
     report("statistics of 10,000 deals", opened)
 
-    settings.hand_size, settings.compare = 7, True
+    settings.hands_mode, settings.hands_players = "holdem", ["", ""]
     window.show_tab("hands")
     hands = window.hands.tab()
     until(lambda: hands.session.analysis)
@@ -224,6 +229,6 @@ def main(home):
 
 if __name__ == "__main__":
     Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
-    app = QApplication([])
+    app = Application()
     with TemporaryDirectory() as folder:
         main(Path(folder))

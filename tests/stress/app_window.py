@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenuBar, QWid
 
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards import DECK
-from pokerdesk.models.table.controller import Controller, Phase
-from pokerdesk.models.table.events import Dealt, Passed, Played, Undone
-from pokerdesk.models.table.hand import HandModel
+from pokerdesk.models.big2.play.controller import Controller, Phase
+from pokerdesk.models.big2.play.events import Dealt, Passed, Played, Undone
+from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.dialogs.about import About
-from pokerdesk.ui.theme import Theme
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.ui.shell.about import About
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import AppStyle
 
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
@@ -32,10 +32,13 @@ class AppWindow:
     def __init__(self, home, seen: Counter, themed):
         self.settings, self.seen = Settings(home), seen
         if themed:
-            Theme(self.settings)
+            AppStyle(self.settings)
         self.window = MainWindow(self.settings, home)
-        self.tab = self.window.table.tab()
-        self.store, self.controller = self.tab.store, self.tab.controller
+        self.tab = self.window.big2.tab()
+        self.store, self.controller = (
+            self.tab.services.store,
+            self.tab.kept_page("table").controller,
+        )
         self.decisions = []
         """The events of a person's moving, undoing or having cards dealt."""
         self.controller.happened.connect(self._count)
@@ -107,7 +110,8 @@ class AppWindow:
         assert hand.raised <= set(hand.cards) == set(hand.view.hand if hand.view else ())
         if self.playing() is controller:
             if phase is Phase.BOT and not controller.paused:
-                assert controller._timer.isActive() or controller._thought.pending, "stuck"
+                due = controller._timer.isActive() or controller.awaiting_save
+                assert due or controller._thought.pending, "stuck"
             self._check_page(controller.parent().findChildren(QObject), hand)
         if match is not self._checked:
             self._checked = match

@@ -36,11 +36,13 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES, random_rules
 from pokerdesk.bots.levels import LEVELS, choose
+from pokerdesk.models.big2.play.controller import Phase
+from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.models.sound import output
-from pokerdesk.models.table.controller import Phase
-from pokerdesk.models.table.hand import HandModel
-from pokerdesk.storage.files import encoded
+from pokerdesk.storage.files import encode_json
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
+from pokerdesk.tuning import tune_for_window, use_one_blas_thread
+from pokerdesk.ui.shell.app import Application
 from tests.fake_audio import FakeDevices
 from tests.helpers import played_on, setup_of
 from tests.storage.faults import FaultyDisk
@@ -199,7 +201,7 @@ class Monkey(ExitStack):
 
     def new_match(self, setup=None):
         self.app.window.show_tab("table")
-        self.app.tab.start(setup or self._setup())
+        self.app.tab.start_match(setup or self._setup())
 
     def open_file(self):
         """Open a copy that was saved here, or a friend's match near the end of a deal."""
@@ -210,7 +212,7 @@ class Monkey(ExitStack):
         match = Match.start(self.rng.randbytes(8).hex(), self._setup())
         turns = len(played_on(match).deal.board.history) - self.rng.randint(0, 6)
         path = self.folder / "given.big2"
-        data = encoded(match_to_json(SavedMatch(played_on(match, turns))), VERSION)
+        data = encode_json(match_to_json(SavedMatch(played_on(match, turns))), VERSION)
         path.write_bytes(data[:-40] if self.rng.random() < 0.1 else data)
         self.app.window.open_match(path)
 
@@ -219,12 +221,12 @@ class Monkey(ExitStack):
 
     def use_list(self):
         """Continue, delete or bring back a kept match."""
-        model = self.app.tab.matches
+        model = self.app.tab.services.matches
         model.refresh()
         if not self.disk.stalled:
             self.app.store.wait()
         if model.rows:
-            row = self.rng.choice(model.rows)
+            row = self.rng.choice([*model.rows.values()])
             choices = [model.delete, model.store.continue_match]
             (model.restore if row.deleted else self.rng.choice(choices))(row.file)
 
@@ -316,11 +318,12 @@ def main(actions=50_000, seed=1):
     qInstallMessageHandler(warned)
     sys.excepthook = raised
     faulthandler.enable()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
+    use_one_blas_thread()
+    tune_for_window()
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder  # Qt's own file dialog remembers folders there
         output.Device = FakeDevices().open
-        app = QApplication([])
+        app = Application()
         QTimer(app, interval=300, timeout=close_popup).start()  # some menus run a loop of their own
         with Monkey(Path(folder), seed) as monkey:
             stint = min(500, -(-actions // len(SHAPES)))  # so that a short run sits at every table
@@ -333,7 +336,7 @@ def main(actions=50_000, seed=1):
     ledger, seconds = monkey.ledger, time.monotonic() - started
     print(f"\n{actions:,} actions on {app.platformName()} in {seconds:.0f} s")
     print(dict(sorted(monkey.seen.items())))
-    print(f"kept: {len(ledger.matches)} unfinished matches, {len(ledger.deals)} finished deals")
+    print(f"kept: {len(ledger.matches)} matches, {len(ledger.deals)} finished deals")
     print(f"{ledger.deleted} matches deleted, {len(faults)} faults")
     return bool(faults)
 

@@ -8,20 +8,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.theme import Theme
-from pokerdesk.ui.window import MainWindow
+from pokerdesk.tuning import tune_for_window, use_one_blas_thread
+from pokerdesk.ui.shell.app import Application
+from pokerdesk.ui.shell.window import MainWindow
+from pokerdesk.ui.widgets.theme import AppStyle
 from tests.helpers import setup_of
 
 MATCH = 100
 
 
 def main(deals=1000):
-    app, done = QApplication([]), 0
+    use_one_blas_thread()
+    tune_for_window()
+    app, done = Application(), 0
 
     def report():
         family = [psutil.Process(), *psutil.Process().children(recursive=True)]
@@ -29,14 +32,16 @@ def main(deals=1000):
         print(f"{done:5} deals  {sizes} MB", flush=True)
 
     def start():
-        tab.table.side.tabs.setCurrentIndex(done % (5 * MATCH) > 0)  # the log is slower to paint
+        tab.kept_page("table").side.tabs.setCurrentIndex(
+            done % (5 * MATCH) > 0
+        )  # the log is slower to paint
         rules = preset().with_seats(*SHAPES[done // MATCH % len(SHAPES)])
         levels = ("casual", "expert", "random", "casual")[: rules.seats]
-        tab.start(setup_of(*levels, rules=rules, deals=MATCH, first_deal=done + 1))
+        tab.start_match(setup_of(*levels, rules=rules, deals=MATCH, first_deal=done + 1))
 
     def watch():
         nonlocal done
-        if tab.controller.match.over and done < deals:
+        if tab.kept_page("table").controller.match.over and done < deals:
             done += MATCH
             report()
             start() if done < deals else app.quit()
@@ -44,12 +49,12 @@ def main(deals=1000):
     with TemporaryDirectory() as home:
         settings = Settings(Path(home))
         settings.speed, settings.tab = "instant", "table"
-        Theme(settings)
+        AppStyle(settings)
         window = MainWindow(settings, Path(home))
         window.show()
-        tab = window.table.tab()
-        tab.controller.show_hands(True)
-        tab.controller.changed.connect(watch)
+        tab = window.big2.tab()
+        tab.kept_page("table").controller.show_hands(True)
+        tab.kept_page("table").controller.changed.connect(watch)
         start()
         app.exec()
         window.close()

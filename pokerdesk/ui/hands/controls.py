@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
@@ -16,22 +16,25 @@ from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.actions import HandsActions
 from pokerdesk.ui.hands.game_choice import GameChoice
 from pokerdesk.ui.hands.game_options import wild_cards_label
-from pokerdesk.ui.theme import set_role
+from pokerdesk.ui.widgets.theme import set_role
 
 if TYPE_CHECKING:
+    from pokerdesk.models.big2.setup.saved_rules import SavedRules
     from pokerdesk.ui.hands.rules_choice import RulesChoice
 
 _SPACING = 6
 
 
 class HandsControls(QWidget):
-    """The choice of game, its options and buttons for `commands`. Rule sets are in `folder`."""
+    """The choice of game, its options and buttons for `commands`. `rule_sets` gives Big 2's."""
 
-    def __init__(self, session: HandsSession, commands: HandsActions, folder: Path) -> None:
+    def __init__(
+        self, session: HandsSession, commands: HandsActions, rule_sets: Callable[[], SavedRules]
+    ) -> None:
         super().__init__()
         self._session = session
         self._commands = commands
-        self._folder = folder
+        self._rule_sets = rule_sets
         self.game_choice = GameChoice(session, commands)
         self.rules: RulesChoice | None = None
         """Built when Big 2 is first chosen."""
@@ -125,9 +128,9 @@ class HandsControls(QWidget):
     def _show_options(self, desk: Desk) -> None:
         commands, is_big2 = self._commands, desk.is_big2
         if is_big2 and self.rules is None:
-            from pokerdesk.ui.hands.rules_choice import RulesChoice
+            from pokerdesk.ui.hands.rules_choice import RulesChoice  # it loads all of the storage
 
-            self.rules = RulesChoice(self._session, self._folder, self)
+            self.rules = RulesChoice(self._session, self._rule_sets(), self)
             self._row.insertWidget(1, self.rules)
             self.setTabOrder(self.game_choice.last_button, self.rules)
         if self.rules is not None:

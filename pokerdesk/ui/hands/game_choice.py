@@ -7,7 +7,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, THREE_CARDS
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.actions import HandsActions
-from pokerdesk.ui.segmented import Segmented
+from pokerdesk.ui.widgets.segmented import Segmented
 
 _MORE = "more"
 _BUTTONS = (THREE_CARDS, FIVE_CARDS, HOLDEM)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QScrollArea,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -21,15 +20,16 @@ from pokerdesk.poker.game import MAX_PLAYERS
 from pokerdesk.poker.pots import MOST_CHIPS
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.labels import PlaceMark, plain_label
-from pokerdesk.ui.theme import em, font, set_role
+from pokerdesk.ui.widgets.fields import SpinBox
+from pokerdesk.ui.widgets.theme import em, font, set_role
 
 
-class ChipsBox(QSpinBox):
+class ChipsBox(SpinBox):
     """A number of chips, which the first key typed replaces."""
 
     def __init__(self) -> None:
         super().__init__(maximum=MOST_CHIPS)
-        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setButtonSymbols(SpinBox.ButtonSymbols.NoButtons)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setFixedWidth(em(7.5))
 

@@ -13,9 +13,9 @@ from pokerdesk.poker.range_notation import parse_range
 from pokerdesk.poker.ranges import ANY_HAND, Range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.range_grid import RangeGrid
-from pokerdesk.ui.screen_reader import announce
-from pokerdesk.ui.segmented import Segmented
-from pokerdesk.ui.theme import em, set_role
+from pokerdesk.ui.widgets.screen_reader import announce
+from pokerdesk.ui.widgets.segmented import Segmented
+from pokerdesk.ui.widgets.theme import em, set_role
 
 _WEIGHTS = (100, 75, 50, 25)
 

@@ -11,7 +11,7 @@ from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.blocks import Block
 from pokerdesk.ui.hands.result_layout import ResultLayout
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.widgets.theme import colours, em
 
 _HEIGHTS = {(False, False): 7.4, (False, True): 6.2, (True, False): 9, (True, True): 7.6}
 """In ems, by whether there is a board, and whether there is an opponent."""

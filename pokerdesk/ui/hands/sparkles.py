@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.ui.cards import draw_star
-from pokerdesk.ui.theme import colours, em
+from pokerdesk.ui.widgets.cards import draw_star
+from pokerdesk.ui.widgets.theme import colours, em
 
 _MS = 1400
 _STARS = 26

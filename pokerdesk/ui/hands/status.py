@@ -11,8 +11,8 @@ from pokerdesk.text import tr
 from pokerdesk.ui.hands.blocks import Paragraph, Span, Stack
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.picker import Picker
-from pokerdesk.ui.screen_reader import announce
-from pokerdesk.ui.theme import em, font, set_role
+from pokerdesk.ui.widgets.screen_reader import announce
+from pokerdesk.ui.widgets.theme import em, font, set_role
 
 _CONFIRM_MS = 2000
 _VERDICT_SIZES = ((2.1, 1.1), (1.8, 1), (1.5, 0.95), (1.4, 0.85), (1.15, 0.8))
