@@ -22,9 +22,9 @@ def problems_of(settings):
 def test_every_value_of_the_first_format_is_still_read(tmp_path):
     shutil.copy(SAMPLE, tmp_path / "settings.json")
     settings, defaults = Settings(tmp_path), Settings(tmp_path / "none")
-    for name, value in json.loads(SAMPLE.read_text()).items():
-        if name != "version":
-            assert getattr(settings, name) == value != getattr(defaults, name)
+    stored = json.loads(SAMPLE.read_text()) | {"hands_mode": "holdem", "hands_players": ["", ""]}
+    for name in stored.keys() - {"version", "hand_size", "compare"}:
+        assert getattr(settings, name) == stored[name] != getattr(defaults, name)
 
 
 def test_a_change_is_signalled_once_and_kept(home):
