@@ -64,7 +64,7 @@ class Deal:
     def moments(self) -> Iterator["Deal"]:
         """Yield this deal as it stood before each of its turns, and last as it stands."""
         moment = Deal.at(self.start)
-        for turn in self.board.history:
+        for turn in self.board.history[len(self.start.board.history) :]:
             yield moment
             moment = Deal(self.start, moment.board.after(turn.play))
         yield moment

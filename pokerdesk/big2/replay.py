@@ -29,7 +29,7 @@ def replay_view(
 
     Raises `RuleError` unless some deal could have come to this.
     """
-    _expect_different([*hand, *(card for _, cards in turns for card in cards)])
+    expect_different([*hand, *(card for _, cards in turns for card in cards)])
     opener = turns[0][0] if turns else seat
     counts = _starting_counts(rules, opener)
     # A seat is known to hold what it plays later, which is enough to judge each of its turns.
@@ -102,7 +102,7 @@ def _expect_hands(rules: Rules, hands: Sequence[Sequence[Card]], opener: int) ->
     if len(hands) != rules.seats:
         message = tr("There are {seats} seats, so there must be as many hands, not {count}")
         raise RuleError(message.format(seats=rules.seats, count=len(hands)))
-    _expect_different(card for hand in hands for card in hand)
+    expect_different(card for hand in hands for card in hand)
     for seat, count in enumerate(_starting_counts(rules, opener)):
         if len(hands[seat]) != count:
             raise _miscounted(seat, count, len(hands[seat]))
@@ -156,7 +156,8 @@ def _expect_lowest(
         raise RuleError(tr("The holder of {card} leads").format(card=lowest))
 
 
-def _expect_different(cards: Iterable[Card]) -> None:
+def expect_different(cards: Iterable[Card]) -> None:
+    """Raise `RuleError`, naming the card, if any of `cards` is there twice."""
     seen: set[Card] = set()
     for card in cards:
         if card in seen:
