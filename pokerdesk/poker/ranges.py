@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations, groupby, product
 from typing import Self
 
-from pokerdesk.cards.card import Card, Rank, Suit
+from pokerdesk.cards.card import DECK, Card, Rank, Suit
 
 Combo = tuple[Card, Card]
 """Two cards, the later in the deck first."""
@@ -91,7 +91,7 @@ def combo(first: Card, second: Card) -> Combo:
     return (first, second) if first.index > second.index else (second, first)
 
 
-ANY_HAND = Range.of(hand for row in GRID for cell in row for hand in cell.combos)
+ANY_HAND = Range.of(combinations(reversed(DECK), 2))
 """All 1,326 hands. In a game that takes no ranges, it stands for any unknown hand."""
 
 

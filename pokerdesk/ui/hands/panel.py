@@ -13,7 +13,7 @@ from pokerdesk.ui.hands.frame import PlaceFrame, next_card_badge
 from pokerdesk.ui.hands.labels import RemoveButton, plain_label
 from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
-from pokerdesk.ui.hands.range_panel import RangeControls
+from pokerdesk.ui.hands.range_controls import RangeControls
 from pokerdesk.ui.hands.result import ResultView
 from pokerdesk.ui.widgets.theme import em, font, set_role
 

@@ -10,7 +10,7 @@ from pokerdesk.models.hands.results import result
 from pokerdesk.ui.hands import painting, slots
 from pokerdesk.ui.hands.blocks import Block, Outs, Paragraph, Span, Stack
 from pokerdesk.ui.hands.painting import Align
-from pokerdesk.ui.hands.range_panel import paint_range
+from pokerdesk.ui.hands.range_controls import paint_range
 from pokerdesk.ui.hands.result_layout import ResultLayout
 from pokerdesk.ui.widgets import cards
 from pokerdesk.ui.widgets.theme import colours, em

@@ -33,14 +33,14 @@ from pokerdesk.ui.hands.grid import typed_text
 from pokerdesk.ui.hands.picker import Picker
 from pokerdesk.ui.hands.picture import draw_picture
 from pokerdesk.ui.hands.players import PlayersArea
-from pokerdesk.ui.hands.pots_panel import PotsPanel
-from pokerdesk.ui.hands.range_panel import RangePanel
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
 from pokerdesk.ui.widgets.theme import em
 
 if TYPE_CHECKING:
     from pokerdesk.models.big2.setup.saved_rules import SavedRules
+    from pokerdesk.ui.hands.pots_panel import PotsPanel
+    from pokerdesk.ui.hands.range_panel import RangePanel
 
 _GAP = 8
 _MAX_ZOOM = 1.6
@@ -235,6 +235,8 @@ class HandsTab(QWidget):
 
     def _edit_range(self, hand: Place) -> None:
         if self.range_panel is None:
+            from pokerdesk.ui.hands.range_panel import RangePanel
+
             self.range_panel = RangePanel(self.session, self)
             self.range_panel.finished.connect(partial(self._close, self.range_panel))
             self._body.addWidget(self.range_panel, 1)
@@ -244,6 +246,8 @@ class HandsTab(QWidget):
 
     def _toggle_pots(self) -> None:
         if self.pots_panel is None:
+            from pokerdesk.ui.hands.pots_panel import PotsPanel
+
             self.pots_panel = PotsPanel(self.session, self)
             self.pots_panel.finished.connect(partial(self._close, self.pots_panel))
             self._body.addWidget(self.pots_panel, 1)

@@ -20,8 +20,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.poker.game import Game
-from pokerdesk.poker.games import FIVE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.shell.lazy_tab import LazyTab
@@ -34,6 +32,7 @@ from pokerdesk.ui.widgets.theme import em, set_role
 if TYPE_CHECKING:
     from pokerdesk.big2.rules import Rules
     from pokerdesk.models.services import Services
+    from pokerdesk.poker.game import Game
     from pokerdesk.ui.big2.tab import Big2Tab
     from pokerdesk.ui.hands.tab import HandsTab
 
@@ -292,7 +291,9 @@ class MainWindow(QMainWindow):
         cast(QuizDialog, self._dialogs["quiz"]).ask_about(self._poker_game())
 
     def _poker_game(self) -> Game:
-        return self.hands.built.poker_game if self.hands.built else FIVE_CARDS
+        hands = self.hands.tab()
+        assert hands, "only its menu and its buttons ask"
+        return hands.poker_game
 
     def _rules(self) -> Rules | None:
         """The rules of the match being played, or None before the Big 2 tab is built."""

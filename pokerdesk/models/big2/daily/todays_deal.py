@@ -1,8 +1,11 @@
 """Today's deal: one deal a day, which the date alone decides."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from datetime import date, timedelta
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDate, QLocale
 
@@ -15,8 +18,10 @@ from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models import day_clock
 from pokerdesk.storage.identities import player_id
 from pokerdesk.storage.matches import SavedMatch
-from pokerdesk.storage.progress import DayResult
 from pokerdesk.text import ngettext, tr
+
+if TYPE_CHECKING:
+    from pokerdesk.storage.progress import DayResult
 
 _PRESET = "puso-dos"
 _OPPONENTS = ("pip", "bao", "kiko", "luna", "mago", "tala", "sol", "ming")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.reckoning import signed
+from pokerdesk.models.big2.daily.todays_deal import day_of, day_title
 from pokerdesk.models.big2.matches.match_store import MatchStore
 from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.storage.match_folder import KeptMatch
@@ -31,10 +32,6 @@ class ListedMatch(NamedTuple):
         """The day whose deal this is; None for any other match."""
         if not date_of_deal(self.summary.setup.first_deal):
             return None
-        from pokerdesk.models.big2.daily.todays_deal import (
-            day_of,  # kept off the usual path to the start page
-        )
-
         return day_of(self.summary.setup)
 
     @property
@@ -42,8 +39,6 @@ class ListedMatch(NamedTuple):
         """How far the match has come: "Deal 4 of 10". A day's deal goes by its name."""
         deal, setup = self.summary.deal, self.summary.setup
         if day := self.day:
-            from pokerdesk.models.big2.daily.todays_deal import day_title
-
             text = tr("{title}, finished") if self.summary.over else "{title}"
             return text.format(title=day_title(day))
         if self.summary.over:
