@@ -9,7 +9,6 @@ from PySide6.QtCore import QModelIndex, Qt
 from pokerdesk.cards.card import JOKERS, Card, Joker, Rank, Suit
 from pokerdesk.models.hands.cells import CellModel, Index, Role
 from pokerdesk.models.hands.desk import DEAD, Desk, Place
-from pokerdesk.models.hands.plays import rules_of
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.text import pgettext, tr
 
@@ -120,6 +119,8 @@ class DeckModel(CellModel[DeckTile | None]):
 
 def _rows(desk: Desk) -> list[list[Card | None]]:
     if desk.is_big2:
+        from pokerdesk.models.hands.plays import rules_of
+
         return [[*rules_of(desk).deck[suit::4]] for suit in (3, 2, 1, 0)]
     return _poker_rows(desk.game.ranking.ranks, desk.game.jokers)
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from pokerdesk.big2.rules import Rules
 from pokerdesk.cards.card import JOKERS, Card, Joker, Rank
 from pokerdesk.cards.notation import CardError, distinct
 from pokerdesk.poker.game import Game, Switch
@@ -15,6 +14,9 @@ from pokerdesk.poker.games import FIVE_CARDS, GAMES, THREE_CARDS
 from pokerdesk.poker.options import check_in_deck
 from pokerdesk.poker.ranges import ANY_HAND, Range
 from pokerdesk.text import pgettext, tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.rules import Rules
 
 Place = int
 """Where a card can lie: a player's index in `Desk.players`, `BOARD` or `DEAD`."""

@@ -1,15 +1,21 @@
-"""Describes a desk of Big 2 plays: what each play is, and which beats which."""
+"""Describes a desk of Big 2 plays: what each play is, and which beats which.
+
+It brings in the whole rule book, so it is imported only once Big 2 is chosen.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from pokerdesk.big2.beating import which_beats
 from pokerdesk.big2.explain import example_plays
 from pokerdesk.big2.plays import Kind, Play, identify
+from pokerdesk.big2.random_plays import random_play, random_rivals
 from pokerdesk.big2.refusals import not_a_play
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.big2.words import kind_title, play_title
-from pokerdesk.cards.card import show
+from pokerdesk.cards.card import Card, show
+from pokerdesk.models.hands.dealing import with_example
 from pokerdesk.models.hands.description import DeskDescription, PileDescription, Slot, as_sentences
 from pokerdesk.models.hands.desk import Desk, Pile
 from pokerdesk.text import pgettext, tr
@@ -41,6 +47,23 @@ def describe_plays(desk: Desk) -> DeskDescription:
 def _with_outcome(described: DeskDescription, headline: str, why: Sequence[str]) -> DeskDescription:
     outcome = as_sentences(headline, *why)
     return replace(described, outcome=outcome, headline=headline, why=as_sentences(*why))
+
+
+def deal_plays(desk: Desk, random: Random) -> Desk:
+    """Return `desk` with two random plays of one size."""
+    first, second = random_rivals(rules_of(desk), random)
+    return desk.clear().put(0, first.cards).put(1, second.cards)
+
+
+def deal_example_play(desk: Desk, wanted: Kind, random: Random) -> Desk:
+    """Return `desk` with a play of the `wanted` kind in the active hand, or raise `CardError`."""
+
+    def find(taken: list[Card]) -> Pile | None:
+        play = random_play(wanted, rules_of(desk), random, taken)
+        return play.cards if play else None
+
+    desk = with_example(desk, find)
+    return desk if desk.pile(1) else desk.activate(1)
 
 
 def kinds_of_play(desk: Desk) -> list[tuple[Kind, str, str]]:

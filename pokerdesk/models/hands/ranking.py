@@ -1,18 +1,21 @@
 """The ranking of categories, with each hand's category or its chance of ending in each."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import Qt
 
-from pokerdesk.big2.plays import Kind
 from pokerdesk.models.hands.cells import CellModel, Role
 from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.desk import Place
-from pokerdesk.models.hands.plays import kinds_of_play
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.chances import one_in, percent
 from pokerdesk.text import ngettext, tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.plays import Kind
 
 
 class Chance(NamedTuple):
@@ -52,6 +55,8 @@ class RankingModel(CellModel[RankingRow]):
     def _compute(self) -> list[list[RankingRow]]:
         desk = self._session.desk
         if desk.is_big2:
+            from pokerdesk.models.hands.plays import kinds_of_play
+
             return [[self._row(*kind)] for kind in kinds_of_play(desk)]
         return [[self._poker_row(category)] for category in desk.game.ladder]
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pokerdesk.big2.rules import Rules
 from pokerdesk.models.hands.desk import DESK_GAMES, Desk, Holding, tidy
 from pokerdesk.poker.game import MAX_PLAYERS
 from pokerdesk.storage.settings import Settings
@@ -15,6 +14,8 @@ def saved_desk(settings: Settings) -> Desk:
     players = tuple(Holding(tidy(name) if isinstance(name, str) else "") for name in names)
     desk = Desk(players=players, switches=frozenset(["ace_low"] * settings.ace_low))
     if settings.hands_rules:
+        from pokerdesk.big2.rules import Rules  # as `plays` is, only for those who use it
+
         with suppress(ValueError):  # rules that cannot be read give way to the default
             desk = replace(desk, rules=Rules.from_json(settings.hands_rules))
     return desk.with_game(DESK_GAMES.get(settings.hands_mode, desk.game))

@@ -1,15 +1,16 @@
 """The Hands tab's current state, with undo and the counting of chances."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.big2.plays import Kind
-from pokerdesk.big2.rules import Rules
 from pokerdesk.cards import Card, Rank
 from pokerdesk.cards.notation import CardError
 from pokerdesk.models.hands.analysis import DeskAnalysis
@@ -17,7 +18,6 @@ from pokerdesk.models.hands.analyst import Analyst
 from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
-from pokerdesk.models.hands.plays import describe_plays
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
 from pokerdesk.models.hands.showdown import describe_hands
 from pokerdesk.models.hands.typed import OtherGameError, write
@@ -26,6 +26,10 @@ from pokerdesk.poker.game import Game
 from pokerdesk.poker.ranges import Range
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.plays import Kind
+    from pokerdesk.big2.rules import Rules
 
 _UNDO_STEPS = 500
 
@@ -99,11 +103,11 @@ class HandsSession(QObject):
 
     def deal(self) -> None:
         """Fill the empty slots at random, or all of them if none is empty."""
-        self._attempt(lambda: deal(self.desk, self._random))
+        self._attempt(lambda: deal_at_random(self.desk, None, self._random))
 
     def deal_example(self, wanted: Category | Kind) -> None:
         """Deal the active hand an example of a category, or of a kind of Big 2 play."""
-        self._attempt(lambda: deal_example(self.desk, wanted, self._random))
+        self._attempt(lambda: deal_at_random(self.desk, wanted, self._random))
 
     def swap(self) -> None:
         """Exchange two players' cards."""
@@ -241,4 +245,19 @@ class HandsSession(QObject):
 
 def describe(desk: Desk) -> DeskDescription:
     """Return the description of `desk`, in any game."""
-    return describe_plays(desk) if desk.is_big2 else describe_hands(desk)
+    if not desk.is_big2:
+        return describe_hands(desk)
+    from pokerdesk.models.hands.plays import describe_plays
+
+    return describe_plays(desk)
+
+
+def deal_at_random(desk: Desk, wanted: Category | Kind | None, random: Random) -> Desk:
+    """Return `desk` with an example of what is `wanted`, or with None any cards, in any game."""
+    if isinstance(wanted, Category):
+        return deal_example(desk, wanted, random)
+    if not desk.is_big2:
+        return deal(desk, random)
+    from pokerdesk.models.hands.plays import deal_example_play, deal_plays
+
+    return deal_example_play(desk, wanted, random) if wanted else deal_plays(desk, random)

@@ -128,7 +128,7 @@ class HandsControls(QWidget):
     def _show_options(self, desk: Desk) -> None:
         commands, is_big2 = self._commands, desk.is_big2
         if is_big2 and self.rules is None:
-            from pokerdesk.ui.hands.rules_choice import RulesChoice  # it loads all of the storage
+            from pokerdesk.ui.hands.rules_choice import RulesChoice  # it brings in Big 2's storage
 
             self.rules = RulesChoice(self._session, self._rule_sets(), self)
             self._row.insertWidget(1, self.rules)

@@ -11,14 +11,17 @@ from pokerdesk.cards import DECK, show
 from pokerdesk.cards.notation import CardError, parse_card, parse_cards
 from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
 from pokerdesk.models.hands.counting import analyse, with_odds
-from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD, DESK_GAMES, Desk
 from pokerdesk.models.hands.results import report, spoken
-from pokerdesk.models.hands.session import describe
+from pokerdesk.models.hands.session import deal_at_random, describe
 from pokerdesk.models.hands.typed import write
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, RAZZ, SHORT_DECK, STUD, THREE_CARDS
 
 PLACES = (0, 1, BOARD)
+
+
+def deal(desk, random):
+    return deal_at_random(desk, None, random)
 
 
 def picked(text, game=FIVE_CARDS, players=1):
@@ -63,7 +66,7 @@ def test_dealing_fills_the_gaps_and_then_starts_afresh_around_the_dead_cards():
 def test_an_example_is_of_its_category_and_leaves_the_other_hand(game):
     desk, random = picked("", game, 2).put(1, parse_cards("7c 2d")).activate(0), Random(1)
     for category in game.ladder:
-        dealt = deal_example(desk, category, random)
+        dealt = deal_at_random(desk, category, random)
         assert (describe(dealt)[0].category, dealt.pile(1)) == (category, desk.pile(1))
         assert dealt.room(0) == dealt.room(BOARD) == 0
 
@@ -73,7 +76,7 @@ def test_big_2_examples_and_deals_are_plays_under_the_rules(name):
     desk, random = Desk(rules=preset(name)).with_game(BIG2_PLAYS), Random(1)
     for kind in Kind:
         if allows(desk.rules, kind):
-            assert describe(deal_example(desk, kind, random))[0].category is kind
+            assert describe(deal_at_random(desk, kind, random))[0].category is kind
         assert describe(deal(desk, random)).outcome
 
 
