@@ -1,11 +1,11 @@
 """A position or a whole deal as a few lines that a person can read, the same in every language.
 
-    Rules: classic; pass_locks = true
-    Seat 1: 5c 9d Ad
-    Seat 2 (luna): 1 card
-    Seat 3: ?
-    To beat: 4h by seat 3
-    Turns: 9d, pass
+Rules: classic; pass_locks = true
+Seat 1: 5c 9d Ad
+Seat 2 (luna): 1 card
+Seat 3: ?
+To beat: 4h by seat 3
+Turns: 9d, pass
 """
 
 import json

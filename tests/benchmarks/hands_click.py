@@ -16,7 +16,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.cards import DECK
-from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
+from pokerdesk.models.hands.desk import BIG2_PLAYS
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.shell.app import Application

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from pokerdesk.cards.card import Card
-from pokerdesk.models.hands.desk import Desk, Pile, Place
+from pokerdesk.models.hands.desk import Desk, Pile
+from pokerdesk.models.picker import Place
 from pokerdesk.poker.chances import Chances, Percentile
 from pokerdesk.poker.ranges import Range
 

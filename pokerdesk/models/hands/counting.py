@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
 from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import BOARD, Desk, Pile
+from pokerdesk.models.hands.desk import Desk, Pile
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.equity import odds_of_table
 from pokerdesk.poker.game import FLOP_SIZE
 from pokerdesk.poker.odds import chances, percentile, percentile_on_board

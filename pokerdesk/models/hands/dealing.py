@@ -5,7 +5,8 @@ from random import Random
 
 from pokerdesk.cards.card import Card
 from pokerdesk.cards.notation import CardError
-from pokerdesk.models.hands.desk import BOARD, Desk
+from pokerdesk.models.hands.desk import Desk
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.examples import example
 from pokerdesk.text import tr

@@ -2,79 +2,42 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, Qt
-
-from pokerdesk.cards.card import JOKERS, Card, Joker, Rank, Suit
-from pokerdesk.models.hands.cells import CellModel, Index, Role
-from pokerdesk.models.hands.desk import DEAD, Desk, Place
+from pokerdesk.cards.card import JOKERS, Card, Rank, Suit
+from pokerdesk.models.cells import Role
+from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import DEAD, DeckTile, PickerModel, Place, big2_rows
 from pokerdesk.text import pgettext, tr
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable
 
 
-class DeckTile(NamedTuple):
-    """One card of the picker."""
-
-    card: Card
-    owner: Place | None
-    """Where it lies, once it is picked."""
-    is_marked: bool
-    """Whether it shows its owner. Among many players, only one's cards do."""
-    is_wild: bool
-    lettered: bool
-    """Whether the card's mark shows its owner's letter, as it does when hands are compared."""
-    out: bool
-    """Whether it would change who leads or, without `leaders`, improve the hand being filled."""
-    leaders: tuple[Place, ...]
-    """Who would lead if it came next."""
-
-
-class DeckModel(CellModel[DeckTile | None]):
-    """A cell is checked while its card is picked; checking it picks the card.
-
-    In Big 2 the cards rise to the right and upward, as the rules order them.
-    """
+class DeckModel(PickerModel):
+    """The deck of the game in `session`."""
 
     def __init__(self, session: HandsSession) -> None:
-        super().__init__(session)
+        self._session = session
+        super().__init__(session, session.changed)
+        session.changed.connect(self.edited)
         session.analysed.connect(self.refresh)
 
-    def find(self, card: Card) -> QModelIndex:
-        """Return the index of `card`; an invalid one if it is not in the deck."""
-        rows = enumerate(_rows(self._session.desk))
-        found = (self.index(n, row.index(card)) for n, row in rows if card in row)
-        return next(found, QModelIndex())
+    @property
+    def target(self) -> Place:
+        """The hand, or the board, that is being filled."""
+        return self._session.desk.active
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        """Return the item flags: every card is checkable."""
-        return _FLAGS if index.isValid() and self.cell(index) else Qt.ItemFlag.NoItemFlags
+    def toggle(self, card: Card) -> bool:
+        """Pick `card` or return it; say whether that changed anything."""
+        return self._session.toggle(card)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
-    ) -> str | None:
-        """Return a column's rank or a row's suit."""
-        across = orientation is Qt.Orientation.Horizontal
-        tiles = self._rows[0] if across else [row[0] for row in self._rows]
-        if (
-            role != Role.DisplayRole
-            or not 0 <= section < len(tiles)
-            or not (tile := tiles[section])
-        ):
-            return None
-        if isinstance(tile.card, Joker):
-            return tile.card.name
-        return tile.card.rank.word if across else tile.card.suit.word
+    def toggle_dead(self, card: Card) -> None:
+        """Mark `card` dead, or live again."""
+        self._session.toggle_dead(card)
 
-    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        """Pick or return the card at `index` to match a check state; say whether it now does."""
-        if not index.isValid() or role != Role.CheckStateRole or not (tile := self.cell(index)):
-            return False
-        state = Qt.CheckState(value)
-        return state == self.data(index, role) or self._session.toggle(tile.card)
+    def undo(self) -> None:
+        """Take back the last change to the desk."""
+        self._session.undo()
 
     def _compute(self) -> list[list[DeckTile | None]]:
         desk, analysis = self._session.desk, self._session.analyst.recent
@@ -95,15 +58,9 @@ class DeckModel(CellModel[DeckTile | None]):
         return [[tile(card) if card else None for card in row] for row in _rows(desk)]
 
     def _data(self, cell: DeckTile | None, role: int) -> object:
-        if cell is None:
-            return None
-        if role == Role.DisplayRole:
-            return str(cell.card)
-        if role == Role.CheckStateRole:
-            return Qt.CheckState.Unchecked if cell.owner is None else Qt.CheckState.Checked
-        if role == Role.AccessibleDescriptionRole:
+        if cell and role == Role.AccessibleDescriptionRole:
             return self._session.preview(cell.card)
-        return self._spoken(cell) if role == Role.AccessibleTextRole else None
+        return super()._data(cell, role)
 
     def _spoken(self, tile: DeckTile) -> str:
         card, name = tile.card.name, self._session.desk.name
@@ -121,7 +78,7 @@ def _rows(desk: Desk) -> list[list[Card | None]]:
     if desk.is_big2:
         from pokerdesk.models.hands.plays import rules_of
 
-        return [[*rules_of(desk).deck[suit::4]] for suit in (3, 2, 1, 0)]
+        return big2_rows(rules_of(desk))
     return _poker_rows(desk.game.ranking.ranks, desk.game.jokers)
 
 

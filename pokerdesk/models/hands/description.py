@@ -6,7 +6,8 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from pokerdesk.cards.card import Card, Rank
-from pokerdesk.models.hands.desk import Desk, Place
+from pokerdesk.models.hands.desk import Desk
+from pokerdesk.models.picker import Place
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.hand import Hand
 from pokerdesk.text import ngettext, pgettext

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from pokerdesk.cards.card import JOKERS, Card, Joker, Rank
 from pokerdesk.cards.notation import CardError, distinct
+from pokerdesk.models.picker import BOARD, DEAD, Place, letter
 from pokerdesk.poker.game import Game, Switch
 from pokerdesk.poker.games import FIVE_CARDS, GAMES, THREE_CARDS
 from pokerdesk.poker.options import check_in_deck
@@ -18,10 +19,6 @@ from pokerdesk.text import pgettext, tr
 if TYPE_CHECKING:
     from pokerdesk.big2.rules import Rules
 
-Place = int
-"""Where a card can lie: a player's index in `Desk.players`, `BOARD` or `DEAD`."""
-BOARD: Place = -1
-DEAD: Place = -2
 MAX_NAME = 20
 
 Pile = tuple[Card, ...]
@@ -382,11 +379,6 @@ class Desk:
 def depends_on_ace_low(cards: Pile) -> bool:
     """Say whether three `cards` are A-2-3, which only Ace low makes a straight."""
     return {card.rank for card in cards} == {Rank.ACE, Rank.TWO, Rank.THREE} and len(cards) == 3
-
-
-def letter(hand: Place) -> str:
-    """Return the letter that stands for the player at `hand`: "A" for the first."""
-    return chr(ord("A") + hand)
 
 
 def tidy(name: str) -> str:

@@ -1,9 +1,9 @@
 """The cards of one hand, or of the board, as a row of slots."""
 
-from pokerdesk.models.hands.cells import CellModel, Role
+from pokerdesk.models.cells import CellModel, Role
 from pokerdesk.models.hands.description import Slot
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.text import pgettext, tr
 
 
@@ -12,7 +12,8 @@ class PileModel(CellModel[Slot]):
 
     def __init__(self, session: HandsSession, place: Place) -> None:
         self._place = place
-        super().__init__(session)
+        self._session = session
+        super().__init__(session, session.changed)
 
     def _compute(self) -> list[list[Slot]]:
         desk, place = self._session.desk, self._place

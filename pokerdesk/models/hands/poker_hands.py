@@ -6,7 +6,8 @@ from itertools import combinations
 from pokerdesk.cards.card import Card, Rank
 from pokerdesk.cards.shapes import Shape
 from pokerdesk.models.hands.description import CardRole, PileDescription, Slot, pick_more
-from pokerdesk.models.hands.desk import BOARD, Desk, Pile, Place, depends_on_ace_low
+from pokerdesk.models.hands.desk import Desk, Pile, depends_on_ace_low
+from pokerdesk.models.picker import BOARD, Place
 from pokerdesk.poker.game import FLOP_SIZE, Game
 from pokerdesk.poker.games import THREE_CARDS
 from pokerdesk.poker.hand import Hand

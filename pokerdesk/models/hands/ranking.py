@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import Qt
 
-from pokerdesk.models.hands.cells import CellModel, Role
+from pokerdesk.models.cells import CellModel, Role
 from pokerdesk.models.hands.description import as_sentences
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.chances import one_in, percent
 from pokerdesk.text import ngettext, tr
@@ -49,7 +49,8 @@ class RankingModel(CellModel[RankingRow]):
     """One column, with a row for each category, best first."""
 
     def __init__(self, session: HandsSession) -> None:
-        super().__init__(session)
+        self._session = session
+        super().__init__(session, session.changed)
         session.analysed.connect(self.refresh)
 
     def _compute(self) -> list[list[RankingRow]]:

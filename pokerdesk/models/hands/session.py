@@ -17,10 +17,11 @@ from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.analyst import Analyst
 from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
+from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
 from pokerdesk.models.hands.showdown import describe_hands
 from pokerdesk.models.hands.typed import OtherGameError, write
+from pokerdesk.models.picker import BOARD, DEAD, Place
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.game import Game
 from pokerdesk.poker.ranges import Range

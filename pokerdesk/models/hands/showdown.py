@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pokerdesk.models.hands.description import DeskDescription, PileDescription
-from pokerdesk.models.hands.desk import BOARD, Desk
+from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.poker_hands import describe_hand, marked_slots
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.comparison import Comparison
 from pokerdesk.poker.pots import Pots, describe_pots, settle
 from pokerdesk.text import listed, ngettext, pgettext, tr

@@ -11,7 +11,8 @@ from pokerdesk.cards.hand_lists import (
     split_versus,
 )
 from pokerdesk.cards.notation import CardError, written_cards
-from pokerdesk.models.hands.desk import BOARD, Desk, Place
+from pokerdesk.models.hands.desk import Desk
+from pokerdesk.models.picker import BOARD, Place
 from pokerdesk.poker.game import FLOP_SIZE, Game
 from pokerdesk.poker.range_notation import lists_exact_hands, uses_range_notation
 from pokerdesk.poker.reading import Seat, game_that_deals, hand_sizes, read_cards, read_seat

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from pokerdesk.models.hands.desk import DEAD, DESK_GAMES
+from pokerdesk.models.hands.desk import DESK_GAMES
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import DEAD
 from pokerdesk.poker.game import Game
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.game_options import CardsEachMenu, WildCardsMenu

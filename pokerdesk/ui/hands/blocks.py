@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 
 from pokerdesk.cards import Card
-from pokerdesk.ui.hands.painting import Align, draw_text, faded, fill_round
 from pokerdesk.ui.hands.slots import paint_small_card
+from pokerdesk.ui.widgets.painting import Align, draw_text, faded, fill_round
 from pokerdesk.ui.widgets.theme import colours, em, font
 
 _GAP = "  "

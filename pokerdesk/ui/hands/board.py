@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from pokerdesk.models.hands.desk import BOARD, DEAD
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import BOARD, DEAD
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.entry import CardEntry
 from pokerdesk.ui.hands.frame import PlaceFrame, next_card_badge
 from pokerdesk.ui.hands.labels import plain_label
-from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
+from pokerdesk.ui.widgets.painting import Align
 from pokerdesk.ui.widgets.theme import em, font
 
 

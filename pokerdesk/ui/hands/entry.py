@@ -14,10 +14,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit
 
 from pokerdesk.cards import show
-from pokerdesk.models.hands.desk import MAX_NAME, Place
+from pokerdesk.models.hands.desk import MAX_NAME
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.text import tr
-from pokerdesk.ui.hands.painting import Align, draw_text
+from pokerdesk.ui.widgets.painting import Align, draw_text
 from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 _Key = QKeySequence.StandardKey

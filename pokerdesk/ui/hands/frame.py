@@ -4,12 +4,12 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
-from pokerdesk.models.hands.desk import BOARD, DEAD, Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import BOARD, DEAD, Place
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.entry import CardEntry
 from pokerdesk.ui.hands.labels import PlaceMark
-from pokerdesk.ui.hands.painting import fill_round, outline_round, place_colour
+from pokerdesk.ui.widgets.painting import fill_round, outline_round, place_colour
 from pokerdesk.ui.widgets.theme import colours
 
 _RADIUS = 8

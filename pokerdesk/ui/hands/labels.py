@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
-from pokerdesk.models.hands.desk import Place
-from pokerdesk.ui.hands.painting import fill_round, outline_round, paint_mark
+from pokerdesk.models.picker import Place
+from pokerdesk.ui.widgets.painting import fill_round, outline_round, paint_mark
 from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 

@@ -4,17 +4,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from pokerdesk.models.hands.desk import Pile, Place
+from pokerdesk.models.hands.desk import Pile
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.entry import CardEntry, FoldingEntry, NameEntry
 from pokerdesk.ui.hands.frame import PlaceFrame, next_card_badge
 from pokerdesk.ui.hands.labels import RemoveButton, plain_label
-from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.pile import PileBackground, PileView
 from pokerdesk.ui.hands.range_controls import RangeControls
 from pokerdesk.ui.hands.result import ResultView
+from pokerdesk.ui.widgets.painting import Align
 from pokerdesk.ui.widgets.theme import em, font, set_role
 
 

@@ -5,14 +5,14 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.description import DeskDescription, Slot, as_sentences
-from pokerdesk.models.hands.desk import DEAD, Place
 from pokerdesk.models.hands.results import result
-from pokerdesk.ui.hands import painting, slots
+from pokerdesk.models.picker import DEAD, Place
+from pokerdesk.ui.hands import slots
 from pokerdesk.ui.hands.blocks import Block, Outs, Paragraph, Span, Stack
-from pokerdesk.ui.hands.painting import Align
 from pokerdesk.ui.hands.range_controls import paint_range
 from pokerdesk.ui.hands.result_layout import ResultLayout
-from pokerdesk.ui.widgets import cards
+from pokerdesk.ui.widgets import cards, painting
+from pokerdesk.ui.widgets.painting import Align
 from pokerdesk.ui.widgets.theme import colours, em
 
 _RATIO = 2

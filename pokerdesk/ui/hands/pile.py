@@ -5,14 +5,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from pokerdesk.models.hands.description import Slot
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.storage.settings import Settings
-from pokerdesk.ui.hands import painting, slots
-from pokerdesk.ui.hands.grid import CellGrid
+from pokerdesk.ui.hands import slots
 from pokerdesk.ui.hands.sparkles import Sparkles
-from pokerdesk.ui.widgets import cards
+from pokerdesk.ui.widgets import cards, painting
+from pokerdesk.ui.widgets.grid import CellGrid
 from pokerdesk.ui.widgets.theme import colours, em
 
 _EDGE = 4

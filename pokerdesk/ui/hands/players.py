@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext
 from pokerdesk.ui.hands.panel import PlayerFrame, PlayerPanel, PlayerRow

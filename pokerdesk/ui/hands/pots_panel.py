@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.poker.game import MAX_PLAYERS
 from pokerdesk.poker.pots import MOST_CHIPS
 from pokerdesk.text import tr

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView
 from pokerdesk.models.hands.starting_hands import RangeCell, StartingHandsModel
 from pokerdesk.poker.ranges import GRID
 from pokerdesk.text import tr
-from pokerdesk.ui.hands.grid import PRESS_KEYS, make_bare_grid
+from pokerdesk.ui.widgets.grid import PRESS_KEYS, make_bare_grid
 from pokerdesk.ui.widgets.theme import colours, em
 
 _ERASE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.results import makeup_lines
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.poker.game import FLOP_SIZE
 from pokerdesk.poker.ranges import Range
 from pokerdesk.text import tr

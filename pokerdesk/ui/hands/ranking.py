@@ -6,15 +6,15 @@ from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
-from pokerdesk.models.hands.desk import letter
 from pokerdesk.models.hands.ranking import Chance, RankingModel, RankingRow
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import letter
 from pokerdesk.poker.chances import percent
 from pokerdesk.poker.games import FIVE_CARDS, THREE_CARDS
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.hands.grid import CellGrid
 from pokerdesk.ui.hands.labels import plain_label
-from pokerdesk.ui.hands.painting import (
+from pokerdesk.ui.widgets.grid import CellGrid
+from pokerdesk.ui.widgets.painting import (
     Align,
     draw_cached,
     draw_text,

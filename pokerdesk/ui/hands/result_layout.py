@@ -6,8 +6,8 @@ from itertools import product
 
 from PySide6.QtCore import QSizeF
 
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.results import HandResult
+from pokerdesk.models.picker import Place
 from pokerdesk.ui.hands.blocks import (
     BestFive,
     Block,
@@ -18,7 +18,7 @@ from pokerdesk.ui.hands.blocks import (
     Span,
     Stack,
 )
-from pokerdesk.ui.hands.painting import Align, place_colour
+from pokerdesk.ui.widgets.painting import Align, place_colour
 from pokerdesk.ui.widgets.theme import colours, em
 
 _SMALLER = (1, 0.92, 0.84)

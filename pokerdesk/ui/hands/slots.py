@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from pokerdesk.cards import Card, Rank
 from pokerdesk.cards.card import Joker
 from pokerdesk.models.hands.description import CardRole, Slot
-from pokerdesk.ui.hands.painting import (
+from pokerdesk.ui.widgets import cards
+from pokerdesk.ui.widgets.painting import (
     Align,
     draw_cached,
     draw_text,
@@ -17,7 +18,6 @@ from pokerdesk.ui.hands.painting import (
     fill_round,
     outline_round,
 )
-from pokerdesk.ui.widgets import cards
 from pokerdesk.ui.widgets.theme import colours, em, font
 
 CARD_SHARE = 0.92

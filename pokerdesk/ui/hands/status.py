@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy
 
-from pokerdesk.models.hands.desk import BOARD, DEAD
 from pokerdesk.models.hands.results import outs_summary, spoken
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import BOARD, DEAD
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.blocks import Paragraph, Span, Stack
-from pokerdesk.ui.hands.painting import Align
-from pokerdesk.ui.hands.picker import Picker
+from pokerdesk.ui.widgets.painting import Align
+from pokerdesk.ui.widgets.picker import Picker
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.theme import em, font, set_role
 

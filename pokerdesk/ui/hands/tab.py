@@ -18,9 +18,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from pokerdesk.models.hands.desk import BOARD, DEAD, Place
+from pokerdesk.models.hands.deck import DeckModel
 from pokerdesk.models.hands.results import report
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import BOARD, DEAD, Place
 from pokerdesk.poker.game import Game
 from pokerdesk.poker.games import FIVE_CARDS
 from pokerdesk.storage.settings import Settings
@@ -29,12 +30,12 @@ from pokerdesk.ui.hands.actions import HandsActions
 from pokerdesk.ui.hands.board import BoardRow
 from pokerdesk.ui.hands.controls import HandsControls
 from pokerdesk.ui.hands.frame import PlaceFrame
-from pokerdesk.ui.hands.grid import typed_text
-from pokerdesk.ui.hands.picker import Picker
 from pokerdesk.ui.hands.picture import draw_picture
 from pokerdesk.ui.hands.players import PlayersArea
 from pokerdesk.ui.hands.ranking import RankingPanel
 from pokerdesk.ui.hands.status import StatusLine
+from pokerdesk.ui.widgets.grid import typed_text
+from pokerdesk.ui.widgets.picker import Picker
 from pokerdesk.ui.widgets.theme import em
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class HandsTab(QWidget):
         self.commands = HandsActions(self.session, self)
         self.controls = HandsControls(self.session, self.commands, rule_sets)
         self.players = PlayersArea(self.session, settings, self)
-        self.picker = Picker(self.session, settings)
+        self.picker = Picker(DeckModel(self.session), settings)
         self.status = StatusLine(self.session, self.picker)
         self.ranking = RankingPanel(self.session)
         # Each is built when it is first shown, which keeps the start quick.

@@ -11,10 +11,11 @@ from pokerdesk.cards import DECK, show
 from pokerdesk.cards.notation import CardError, parse_card, parse_cards
 from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
 from pokerdesk.models.hands.counting import analyse, with_odds
-from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD, DESK_GAMES, Desk
+from pokerdesk.models.hands.desk import BIG2_PLAYS, DESK_GAMES, Desk
 from pokerdesk.models.hands.results import report, spoken
 from pokerdesk.models.hands.session import deal_at_random, describe
 from pokerdesk.models.hands.typed import write
+from pokerdesk.models.picker import BOARD, DEAD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, RAZZ, SHORT_DECK, STUD, THREE_CARDS
 
 PLACES = (0, 1, BOARD)

@@ -8,10 +8,11 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.cards.notation import parse_card
 from pokerdesk.models.hands.counting import analyse
 from pokerdesk.models.hands.deck import DeckModel
-from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, Desk, Holding
+from pokerdesk.models.hands.desk import BIG2_PLAYS, Desk, Holding
 from pokerdesk.models.hands.pile import PileModel
 from pokerdesk.models.hands.ranking import RankingModel
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 

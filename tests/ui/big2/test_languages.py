@@ -15,7 +15,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QS
 from pokerdesk.big2.rules import preset
 from pokerdesk.models.big2.setup.new_matches import first_setup, with_rules
 from pokerdesk.models.day_clock import today
-from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
+from pokerdesk.models.hands.desk import BIG2_PLAYS
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.progress import Achievements, DayResult

@@ -3,7 +3,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.models.hands.desk import BOARD
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab

@@ -4,7 +4,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.models.hands.desk import BOARD
+from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab

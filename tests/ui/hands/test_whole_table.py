@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.cards.card import JOKERS, Rank, show
-from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD
+from pokerdesk.models.hands.desk import BIG2_PLAYS
+from pokerdesk.models.picker import BOARD, DEAD
 from pokerdesk.poker.games import (
     FIVE_CARDS,
     HOLDEM,

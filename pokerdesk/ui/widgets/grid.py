@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.models.hands.cells import Cell, CellModel, Index
-from pokerdesk.ui.hands.painting import outline_round
+from pokerdesk.models.cells import Cell, CellModel, Index
+from pokerdesk.ui.widgets.painting import outline_round
 from pokerdesk.ui.widgets.theme import colours, set_role
 
 _Modifier = Qt.KeyboardModifier
@@ -95,7 +95,7 @@ class CellGrid(QTableView, Generic[Cell]):
         if event.key() in PRESS_KEYS and self.currentIndex().isValid():
             self.chosen.emit(self.currentIndex())
         elif typed_text(event):
-            event.ignore()  # the tab takes it for a card's name
+            event.ignore()  # the page takes it for a card's name
         else:
             super().keyPressEvent(event)
         if event.isAccepted():

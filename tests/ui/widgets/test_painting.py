@@ -3,8 +3,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from pokerdesk.models.hands.results import Equity, HandResult
-from pokerdesk.ui.hands.painting import draw_cached
 from pokerdesk.ui.hands.result_layout import ResultLayout
+from pokerdesk.ui.widgets.painting import draw_cached
 from pokerdesk.ui.widgets.theme import em
 
 

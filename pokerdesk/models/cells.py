@@ -1,10 +1,15 @@
-"""An item model whose cells are immutable values worked out from the session."""
+"""An item model whose cells are immutable values worked out from another model."""
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-
-from pokerdesk.models.hands.session import HandsSession
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    SignalInstance,
+)
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -14,13 +19,12 @@ _ROOT = QModelIndex()
 
 
 class CellModel(QAbstractTableModel, Generic[Cell]):
-    """Follows `session`, and tells its views of just the cells that differ after each change."""
+    """Follows `source`, and tells its views of just the cells that differ once it has `changed`."""
 
-    def __init__(self, session: HandsSession) -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(self, source: QObject, changed: SignalInstance) -> None:
+        super().__init__(source)
         self._rows = self._compute()
-        session.changed.connect(self.refresh)
+        changed.connect(self.refresh)
 
     def cell(self, index: Index) -> Cell:
         """Return the value at the valid `index`."""

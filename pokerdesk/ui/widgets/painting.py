@@ -1,4 +1,4 @@
-"""Painting that the tab's views, and the picture that it copies, share."""
+"""Small pieces of painting: rounded boxes, cached pictures and the marks of the players."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from pokerdesk.models.hands.desk import BOARD, DEAD, Place, letter
+from pokerdesk.models.picker import BOARD, DEAD, Place, letter
 from pokerdesk.ui.widgets.theme import colours, em, font, is_dark
 
 Align = Qt.AlignmentFlag
@@ -49,7 +49,7 @@ def draw_cached(
 ) -> None:
     """Draw `paint` in `box` through a pixmap, cached by its size and `name`."""
     ratio, whole = painter.device().devicePixelRatio(), box.toRect()
-    key = f"hands {name} {whole.width()}x{whole.height()}@{ratio}"
+    key = f"painting {name} {whole.width()}x{whole.height()}@{ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap) and not whole.isEmpty():
         pixmap = QPixmap(whole.size() * ratio)

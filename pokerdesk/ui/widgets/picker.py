@@ -1,4 +1,4 @@
-"""The card picker: the game's deck, a suit to a row."""
+"""The card picker: a deck, a suit to a row."""
 
 import re
 from functools import partial
@@ -10,13 +10,12 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from pokerdesk.cards import Rank, Suit
 from pokerdesk.cards.card import Joker
 from pokerdesk.cards.notation import parse_card
-from pokerdesk.models.hands.deck import DeckModel, DeckTile
-from pokerdesk.models.hands.desk import DEAD, Place, letter
-from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import DEAD, DeckTile, PickerModel, Place, letter
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.hands.grid import CellGrid, typed_text
-from pokerdesk.ui.hands.painting import (
+from pokerdesk.ui.widgets.cards import draw_rank, draw_star, draw_suit, suit_colour
+from pokerdesk.ui.widgets.grid import CellGrid, typed_text
+from pokerdesk.ui.widgets.painting import (
     Align,
     draw_cached,
     draw_themed,
@@ -26,7 +25,6 @@ from pokerdesk.ui.hands.painting import (
     paint_mark,
     place_colour,
 )
-from pokerdesk.ui.widgets.cards import draw_rank, draw_star, draw_suit, suit_colour
 from pokerdesk.ui.widgets.theme import colours, em, font, is_dark
 
 _GAP = 2
@@ -42,15 +40,14 @@ class Picker(CellGrid[DeckTile | None]):
     typed_other = Signal(str)
     """What is being typed is not short names after all, and has picked nothing; carries it."""
 
-    def __init__(self, session: HandsSession, settings: Settings) -> None:
-        self._deck = DeckModel(session)
+    def __init__(self, deck: PickerModel, settings: Settings) -> None:
+        self._deck = deck
         super().__init__(self._deck, pgettext("the 52 cards", "Deck"))
-        self._session = session
         self._settings = settings
         self._typed = ""
         self._picks = 0
         """How many changes `_typed` has made."""
-        session.changed.connect(self._end_typing)
+        deck.edited.connect(self._end_typing)
         self.setAccessibleDescription(tr("Arrows move; Space picks a card or returns it"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.chosen.connect(self._toggle)
@@ -94,7 +91,7 @@ class Picker(CellGrid[DeckTile | None]):
         """Paint a tile: sunk and marked once picked, and flagged with what it would do next."""
         if cell is None:
             return
-        target = self._session.desk.active if hovered and cell.owner is None else None
+        target = self._deck.target if hovered and cell.owner is None else None
         state = _TileState(*cell[1:], target)
         draw_themed(painter, box, f"tile {state} {em()}", state.paint)
         ink = suit_colour(cell.card.suit, self._settings.four_colour, is_dark())
@@ -126,7 +123,7 @@ class Picker(CellGrid[DeckTile | None]):
             card = parse_card(names["card"])
             self.setCurrentIndex(self._deck.find(card))
             self._use_keyboard(True)
-            picks += self._session.toggle(card)
+            picks += self._deck.toggle(card)
         self._typed, self._picks = typed, picks
 
     def _finish_typing(self) -> None:
@@ -139,7 +136,7 @@ class Picker(CellGrid[DeckTile | None]):
     def _hand_over(self, text: str) -> None:
         """Take back what the typing picked, as "ac" does in "ace", and pass `text` on."""
         for _ in range(self._picks):
-            self._session.undo()
+            self._deck.undo()
         self._end_typing()
         self.typed_other.emit(text)
 
@@ -148,11 +145,11 @@ class Picker(CellGrid[DeckTile | None]):
 
     def _toggle(self, index: QModelIndex) -> None:
         if tile := self.cells.cell(index):
-            self._session.toggle(tile.card)
+            self._deck.toggle(tile.card)
 
     def _toggle_dead(self, index: QModelIndex) -> None:
         if index.isValid() and (tile := self.cells.cell(index)):
-            self._session.toggle_dead(tile.card)
+            self._deck.toggle_dead(tile.card)
 
 
 class _TileState(NamedTuple):
