@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from numbers import Integral
 
 from pokerdesk.cards.notation import CardError
@@ -48,7 +47,7 @@ class Comparison:
     @property
     def shares(self) -> tuple[float, ...]:
         """Each hand's part of one pot that all are in."""
-        return tuple(float(share_of_pot(n, *self._winners)) for n in range(len(self.hands)))
+        return tuple(share_of_pot(n, *self._winners) for n in range(len(self.hands)))
 
     @property
     def pots(self) -> Pots | None:
@@ -117,7 +116,7 @@ class Comparison:
         text = tr("Low to {hands}: {reason}.")
         yield text.format(hands=called(low), reason=_reason(max(lows), lows) or only)
         for hand, share in enumerate(self.shares):
-            if share == Fraction(1, 4):
+            if share == 1 / 4:
                 yield tr("{hand} is quartered.").format(hand=names[hand])
 
 

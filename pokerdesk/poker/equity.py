@@ -4,9 +4,8 @@ The size of the work decides, never the clock, so a question has the same answer
 Costs are in nanoseconds of one core, as measured on the benchmark's machine.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 
 import numpy as np
 
@@ -16,12 +15,13 @@ from pokerdesk.poker.deals import Batch, Deals
 from pokerdesk.poker.game import Game
 from pokerdesk.poker.options import GameOptions, WildRanks
 from pokerdesk.poker.outcomes import (
+    POT_PARTS,
     Counts,
     cost_of_hand,
     levels_of,
     outcome_count,
     outcomes_of,
-    shares_in,
+    parts_of_pot,
 )
 from pokerdesk.poker.pairings import PairingsByBoard
 from pokerdesk.poker.ranges import Range
@@ -125,31 +125,19 @@ def _counts_by_deal(
 
 
 def _summary(counts: Counts, players: int, exact: bool) -> Odds:
-    found = [
-        (Fraction(counts[outcome]), shares_in(outcome, players))
-        for outcome in np.flatnonzero(counts > 1e-9 * counts.max()).tolist()  # less rounding errors
-    ]
-    if not (total := sum(count for count, _ in found)):
+    outcomes = np.flatnonzero(counts > 1e-12 * counts.max())  # weights leave rounding errors
+    times, parts = counts[outcomes], parts_of_pot(outcomes, players)
+    if not (total := times.sum()):
         raise CardError(tr("The ranges share too many cards to be dealt together"))
-
-    def sums(worth: Callable[[Fraction], Fraction | bool]) -> list[Fraction]:
-        by_player = ([n * worth(shares[p]) for n, shares in found] for p in range(players))
-        return [sum(each, Fraction()) for each in by_player]
-
-    wins, equity = sums(lambda share: share == 1), [each / total for each in sums(Fraction)]
-    squares = zip(sums(lambda share: share**2), equity, strict=True)
-    variance = max(square / total - mean**2 for square, mean in squares)
-    return Odds(
-        _plain([total])[0],
-        _plain(wins),
-        _plain([total - sum(wins)])[0],
-        _plain(sums(lambda share: 0 < share < 1)),
-        tuple(map(float, equity)),
-        exact,
-        0 if exact else margin_of(float(variance), float(total)),
-    )
+    wins, splits = times @ (parts == POT_PARTS), times @ ((parts > 0) & (parts < POT_PARTS))
+    equity = times @ parts / (total * POT_PARTS)
+    variance = (times @ (parts / POT_PARTS) ** 2 / total - equity**2).max()
+    deals, ties = _plain([total, total - wins.sum()])
+    margin = 0 if exact else margin_of(max(variance, 0), total)
+    return Odds(deals, _plain(wins), ties, _plain(splits), tuple(equity.tolist()), exact, margin)
 
 
-def _plain(counts: Sequence[Fraction | int]) -> tuple[float, ...]:
+def _plain(counts: Iterable[float]) -> tuple[float, ...]:
     """Return each of `counts` as an integer, unless weights have left it a fraction."""
-    return tuple(int(n) if n == int(n) else round(float(n), 6) for n in counts)
+    rounded = (round(float(count), 4) for count in counts)
+    return tuple(int(count) if count.is_integer() else count for count in rounded)

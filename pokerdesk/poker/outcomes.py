@@ -5,7 +5,6 @@ each who has the best low of a hi-lo game.
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -17,13 +16,15 @@ from pokerdesk.cards.card import DECK, JOKERS, Card
 from pokerdesk.poker.batch import look_up_rows
 from pokerdesk.poker.game import Game
 from pokerdesk.poker.lookup import KEYS, Integers, Strengths, lookup_for, one_of_each_pattern
-from pokerdesk.poker.pots import share_of_pot
 from pokerdesk.poker.rankings import ACE_TO_FIVE, HAND_SIZE, Ranking, is_eight_or_better
 
 CardRows = NDArray[np.uint8]
 """A row for each deal, of cards by their `index`."""
 Counts = NDArray[np.float64]
 """How often each outcome comes. Floats hold whole numbers of these sizes exactly."""
+
+POT_PARTS = 5040
+"""Each half of a pot can be split among up to nine players in whole parts of this."""
 
 _KEY_SUMS = HAND_SIZE * KEYS[HAND_SIZE][-1]
 """More than five cards' keys can add up to. A wild card adds this in place of a key."""
@@ -48,10 +49,12 @@ def outcome_count(game: Game, players: int) -> int:
     return 1 << players * (1 + game.is_hi_lo)
 
 
-def shares_in(outcome: int, players: int) -> tuple[Fraction, ...]:
-    """Return each player's part of the pot in `outcome`."""
-    high, low = ([n for n in range(players) if outcome >> n + at & 1] for at in (0, players))
-    return tuple(share_of_pot(player, high, low) for player in range(players))
+def parts_of_pot(outcomes: NDArray[np.integer], players: int) -> Integers:
+    """Return, for each of `outcomes` and each player, how many of `POT_PARTS` they take."""
+    high, low = (outcomes[:, None] >> np.arange(players) + at & 1 for at in (0, players))
+    low = np.where(low.any(axis=1, keepdims=True), low, high)
+    halves = [POT_PARTS // 2 * half // half.sum(axis=1, keepdims=True) for half in (high, low)]
+    return np.sum(halves, axis=0, dtype=np.int64)  # type: ignore[no-any-return]
 
 
 def outcomes_of(game: Game, holes: Sequence[CardRows], board: CardRows) -> NDArray[np.int32]:

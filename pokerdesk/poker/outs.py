@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from fractions import Fraction
 from itertools import combinations, pairwise, product
 
 from pokerdesk.cards.card import Card, Rank, Suit
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.game import BOARD_SIZE, FLOP_SIZE, Game
 from pokerdesk.poker.games import HOLDEM
-from pokerdesk.poker.outcomes import as_array, outcomes_of, shares_in
+from pokerdesk.poker.outcomes import POT_PARTS, as_array, outcomes_of, parts_of_pot
 from pokerdesk.poker.rankings import HAND_SIZE
 from pokerdesk.text import pgettext
 
@@ -41,7 +40,7 @@ class Draw(Enum):
 
 def shares_by_next_card(
     hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card], game: Game
-) -> dict[Card, tuple[Fraction, ...]]:
+) -> dict[Card, tuple[float, ...]]:
     """Return each hand's part of the pot after each card that can come next, if the deal ended.
 
     It is empty unless `board` is a flop or a turn.
@@ -131,8 +130,8 @@ def _straight_draw(needed: set[Rank], known: set[Rank], game: Game) -> Draw:
 
 def _shares(
     hands: Sequence[Sequence[Card]], boards: Sequence[Sequence[Card]], game: Game
-) -> list[tuple[Fraction, ...]]:
+) -> list[tuple[float, ...]]:
     """Return each hand's part of the pot on each of `boards`, which are of one size."""
     holes = [as_array([hand] * len(boards)) for hand in hands]
-    found = outcomes_of(game, holes, as_array(boards))
-    return [shares_in(outcome, len(hands)) for outcome in found.tolist()]
+    parts = parts_of_pot(outcomes_of(game, holes, as_array(boards)), len(hands))
+    return [*map(tuple, (parts / POT_PARTS).tolist())]

@@ -1,7 +1,6 @@
 """Divides the chips into the main pot and the side pots, and pays each in whole chips."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -67,10 +66,9 @@ def best_of(hands: Sequence[int], places: Places) -> tuple[int, ...]:
     return tuple(hand for hand in hands if places[hand] == best)
 
 
-def share_of_pot(hand: int, high: Sequence[int], low: Sequence[int]) -> Fraction:
+def share_of_pot(hand: int, high: Sequence[int], low: Sequence[int]) -> float:
     """Return the part of a pot that `hand` takes, given the winners of its `high` and `low`."""
-    halves = (high, low or high)
-    return sum((Fraction(1, 2 * len(half)) for half in halves if hand in half), Fraction())
+    return sum((hand in half) / (2 * len(half)) for half in (high, low or high))
 
 
 def describe_pots(pots: Pots, names: Sequence[str]) -> Iterator[list[str]]:

@@ -7,6 +7,7 @@ import tests.benchmarks.app_process  # noqa: F401
 import statistics
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -15,18 +16,18 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.cards import DECK
+from pokerdesk.cards import DECK, Rank
 from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD
-from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, OMAHA_HI_LO, STUD, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.shell.app import Application
 from pokerdesk.ui.shell.window import MainWindow
 from pokerdesk.ui.widgets.theme import AppStyle
 
-MODES = (
+TABLES = (
     *((THREE_CARDS, 1), (FIVE_CARDS, 1), (FIVE_CARDS, 2), (FIVE_CARDS, 9)),
     *((HOLDEM, 1), (HOLDEM, 2), (HOLDEM, 9), (OMAHA, 2), (OMAHA, 9)),
-    (BIG2_PLAYS, 2),
+    *((OMAHA_HI_LO, 9), (replace(STUD, wild_ranks=frozenset([Rank.TWO])), 7), (BIG2_PLAYS, 2)),
 )
 CLICKS = 100
 random = Random(1)
@@ -106,7 +107,7 @@ def measure(window):
         describe("while the tables are being built", early)
     for width, height in ((1024, 700), (1920, 1040)):
         window.resize(width, height)
-        for game, players in MODES:
+        for game, players in TABLES:
             session.clear()
             session.set_game(FIVE_CARDS)
             while session.desk.compare:
@@ -114,7 +115,8 @@ def measure(window):
             for _ in range(players - 1):
                 session.add_player()
             session.set_game(game)
-            label = f"{width}x{height}, {game.label}, {players} hands"
+            session.set_wild_cards(game.wild_ranks, 0)
+            label = f"{width}x{height}, {game.title()}, {players} hands"
             describe(label, clicks(tab, session.clear))
             if game.shared and players == 9:  # each of these changes every row
                 describe(f"{label}, board only", clicks(tab, lambda: new_board(session)))

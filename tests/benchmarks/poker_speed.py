@@ -13,6 +13,7 @@ import pokerdesk
 from pokerdesk.cards import DECK
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.poker import odds
+from pokerdesk.poker.games import FIVE_CARDS, STUD
 from pokerdesk.poker.lookup import lookup_for
 
 HANDS = 1_000_000
@@ -62,10 +63,10 @@ def throughput(size):
 def chances():
     aces, kings = parse_cards("As Ah"), parse_cards("Kd Kc")
     cases = {
-        "ranking, empty five": lambda: odds.chances([], 5),
-        "ranking, empty seven": lambda: odds.chances([], 7),
-        "ranking, empty seven, two dead": lambda: odds.chances([], 7, kings),
-        "ranking, one card of seven": lambda: odds.chances(aces[:1], 7),
+        "ranking, empty five": lambda: odds.chances([], FIVE_CARDS),
+        "ranking, empty seven": lambda: odds.chances([], STUD),
+        "ranking, empty seven, two dead": lambda: odds.chances([], STUD, kings),
+        "ranking, one card of seven": lambda: odds.chances(aces[:1], STUD),
     }
     for name, work in cases.items():  # the first call of each, so that no kept answer helps
         print(f"{name:32} {1000 * best_of(1, work):6.1f} ms")

@@ -12,8 +12,10 @@ from random import Random
 from pokerdesk.cards.notation import CardError, parse_cards
 from pokerdesk.cli.main import main
 from pokerdesk.cli.worksheets.cells import is_heading
-from pokerdesk.poker.range_notation import parse_range
-from pokerdesk.poker.ranges import is_range
+from pokerdesk.poker.comparison import compare_table
+from pokerdesk.poker.games import GAMES
+from pokerdesk.poker.options import GameOptions
+from pokerdesk.poker.range_notation import parse_range, uses_range_notation
 from pokerdesk.poker.reading import read_showdown
 
 MEMORY = 300_000_000
@@ -25,11 +27,13 @@ SEEDS = [
     "Q&hearts; 10&#9830; 🂡 | \x1b[31m2c 3c 4c",
     "22+, A2s-A5s,KTs+,AKo AsKd,any",
     "AsAh KdKc; QsQh",
+    "Ana: joker As 2d 7c 7h vs Ben: 🃏KdKc3s4s",
+    "15%,Ax,T9s-65s,99:0.75,[75]88,AKs[/75],77@50",
     "黑桃A紅心10 ＱＨ",
     'JD,"2h,5d 9c Js Jh",note',
 ]
 HEADERS = ["", "Name,Hand,Board", "c1;c2;c3", '"Hand 1"\t"Hand 2"']
-COLUMNS = [[], [], ["--columns", "hand"], ["--columns", "2-6"]]
+COLUMNS = [[], [], ["--columns", "hand"], ["--columns", "2-6"], ["--csv"]]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 random = Random(1)
 
@@ -55,10 +59,11 @@ def check_text(text):
     except CardError as error:
         assert str(error).isprintable() and len(str(error)) < 600, ascii(text)
     with contextlib.suppress(CardError):
-        hands = [seat.cards for seat in read_showdown([text])]
-        assert len(hands) > 1, ascii(text)
+        options = GameOptions.read(random.choice([None, *GAMES]), random.choice(["", "2"]))
+        table = read_showdown([text], random.choice(["", "8d 9d 6h"]), options)
+        assert abs(sum(compare_table(table, (), ()).shares) - 1) < 1e-9, ascii(text)
     try:
-        is_range(text)
+        uses_range_notation(text)
         found = parse_range(text)
         assert parse_range(str(found)) == found, ascii(text)
     except CardError as error:
