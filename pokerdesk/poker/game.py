@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pokerdesk.cards.card import DECK, JOKERS, Card, Joker, Rank
 from pokerdesk.poker.category import Category
-from pokerdesk.poker.hand import Hand
+from pokerdesk.poker.hand import SIZES, Hand
 from pokerdesk.poker.rankings import (
     ACE_TO_FIVE,
     HAND_SIZE,
@@ -52,6 +52,7 @@ class Game:
     must_use: int | None = None
     """Exactly how many held cards a hand has; None where any of the cards may make it."""
     usual_ranking: Ranking = field(default=HIGH, repr=False)
+    """One of `rankings.py`."""
     is_hi_lo: bool = False
     """Whether half of the pot goes to the best low of eight or better."""
     may_hold: tuple[int, ...] = ()
@@ -61,6 +62,10 @@ class Game:
     is_switched: bool = False
     wild_ranks: frozenset[Rank] = frozenset()
     jokers: int = 0
+
+    def __post_init__(self) -> None:
+        if self.must_use is None and self.size > max(SIZES):
+            raise ValueError(f"{self.name}: with over {max(SIZES)} cards, give `must_use`")
 
     @property
     def size(self) -> int:
@@ -92,8 +97,8 @@ class Game:
     @cached_property
     def ladder(self) -> tuple[Category, ...]:
         """The categories that a finished hand can be in, best first."""
-        has_spares = self.ranking.is_low and self.size >= HAND_SIZE + 2
-        avoided = (Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND) if has_spares else ()
+        spares = self.size - HAND_SIZE if self.ranking is ACE_TO_FIVE and not self.must_use else 0
+        avoided = (Category.FOUR_OF_A_KIND, Category.THREE_OF_A_KIND)[:spares]
         return tuple(each for each in self.ranking.categories if each not in avoided)
 
     @cached_property

@@ -12,6 +12,7 @@ import numpy as np
 from pokerdesk.cards.card import Suit
 from pokerdesk.poker.boards import Boards
 from pokerdesk.poker.deals import Deals
+from pokerdesk.poker.game import FLOP_SIZE
 from pokerdesk.poker.lookup import Integers
 from pokerdesk.poker.outcomes import CardRows, Counts
 from pokerdesk.poker.reading import Table
@@ -20,6 +21,8 @@ _BATCH_BY_BOARD_SIZE = (8, 32, 128, 512, 2048, 2048)
 """How many showdowns to count at once, so that their arrays stay in the processor's cache."""
 _COST_BY_BOARD_SIZE = (130_000, 25_000, 6_000, 1_200, 500, 300)
 """Of one player in one part, in nanoseconds."""
+_MOST_PAIRINGS_BEFORE_FLOP = 400_000
+"""With more, the parts would cost too much, and are not worth finding."""
 _COST_OF_PAIRING = 200
 """Of finding one player's parts."""
 
@@ -47,6 +50,8 @@ class PairingsByBoard(NamedTuple):
         cost = deals.most(with_board=False) * players * _COST_OF_PAIRING
         unknown = any(place < players for place in deals.missing)
         if not Boards.can_count(game) or (unknown and game.held > 2) or cost > most_cost:
+            return None
+        if shown < FLOP_SIZE and deals.most(with_board=False) > _MOST_PAIRINGS_BEFORE_FLOP:
             return None
         if not (batches := [*deals.every(with_board=False)]):
             return None

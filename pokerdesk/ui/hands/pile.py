@@ -39,7 +39,6 @@ class PileView(CellGrid[Slot]):
         self.pitch = 0
         """The width of a slot whose card is wholly in sight, as the last one is."""
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setStretchLastSection(True)
         self.chosen.connect(self._choose)
         for signal in (self.cells.dataChanged, self.pointed):  # a card reaches into the next cell
             signal.connect(self._repaint)
@@ -116,7 +115,8 @@ class PileBackground(QWidget):
             pitch = max(8, min(highest, room // count))
         step = min(pitch, (room - pitch) // max(1, count - 1))
         self._pile.pitch = pitch
-        self._pile.horizontalHeader().setDefaultSectionSize(step)
+        for column in range(count):
+            self._pile.setColumnWidth(column, step if column < count - 1 else pitch)
         box = QRect(0, 0, pitch + step * (count - 1), self._row(pitch, margin).height())
         box.moveCenter(self.rect().center())
         self._pile.setGeometry(box)

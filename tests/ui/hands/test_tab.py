@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.models.hands.desk import BOARD
-from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, THREE_CARDS
+from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, STUD, THREE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.hands.tab import HandsTab
 
@@ -212,3 +212,11 @@ print("numpy" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script, home], capture_output=True, text=True)
     assert done.stdout == "False\n"
+
+
+def test_every_card_stays_in_sight_as_the_game_changes(player, tab):
+    for game in (THREE_CARDS, FIVE_CARDS, HOLDEM, STUD):
+        player.choose(game, 2)
+        pile = tab.frames[0].pile
+        widths = [pile.columnWidth(column) for column in range(game.held)]
+        assert (sum(widths), len({*widths[:-1]})) == (pile.width(), 1)
