@@ -1,6 +1,7 @@
 """What the navigator knows of a page: its entry in the list, and what it may offer."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from PySide6.QtCore import SignalInstance
@@ -12,9 +13,18 @@ from pokerdesk.models.command import Command
 from pokerdesk.models.services import Services
 
 
+class Group(Enum):
+    """A column of tiles on the start page."""
+
+    PLAY = auto()
+    LEARN = auto()
+    REAL_CARDS = auto()
+
+
 class Tile(NamedTuple):
     """A page's tile on the start page."""
 
+    group: Group
     title: Callable[[], str]
     art: Callable[[QPainter, bool], None]
     """Paints its picture, in the four-colour deck or not."""

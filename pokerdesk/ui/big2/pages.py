@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from pokerdesk.models.big2.daily.todays_deal import counted_day
 from pokerdesk.models.services import Services
 from pokerdesk.text import tr
-from pokerdesk.ui.big2.page import Page, Tile
+from pokerdesk.ui.big2.page import Group, Page, Tile
 from pokerdesk.ui.big2.start import tile_art
 
 _UI, _MODELS = "pokerdesk.ui.big2", "pokerdesk.models.big2"
@@ -44,21 +44,35 @@ PAGES = (
     Page(
         "today",
         f"{_UI}.daily.todays_deal:go_to_todays_deal",
-        Tile(lambda: tr("Today's deal"), tile_art.calendar, f"{_MODELS}.daily.tile:lines"),
+        Tile(
+            Group.PLAY, lambda: tr("Today's deal"), tile_art.calendar, f"{_MODELS}.daily.tile:lines"
+        ),
     ),
     Page(
         "puzzles",
         f"{_UI}.puzzles.puzzles_page:open_page",
-        Tile(lambda: tr("Puzzles"), tile_art.question, f"{_MODELS}.puzzles.tile:lines"),
+        Tile(
+            Group.LEARN, lambda: tr("Puzzles"), tile_art.question, f"{_MODELS}.puzzles.tile:lines"
+        ),
     ),
     Page(
         "lessons",
         f"{_UI}.lessons.lessons_page:LessonsPage",
-        Tile(lambda: tr("Learn"), tile_art.first_steps, f"{_MODELS}.lessons.tile:lines"),
+        Tile(
+            Group.LEARN,
+            lambda: tr("Lessons"),
+            tile_art.first_steps,
+            f"{_MODELS}.lessons.tile:lines",
+        ),
     ),
     Page(
         "progress",
         f"{_UI}.progress.progress_page:ProgressPage",
-        Tile(lambda: tr("Your progress"), tile_art.rising_suits, f"{_MODELS}.progress.tile:lines"),
+        Tile(
+            Group.PLAY,
+            lambda: tr("Your progress"),
+            tile_art.rising_suits,
+            f"{_MODELS}.progress.tile:lines",
+        ),
     ),
 )

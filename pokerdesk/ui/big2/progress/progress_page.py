@@ -15,10 +15,11 @@ from pokerdesk.models.big2.progress.figures import (
 )
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.big2.page import Group
 from pokerdesk.ui.big2.progress.costs_panel import CostsPanel
 from pokerdesk.ui.big2.progress.rating_chart import RatingChart
 from pokerdesk.ui.big2.start.start_page import magnification
-from pokerdesk.ui.big2.start.tiles import TileRow
+from pokerdesk.ui.big2.start.tiles import TileGroups
 from pokerdesk.ui.widgets.builders import button, label, scale_text
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.sheet import text
@@ -37,7 +38,7 @@ class ProgressPage(QWidget):
         self.status, self.figure = label("", "muted"), label("", "title")
         self.standing, self.basis = text(""), text("", "caption")
         self.chart, self.costs = RatingChart(), CostsPanel()
-        self.tiles = TileRow(navigator, left_out="progress")
+        self.tiles = TileGroups(navigator, (Group.PLAY, Group.LEARN))
         self.costs.chosen.connect(partial(navigator.open, "puzzles"))
         top, middle, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         top.setSpacing(em(1.3))

@@ -21,7 +21,7 @@ from pokerdesk.ui.big2.navigator import BRIEF_SECONDS, Navigator
 from pokerdesk.ui.big2.start.banner import Banner
 from pokerdesk.ui.big2.start.continue_panel import ContinuePanel
 from pokerdesk.ui.big2.start.new_match_panel import NewMatchPanel
-from pokerdesk.ui.big2.start.tiles import TileRow
+from pokerdesk.ui.big2.start.tiles import TileGroups
 from pokerdesk.ui.widgets.builders import label, scale_text, shrunk
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.screen_reader import announce
@@ -57,7 +57,7 @@ class StartPage(QWidget):
         """Where the page put the focus before it knew the kept matches."""
         self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
         self.new = NewMatchPanel(self._offer(), self._rule_sets, settings, self)
-        self.tiles = TileRow(navigator)
+        self.tiles = TileGroups(navigator)
         self.message = label("", "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._column = QVBoxLayout()

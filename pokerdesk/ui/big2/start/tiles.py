@@ -1,20 +1,22 @@
-"""The row of tiles that open the pages which have one."""
+"""The tiles that open the pages which have one, in their groups."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pkgutil import resolve_name
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.storage.settings import Settings
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.big2.page import Group
 from pokerdesk.ui.big2.start import tile_art
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import fitted, label
 from pokerdesk.ui.widgets.theme import colours, em, font
 
-_HEIGHT = 6.4
-"""In lines of text."""
+_HEIGHT, _TALL = 3.7, 5
+"""In lines of text: a tile, and one with room to give each of its lines a row."""
 
 
 class TileButton(QAbstractButton):
@@ -43,7 +45,7 @@ class TileButton(QAbstractButton):
 
     def minimumSizeHint(self) -> QSize:
         """Return the height of the words, for a large font in a small window."""
-        return self.sizeHint() * 0.7
+        return self.sizeHint() * 0.8
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter click, as Space does."""
@@ -57,8 +59,10 @@ class TileButton(QAbstractButton):
         look, box, tall = colours(), QRectF(self.rect()), self.height()
         lit, scale = self.underMouse() and not self.isDown(), self.fontInfo().pixelSize() / em()
         edge = QPen(look.gold, 2) if self.hasFocus() else QPen(QColor(255, 255, 255, 60), 1)
-        inset, side = edge.widthF() / 2, 0.8 * tall
-        words = box.adjusted(side + 0.25 * tall, 0, -0.1 * tall, 0)
+        inset, side = edge.widthF() / 2, min(0.84 * tall, em(5.6 * scale))
+        words = box.adjusted(side + em(1.5 * scale), 0, -em(0.5 * scale), 0)
+        lines = self.lines if tall >= em(_TALL * scale) else [" · ".join(self.lines)]
+        top = -1.3 if len(lines) > 1 else -0.65
         with QPainter(self) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -66,42 +70,38 @@ class TileButton(QAbstractButton):
             painter.setPen(edge)
             painter.setBrush(look.felt_edge.lighter(125) if lit else look.felt_edge)
             painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 10, 10)
-            rows = [(self.text(), font(1.2 * scale, bold=True), look.felt_text, -1.3)]
+            rows = [(self.text(), font(1.2 * scale, bold=True), look.felt_text, top)]
             rows += [
-                (line, font(scale), look.felt_muted, 0.15 + 1.25 * number)
-                for number, line in enumerate(self.lines)
+                (line, font(scale), look.felt_muted, top + 1.4 + 1.25 * number)
+                for number, line in enumerate(lines)
             ]
             for line, lettering, ink, drop in rows:
                 painter.setFont(fitted(lettering, line, words.width()))
                 painter.setPen(ink)
                 where = words.translated(0, em(drop * scale))
                 painter.drawText(where, Qt.AlignmentFlag.AlignVCenter, line)
-            painter.translate(0.13 * tall, 0.1 * tall - 2 * lit)
+            painter.translate(em(0.7 * scale), (tall - side) / 2 - 2 * lit)
             painter.scale(side / tile_art.SIDE, side / tile_art.SIDE)
             self._art(painter, self._settings.four_colour)
 
 
-class TileRow(QWidget):
-    """The tiles of the navigator's pages, but for the one `left_out`, by name.
+class TileGroups(QWidget):
+    """The tiles of the navigator's pages, in a column for each of `groups` that has any.
 
     Their lines come once the services have started, and keep up with the player's progress.
     """
 
-    def __init__(self, navigator: Navigator, left_out: str = "") -> None:
+    def __init__(self, navigator: Navigator, groups: Iterable[Group] = Group) -> None:
         super().__init__()
         services = self._services = navigator.services
-        pages = (page for page in navigator.pages.values() if page.name != left_out)
-        self._entries = {page.name: page.tile for page in pages if page.tile}
-        self.tiles = {
-            name: TileButton(tile.title(), tile.art, services.settings)
-            for name, tile in self._entries.items()
-        }
+        self._entries = {name: page.tile for name, page in navigator.pages.items() if page.tile}
+        self.tiles: dict[str, TileButton] = {}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(em(0.9))
-        for name, tile in self.tiles.items():
-            row.addWidget(tile)
-            tile.clicked.connect(lambda _, name=name: navigator.open(name))
+        for group in groups:
+            if names := [name for name, tile in self._entries.items() if tile.group is group]:
+                row.addLayout(self._column(group, names, navigator), 1)
         if services.is_started:
             self._follow_progress()
         services.started.connect(self._follow_progress)
@@ -110,6 +110,23 @@ class TileRow(QWidget):
         """Bring each tile's lines up to date."""
         for name, tile in self.tiles.items():
             tile.set_lines(resolve_name(self._entries[name].lines)(self._services))
+
+    def _column(self, group: Group, names: list[str], navigator: Navigator) -> QVBoxLayout:
+        titles = {
+            Group.PLAY: pgettext("group of tiles", "Play"),
+            Group.LEARN: tr("Learn"),
+            Group.REAL_CARDS: tr("Real cards"),
+        }
+        column, title = QVBoxLayout(), label(titles[group], "muted")
+        title.setIndent(em(0.4))
+        column.setSpacing(em(0.3))
+        column.addWidget(title)
+        for name in names:
+            entry = self._entries[name]
+            tile = self.tiles[name] = TileButton(entry.title(), entry.art, self._services.settings)
+            tile.clicked.connect(lambda _, name=name: navigator.open(name))
+            column.addWidget(tile, 1)
+        return column
 
     def _follow_progress(self) -> None:
         self._services.progress.changed.connect(self.write_lines)
