@@ -6,7 +6,7 @@ from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.view import View
 
-_OBVIOUS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.FULL_HOUSE)
+OBVIOUS_KINDS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.FULL_HOUSE)
 """What a newcomer sees in a hand that is sorted by rank."""
 
 
@@ -19,7 +19,7 @@ def choose_beginner(view: View, moves: Sequence[Move]) -> Move:
     """
     if view.going_out:
         return view.going_out
-    seen = [move for move in moves if move and move.kind in _OBVIOUS]
+    seen = [move for move in moves if move and move.kind in OBVIOUS_KINDS]
     if view.board.exchanging or not seen:
         return moves[0]
     if view.board.to_beat:

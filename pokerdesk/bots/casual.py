@@ -8,9 +8,9 @@ from pokerdesk.big2.view import View
 from pokerdesk.bots.planner import Planner
 from pokerdesk.bots.threats import Threats
 
-_ACE_HEIGHT = 11
+ACE_HEIGHT = 11
 """The height of aces, from which cards are saved to regain the lead."""
-_LARGE_HAND = 10
+LARGE_HAND = 10
 """With so many cards it gets back into the game, whatever that breaks up."""
 
 
@@ -52,7 +52,7 @@ class _Casual:
 
     def _lead_cost(self, play: Play) -> float:
         size, height = len(play.cards), self._height(play)
-        cost = 3 * self._damage(play) + 0.12 * height - 0.12 * size + 1.0 * (height >= _ACE_HEIGHT)
+        cost = 3 * self._damage(play) + 0.12 * height - 0.12 * size + 1.0 * (height >= ACE_HEIGHT)
         if size == 1 and self._fewest_cards == 1:
             return 20 - height  # a single may let someone out, so last of all, and from the top
         return cost + 1.5 * (size in self._opponent_counts and self._threats.can_beat(play))
@@ -69,8 +69,8 @@ class _Casual:
         if self._falling_behind():
             return max(self._plays, key=lambda play: (len(play.cards), play == best))
         plan = self._planner.plan(self._view.mask ^ best.mask)
-        high = sum(self._height(play) >= _ACE_HEIGHT for play in plan)
-        precious = self._height(best) >= _ACE_HEIGHT and size <= 3
+        high = sum(self._height(play) >= ACE_HEIGHT for play in plan)
+        precious = self._height(best) >= ACE_HEIGHT and size <= 3
         if precious and self._fewest_cards > 6 and len(plan) > 2 * high + (4 if size == 1 else 2):
             return None
         return best if self._damage(best) < (0.7 if self._fewest_cards > 4 else 1.6) else None
@@ -78,4 +78,4 @@ class _Casual:
     def _falling_behind(self) -> bool:
         """Whether it holds many cards, and its last turn was a pass too."""
         own = [play for seat, play in self._board.history if seat == self._view.seat]
-        return len(self._view.hand) >= _LARGE_HAND and own[-1:] == [None]
+        return len(self._view.hand) >= LARGE_HAND and own[-1:] == [None]

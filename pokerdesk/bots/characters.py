@@ -34,6 +34,7 @@ class Character(NamedTuple):
             "tala": tr("Likes to test you early by leading a single card."),
             "sol": tr("Bold: quicker than most to answer with his highest."),
             "ming": tr("No quirks: makes the expert's move, every time."),
+            "lola": tr("Takes her time, and plays each move out in her head."),
         }[self.key]
 
     @property
@@ -53,6 +54,7 @@ CHARACTERS = {
         Character("Tala", "strong", styles.LEADS_SINGLES),
         Character("Sol", "expert", styles.ANSWERS_HIGH),
         Character("Ming", "expert"),
+        Character("Lola", "master"),
     )
 }
 """By key, the lowest levels first."""
@@ -67,7 +69,10 @@ RATINGS = {
     "sol": 1908,
     "ming": 2000,
 }
-"""Each character's place on a player's scale, as tests/benchmarks/rating.py measures it."""
+"""Each character's place on a player's scale, as tests/benchmarks/rating.py measures it.
+
+The scale ends at the expert, so the master has none.
+"""
 
 
 def character_of(player: Player) -> Character | None:
@@ -79,6 +84,13 @@ def character_of(player: Player) -> Character | None:
 def bot_called(name: str) -> Player:
     """Return the bot that `name` means: a character's key, or else a level."""
     return CHARACTERS[name].player if name in CHARACTERS else Player(name, name)
+
+
+def habit_of(player: Player) -> styles.Habit:
+    """Return how `player` is taken to play: a person as `casual`, and a master as the expert."""
+    character, level = character_of(player), player.level or "casual"
+    style = character.style if character else None
+    return styles.Habit("expert" if level == "master" else level, style)
 
 
 def choose_for(bot: Player, view: View, seed: int = 0) -> Move:

@@ -11,7 +11,7 @@ from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.styles import Style
 from pokerdesk.text import tr
 
-LEVELS = ("random", "beginner", "casual", "strong", "expert")
+LEVELS = ("random", "beginner", "casual", "strong", "expert", "master")
 """Weakest first."""
 QUICK_LEVELS = LEVELS[:3]
 """These need no network, and answer in about a millisecond."""
@@ -40,13 +40,16 @@ def choose(level: str, view: View, seed: int = 0, style: Style | None = None) ->
     if level == "casual":
         return choose_casual(view, moves)
     from pokerdesk.bots.expert import choose_by_policy, policy_for
+    from pokerdesk.bots.search.search import Search
 
+    if level == "master":
+        return view.going_out or (Search(view).moves if len(view.legal) > 1 else view.legal)[0]
     return choose_by_policy(view, policy_for(level, view.rules), style)
 
 
 def level_name(level: str) -> str:
     """Return what people call `level`."""
-    names = (tr("Random"), tr("Beginner"), tr("Casual"), tr("Strong"), tr("Expert"))
+    names = (tr("Random"), tr("Beginner"), tr("Casual"), tr("Strong"), tr("Expert"), tr("Master"))
     return names[LEVELS.index(level)]
 
 
@@ -58,5 +61,6 @@ def level_summary(level: str) -> str:
         tr("Plans its hand and saves its high cards"),
         tr("A network early in its training; counts cards"),
         tr("Trained on millions of deals; expect to lose"),
+        tr("The expert, and it thinks ahead before it moves"),
     )
     return summaries[LEVELS.index(level)]

@@ -4,6 +4,16 @@ from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
 
 
+def group_burden(size: int, height: int) -> float:
+    """Return how hard it is to get rid of `size` cards of the rank at `height`, from 0 to 12."""
+    return (1.3 - 0.1 * size) * (1 - (height / 12) ** 3) + 0.02 * (size == 1)
+
+
+def long_play_burden(kind: int, height: int) -> float:
+    """Return the same for four or five cards of a `Kind`, which the rank at `height` decides."""
+    return 0.9 - 0.03 * kind - 0.002 * height
+
+
 class Planner:
     """Plans for the hand of `view`, and for any part of it."""
 
@@ -17,9 +27,7 @@ class Planner:
     def burden(self, play: Play) -> float:
         """Return how hard `play` is to get rid of: about 1 if low, and less if high."""
         size, height = len(play.cards), self._place[play.key] // 4
-        if size >= 4:
-            return 0.9 - 0.03 * play.kind - 0.002 * height
-        return (1.3 - 0.1 * size) * (1 - (height / 12) ** 3) + 0.02 * (size == 1)
+        return long_play_burden(play.kind, height) if size >= 4 else group_burden(size, height)
 
     def plan(self, mask: int) -> tuple[Play, ...]:
         """Return the plays, using each card of `mask` once, whose total burden is least."""

@@ -33,6 +33,13 @@ class Style(NamedTuple):
         return [self.bias * self.likes(view, move) for move in view.legal]
 
 
+class Habit(NamedTuple):
+    """How a seat is taken to play: as a level does, in a style if it has one."""
+
+    level: str
+    style: Style | None = None
+
+
 def _early(view: View) -> bool:
     return min(len(view.hand), *view.opponent_counts) > LATE
 

@@ -5,11 +5,14 @@ from typing import Any
 
 from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.errors import RuleError, wrong
+from pokerdesk.big2.key_types import one_of
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.reading import fields, read_cards, read_list, read_turn, read_value, read_whole
 from pokerdesk.big2.replay import Turns, replay_deal, replay_view
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
-from pokerdesk.bots.levels import checked_level, choose
+from pokerdesk.bots.characters import CHARACTERS, bot_called, choose_for
+from pokerdesk.bots.levels import LEVELS
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_card
 
@@ -21,6 +24,7 @@ _DEFAULTS = {
     "free_lead": False,
     "odd_card": None,
     "explain": False,
+    "players": None,
 }
 
 
@@ -44,7 +48,7 @@ def _decoded(line: str | bytes) -> object:
 def _answer(request: object) -> dict[str, Any]:
     scoring = isinstance(request, dict) and "hands" in request
     values = fields(request, "request", ("hands",) if scoring else ("seat", "hand"), _DEFAULTS)
-    level = checked_level(values["level"])
+    bot = _player("level", values["level"])
     if type(values["seed"]) is not int:
         raise wrong("seed", "a whole number", values["seed"])
     rules = Rules.from_json(values["rules"])
@@ -57,14 +61,30 @@ def _answer(request: object) -> dict[str, Any]:
     seat = read_whole(values["seat"], "seat", 0, rules.seats - 1)
     view = replay_view(rules, seat, read_cards(values["hand"], "hand"), *_history(values, rules))
     reply = {
-        "move": _codes(choose(level, view, values["seed"])),
+        "move": _codes(choose_for(bot, view, values["seed"])),
         "legal": [_codes(move) for move in view.legal],
     }
     explain = read_value(values["explain"], "explain", bool)
-    return {**reply, "choices": _choices(view)} if explain else reply
+    players = _players(values["players"], rules)
+    return {**reply, "choices": _choices(view, players)} if explain else reply
 
 
-def _choices(view: View) -> list[dict[str, Any]]:
+def _player(field: str, name: object, *others: str) -> Player:
+    """Return who `name` means: a level, a character, or a person if it is one of `others`."""
+    known = str(one_of(field, name, [*LEVELS, *CHARACTERS, *others]))
+    return Player(known) if known in others else bot_called(known)
+
+
+def _players(names: object, rules: Rules) -> list[Player]:
+    """Return a request's players, by seat; none if it names none."""
+    if names is None:
+        return []
+    if len(seated := read_list(names, "players")) != rules.seats:
+        raise wrong("players", f"a list of {rules.seats} names", names)
+    return [_player("players[]", name, "person") for name in seated]
+
+
+def _choices(view: View, players: list[Player]) -> list[dict[str, Any]]:
     """Return the coach's analysis of `view`, best first."""
     from pokerdesk.coach.advice import advise
 
@@ -73,9 +93,9 @@ def _choices(view: View) -> list[dict[str, Any]]:
             "move": _codes(candidate.move),
             "points": round(candidate.points.mean, 2),
             "win": 0.0 if view.board.out else round(candidate.win.mean, 3),
-            "why": why,
+            "why": f"{why} {price}".strip(),
         }
-        for candidate, _, why, _ in advise(view)
+        for candidate, _, why, _, price in advise(view, players)
     ]
 
 

@@ -1,52 +1,59 @@
 """Puts the analysis of a view into advice: each serious move, with its reason and its plan."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import policy_for
-from pokerdesk.coach.analysis import Analysis, analyse, equivalence_key
-from pokerdesk.coach.claims import MINOR_CLAIMS, Claim
+from pokerdesk.bots.search.networks import shipped_network
+from pokerdesk.bots.search.search import equivalence_key
+from pokerdesk.bots.search.tells import shipped_tells
+from pokerdesk.coach.analysis import Analysis, analyse
+from pokerdesk.coach.claims import MINOR_CLAIMS, Claim, Fact
 from pokerdesk.coach.comparison import move_phrase
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
-from pokerdesk.coach.networks import shipped_network
-from pokerdesk.coach.plan import planner_for
+from pokerdesk.coach.plan import leading_with, planner_for
+from pokerdesk.coach.prices import price
 from pokerdesk.coach.reasons import reasons
 from pokerdesk.text import tr
+
+_MAY_WIN_TRICK = 0.2
+"""A move that wins the trick so often has its next lead worked out."""
 
 
 def preload(rules: Rules) -> None:
     """Load the networks and list the plays that advice under `rules` needs."""
     policy_for("expert", rules)
     all_plays(rules)
+    shipped_tells()
     for name in ("proposal", "belief", "value"):
         shipped_network(name)
 
 
-def advise(view: View) -> list[Advice]:
+def advise(view: View, players: Sequence[Player] = ()) -> list[Advice]:
     """Return advice on the serious moves of `view`, best first; its seat is to play."""
-    analysis = analyse(view)
-    why, _ = _reason_and_rival(
-        analysis, analysis.candidates[0], (each.move for each in analysis.candidates)
-    )
-    return _advice(analysis, analysis.candidates, why)
+    analysis = analyse(view, players)
+    best, others = _best(analysis), analysis.candidates[1:]
+    why, _ = _reason_and_rival(analysis, best, (each.move for each in others))
+    return _advice(analysis, [best, *others], why.text)
 
 
-def shortlist(view: View, top: int, *wanted: Move) -> list[Advice]:
+def shortlist(view: View, top: int, *wanted: Move, players: Sequence[Player] = ()) -> list[Advice]:
     """Return advice on the `top` moves of `view` and on those `wanted`, best first.
 
     Every move that a reason compares with is listed. If nothing had to be added for `wanted`, one
     more move may be added for that.
     """
-    analysis = analyse(view)
-    best = analysis.candidates[0]
+    analysis = analyse(view, players)
+    best = _best(analysis)
     moves = dict.fromkeys([*(each.move for each in analysis.candidates[:top]), *wanted])
     why, rivals = _reason_and_rival(analysis, best, moves if len(moves) > top else view.legal)
-    listed = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
-    first, *others = _advice(analysis, listed, why)
+    _, *listed = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
+    first, *others = _advice(analysis, [best, *listed], why.text)
     others.sort(key=lambda each: _better_first(each.candidate))
     # The move played may turn out a little better than any that the coach had weighed.
     place = sum(
@@ -56,9 +63,15 @@ def shortlist(view: View, top: int, *wanted: Move) -> list[Advice]:
     return [*others[:place], first, *others[place:]]
 
 
+def best_fact(view: View, players: Sequence[Player] = ()) -> Fact:
+    """Return the fact that the hint for `view` gives as its reason."""
+    analysis = analyse(view, players)
+    return _reason_and_rival(analysis, _best(analysis), view.legal)[0]
+
+
 def best_reason(analysis: Analysis, chosen: Candidate) -> str:
     """Return why to make the move `chosen`, rather than the obvious one, a pass or a runner-up."""
-    return _reason_and_rival(analysis, chosen, analysis.view.legal)[0]
+    return _reason_and_rival(analysis, chosen, analysis.view.legal)[0].text
 
 
 def why_better(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:
@@ -74,6 +87,13 @@ def why_better(view: View, better: Candidate, other: Candidate, most: int = 2) -
     return text.format(gain=gain, other=move_phrase(view, other.move))
 
 
+def _best(analysis: Analysis) -> Candidate:
+    """The best move. If it may win the trick, its course begins with the hint for that moment."""
+    best = analysis.candidates[0]
+    lead = analysis.next_lead(best.move) if best.lead >= _MAY_WIN_TRICK else None
+    return leading_with(analysis.view, best, lead) if lead else best
+
+
 def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) -> list[Advice]:
     """Advice on `candidates`, each compared with the first, which is the best."""
     view, planner = analysis.view, planner_for(analysis.view)
@@ -82,7 +102,7 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
         analysis.is_close(o) and equivalence_key(o.move) != equivalence_key(best.move)
         for o in others
     )
-    advice = [Advice(best, rivalled, why_best, planner.steps(best.move))]
+    advice = [Advice(best, rivalled, why_best, planner.steps(best), price(view, best))]
     for other in others:
         if near := analysis.is_close(other):
             merits = [f.text for f in reasons(view, other, best) if f.claim not in MINOR_CLAIMS]
@@ -90,32 +110,33 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
         else:
             why = tr("Better: {move}. {why}")
             why = why.format(move=move_name(best.move), why=why_better(view, best, other, 1))
-        advice.append(Advice(other, near, why, planner.steps(other.move)))
+        advice.append(Advice(other, near, why, planner.steps(other), price(view, other)))
     return advice
 
 
 def _reason_and_rival(
     analysis: Analysis, chosen: Candidate, among: Iterable[Move]
-) -> tuple[str, list[Move]]:
+) -> tuple[Fact, list[Move]]:
     """Return why to make `chosen`, and any move of those `among` that the reason names."""
     view = analysis.view
     if len(view.legal) == 1:
         only = tr("It is your only legal play.")
-        return only if chosen.move else tr("You have nothing to beat it."), []
+        return Fact(
+            Claim.ONLY_MOVE, only if chosen.move else tr("You have nothing to beat it.")
+        ), []
     minor = None
     for rival in _rivals(analysis, chosen.move, {*among}):
         other = analysis.candidate(rival)
         if _better_first(other) >= _better_first(chosen) and (
             facts := reasons(view, chosen, other)
         ):
-            text = " ".join(fact.text for fact in facts[:2])
             if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
-                return text, []
+                return facts[0], []
             if facts[0].claim not in MINOR_CLAIMS:
-                return text, [rival]
-            minor = minor or (text, [rival])
+                return facts[0], [rival]
+            minor = minor or (facts[0], [rival])
     runner_up = next(each for each in analysis.candidates if each.move != chosen.move)
-    return minor or (why_better(view, chosen, runner_up), [runner_up.move])
+    return minor or (Fact(Claim.SCORES_MORE, why_better(view, chosen, runner_up)), [runner_up.move])
 
 
 def _better_first(candidate: Candidate) -> tuple[bool, float]:

@@ -40,6 +40,8 @@ class Claim(Enum):
     FEW_BEAT = auto()
     OTHER_LIKELY_BEATEN = auto()
     CHEAPER = auto()
+    ONLY_MOVE = auto()
+    SCORES_MORE = auto()
 
 
 MINOR_CLAIMS = {
@@ -52,6 +54,11 @@ MINOR_CLAIMS = {
     Claim.CHEAPER,
 }
 """These hold for many moves alike, so they lead a reason only if nothing else can."""
+
+LEADING_CLAIMS = {Claim.UNBEATABLE, Claim.LIKELY_LEADS}
+"""The play of these, if they have one, is what the coach will lead on winning the trick."""
+KEEPING_CLAIMS = {Claim.LOWEST_GOES_LAST, Claim.KEEPS_FOR_LATER}
+"""The play of these is one that the coach will seldom make next."""
 
 _THEMES = {
     Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),

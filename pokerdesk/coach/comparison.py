@@ -23,6 +23,12 @@ def move_phrase(view: View, move: Move) -> str:
     return show(move.cards) if shared else name
 
 
+def is_much_the_same(other: Play, play: Play) -> bool:
+    """Return whether `other` is of the kind of `play`, and has its rank or all but one card."""
+    alike = other.key.rank is play.key.rank or (play.mask & ~other.mask).bit_count() == 1
+    return other.kind is play.kind and alike
+
+
 class MoveComparison:
     """The `better` move in `view` and the `other`, with the plan that the better one leaves."""
 
@@ -30,7 +36,7 @@ class MoveComparison:
         self._view, self._better, self._other = view, better, other
         self._move, self._rival = better.move, other.move
         self._planner = planner_for(view)
-        self._rest = sorted(self._planner.plan_after(self._move), key=lambda play: -len(play.cards))
+        self._rest = sorted(better.course.plays, key=lambda play: -len(play.cards))
         self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
         self._leading = view.board.to_beat is None
 

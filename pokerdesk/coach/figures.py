@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Play
+from pokerdesk.bots.search.estimate import Estimate
+from pokerdesk.cards import Card
 
 
-class Estimate(NamedTuple):
-    """An average over guessed deals."""
+class Course(NamedTuple):
+    """What the coach goes on to play after a move, in its guessed deals."""
 
-    mean: float
-    noise: float
-    """Twice its standard error."""
-
-    @property
-    def is_positive(self) -> bool:
-        """Whether it is above zero by more than its noise."""
-        return self.mean > self.noise
+    plays: tuple[Play, ...]
+    """Those that empty the hand, in their usual order."""
+    soon: int = 0
+    """The mask of the cards that are in its very next play in a tenth of the deals or more."""
+    next_lead: Move = None
+    """What it leads if the move wins the trick, where that has been worked out."""
 
 
 class Candidate(NamedTuple):
@@ -32,6 +32,7 @@ class Candidate(NamedTuple):
     """The points given away beside the best move."""
     forced: bool
     """Whether it is proved to go out next, however the cards lie."""
+    course: Course
 
 
 class PlanStep(NamedTuple):
@@ -51,3 +52,14 @@ class Advice(NamedTuple):
     why: str
     plan: tuple[PlanStep, ...]
     """The move, and then the plays that empty the hand."""
+    price: str = ""
+    """What the move gives up, if anything."""
+
+
+class Read(NamedTuple):
+    """What the coach makes of one opponent."""
+
+    name: str
+    text: str
+    cards: tuple[Card, ...]
+    """The highest cards that they probably hold, low to high."""

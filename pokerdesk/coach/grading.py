@@ -1,6 +1,9 @@
 """Grades a decision by what the analysis says that it costs."""
 
+from collections.abc import Sequence
+
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.coach.advice import best_reason, why_better
 from pokerdesk.coach.analysis import analyse
@@ -16,9 +19,9 @@ _PLAIN_ERRORS = {Claim.OTHER_FEEDS: 0.0, Claim.OTHER_FEEDS_LOWER: 0.5}
 _NEGLIGIBLE, _ROUNDING = 0.1, 1e-6
 
 
-def grade_move(view: View, move: Move) -> GradedMove:
+def grade_move(view: View, move: Move, players: Sequence[Player] = ()) -> GradedMove:
     """Return the grade of the legal `move` in `view`; the same every time."""
-    analysis = analyse(view)
+    analysis = analyse(view, players)
     best, made = analysis.candidates[0], analysis.candidate(move)
     if made == best or (move and move.mask == view.mask):
         return GradedMove(Grade.BEST, why=best_reason(analysis, made))

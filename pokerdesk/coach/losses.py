@@ -50,10 +50,10 @@ class LossReasons(MoveComparison):
             yield self._fact(Claim.SHEDS_TWO, text)
         elif not self._rival and worse.multiplier > 1 and chance < _UNLIKELY:
             text = ngettext(
-                "With {count} card or more your penalty is multiplied by {against}, so get rid "
-                "of cards while you can.",
-                "With {count} cards or more your penalty is multiplied by {against}, so get rid "
-                "of cards while you can.",
+                "It is a step towards the lower penalty, though you still hold {count} card "
+                "or more.",
+                "It is a step towards the lower penalty, though you still hold {count} cards "
+                "or more.",
                 least,
             )
             yield self._fact(Claim.STILL_MULTIPLIED, text, None, least, worse.multiplier)

@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+import numpy as np
+
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
+from pokerdesk.bots.batch.bits import card_bits
 from pokerdesk.bots.planner import Planner
+from pokerdesk.bots.search.rollouts import Outcomes
 from pokerdesk.bots.threats import Threats
-from pokerdesk.coach.figures import PlanStep
+from pokerdesk.coach.figures import Candidate, Course, PlanStep
+
+_SOON, _USUAL = 0.1, 0.4
+"""Shares of the guessed deals."""
 
 
 class CoachPlanner(Planner):
@@ -32,12 +39,16 @@ class CoachPlanner(Planner):
         found = (play for play in self.plan_after(move) if play.kind is Kind.SINGLE)
         return sorted(found, key=lambda play: play.strength)
 
-    def steps(self, move: Move) -> tuple[PlanStep, ...]:
-        """Return `move`, unless it is a pass, and then the plays that empty the hand."""
-        later = [*self._in_order(self.plan_after(move), move)]
-        if len(later) > 1 and self._view.rules.is_banned_last(later[-1].mask):
-            later.insert(0, later.pop())
-        plays = [move, *later] if move else later
+    def ordered(self, mask: int, last: Move) -> list[Play]:
+        """Return the best plan for the cards of `mask`, in a good order to follow `last`."""
+        plays = [*self._in_order(self.plan(mask), last)]
+        if len(plays) > 1 and self._view.rules.is_banned_last(plays[-1].mask):
+            plays.insert(0, plays.pop())
+        return plays
+
+    def steps(self, candidate: Candidate) -> tuple[PlanStep, ...]:
+        """Return the move of `candidate`, unless it is a pass, and then the plays of its course."""
+        plays = filter(None, [candidate.move, *candidate.course.plays])
         return tuple(PlanStep(play, not self.can_be_beaten(play)) for play in plays)
 
     def _in_order(self, plays: tuple[Play, ...], last: Move) -> Iterator[Play]:
@@ -60,3 +71,47 @@ class CoachPlanner(Planner):
 def planner_for(view: View) -> CoachPlanner:
     """Return the planner of `view`. Its reasons and plans share one, as a rich hand is slow."""
     return CoachPlanner(view)
+
+
+def course_of(view: View, move: Move, outcomes: Outcomes) -> Course:
+    """Return what the seat of `view` usually plays after `move`, in the deals of `outcomes`.
+
+    The deals that it wins count most, since only they show the whole hand played. Cards that it
+    plays in no usual way are left to the planner.
+    """
+    planner, later = planner_for(view), outcomes.later
+    weights = outcomes.weights * (outcomes.wins + 0.05)
+    weights, left = weights / weights.sum(), view.mask ^ (move.mask if move else 0)
+    masks, which = np.unique(later, return_inverse=True)
+    shares = np.bincount(which.ravel(), np.repeat(weights, later.shape[1]))
+    usual = dict(zip(masks.tolist(), shares, strict=True))
+    combinations = [p for p in view.plays if len(p.cards) > 1 and usual.get(p.mask, 0) >= _USUAL]
+    kept = []
+    for play in sorted(combinations, key=lambda play: -usual[play.mask]):
+        if not play.mask & ~left:
+            kept.append(play)
+            left ^= play.mask
+    plays = planner.ordered(left, move)
+    for play in [*plays]:  # a pair that is usually split is shown split
+        singles = [p for p in view.plays if p.kind is Kind.SINGLE and p.mask & play.mask]
+        if play.kind is Kind.PAIR and any(usual.get(p.mask, 0) > 1 - _USUAL for p in singles):
+            plays.remove(play)
+            plays += singles
+
+    def usual_turn(play: Play) -> float:
+        played = later & play.mask != 0
+        never = np.count_nonzero(later, axis=1) + 1
+        return float(weights @ np.where(played.any(axis=1), played.argmax(axis=1), never))
+
+    firsts = outcomes.weights @ card_bits(later[:, 0]) / outcomes.weights.sum()
+    soon = sum(1 << int(place) for place in np.flatnonzero(firsts >= _SOON))
+    return Course(tuple(sorted([*kept, *plays], key=usual_turn)), soon)
+
+
+def leading_with(view: View, candidate: Candidate, lead: Play) -> Candidate:
+    """Return `candidate`, a move of `view`, with `lead` as the next play of its course."""
+    course = candidate.course
+    whole = [play for play in course.plays if not play.mask & lead.mask]
+    split = sum(play.mask for play in course.plays if play.mask & lead.mask) ^ lead.mask
+    plays = lead, *whole, *planner_for(view).ordered(split, None)
+    return candidate._replace(course=Course(plays, course.soon | lead.mask, lead))

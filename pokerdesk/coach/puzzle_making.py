@@ -1,12 +1,14 @@
 """Makes a puzzle of a position, by weighing every legal move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.analysis import analyse, equivalence_key
+from pokerdesk.bots.search.search import equivalence_key
+from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzles import HARDEST, Puzzle
@@ -16,14 +18,14 @@ _MOST_MOVES_WEIGHED = 16
 """In a position with more legal moves, only the close ones and their equivalents are weighed."""
 
 
-def make_puzzle(deal: Deal, theme: Theme) -> Puzzle:
+def make_puzzle(deal: Deal, theme: Theme, players: Sequence[Player] = ()) -> Puzzle:
     """Return the puzzle of the seat to move in `deal`.
 
     Its answers are all the moves that win by force or, if there are none, are about as good as
     the best.
     """
     view = deal.view()
-    analysis = analyse(view)
+    analysis = analyse(view, players)
     best = analysis.candidates[0]
     if best.forced:
         answers = [best.move, *(move for move in view.legal if analysis.wins_by_force(move))]

@@ -8,7 +8,7 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.cards import show
 from pokerdesk.coach.claims import Claim, Fact
-from pokerdesk.coach.comparison import MoveComparison
+from pokerdesk.coach.comparison import MoveComparison, is_much_the_same
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.losses import LossReasons
 from pokerdesk.text import ngettext, tr
@@ -24,12 +24,6 @@ def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
     if better.move and better.move.mask == view.mask:
         return [Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))]
     return list(_Reasons(view, better, other).facts())
-
-
-def _is_much_the_same(other: Play, play: Play) -> bool:
-    """Whether `other` is much the same as `play`: of its kind, and its rank or all but one card."""
-    alike = other.key.rank is play.key.rank or (play.mask & ~other.mask).bit_count() == 1
-    return other.kind is play.kind and alike
 
 
 def _percent(chance: float) -> int:
@@ -126,11 +120,11 @@ class _Reasons(MoveComparison):
         if not (rival := self._rival):
             return
         move, kept = self._move, self._planner.plan_after(rival)
-        mine, theirs = len(self._rest), len(kept)
+        mine, theirs = len(self._rest), min(len(kept), len(self._other.course.plays))
         left = [rival, *(play for play in self._view.plays if not play.mask & rival.mask)]
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
         # A flush with a sixth card survives the loss of one, so that is not breaking it up.
-        broken = next((p for p in split if not any(_is_much_the_same(q, p) for q in left)), None)
+        broken = next((p for p in split if not any(is_much_the_same(q, p) for q in left)), None)
         also_split = (p for p in kept if move and 0 != p.mask & move.mask != p.mask)
         as_bad = broken and any(len(play.cards) >= len(broken.cards) for play in also_split)
         if broken and broken.kind is not rival.kind and not as_bad:
@@ -177,20 +171,18 @@ class _Reasons(MoveComparison):
         if move and self._leading and beatable(move) and not goes_out_on_it:
             tops = [play for play in self._rest if play.beats(move) and self._is_high(play)]
             if tops and (len(cards_of(rival)) != len(move.cards) or rival in tops):
-                text = tr("If {move} is beaten, your {play} can win the lead back.")
+                text = tr("Shed {move} while you still hold your {play} to fight for the lead.")
                 yield self._fact(Claim.LEAD_COMES_BACK, text, max(tops, key=lambda p: p.strength))
 
     def _wins_the_trick(self, move: Play) -> Fact | None:
         """Return the fact that `move` wins the trick far more often than the rival, if it does."""
         beatable, rival = self._planner.can_be_beaten, self._rival
-        # A lead that an opponent could go out on is nothing to look forward to.
-        counts = [count for count in self._view.opponent_counts if count <= _NEARLY_OUT]
-        if not (leads := [play for play in self._weak if len(play.cards) not in counts]):
-            return None
-        hardest = max(leads, key=lambda play: (len(play.cards) > 3, self._unseen_above(play.key)))
+        then = self._better.course.next_lead
         if not beatable(move) and (not rival or beatable(rival)):
-            text = tr("Nobody can beat {move}, so you lead next and can get rid of your {play}.")
-            return self._fact(Claim.UNBEATABLE, text, hardest)
+            text = tr("Nobody can beat {move}, so you lead next.")
+            if then:
+                text = tr("Nobody can beat {move}, so you lead next, with your {play}.")
+            return self._fact(Claim.UNBEATABLE, text, then)
         lead, rival_lead = _percent(self._better.lead), _percent(self._other.lead)
         if lead < max(rival_lead + 20, 40 if rival else 25):
             return None
@@ -201,17 +193,21 @@ class _Reasons(MoveComparison):
             )
             keeps = len(move.cards) >= max(len(cards_of(rival)), 2)
             return self._fact(Claim.LIKELY_LEADS, text, None, lead, rival_lead) if keeps else None
-        if rival:
+        if then:
             text = tr(
-                "With {move} you win this trick about {count}% of the time, against {against}% "
-                "with {other}, and then you can lead your {play}."
+                "It wins the trick about {count}% of the time, and then you lead your {play}."
+            )
+        elif rival:
+            text = tr(
+                "It wins the trick about {count}% of the time, against {against}% for {other}."
             )
         else:
-            text = tr(
-                "With {move} you win this trick about {count}% of the time, and then you can "
-                "lead your {play}."
-            )
-        return self._fact(Claim.LIKELY_LEADS, text, hardest, lead, rival_lead)
+            text = tr("It wins the trick, and so the lead, about {count}% of the time.")
+        return self._fact(Claim.LIKELY_LEADS, text, then, lead, rival_lead)
+
+    def _is_kept(self, play: Play) -> bool:
+        """Whether the coach holds `play` whole after the better move, and seldom makes it next."""
+        return play in self._rest and not play.mask & self._better.course.soon
 
     def _high_play_saved(self, rival: Play) -> Play | None:
         """Return any high play that the better move keeps and `rival` would spend."""
@@ -232,7 +228,7 @@ class _Reasons(MoveComparison):
             if move in plan and not self._is_high(move):
                 text = tr("Your {play} can go now, without using up a lead.")
                 if move.kind is Kind.SINGLE:
-                    text = tr("Your plan has no other use for {play}: play it while you can.")
+                    text = tr("Your {play} is a loose card, and this is a free chance to shed it.")
                 yield self._fact(Claim.SHEDS_LOOSE, text, move)
         elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
             text = tr("Play your {play} while you lead: a chance to follow with it may not come.")
@@ -255,7 +251,8 @@ class _Reasons(MoveComparison):
         elif move.kind is rival.kind is Kind.SINGLE and 1 not in counts:
             above, more = self._unseen_above(move.key), self._unseen_above(rival.key)
             lowest = [play.key.rank for play in self._planner.singles_after(move)[:1]]
-            if lowest == [rival.key.rank] != [move.key.rank] and not self._is_high(move):
+            last = self._better.course.plays[-1:] == (rival,) and self._is_kept(rival)
+            if last and lowest == [rival.key.rank] != [move.key.rank] and not self._is_high(move):
                 text = tr(
                     "Your lowest single can be your last play, so keep {other} and get rid of "
                     "{move} now."
@@ -270,7 +267,7 @@ class _Reasons(MoveComparison):
                     above,
                 )
                 yield self._fact(Claim.HARDER_TO_BEAT, text, None, above, more)
-        elif self._leading and len(rival.cards) > len(move.cards) and rival in self._rest:
+        elif self._leading and len(rival.cards) > len(move.cards) and self._is_kept(rival):
             text = tr(
                 "Keep your {play} for later: it can answer a lower one, or be your last play."
             )

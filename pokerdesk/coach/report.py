@@ -1,9 +1,10 @@
 """What one finished deal says about a player: their mistakes, their rating, and par."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.analysis import analyse
@@ -14,21 +15,21 @@ from pokerdesk.coach.rating import Mistake, RatedDeal, charge_for
 from pokerdesk.coach.themes import Theme
 
 
-def mistakes(deal: Deal, seat: int) -> list[Mistake]:
+def mistakes(deal: Deal, seat: int, players: Sequence[Player] = ()) -> list[Mistake]:
     """Return the mistakes that `seat` made in the finished `deal`."""
     found = []
     for turn, view, move, _ in _moves_unlike_expert(deal, seat):
-        if (graded := grade_move(view, move)).grade >= Grade.MISTAKE:
-            puzzle = make_puzzle(deal.rewound(turn), graded.theme or Theme.ORDER)
-            found.append(Mistake(puzzle, graded.cost / analyse(view).stake_scale))
+        if (graded := grade_move(view, move, players)).grade >= Grade.MISTAKE:
+            puzzle = make_puzzle(deal.rewound(turn), graded.theme or Theme.ORDER, players)
+            found.append(Mistake(puzzle, graded.cost / analyse(view, players).stake_scale))
     return found
 
 
-def rated_deal(deal: Deal, seat: int) -> RatedDeal:
+def rated_deal(deal: Deal, seat: int, players: Sequence[Player] = ()) -> RatedDeal:
     """Return what the play of `seat` in the finished `deal` adds to its rating."""
     charge = 0.0
     for _, view, move, experts in _moves_unlike_expert(deal, seat):
-        analysis = analyse(view)
+        analysis = analyse(view, players)
         cost = analysis.candidate(experts).points.mean - analysis.candidate(move).points.mean
         charge += charge_for(cost / analysis.stake_scale)
     return RatedDeal(charge, len(decisions(deal, seat)))

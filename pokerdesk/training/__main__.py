@@ -60,7 +60,7 @@ def _run(args: argparse.Namespace) -> str:
     from pokerdesk.bots.network import Policy
 
     if args.command == "policy":
-        from pokerdesk.coach.networks import load_network
+        from pokerdesk.bots.search.networks import load_network
         from pokerdesk.training.run import Schedule, train
 
         start = (Policy.load(args.start).weights, max(args.had, 0)) if args.start else None

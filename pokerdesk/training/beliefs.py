@@ -14,8 +14,8 @@ from pokerdesk.bots.batch.bits import Ints, by_rank
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, POSITION_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.simulator import Batch
 from pokerdesk.bots.network import Policy
+from pokerdesk.bots.search.guesses import belief_rows, hidden_piles, propose_hands
 from pokerdesk.bots.weights import Weights, save_weights
-from pokerdesk.coach.guesses import belief_rows, hidden_piles, propose_hands
 from pokerdesk.training.deals import batch_rules, deal_batch
 from pokerdesk.training.nets import Perceptron, export_weights
 from pokerdesk.training.optimiser import Optimiser

@@ -19,7 +19,7 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.expert import moves_by_preference, policy_for
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.analysis import equivalence_key, obvious_move
+from pokerdesk.bots.search.search import equivalence_key, obvious_move
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzle_making import difficulty, has_clear_answers, make_puzzle

@@ -12,6 +12,9 @@ from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.network import Policy
+from pokerdesk.bots.search.guesses import belief_rows, guess_hands, propose_hands
+from pokerdesk.bots.search.networks import forward, shipped_network
+from pokerdesk.bots.search.rollouts import Outcomes, Rollouts
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
@@ -20,9 +23,6 @@ from pokerdesk.coach.analysis import Analysis, analyse, win_chance
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import grade_move
-from pokerdesk.coach.guesses import belief_rows, guess_hands, propose_hands
-from pokerdesk.coach.networks import forward, shipped_network
-from pokerdesk.coach.rollouts import Outcomes, Rollouts
 from pokerdesk.training.deals import deal_batch
 from tests.helpers import house, play_of, played_out, position
 
@@ -138,7 +138,7 @@ def test_the_coach_weighs_and_plays_on_by_the_expert_of_that_table(seats, weight
 
 
 def test_the_value_networks_rewards_are_in_units_of_the_usual_stake(monkeypatch):
-    monkeypatch.setattr("pokerdesk.coach.rollouts._value_estimates", lambda *_: (2.0, 0.5))
+    monkeypatch.setattr("pokerdesk.bots.search.rollouts._value_estimates", lambda *_: (2.0, 0.5))
     view = Deal.numbered(house(), 1).view()
     assert Rollouts(view, 4).as_it_stands(0).points == pytest.approx(2 * usual_stake(view.rules))
 

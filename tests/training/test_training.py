@@ -15,8 +15,8 @@ from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import single_deal_batch
 from pokerdesk.bots.expert import load_policy
 from pokerdesk.bots.network import Policy
+from pokerdesk.bots.search.networks import forward, load_network, shipped_network
 from pokerdesk.bots.weights import load_weights
-from pokerdesk.coach.networks import forward, load_network, shipped_network
 from pokerdesk.training.deals import deal_batch
 from pokerdesk.training.duel import duel
 from pokerdesk.training.selfplay import TurnDecisions, lambda_returns, self_play

@@ -30,6 +30,7 @@ def batch_from_view(view: View, hands: Ints, plays: PlayIndex) -> Batch:
     size, height = 0, 0
     for seat, play in board.history:
         at = batch_seat(view, seat)
+        batch.passed_last[at] = play is None
         if play:
             size, height = SIZE_CLASS[len(play.cards)], play_level(play, rules)
             gone[at] |= play.mask

@@ -1,6 +1,8 @@
 """How a hand would best be laid out as plays: up to two five-card plays, and groups of a rank."""
 
-from functools import cache
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +24,33 @@ _BEST_FEW = 8
 _LAYOUTS_AT_ONCE = 50_000  # 17-card hands have a million between them, which would take 40 MB
 
 
+@dataclass(frozen=True, eq=False)
+class Burdens:
+    """How hard plays are to get rid of, in whole numbers."""
+
+    groups: Ints
+    """By how many cards of one rank, up to three, and by that rank."""
+    fives: Callable[[np.ndarray], Ints]
+    """Gives the burdens of five-card plays, from their records."""
+
+    @cached_property
+    def group_costs(self) -> Ints:
+        """For each block of three ranks, the cost of every holding; bit 13 allows triples."""
+        one = (self.groups << _BURDEN_SHIFT) + (np.arange(4) > 0)[:, None]
+        without = np.array([one[0], one[1], one[2], one[1] + one[2], 2 * one[2]])
+        by_count = np.stack([without, without])
+        by_count[1, 3] = one[3]
+        index = np.arange(1 << 14)
+        costs = np.zeros((5, len(index)), np.int32)
+        for rank in range(13):
+            costs[rank // 3] += by_count[index >> 13, count(index >> 4 * (rank % 3) & 15), rank]
+        return costs
+
+
+NETWORK_BURDENS = Burdens(_BURDEN, lambda plays: 11 - plays["level"].astype(np.int32) // 6)
+"""Those that the networks were trained on."""
+
+
 class Plan(NamedTuple):
     """The least burdensome layout of each of many hands."""
 
@@ -41,14 +70,17 @@ class Layouts:
     `plays` lists all that the hands hold, and `deal` says which hand each is from.
     """
 
-    def __init__(self, triples: Bools, hands: Ints, deal: Ints, plays: np.ndarray) -> None:
+    def __init__(
+        self, triples: Bools, hands: Ints, deal: Ints, plays: np.ndarray, burdens: Burdens
+    ) -> None:
+        self.burdens = burdens
         five = np.flatnonzero(plays["size"] == 5)
         deal, mask, level = deal[five], plays["mask"][five], plays["level"][five].astype(np.int32)
         self._tables = triples.astype(np.int64) << 13
-        cost = (11 - level // 6 << _BURDEN_SHIFT) + 1
+        cost = (burdens.fives(plays.take(five)) << _BURDEN_SHIFT) + 1
         # A rich hand has thousands of pairs of plays, so one of each pair is among its best few.
         alone = cost + self._rest_cost(deal, hands[deal] ^ mask)
-        order = np.argsort(deal << 16 | alone, kind="stable")
+        order = np.argsort(deal << 32 | alone, kind="stable")
         mask, level, cost = mask[order], level[order], cost[order]
         each, index = np.bincount(deal, minlength=len(hands)), np.arange(len(deal))
         later = (np.cumsum(each)[deal] - index - 1) * (index - run_starts(each)[deal] < _BEST_FEW)
@@ -92,7 +124,7 @@ class Layouts:
     def _rest_cost(self, deal: Ints, rest: Ints) -> Ints:
         table = self._tables[deal]
         total = np.zeros(len(rest), np.int32)
-        for costs, shift in zip(_group_costs(), (0, 12, 24, 36, 48), strict=True):
+        for costs, shift in zip(self.burdens.group_costs, (0, 12, 24, 36, 48), strict=True):
             total += costs[rest >> shift & 4095 | table]
         return total
 
@@ -108,17 +140,3 @@ def _disjoint_pairs(mask: Ints, index: Ints, later: Ints) -> Ints:
     first, second = np.repeat(index, later), joined_ranges(index + 1, later)
     apart = np.flatnonzero(mask[first] & mask[second] == 0)
     return np.stack([first[apart], second[apart]])
-
-
-@cache
-def _group_costs() -> Ints:
-    """Return, for each block of three ranks, the cost of every holding; bit 13 allows triples."""
-    one = (_BURDEN << _BURDEN_SHIFT) + (np.arange(4) > 0)[:, None]
-    without = np.array([one[0], one[1], one[2], one[1] + one[2], 2 * one[2]])
-    by_count = np.stack([without, without])
-    by_count[1, 3] = one[3]
-    index = np.arange(1 << 14)
-    costs = np.zeros((5, len(index)), np.int32)
-    for rank in range(13):
-        costs[rank // 3] += by_count[index >> 13, count(index >> 4 * (rank % 3) & 15), rank]
-    return costs

@@ -12,7 +12,7 @@ import numpy as np
 
 from pokerdesk.big2.rules import MAX_SEATS, Rules
 from pokerdesk.bots.batch.bits import Ints, count, run_starts, top_bit
-from pokerdesk.bots.batch.plans import Layouts
+from pokerdesk.bots.batch.plans import NETWORK_BURDENS, Burdens, Layouts
 from pokerdesk.bots.batch.play_index import MOVE, TOP_LEVEL, PlayIndex
 from pokerdesk.bots.batch.scoring import Scorer
 
@@ -85,6 +85,8 @@ class Batch:
         self.to_beat = np.zeros(deals, MOVE)
         self.holder = np.full(deals, -1)
         self.passed = np.zeros((MAX_SEATS, deals), bool)
+        self.passed_last = np.zeros((MAX_SEATS, deals), bool)
+        """Whether each seat's latest turn, in any trick, was a pass."""
         self.memory = np.zeros((MAX_SEATS, deals, MEMORY), np.uint8)
         self.scorer = Scorer(self.per_deal)
         self._triples = self.per_deal(lambda rules: rules.triples)
@@ -159,6 +161,7 @@ class Batch:
         slot = passing, DECLINED + SIZE_CLASS[on["size"]]
         memory[slot] = np.maximum(memory[slot], TOP_LEVEL - on["level"])
         self.passed[seat, passing] = True
+        self.passed_last[seat, deals] = ~plays
 
         playing, moves = deals[plays], moves.take(np.flatnonzero(plays))
         memory[playing, LATEST + SIZE_CLASS[moves["size"]]] = moves["level"]
@@ -204,10 +207,12 @@ class Batch:
         """Return each seat's points in each deal; they mean nothing in one that is not over."""
         return self.scorer.points(self.hands, self.places, self.to_beat)
 
-    def layouts(self, seat: int) -> Layouts:
-        """Return the ways to lay out the hands that `seat` holds now."""
-        if seat not in self._layouts:
-            self._layouts[seat] = Layouts(self._triples, self.hands[seat], *self._held(seat))
+    def layouts(self, seat: int, burdens: Burdens = NETWORK_BURDENS) -> Layouts:
+        """Return the ways to lay out the hands that `seat` holds now, under `burdens`."""
+        if seat not in self._layouts or self._layouts[seat].burdens is not burdens:
+            self._layouts[seat] = Layouts(
+                self._triples, self.hands[seat], *self._held(seat), burdens
+            )
         return self._layouts[seat]
 
     def _held(self, seat: int) -> tuple[Ints, np.ndarray]:

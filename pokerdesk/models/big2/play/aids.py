@@ -1,16 +1,18 @@
 """The hint and the plan behind Arrange, with their text. Both run as jobs on the worker."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
-from pokerdesk.big2.words import play_name
+from pokerdesk.big2.words import play_name, play_phrase
 from pokerdesk.bots.exchange import cards_to_give_back
 from pokerdesk.bots.planner import Planner
 from pokerdesk.coach.cancellation import cancellable
-from pokerdesk.coach.figures import Advice
+from pokerdesk.coach.figures import Advice, Read
 from pokerdesk.coach.grades import move_name
 from pokerdesk.models.big2.play import jobs
 from pokerdesk.text import ngettext, tr
@@ -27,6 +29,7 @@ class Hint(NamedTuple):
     """The top moves, this one among them. The exchange has none."""
     played: int | None = None
     """In a review, which of `options` was played."""
+    reads: tuple[Read, ...] = ()
 
 
 class Arrangement(NamedTuple):
@@ -37,10 +40,10 @@ class Arrangement(NamedTuple):
 
 
 @cancellable
-def next_hint(view: View, last: Hint | None) -> Hint:
+def next_hint(view: View, last: Hint | None, players: Sequence[Player] = ()) -> Hint:
     """Return the best move in `view`, or in the exchange the next best after the `last` hint."""
     if not view.board.exchanging:
-        return hint_among(jobs.advice(view), 0)
+        return hint_among(jobs.advice(view, players=players), 0, jobs.reads(view, players))
     ranked = cards_to_give_back(view)
     choice = (last.choice + 1) % len(ranked) if last else 0
     first = tr("Hint: give back {card}. It leaves the easiest hand to play.")
@@ -48,13 +51,19 @@ def next_hint(view: View, last: Hint | None) -> Hint:
     return Hint(ranked[choice], choice, text.format(card=cards_of(ranked[choice])[0]))
 
 
-def hint_among(options: tuple[Advice, ...], choice: int) -> Hint:
+def hint_among(options: tuple[Advice, ...], choice: int, reads: tuple[Read, ...] = ()) -> Hint:
     """Return the hint for the move at `choice` in `options`."""
     move, why = options[choice].candidate.move, options[choice].why
     text = tr("Next best: {move}. {why}") if choice else tr("Hint: {move}. {why}")
     if choice >= jobs.TOP_MOVES:
         text = tr("For comparison: {move}. {why}")
-    return Hint(move, choice, text.format(move=move_name(move), why=why), options)
+    return Hint(move, choice, text.format(move=move_name(move), why=why), options, reads=reads)
+
+
+def headline(advice: Advice) -> str:
+    """Return the move of `advice` as an instruction: "Play a pair of nines"."""
+    move = advice.candidate.move
+    return tr("Play {play}").format(play=play_phrase(move)) if move else tr("Pass")
 
 
 def figures(advice: Advice) -> tuple[str, str]:

@@ -232,13 +232,14 @@ class HandModel(QObject):
             if last and last.options:
                 self.choose_hint((last.choice + 1) % len(last.options) if self.shown_hint else 0)
             else:
-                self._hinting.start_cancellable(self._show_hint, aids.next_hint, self.view, last)
+                asked = self.view, last, self._controller.match.setup.players
+                self._hinting.start_cancellable(self._show_hint, aids.next_hint, *asked)
                 self.changed.emit()
 
     def choose_hint(self, choice: int) -> None:
         """Raise the move at `choice` among those of the last hint."""
         if self.last_hint:
-            self._show_hint(aids.hint_among(self.last_hint.options, choice))
+            self._show_hint(aids.hint_among(self.last_hint.options, choice, self.last_hint.reads))
 
     def _show_hint(self, hint: aids.Hint) -> None:
         self.last_hint = hint

@@ -1,13 +1,15 @@
 """The worker's jobs. Each imports what it needs, so that the window never waits for NumPy."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.coach.cancellation import cancellable
-from pokerdesk.coach.figures import Advice
+from pokerdesk.coach.figures import Advice, Read
 from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
@@ -23,6 +25,7 @@ class Finding(NamedTuple):
     verdict: GradedMove | None = None
     advice: tuple[Advice, ...] = ()
     mistake: Mistake | None = None
+    reads: tuple[Read, ...] = ()
 
 
 def warm_up(rules: Rules) -> None:
@@ -32,23 +35,32 @@ def warm_up(rules: Rules) -> None:
     preload(rules)
 
 
-def advice(view: View, *played: Move) -> tuple[Advice, ...]:
+def advice(view: View, *played: Move, players: Sequence[Player] = ()) -> tuple[Advice, ...]:
     """Return the coach's advice on the top moves of `view` and on any that was `played`."""
     from pokerdesk.coach.advice import shortlist
 
-    return tuple(shortlist(view, TOP_MOVES, *played))
+    return tuple(shortlist(view, TOP_MOVES, *played, players=players))
+
+
+def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
+    """Return the coach's read of each opponent in `view`."""
+    from pokerdesk.coach import reads
+
+    return reads.reads(view, players)
 
 
 @cancellable
-def verdict(view: View, move: Move) -> GradedMove:
+def verdict(view: View, move: Move, players: Sequence[Player] = ()) -> GradedMove:
     """Return the coach's verdict on `move` in `view`."""
     from pokerdesk.coach.grading import grade_move
 
-    return grade_move(view, move)
+    return grade_move(view, move, players)
 
 
 @cancellable
-def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
+def finding(
+    deal: Deal, seat: int, move: Move, as_puzzle: bool, players: Sequence[Player] = ()
+) -> Finding:
     """Review for `seat` the turn of `deal` at which `move` was made.
 
     With `as_puzzle`, a mistake of that seat is posed as one.
@@ -58,29 +70,33 @@ def finding(deal: Deal, seat: int, move: Move, as_puzzle: bool) -> Finding:
     from pokerdesk.coach.puzzle_making import make_puzzle
 
     view, winner = deal.view(seat), deal.board.winner
-    chance = win_chance(view) if winner is None else float(winner == seat)
+    chance = win_chance(view, players) if winner is None else float(winner == seat)
     if deal.over or deal.board.turn != seat or len(view.legal) == 1:
         return Finding(chance)
-    graded, mistake = grade_move(view, move), None
+    graded, mistake = grade_move(view, move, players), None
     if as_puzzle and graded.grade >= Grade.MISTAKE:
-        puzzle = make_puzzle(deal, graded.theme or Theme.ORDER)
-        mistake = Mistake(puzzle, graded.cost / analyse(view).stake_scale)
-    return Finding(chance, graded, advice(view, move), mistake)
+        puzzle = make_puzzle(deal, graded.theme or Theme.ORDER, players)
+        mistake = Mistake(puzzle, graded.cost / analyse(view, players).stake_scale)
+    return Finding(
+        chance, graded, advice(view, move, players=players), mistake, reads(view, players)
+    )
 
 
 @cancellable
-def reason(view: View, move: Move) -> str:
+def reason(view: View, move: Move, players: Sequence[Player] = ()) -> str:
     """Return what speaks for the good `move` in `view`."""
     from pokerdesk.coach.advice import best_reason
     from pokerdesk.coach.analysis import analyse
 
-    analysis = analyse(view)
+    analysis = analyse(view, players)
     return best_reason(analysis, analysis.candidate(move))
 
 
 @cancellable
-def lines(view: View, better: Move, worse: Move) -> tuple[list[Deal], list[Deal]]:
+def lines(
+    view: View, better: Move, worse: Move, players: Sequence[Player] = ()
+) -> tuple[list[Deal], list[Deal]]:
     """Return how `better` and `worse` go on from `view`, in one guessed deal."""
     from pokerdesk.coach.lines import compare_lines
 
-    return compare_lines(view, better, worse)
+    return compare_lines(view, better, worse, players)

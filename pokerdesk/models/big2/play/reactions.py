@@ -109,4 +109,5 @@ def _winning_remarks() -> dict[str, tuple[str, str]]:
         "tala": (tr("Just as planned."), tr("Did you miss that?")),
         "sol": (tr("Hear me roar!"), tr("Fortune likes the bold.")),
         "ming": (tr("A good game."), tr("Thank you for the deal.")),
+        "lola": (tr("Slow and steady."), tr("I thought so, dear.")),
     }

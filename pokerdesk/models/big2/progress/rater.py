@@ -151,6 +151,8 @@ def _achieved_in(task: _Task, history: History, cancelled: Callable[[], bool]) -
 def _rated(match: Match, seat: int, ended: float) -> Achievements:
     from pokerdesk.coach.report import mistakes, rated_deal
 
-    made = mistakes(match.deal, seat)
+    made = mistakes(match.deal, seat, match.setup.players)
     found = {mistake.puzzle.key: among_players(mistake, match.setup) for mistake in made}
-    return Achievements(mistakes=found, rated={ended: rated_deal(match.deal, seat)})
+    return Achievements(
+        mistakes=found, rated={ended: rated_deal(match.deal, seat, match.setup.players)}
+    )

@@ -138,7 +138,9 @@ class PuzzleSession(QObject):
     def show_answer(self) -> None:
         """Give the best answer away, with its reason once the coach has one."""
         self.answer_shown, view = True, self.puzzle.deal.view()
-        self._explaining.start_cancellable(self._take_reason, jobs.reason, view, self.puzzle.best)
+        self._explaining.start_cancellable(
+            self._take_reason, jobs.reason, view, self.puzzle.best, self.puzzle.players
+        )
         self.changed.emit()
 
     def cancel(self) -> None:
@@ -175,12 +177,12 @@ class PuzzleSession(QObject):
     def _judge(self, move: Move) -> bool:
         view = self.puzzle.deal.view()
         if self.puzzle.accepts(move):
-            self._judging.start_cancellable(self._say, jobs.reason, view, move)
+            self._judging.start_cancellable(self._say, jobs.reason, view, move, self.puzzle.players)
             self._solve()
         else:
             self.state = PuzzleState.JUDGING
             self._judging.start_cancellable(
-                partial(self._take_verdict, move), jobs.verdict, view, move
+                partial(self._take_verdict, move), jobs.verdict, view, move, self.puzzle.players
             )
             self.changed.emit()
         return True
@@ -191,7 +193,9 @@ class PuzzleSession(QObject):
             self._solve()
         else:
             view, take = self.puzzle.deal.view(), partial(self._take_lines, move, verdict)
-            self._judging.start_cancellable(take, jobs.lines, view, self.puzzle.best, move)
+            self._judging.start_cancellable(
+                take, jobs.lines, view, self.puzzle.best, move, self.puzzle.players
+            )
 
     def _take_lines(self, move: Move, verdict: GradedMove, lines: Sequence[list[Deal]]) -> None:
         better, worse = (Line(deals, self.controller.match.setup.players) for deals in lines)

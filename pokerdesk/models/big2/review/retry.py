@@ -37,7 +37,13 @@ class Retry(QObject):
         elif isinstance(event, Played | Passed) and history[:-1] == self._moment.board.history:
             self.said.emit(tr("The coach is looking at your move…"))
             tell = partial(self._tell, history[-1])
-            self._job.start_cancellable(tell, jobs.verdict, self._moment.view(), history[-1].play)
+            self._job.start_cancellable(
+                tell,
+                jobs.verdict,
+                self._moment.view(),
+                history[-1].play,
+                self._controller.match.setup.players,
+            )
 
     def _tell(self, turn: Turn, verdict: GradedMove) -> None:
         text = "{move}" if verdict.grade is Grade.BEST else tr("{move}. {price}")

@@ -123,7 +123,9 @@ class Review(QObject):
             turn = len(self.chances)
             move = self.decisions[turn][1] if turn in self.decisions else None
             deal, own = self.moments[turn], is_own_seat(self.match.setup, self.seat)
-            self._job.start_cancellable(self._take, jobs.finding, deal, self.seat, move, own)
+            self._job.start_cancellable(
+                self._take, jobs.finding, deal, self.seat, move, own, self.match.setup.players
+            )
         else:
             self.finished.emit(self.match, self.seat, self.lost)
         self.changed.emit()
@@ -150,7 +152,9 @@ class Review(QObject):
         self._comparing.cancel()
         if wanted and self.can_compare:
             (view, move), better = self.decisions[self.turn], self.verdicts[self.turn].better
-            self._comparing.start_cancellable(self._take_lines, jobs.lines, view, better, move)
+            self._comparing.start_cancellable(
+                self._take_lines, jobs.lines, view, better, move, self.match.setup.players
+            )
         self.changed.emit()
 
     def go_to_decision(self, forward: bool) -> None:

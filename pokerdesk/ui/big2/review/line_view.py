@@ -32,7 +32,7 @@ class LineView(Felt):
         self.back.setAccessibleName(tr("Previous turn"))
         self.forward.setAccessibleName(tr("Next turn"))
         self.caveat = text(
-            tr("The coach guessed these hands to show the difference. Experts play them out."),
+            tr("The coach guessed these hands, and played them out to show the difference."),
             "muted",
         )
         self.caveat.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -18,7 +18,7 @@ from pokerdesk.ui.widgets.theme import colours, em, font
 _WIDTH, _FACE, _EDGE = 15.2, 6.8, 0.4
 """In lines of text: the card with its margin, its portrait, and the margin for the focus ring."""
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
-_LEVEL_INKS = ("#56615c", "#15703a", "#1f62c4", "#ad5000", "#b7212e")
+_LEVEL_INKS = ("#56615c", "#15703a", "#1f62c4", "#ad5000", "#b7212e", "#6a2fb0")
 
 
 class PlayerCard(QAbstractButton):
@@ -113,7 +113,7 @@ class PlayerCard(QAbstractButton):
             box = QRectF(
                 card.left() + 0.7 * pip, card.top() + (0.8 + 1.15 * number) * pip, pip, pip
             )
-            draw_suit(painter, list(Suit)[number], box, self._ink)
+            draw_suit(painter, list(Suit)[number % len(Suit)], box, self._ink)
 
     def _paint_words(self, painter: QPainter, area: QRect) -> None:
         def write(words: str, top: int, scale: float, bold: bool, ink: QColor) -> None:

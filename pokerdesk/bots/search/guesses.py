@@ -1,4 +1,4 @@
-"""Guesses the hidden hands, by importance sampling.
+"""Guesses the hidden hands of experts, by importance sampling.
 
 The proposal network says where each rank is likely to lie, and the unseen cards are dealt by that,
 one at a time. It cannot tell that a player who led a single seven kept no second seven, or that
@@ -15,8 +15,8 @@ from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_from_view, batch_seat, placeholder_hands
 from pokerdesk.bots.batch.play_index import PlayIndex
 from pokerdesk.bots.batch.simulator import Batch
+from pokerdesk.bots.search.networks import forward, shipped_network
 from pokerdesk.bots.weights import Weights
-from pokerdesk.coach.networks import forward, shipped_network
 
 _PROPOSED_PER_KEPT = 8
 """How many deals are proposed for each that is kept."""

@@ -1,4 +1,4 @@
-"""The coach's three networks, in NumPy alone."""
+"""The search's three networks, in NumPy alone."""
 
 from functools import cache
 from pathlib import Path

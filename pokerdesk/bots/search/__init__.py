@@ -1,0 +1,1 @@
+"""Thinking ahead from one view: guessing the hidden hands, and playing on in those deals."""

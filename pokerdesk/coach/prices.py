@@ -1,0 +1,49 @@
+"""What a move gives up, to set beside what it gains."""
+
+from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name
+from pokerdesk.coach.comparison import is_much_the_same
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.plan import planner_for
+from pokerdesk.text import ngettext, tr
+
+
+def price(view: View, candidate: Candidate) -> str:
+    """Return a sentence on the most that `candidate` gives up in `view`, or "" for nothing."""
+    move, held = candidate.move, len(view.hand)
+    if candidate.forced or len(view.legal) == 1:
+        return ""
+    if move is None:
+        times = view.rules.multiplier_for(held) if view.rules.counts_penalties else 1
+        text = tr("The risk: caught with all these cards, you would pay {times} times over.")
+        return text.format(times=times) if times > 1 else ""
+    size = len(move.cards)
+    if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
+        return ngettext(
+            "The risk: an opponent with {count} card could go out on it.",
+            "The risk: an opponent with {count} cards could go out on it.",
+            size,
+        ).format(count=size)
+    if broken := _broken_by(view, move):
+        return tr("The cost: it breaks up your {play}.").format(play=play_name(broken))
+    if size <= 2 and size < held and view.hand[-1] in move.cards:
+        return tr("The cost: it spends your highest card.")
+    return ""
+
+
+def _broken_by(view: View, move: Play) -> Play | None:
+    """The longest combination that `move` takes a part of, and that cannot be made up again."""
+    planned = planner_for(view).plan_after(None)
+    left = [play for play in view.plays if not play.mask & move.mask]
+    groups = (play for play in view.plays if play.kind in (Kind.PAIR, Kind.TRIPLE))
+    last_five = len(move.cards) < 5 and not any(len(play.cards) == 5 for play in left)
+    fives = (play for play in view.plays if last_five and len(play.cards) == 5)
+    split = (
+        play
+        for play in (*planned, *fives, *groups)
+        if 0 != play.mask & move.mask != play.mask
+        and not (len(play.cards) == 5 and play.kind is move.kind)
+        and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
+    )
+    return max(split, key=lambda play: len(play.cards), default=None)

@@ -1,0 +1,48 @@
+"""The coach's read of each opponent: what they have shown, their habit, and their likely cards."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pokerdesk.big2.board import Board
+from pokerdesk.big2.match import Player
+from pokerdesk.big2.plays import Play
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_phrase
+from pokerdesk.bots.batch.bits import card_bits
+from pokerdesk.bots.batch.from_view import batch_seat
+from pokerdesk.bots.characters import character_of
+from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.figures import Read
+from pokerdesk.text import tr
+
+_LIKELY, _MOST_CARDS = 0.6, 4
+
+
+def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
+    """Return a read of each opponent in `view`, from the deals that its analysis guessed."""
+    rounds, found = analyse(view, players).search.rounds, []
+    hands = np.hstack([each.hands for each in rounds])
+    weights = np.concatenate([each.weights for each in rounds])
+    for seat in view.board.opponents(view.seat):
+        chances = weights @ card_bits(hands[batch_seat(view, seat)]) / weights.sum()
+        likely = np.flatnonzero(chances >= _LIKELY)[-min(_MOST_CARDS, view.board.counts[seat]) :]
+        words = []
+        if passed := _lowest_passed_on(view.board, seat):
+            words.append(tr("Passed on {play}.").format(play=play_phrase(passed)))
+        if players and (character := character_of(players[seat])):
+            words.append(character.summary)
+        name = players[seat].name if players else tr("Seat {number}").format(number=seat + 1)
+        cards = view.rules.cards(sum(1 << int(place) for place in likely))
+        found.append(Read(name, " ".join(words) or tr("Has not passed yet."), cards))
+    return tuple(found)
+
+
+def _lowest_passed_on(board: Board, seat: int) -> Play | None:
+    """The weakest play of the fewest cards that `seat` has passed on, which says the most."""
+    passed, on = [], None
+    for who, play in board.history:
+        on = play or on
+        if who == seat and on and not play:
+            passed.append(on)
+    return min(passed, key=lambda play: play.strength, default=None)

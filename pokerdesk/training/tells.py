@@ -1,0 +1,71 @@
+"""Fits the weights of the tells: `python -m pokerdesk.training.tells FILE [DEALS]`.
+
+Each habit plays against itself. At moments of those deals two seats swap a card, and the weights
+are fitted to tell the real hands from the swapped ones, by logistic regression.
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.rules import preset
+from pokerdesk.bots.batch.bits import Floats
+from pokerdesk.bots.expert import moves_by_preference, policy_for
+from pokerdesk.bots.levels import QUICK_LEVELS, choose
+from pokerdesk.bots.search.tells import FITTED, SITUATIONS, TELLS, Turns
+from pokerdesk.bots.styles import Habit
+from pokerdesk.bots.weights import save_weights
+
+_FIRST_DEAL, _MOMENTS, _SWAPS, _RIDGE = 5_000_000, 6, 20, 2.0
+
+
+def fit(habit: Habit, deals: int) -> Floats:
+    """Return the weights of `habit`, [situation, tell], from so many `deals`."""
+    rng = np.random.default_rng(0)
+    rows = np.vstack([_differences(_played(habit, number), rng) for number in range(deals)])
+    weights = np.zeros(rows.shape[1], np.float32)
+    for _ in range(10):  # Newton's method
+        wrong = 1 / (1 + np.exp((rows @ weights).clip(-30, 30)))
+        curvature = (rows.T * (wrong * (1 - wrong))) @ rows + _RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, wrong @ rows - _RIDGE * weights)
+    return weights.reshape(SITUATIONS, TELLS)
+
+
+def _played(habit: Habit, number: int) -> Deal:
+    rules = preset().with_seats((4, 4, 4, 3)[number % 4])
+    deal = Deal.numbered(rules, _FIRST_DEAL + number)
+    while not deal.over:
+        if habit.level in QUICK_LEVELS:
+            move = choose(habit.level, deal.view(), style=habit.style)
+        else:
+            move = moves_by_preference(deal.view(), policy_for(habit.level, rules))[0]
+        deal = deal.play(cards_of(move))
+    return deal
+
+
+def _differences(deal: Deal, rng: np.random.Generator) -> Floats:
+    """A row for each swap at some moments of `deal`: the real tells less the swapped ones."""
+    rows, rules, moments = [], deal.board.rules, list(deal.moments())
+    for turn in rng.integers(1, len(moments) - 1, _MOMENTS):
+        turns, seats = Turns.of(moments[turn].board), rng.permutation(rules.seats)[:2].tolist()
+        hands = [np.array([1 << rules.place[c] for c in moments[turn].hand(s)]) for s in seats]
+        swaps = np.append(0, sum(rng.choice(hand, _SWAPS) for hand in hands))
+        totals = np.zeros((SITUATIONS, TELLS, len(swaps)), np.float32)
+        for seat, hand in zip(seats, hands, strict=True):
+            own = turns.by(seat)
+            np.add.at(totals, own.situation, own.tells(hand.sum() ^ swaps))
+        rows.append((totals[..., :1] - totals[..., 1:]).reshape(-1, _SWAPS).T)
+    return np.vstack(rows)
+
+
+def main(path: Path, deals: int = 250) -> None:
+    """Write the weights of every fitted habit to `path`."""
+    weights = {f"{name}.weight": fit(habit, deals) for name, habit in FITTED.items()}
+    save_weights(weights | {f"{name}.bias": np.zeros(TELLS) for name in FITTED}, path)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))
