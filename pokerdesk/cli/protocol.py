@@ -7,6 +7,7 @@ from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.errors import RuleError, wrong
 from pokerdesk.big2.key_types import one_of
 from pokerdesk.big2.match import Player
+from pokerdesk.big2.position import remembered_view
 from pokerdesk.big2.reading import fields, read_cards, read_list, read_turn, read_value, read_whole
 from pokerdesk.big2.replay import Turns, replay_deal, replay_view
 from pokerdesk.big2.rules import Rules
@@ -25,6 +26,7 @@ _DEFAULTS = {
     "odd_card": None,
     "explain": False,
     "players": None,
+    "position": None,
 }
 
 
@@ -59,7 +61,7 @@ def _answer(request: object) -> dict[str, Any]:
             raise RuleError("The deal is not finished")
         return {"scores": list(settlement.points)}
     seat = read_whole(values["seat"], "seat", 0, rules.seats - 1)
-    view = replay_view(rules, seat, read_cards(values["hand"], "hand"), *_history(values, rules))
+    view = _view(rules, seat, read_cards(values["hand"], "hand"), values)
     reply = {
         "move": _codes(choose_for(bot, view, values["seed"])),
         "legal": [_codes(move) for move in view.legal],
@@ -67,6 +69,16 @@ def _answer(request: object) -> dict[str, Any]:
     explain = read_value(values["explain"], "explain", bool)
     players = _players(values["players"], rules)
     return {**reply, "choices": _choices(view, players)} if explain else reply
+
+
+def _view(rules: Rules, seat: int, hand: list[Card], values: dict[str, Any]) -> View:
+    """Return the view of `seat` with `hand`, from a request's history or else its position."""
+    turns, free_lead, odd_card = _history(values, rules)
+    if values["position"] is None:
+        return replay_view(rules, seat, hand, turns, free_lead, odd_card)
+    if turns or odd_card:
+        raise RuleError('"position" takes the place of "history" and "odd_card"')
+    return remembered_view(rules, seat, hand, values["position"])
 
 
 def _player(field: str, name: object, *others: str) -> Player:

@@ -75,4 +75,15 @@ PAGES = (
             f"{_MODELS}.progress.tile:lines",
         ),
     ),
+    Page(
+        "analysis",
+        f"{_UI}.analysis.analysis_page:AnalysisPage",
+        Tile(
+            Group.REAL_CARDS,
+            lambda: tr("Analyse"),
+            tile_art.magnifier,
+            f"{_MODELS}.analysis.tile:lines",
+        ),
+    ),
+    Page("play_on", f"{_UI}.analysis.analysis_page:play_on"),
 )

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.poker.ranges import ANY_HAND, GRID, Range
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.hands.painting import draw_themed, faded, outline_round, paint_felt
+from pokerdesk.ui.widgets.painting import draw_themed, faded, outline_round, paint_felt
 from pokerdesk.ui.widgets.theme import colours
 
 

@@ -155,7 +155,7 @@ class ResultPanel(QFrame):
             "standings": tr("Standings"),
             "rematch": tr("Rematch"),
             "day_result": tr("Today's result…"),
-            "leave": tr("Back to review"),
+            "leave": tr("Back"),
         }
         self.buttons = {
             name: button(words, commands[name])

@@ -67,7 +67,7 @@ class SidePanel(QWidget):
         self.message.setMargin(em(0.5))
         self.message.hide()
         self.tracker = Tracker()
-        labels = {"new": tr("New match…"), "rules": tr("Rules"), "leave": tr("Back to review")}
+        labels = {"new": tr("New match…"), "rules": tr("Rules"), "leave": tr("Back")}
         self.buttons = {
             name: button(words, commands[name])
             for name, words in labels.items()
@@ -129,7 +129,8 @@ class SidePanel(QWidget):
         self._shown, self._view = match, controller.view
         self.title.setText(tr("Practice") if self.practice else progress(match))
         self._rules_name.setText(match.setup.rules_name)
-        details = [tr("Deal no. {number}").format(number=match.record.number)]
+        number = match.record.number  # 0 for a position that was never dealt
+        details = [tr("Deal no. {number}").format(number=number)] if number else []
         if self.practice or match.record.assisted:
             details.append(tr("not counted") if self.practice else tr("assisted"))
         self.details.setText(" · ".join(details))

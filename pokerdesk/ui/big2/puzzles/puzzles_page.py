@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from pokerdesk.big2.board import cards_of
 from pokerdesk.coach.puzzles import shipped_puzzles
 from pokerdesk.coach.themes import Theme
+from pokerdesk.models.big2.analysis.draft import Draft
 from pokerdesk.models.big2.puzzles.session import PuzzleSession, PuzzleState
 from pokerdesk.models.command import Command
 from pokerdesk.text import tr
@@ -46,6 +47,8 @@ class PuzzlesPage(ExercisePage):
         self.tracker.sure.hide()  # which plays are unbeatable is for the player to work out
         self.again = button(tr("Try again"), session.try_again)
         self.answer = button(tr("Show answer"), session.show_answer)
+        self.analyse = button(tr("Analyse"), lambda: self._analyse(navigator))
+        self.analyse.setToolTip(tr("Open this turn on the analysis board, which shows the answer"))
         self.next = large(button(tr("Next puzzle"), session.next))
         self.commands["next"] = Command(session.next)
         self._lay_out()
@@ -71,6 +74,13 @@ class PuzzlesPage(ExercisePage):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Stop the coach."""
         self.session.cancel()
+
+    def _analyse(self, navigator: Navigator) -> None:
+        session, deal = self.session, self.session.puzzle.deal
+        if self.answer.isEnabled():
+            session.show_answer()
+        players, turn = self.controller.match.setup.players, len(deal.board.history)
+        navigator.open("analysis", Draft.of(deal, players, deal.board.turn, turn, all_hands=False))
 
     def _refresh(self) -> None:
         session, puzzle, state = self.session, self.session.puzzle, self.session.state
@@ -117,7 +127,10 @@ class PuzzlesPage(ExercisePage):
         for words in (self.about, self.heading, self.words):
             inside.addWidget(words, words is self.words)
         inside.addLayout(choices)
-        inside.addWidget(self.next)
+        onward = QHBoxLayout()
+        onward.addWidget(self.analyse)
+        onward.addWidget(self.next, 1)
+        inside.addLayout(onward)
         for widget in (self.theme, self.tally, card, self.tracker):
             self.column.addWidget(widget, widget is card)
 

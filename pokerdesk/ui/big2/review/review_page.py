@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSlider, QVBo
 from pokerdesk.big2.match import Match
 from pokerdesk.coach.grades import Grade
 from pokerdesk.models.background import Worker
+from pokerdesk.models.big2.analysis.draft import Draft
 from pokerdesk.models.big2.review.review import Review
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
@@ -32,6 +33,7 @@ class ReviewPage(QWidget):
     """As `Review.finished`."""
     mistake_found = Signal(object)
     """As `Review.mistake_found`."""
+    analysis_wanted = Signal()
 
     def __init__(self, match: Match, seat: int, settings: Settings, worker: Worker) -> None:
         super().__init__()
@@ -48,6 +50,8 @@ class ReviewPage(QWidget):
         self.slider.setMaximum(len(self.review.moments) - 1)
         self.slider.setAccessibleName(tr("Turn"))
         self.open_hands = QCheckBox(tr("All hands"))
+        self.analyse = button(tr("Analyse"), self.analysis_wanted.emit)
+        self.analyse.setToolTip(tr("Open this turn on the analysis board"))
         self.steps = [
             self._step("«", tr("Previous decision"), "PgUp", lambda r: r.go_to_decision(False)),
             self._step("‹", tr("Previous turn"), "Left", lambda r: r.go_to(r.turn - 1)),
@@ -154,7 +158,7 @@ class ReviewPage(QWidget):
 
     def _lay_out(self, footer: QWidget) -> None:
         controls = QHBoxLayout()
-        for widget in (*self.steps, self.slider, self.open_hands):
+        for widget in (*self.steps, self.slider, self.open_hands, self.analyse):
             controls.addWidget(widget, widget is self.slider)
         column = QVBoxLayout(footer)
         column.setContentsMargins(0, 0, 0, 0)
@@ -183,4 +187,10 @@ def open_page(navigator: Navigator, match: Match | None = None, seat: int = 0) -
     page.mistake_found.connect(services.progress.add_mistake)
     page.panel.left.connect(navigator.back)
     page.panel.try_again.connect(lambda: navigator.open("practice", page.review))
+    page.analysis_wanted.connect(lambda: navigator.open("analysis", _draft(page.review)))
     return page
+
+
+def _draft(review: Review) -> Draft:
+    deal, players = review.match.deal, review.match.setup.players
+    return Draft.of(deal, players, review.seat, review.turn, all_hands=True)

@@ -39,6 +39,16 @@ def question(painter: QPainter, four_colour: bool) -> None:
     _write(painter, disc, "?", 31, colours().on_gold)
 
 
+def magnifier(painter: QPainter, four_colour: bool) -> None:
+    """Paint a 2 under a gold magnifying glass."""
+    _card(painter, Card(Rank.TWO, Suit.SPADES), 42, 48, -8, four_colour)
+    painter.setPen(QPen(colours().gold, 9, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLine(76, 72, 91, 89)
+    painter.setPen(QPen(colours().gold, 6))
+    painter.setBrush(QColor(255, 255, 255, 70))
+    painter.drawEllipse(QPointF(59, 53), 23, 23)
+
+
 def first_steps(painter: QPainter, four_colour: bool) -> None:
     """Paint the three lowest ranks in a fan."""
     cards = Card(Rank.THREE, Suit.CLUBS), Card(Rank.FOUR, Suit.HEARTS), Card(Rank.FIVE, Suit.SPADES)
