@@ -149,5 +149,7 @@ def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
     others = [each.move for each in analysis.candidates if each.move != move][:2]
     others.sort(key=lambda other: equivalence_key(other) == equivalence_key(move))
     lowest = next(filter(None, analysis.view.legal))
-    rivals = dict.fromkeys([analysis.obvious, None, *others, lowest])
+    like = (m for m in others if equivalence_key(m) == equivalence_key(analysis.obvious))
+    obvious = next(like, analysis.obvious)
+    rivals = dict.fromkeys([obvious, None, *others, lowest] if move else [*others, obvious])
     return (rival for rival in rivals if rival != move and rival in among)

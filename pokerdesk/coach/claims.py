@@ -40,6 +40,9 @@ class Claim(Enum):
     FEW_BEAT = auto()
     OTHER_LIKELY_BEATEN = auto()
     CHEAPER = auto()
+    MAY_LEAD = auto()
+    SHEDS_SEVERAL = auto()
+    USES_LEAD = auto()
     ONLY_MOVE = auto()
     SCORES_MORE = auto()
 
@@ -52,6 +55,9 @@ MINOR_CLAIMS = {
     Claim.FEW_BEAT,
     Claim.OTHER_LIKELY_BEATEN,
     Claim.CHEAPER,
+    Claim.MAY_LEAD,
+    Claim.SHEDS_SEVERAL,
+    Claim.USES_LEAD,
 }
 """These hold for many moves alike, so they lead a reason only if nothing else can."""
 

@@ -59,15 +59,6 @@ class GradedMove(NamedTuple):
             return tr("It risked a deal that was won.") if won else tr("It could let someone out.")
         return tr("Any cost is within the margin of error.")
 
-    @property
-    def explanation(self) -> str:
-        """Why the move earned its grade, with the better move if there was one."""
-        if self.grade is Grade.BEST:
-            return self.why
-        clear = self.cost > self.noise or self.grade >= Grade.MISTAKE
-        text = tr("Better: {move}.") if clear else tr("Also good: {move}.")
-        return "\n".join([self.cost_sentence, text.format(move=move_name(self.better)), self.why])
-
 
 def move_name(move: Move) -> str:
     """Return `move` as it stands after a colon, with its cards where its name leaves a doubt."""

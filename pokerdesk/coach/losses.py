@@ -10,7 +10,7 @@ from pokerdesk.text import ngettext, tr
 
 _END_IN_SIGHT = 5
 """An opponent with so few cards can go out in one play."""
-_UNLIKELY, _VERY_UNLIKELY = 0.2, 0.05
+_UNLIKELY, _VERY_UNLIKELY = 0.2, 0.1
 """Chances of going out first."""
 
 

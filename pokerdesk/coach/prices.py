@@ -8,6 +8,9 @@ from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import ngettext, tr
 
+_END_NEAR = 7
+"""Once an opponent has so few cards, a multiplied penalty is worth a warning."""
+
 
 def price(view: View, candidate: Candidate) -> str:
     """Return a sentence on the most that `candidate` gives up in `view`, or "" for nothing."""
@@ -17,7 +20,9 @@ def price(view: View, candidate: Candidate) -> str:
     if move is None:
         times = view.rules.multiplier_for(held) if view.rules.counts_penalties else 1
         text = tr("The risk: caught with all these cards, you would pay {times} times over.")
-        return text.format(times=times) if times > 1 else ""
+        return (
+            text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
+        )
     size = len(move.cards)
     if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
         return ngettext(
@@ -26,7 +31,10 @@ def price(view: View, candidate: Candidate) -> str:
             size,
         ).format(count=size)
     if broken := _broken_by(view, move):
-        return tr("The cost: it breaks up your {play}.").format(play=play_name(broken))
+        text = tr("The cost: it breaks up your {play}.")
+        if broken not in planner_for(view).plan_after(None) and len(broken.cards) == 5:
+            text = tr("The cost: it gives up a possible {play}.")
+        return text.format(play=play_name(broken))
     if size <= 2 and size < held and view.hand[-1] in move.cards:
         return tr("The cost: it spends your highest card.")
     return ""

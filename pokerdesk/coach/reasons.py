@@ -44,7 +44,7 @@ class _Reasons(MoveComparison):
         ):
             about = self._rival if fact.claim is Claim.SHEDS_LOW else fact.play
             told.setdefault(about or fact.claim, fact)
-        minor = chain(self._minor_facts(), losses.in_case_of_a_loss())
+        minor = chain(self._minor_facts(), losses.in_case_of_a_loss(), self._own_merits())
         yield from told.values() or islice(minor, 1)
 
     def _forced_win(self) -> Fact:
@@ -52,6 +52,12 @@ class _Reasons(MoveComparison):
             text = tr("Passing wins by force: whatever is played now, you still go out next.")
         elif self._planner.can_be_beaten(self._move):
             text = tr("This wins by force: even if {move} is beaten, you still go out next.")
+            sure = (p for p in self._rest if p not in self._weak and p.beats(self._move))
+            if regains := next(sure, None):
+                text = tr(
+                    "This wins by force: if {move} is beaten, your {play} can take the lead back."
+                )
+                return self._fact(Claim.FORCES_WIN, text, regains)
         elif len(self._rest) == 1:
             text = tr("This wins by force: nobody can beat {move}, and you go out on your {play}.")
         elif len(self._weak) == 1:
@@ -129,6 +135,8 @@ class _Reasons(MoveComparison):
         as_bad = broken and any(len(play.cards) >= len(broken.cards) for play in also_split)
         if broken and broken.kind is not rival.kind and not as_bad:
             text = tr("Playing {other} would break up your {play}.")
+            if move:
+                text = tr("It keeps your {play} whole, which {other} would break up.")
             yield self._fact(Claim.OTHER_BREAKS, text, broken)
         elif move and mine < theirs:
             text = ngettext(
@@ -136,7 +144,13 @@ class _Reasons(MoveComparison):
                 "After {move}, the rest goes in {count} plays; after {other} it takes {against}.",
                 mine,
             )
-            yield self._fact(Claim.FEWER_PLAYS, text, None, mine, theirs)
+            if longest := next((p for p in self._rest if len(p.cards) == 5), None):
+                text = ngettext(
+                    "It leaves {count} play, your {play}; {other} leaves {against}.",
+                    "It leaves {count} plays, your {play} among them; {other} leaves {against}.",
+                    mine,
+                )
+            yield self._fact(Claim.FEWER_PLAYS, text, longest, mine, theirs)
         elif move and move.kind is rival.kind and move.mask & rival.mask:
             shed, spared = move.mask & ~rival.mask, rival.mask & ~move.mask
             if shed.bit_length() + 4 <= spared.bit_length():
@@ -150,18 +164,22 @@ class _Reasons(MoveComparison):
         move, rival, beatable = self._move, self._rival, self._planner.can_be_beaten
         if move and self._better.win.mean < _HOPELESS and self._view.rules.counts_penalties:
             return
-        weaker = sum(not self._is_high(play) for play in self._rest)
+        weaker = any(not self._is_high(play) for play in self._rest)
         if move and (fact := self._wins_the_trick(move)):
             yield fact
         elif rival and weaker and (saved := self._high_play_saved(rival)):
+            others = len(self._rest) - 1
             text = ngettext(
-                "Save your {play} to win the lead later: you still have {count} weaker play to "
-                "get rid of.",
-                "Save your {play} to win the lead later: you still have {count} weaker plays to "
-                "get rid of.",
-                weaker,
+                "Save your {play} for a later trick: you have {count} other play to get rid of.",
+                "Save your {play} for a later trick: one lead now would not clear your {count} "
+                "other plays.",
+                others,
             )
-            yield self._fact(Claim.SAVES, text, saved, weaker)
+            if self._leading:
+                text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
+            elif move:
+                text = tr("It answers cheaply, and keeps your {play} to fight for the lead.")
+            yield self._fact(Claim.SAVES, text, saved, others)
         if move and move.kind is Kind.SINGLE and self._is_high(move) and len(cards_of(rival)) != 1:
             twins = (p for p in self._rest if p.kind is move.kind and p.key.rank is move.key.rank)
             if (twin := next(twins, None)) and self._is_high(twin):
@@ -236,7 +254,7 @@ class _Reasons(MoveComparison):
         elif len(move.cards) == len(rival.cards) and rival.beats(move) and rival in self._rest:
             text = tr("Spend no more than you need: {other} can follow a higher play later.")
             if self._leading:
-                text = tr("Lead low: {other} is more likely to fit on someone else's play later.")
+                text = tr("Lead low: {move} has the least chance to follow someone else's play.")
             lower = (
                 p
                 for p in self._view.legal
@@ -291,6 +309,27 @@ class _Reasons(MoveComparison):
                     above,
                 )
                 yield self._fact(Claim.FEW_BEAT, text, None, above)
-        elif rival and self._is_high(rival) and (beaten := _percent(1 - self._other.lead)) > 50:
-            text = tr("Do not spend {other} yet: here it is beaten about {count}% of the time.")
-            yield self._fact(Claim.OTHER_LIKELY_BEATEN, text, None, beaten)
+
+    def _own_merits(self) -> Iterator[Fact]:
+        """Yield what the move does by itself, for when nothing sets it apart from the other."""
+        move, lead = self._move, _percent(self._better.lead)
+        if not move:
+            if self._rival and (beaten := _percent(1 - self._other.lead)) > 50:
+                text = tr("Do not spend {other} yet: here it is beaten about {count}% of the time.")
+                yield self._fact(Claim.OTHER_LIKELY_BEATEN, text, None, beaten)
+        elif lead >= 30:
+            text = tr("It wins the trick, and so the lead, about {count}% of the time.")
+            yield self._fact(Claim.MAY_LEAD, text, None, lead)
+        elif len(move.cards) > 1:
+            text = tr("It gets rid of {count} cards in one turn.")
+            yield self._fact(Claim.SHEDS_SEVERAL, text, None, len(move.cards))
+        elif self._leading and 2 * self._unseen_above(move.key) > self._view.unseen.bit_count():
+            text = tr(
+                "Use the lead on a low card: {move} beats only {count} of the {against} unseen."
+            )
+            unseen = self._view.unseen.bit_count()
+            below = unseen - self._unseen_above(move.key)
+            yield self._fact(Claim.USES_LEAD, text, None, below, unseen)
+        elif 0 < 2 * (above := self._unseen_above(move.key)) <= self._view.unseen.bit_count():
+            text = tr("It sheds a card, and only {count} of the {against} unseen can beat it.")
+            yield self._fact(Claim.FEW_BEAT, text, None, above, self._view.unseen.bit_count())

@@ -56,9 +56,10 @@ def print_hint(number, view, hint):
         )
         for each in hint.options
     )
+    raised = f" [raised: {show(hint.move.cards)}]" if len(cards_of(hint.move)) > 1 else ""
     print(f"\n  Your hand: {show(view.hand)}\n  {on or 'You lead'}. Cards left: {counts}")
     print(f"  Unseen: {show(view.rules.cards(view.unseen))}")
-    print(f"  HINT {number}: {headline(advice)}. {advice.why} {advice.price}")
+    print(f"  HINT {number}: {headline(hint)}{raised}. {advice.why} {advice.price}")
     print(f"    (a click away) Plan, with ★ for unbeatable: {plan}\n    Moves: {'; '.join(moves)}")
     for name, text, cards in hint.reads:
         print(f"    {name}: {text}", f"Probably holds {show(cards)}." if cards else "")

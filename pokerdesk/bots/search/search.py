@@ -51,7 +51,8 @@ class Search:
         first, further = (max(round(share * n), 8) for n in _GUESSES[view.rules.seats])
         self.rounds = [Rollouts(view, first, habits, check)]
         moves = self._serious_moves(liked)
-        self._favourite = moves[0]
+        self.favourite = moves[0]
+        """The expert's move."""
         self._outcomes = dict(zip(moves, self.rounds[0].after(moves, self._laps), strict=True))
         if len(close := self._close_moves(moves)) > 1:
             self.rounds.append(Rollouts(view, further, habits, check, seed=1))
@@ -69,14 +70,14 @@ class Search:
 
     def points(self, move: Move) -> Estimate:
         """Return the points to expect from `move`. A gain over the expert's move is held down."""
-        gain, noise = self.gain(move, self._favourite)
+        gain, noise = self.gain(move, self.favourite)
         gain -= min(max(gain, 0), _HOLD[self.view.rules.seats] * noise)
-        mean, noise = self.outcomes(self._favourite).estimate(self._samples(self._favourite))
+        mean, noise = self.outcomes(self.favourite).estimate(self._samples(self.favourite))
         return Estimate(mean + round(gain, 6), noise)
 
     def win(self, move: Move) -> Estimate:
         """Return the chance of being the next seat out after `move`."""
-        base, own = self.outcomes(self._favourite), self.outcomes(move)
+        base, own = self.outcomes(self.favourite), self.outcomes(move)
         chance, noise = base.estimate(base.wins)
         chance += base.difference(own.wins, base.wins).mean
         return Estimate(min(max(chance, 0), 1), noise)
@@ -119,11 +120,11 @@ class Search:
 
     def _close_moves(self, moves: Sequence[Move]) -> list[Move]:
         """The expert's move, and those of `moves` that more guesses might put clearly above it."""
-        gains = {move: self.gain(move, self._favourite) for move in moves[1:]}
+        gains = {move: self.gain(move, self.favourite) for move in moves[1:]}
         hopes = {move: gain.mean + gain.noise / 2 for move, gain in gains.items()}
         close = [move for move, hope in hopes.items() if hope > 0.1 * self.stake_scale]
         close.sort(key=lambda move: -hopes[move])
-        return [] if self._winning_moves else [self._favourite, *close][:_CLOSE_MOVES]
+        return [] if self._winning_moves else [self.favourite, *close][:_CLOSE_MOVES]
 
 
 def obvious_move(view: View) -> Move:

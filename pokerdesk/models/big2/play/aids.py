@@ -60,10 +60,13 @@ def hint_among(options: tuple[Advice, ...], choice: int, reads: tuple[Read, ...]
     return Hint(move, choice, text.format(move=move_name(move), why=why), options, reads=reads)
 
 
-def headline(advice: Advice) -> str:
-    """Return the move of `advice` as an instruction: "Play a pair of nines"."""
-    move = advice.candidate.move
-    return tr("Play {play}").format(play=play_phrase(move)) if move else tr("Pass")
+def headline(hint: Hint) -> str:
+    """Return the move of `hint` in a few words: "Play a pair of nines"."""
+    if hint.choice == hint.played:
+        return tr("Played: {move}").format(move=move_name(hint.move))
+    if hint.choice:
+        return tr("Instead: {move}").format(move=move_name(hint.move))
+    return tr("Play {play}").format(play=play_phrase(hint.move)) if hint.move else tr("Pass")
 
 
 def figures(advice: Advice) -> tuple[str, str]:

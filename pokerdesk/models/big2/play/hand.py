@@ -35,6 +35,8 @@ class HandModel(QObject):
         """The hint for the raised cards, or why there is none."""
         self.view = controller.view
         self.last_hint: aids.Hint | None = None
+        self.ready_hint: aids.Hint | None = None
+        """The first hint for this turn, if it has been worked out ahead."""
         self._partners: frozenset[Card] = frozenset()
         """The cards that the last click raised beside its own."""
         self.groups: dict[int, dict[Card, int]] = {}
@@ -231,6 +233,8 @@ class HandModel(QObject):
             last = self.last_hint
             if last and last.options:
                 self.choose_hint((last.choice + 1) % len(last.options) if self.shown_hint else 0)
+            elif self.ready_hint:
+                self._show_hint(self.ready_hint)
             else:
                 asked = self.view, last, self._controller.match.setup.players
                 self._hinting.start_cancellable(self._show_hint, aids.next_hint, *asked)
@@ -295,6 +299,6 @@ class HandModel(QObject):
             self._hinting.cancel()
             if not (view and before and view.hand == before.hand):
                 self._arranging.cancel()
-            self.view, self.last_hint, self.advice = view, None, ""
+            self.view, self.last_hint, self.ready_hint, self.advice = view, None, None, ""
             self.raised = self.raised.intersection(self.cards)
         self.changed.emit()

@@ -26,6 +26,8 @@ class Finding(NamedTuple):
     advice: tuple[Advice, ...] = ()
     mistake: Mistake | None = None
     reads: tuple[Read, ...] = ()
+    over_expert: float = 0.0
+    """The points that the move was worth beside the expert's."""
 
 
 def warm_up(rules: Rules) -> None:
@@ -77,9 +79,9 @@ def finding(
     if as_puzzle and graded.grade >= Grade.MISTAKE:
         puzzle = make_puzzle(deal, graded.theme or Theme.ORDER, players)
         mistake = Mistake(puzzle, graded.cost / analyse(view, players).stake_scale)
-    return Finding(
-        chance, graded, advice(view, move, players=players), mistake, reads(view, players)
-    )
+    search, listed = analyse(view, players).search, advice(view, move, players=players)
+    gain = search.points(move).mean - search.points(search.favourite).mean
+    return Finding(chance, graded, listed, mistake, reads(view, players), gain)
 
 
 @cancellable

@@ -1,6 +1,6 @@
 """Par: what the expert scores with a person's cards, against the same opponents."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.key_types import listed
@@ -12,8 +12,10 @@ from pokerdesk.coach.cancellation import never_cancelled
 from pokerdesk.text import tr
 
 
-def pars(match: Match, cancelled: Callable[[], bool] = never_cancelled) -> dict[int, int]:
-    """Return the par of each person's seat in the latest deal of `match`. This is a job.
+def pars(
+    match: Match, cancelled: Callable[[], bool] = never_cancelled, seats: Sequence[int] = ()
+) -> dict[int, int]:
+    """Return the par of `seats`, or else of each person, in the latest deal of `match`. A job.
 
     Experts stand in for the other people. Raises `InterruptedError` once `cancelled()`.
     """
@@ -26,7 +28,7 @@ def pars(match: Match, cancelled: Callable[[], bool] = never_cancelled) -> dict[
         bot = bot_called("expert") if player.is_person else player
         return choose_for(bot, view, match.record.number)
 
-    return {seat: par(match.deal, seat, opponent) for seat in match.setup.people}
+    return {seat: par(match.deal, seat, opponent) for seat in seats or match.setup.people}
 
 
 def par_text(match: Match, by_seat: Mapping[int, int]) -> str:

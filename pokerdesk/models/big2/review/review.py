@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Move, Turn, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import DealRecord, Match, Setup
-from pokerdesk.coach.figures import Advice
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.big2.play import commentary, jobs
 from pokerdesk.models.big2.play.aids import Hint, hint_among
+from pokerdesk.models.big2.play.par import pars
 from pokerdesk.models.big2.play.scene import Scene
 from pokerdesk.models.big2.progress.progress import among_players, is_own_seat
+from pokerdesk.models.big2.review import summary
 from pokerdesk.models.big2.review.move_lines import Line
 from pokerdesk.models.rows_model import Row
 from pokerdesk.text import tr
@@ -50,7 +52,11 @@ class Review(QObject):
         self.trouble = ""
         self.lines: tuple[Line, Line] | None = None
         """How the better move and the one played go from the cursor, while that is asked for."""
-        self._advice: dict[int, tuple[Advice, ...]] = {}
+        self._findings: dict[int, jobs.Finding] = {}
+        """For each decision that has been graded."""
+        self._par: int | None = None
+        self._moved = False
+        """Whether the player has moved the cursor, or acted at it."""
         self._choice: int | None = None
         """Which of the top moves has been clicked at the cursor."""
         self._answered: set[int] = set()
@@ -66,7 +72,7 @@ class Review(QObject):
     @property
     def complete(self) -> bool:
         """Whether the coach has nothing left to do."""
-        return len(self.chances) == len(self.moments)
+        return len(self.chances) == len(self.moments) and self._par is not None
 
     @property
     def lost(self) -> float:
@@ -101,7 +107,7 @@ class Review(QObject):
         """The seat's move at the cursor: the one clicked, or the answer, or the one played."""
         history = self.match.deal.board.history
         if self._choice is not None:
-            return self._advice[self.turn][self._choice].candidate.move
+            return self._findings[self.turn].advice[self._choice].candidate.move
         if self.answering:
             return self.verdicts[self.turn].better
         mine = self.turn < len(history) and history[self.turn].seat == self.seat
@@ -109,22 +115,26 @@ class Review(QObject):
 
     def hint(self) -> Hint | None:
         """Return the top moves at the cursor and the one played, open at the raised one."""
-        options = self._advice.get(self.turn)
-        if not options or self.answer_hidden:
+        if not (finding := self._findings.get(self.turn)) or self.answer_hidden:
             return None
+        options = finding.advice
         moves = [advice.candidate.move for advice in options]
         played = moves.index(self.decisions[self.turn][1])
-        return hint_among(options, moves.index(self.raised))._replace(played=played)
+        return hint_among(options, moves.index(self.raised), finding.reads)._replace(played=played)
 
     def run(self) -> None:
         """Start the coach, or let it go on after `cancel`."""
         self.trouble = ""
-        if not self.complete:
+        if len(self.chances) < len(self.moments):
             turn = len(self.chances)
             move = self.decisions[turn][1] if turn in self.decisions else None
             deal, own = self.moments[turn], is_own_seat(self.match.setup, self.seat)
             self._job.start_cancellable(
                 self._take, jobs.finding, deal, self.seat, move, own, self.match.setup.players
+            )
+        elif self._par is None:
+            self._job.start_cancellable(
+                self._take_par, partial(pars, seats=[self.seat]), self.match
             )
         else:
             self.finished.emit(self.match, self.seat, self.lost)
@@ -139,11 +149,12 @@ class Review(QObject):
     def go_to(self, turn: int) -> None:
         """Move the cursor to the moment before `turn`, or as near as there is one."""
         self.turn, self._choice = max(0, min(turn, len(self.moments) - 1)), None
+        self._moved = True
         self.compare(False)
 
     def choose(self, choice: int) -> None:
         """Raise the move at `choice` among the top moves."""
-        self._choice = choice
+        self._choice, self._moved = choice, True
         self.changed.emit()
 
     def compare(self, wanted: bool) -> None:
@@ -172,6 +183,7 @@ class Review(QObject):
         """Reveal the better play at the cursor."""
         if self.answer_hidden:
             self._answered.add(self.turn)
+            self._moved = True
         self.changed.emit()
 
     def scene(self) -> Scene:
@@ -218,6 +230,19 @@ class Review(QObject):
         )
         return text.format(chance=self.chances[self.turn])
 
+    def key_turns(self) -> dict[int, str]:
+        """Return the turns that decided the deal, each with a caption; none until `complete`."""
+        turns = summary.key_turns(self.verdicts, self.chances) if self.complete else []
+        caption = tr("{mark} Turn {turn}")
+        return {t: caption.format(mark=self.verdicts[t].grade.mark, turn=t + 1) for t in turns}
+
+    def gap_to_par(self) -> str:
+        """Return the score beside par, with the gap split into play and luck, once known."""
+        if self._par is None or not self.decisions:
+            return ""
+        play = sum(finding.over_expert for finding in self._findings.values())
+        return summary.gap_to_par(self.match.record.scores[self.seat], self._par, play)
+
     def rows(self) -> list[Row]:
         """Return a row for each decision: the move, its grade and its cost."""
         rows = []
@@ -238,14 +263,14 @@ class Review(QObject):
             return tr("No decision here"), tr("Choose a move in the list to see its grade.")
         if verdict is None:
             return tr("Not graded yet"), tr("The coach judges only on what the player could see.")
-        heading = graded(board.history[self.turn], verdict)
+        heading = f"{verdict.grade.mark} {verdict.grade.word}"
         if self.answer_hidden:
             return heading, tr("{price} Can you find a better move?").format(
                 price=verdict.cost_sentence
             )
-        if verdict.grade is Grade.BEST:  # its reason is beside the top moves
+        if verdict.grade is Grade.BEST:  # the moves and the reasons are in the hint
             return heading, tr("The coach found nothing better.")
-        return heading, verdict.explanation
+        return heading, verdict.cost_sentence
 
     def practice(self) -> Match:
         """Return a match to play on from the cursor; experts stand in for any other people."""
@@ -261,9 +286,15 @@ class Review(QObject):
         turn = len(self.chances)
         self.chances = [*self.chances, finding.chance]
         if finding.verdict:
-            self.verdicts[turn], self._advice[turn] = finding.verdict, finding.advice
+            self.verdicts[turn], self._findings[turn] = finding.verdict, finding
         if finding.mistake:
             self.mistake_found.emit(among_players(finding.mistake, self.match.setup))
+        self.run()
+
+    def _take_par(self, by_seat: dict[int, int]) -> None:
+        self._par = by_seat[self.seat]
+        if not self._moved:
+            self.turn = next(iter(self.key_turns()), self.turn)
         self.run()
 
     def _take_lines(self, lines: Sequence[list[Deal]]) -> None:

@@ -1,6 +1,7 @@
-"""The coach's hint: its top moves with their figures, the reason, and the plan as cards."""
+"""The coach's hint: the move and why; and a click away the figures, the plan and the opponents."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -10,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.words import play_name
-from pokerdesk.cards import Card
-from pokerdesk.coach.figures import Advice
-from pokerdesk.models.big2.play.aids import Hint, figures
+from pokerdesk.cards import Card, show
+from pokerdesk.coach.figures import Advice, Read
+from pokerdesk.models.big2.play.aids import Hint, figures, headline
 from pokerdesk.models.big2.play.jobs import TOP_MOVES
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.widgets.builders import fitted
@@ -22,8 +23,39 @@ from pokerdesk.ui.widgets.felt.labels import wrapped_font
 from pokerdesk.ui.widgets.theme import colours, font
 
 _Align = Qt.AlignmentFlag
-_MOVES_WIDTH = 0.39
+_MOVES_WIDTH = 0.48
 """The share of the panel that the moves take."""
+
+
+class Page(Enum):
+    """What the panel shows."""
+
+    WHY = auto()
+    MOVES = auto()
+    PLAN = auto()
+    READS = auto()
+
+
+class PageTab(QAbstractButton):
+    """Opens a page of the panel."""
+
+    def __init__(self, title: str, panel: QWidget) -> None:
+        super().__init__(panel)
+        self.setText(title)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the tab, lit if its page is open."""
+        look, box = colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(255, 255, 255, 255 * self.hasFocus()), 1.5))
+            painter.setBrush(QColor(255, 255, 255, 70 if self.isChecked() else 16))
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            painter.setPen(look.felt_text if self.isChecked() else look.felt_muted)
+            painter.drawText(box, _Align.AlignCenter, self.text())
 
 
 class HintedMove(QAbstractButton):
@@ -73,9 +105,14 @@ class HintPanel(QWidget):
         super().__init__(parent)
         self.scale, self.four_colour = 1.0, False
         self.hint: Hint | None = None
+        self.page = Page.WHY
+        titles = tr("Why"), tr("Moves"), tr("Plan"), tr("Opponents")
+        self.tabs = {page: PageTab(title, self) for page, title in zip(Page, titles, strict=True)}
+        for page, tab in self.tabs.items():
+            tab.clicked.connect(partial(_call, self.open_page, page))
         self.moves = [HintedMove(self) for _ in range(TOP_MOVES + 1)]
         for choice, row in enumerate(self.moves):
-            row.clicked.connect(partial(_choose, choose, choice))
+            row.clicked.connect(partial(_call, choose, choice))
 
     @property
     def heading(self) -> str:
@@ -90,8 +127,6 @@ class HintPanel(QWidget):
         for choice, row in enumerate(self.moves):
             advice = row.advice = hint.options[choice] if choice < len(hint.options) else None
             row.played = choice == hint.played
-            row.setGeometry(self._row(choice + 1))
-            row.setVisible(advice is not None)
             row.setChecked(choice == hint.choice)
             if advice:
                 cards = listed(card.name for card in cards_of(advice.candidate.move)) or tr("Pass")
@@ -106,54 +141,121 @@ class HintPanel(QWidget):
             )
             for step in hint.options[hint.choice].plan
         ]
-        self.setAccessibleName(f"{self.heading}. {hint.text}")
+        self.setAccessibleName(f"{self.heading}. {hint.text} {hint.options[hint.choice].price}")
+        said = (f"{read.name}: {read.text} {show(read.cards)}" for read in hint.reads)
+        self.tabs[Page.READS].setAccessibleDescription(" ".join(said))
         self.setAccessibleDescription(tr("The plan: {plays}").format(plays="; ".join(steps)))
-        self.update()
+        self._place()
+
+    def open_page(self, page: Page) -> None:
+        """Show `page` of the hint."""
+        self.page = page
+        self._place()
 
     def forget(self) -> None:
         """Hide, keeping no word of the hand for the next person's screen reader."""
         self.hide()
-        self.hint = None
-        for part in (self, *self.moves):
+        self.hint, self.page = None, Page.WHY
+        for part in (self, *self.moves, self.tabs[Page.READS]):
             part.setAccessibleName("")
             part.setAccessibleDescription("")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Stack the moves under their heading."""
-        for place, row in enumerate(self.moves, 1):
-            row.setGeometry(self._row(place))
+        """Put the tabs at the top right, and stack the moves under their heading."""
+        self._place()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the backing, the heading, the reason and the plan."""
+        """Paint the backing, and the page that is open."""
         if self.hint is None:
             return
-        look, advice, top = colours(), self.hint.options[self.hint.choice], self._row(0)
-        inset = top.left()
-        right = self.rect().adjusted(top.right() + 2 * inset, top.top(), -inset, -top.top())
+        look, advice, inset = colours(), self.hint.options[self.hint.choice], self._row(0).left()
+        tab = self.tabs[Page.WHY].geometry()
+        title = QRect(inset, tab.top(), tab.left() - 2 * inset, tab.height())
+        body = self.rect().adjusted(inset, title.bottom() + inset // 2, -inset, -inset * 2 // 3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(look.gold, 1.5))
             painter.setBrush(look.felt_edge.darker(125))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), inset, inset)
-            room, *cells = _columns(QRectF(top))
-            painter.setFont(fitted(font(1.05 * self.scale, bold=True), self.heading, room.width()))
-            painter.drawText(room, _Align.AlignVCenter, self.heading)
-            painter.setPen(look.felt_muted)
-            painter.setFont(font(0.85 * self.scale))
-            _paint_cells(painter, cells, (tr("Points"), pgettext("chance of winning", "Wins")))
-            words = right.adjusted(0, 0, 0, -round(0.47 * right.height()))
-            lettering, flags = wrapped_font(advice.why, words, 1.15 * self.scale)
-            painter.setPen(look.felt_text)
-            painter.setFont(lettering)
-            painter.drawText(words, flags | _Align.AlignVCenter.value, advice.why)
-            right.setTop(words.bottom() + inset // 2)
-            self._paint_plan(painter, advice, QRectF(right))
+            if self.page is Page.MOVES:
+                self._paint_beside_moves(painter, advice, body)
+                return
+            words = (
+                tr("What they probably hold") if self.page is Page.READS else headline(self.hint)
+            )
+            painter.setFont(fitted(font(1.3 * self.scale, bold=True), words, title.width()))
+            painter.drawText(title, _Align.AlignVCenter, words)
+            if self.page is Page.WHY:
+                self._paint_reason(painter, advice, body)
+            elif self.page is Page.PLAN:
+                self._paint_plan(painter, advice, QRectF(body.adjusted(0, inset, 0, -inset // 2)))
+            else:
+                self._paint_reads(painter, self.hint.reads, body)
+
+    def _place(self) -> None:
+        inset, right = self._row(0).left(), self.width() - self._row(0).left()
+        for page, tab in reversed(self.tabs.items()):
+            tab.setFont(font(0.9 * self.scale))
+            wide = tab.fontMetrics().horizontalAdvance(tab.text()) + 3 * inset // 2
+            tab.setGeometry(right - wide, 2 * inset // 3, wide, self.height() // 5)
+            tab.setChecked(page is self.page)
+            right -= wide + 2
+        self.tabs[Page.READS].setEnabled(bool(self.hint and self.hint.reads))
+        for place, row in enumerate(self.moves, 1):
+            row.setGeometry(self._row(place))
+            row.setVisible(row.advice is not None and self.page is Page.MOVES)
+        self.update()
 
     def _row(self, place: int) -> QRect:
         inset = self.height() // 12
         rows = max(len(self.hint.options) if self.hint else 0, TOP_MOVES) + 1
         tall = (self.height() - inset) // rows
         return QRect(inset, inset // 2 + place * tall, int(_MOVES_WIDTH * self.width()), tall)
+
+    def _paint_words(self, painter: QPainter, words: str, room: QRect, scale: float) -> None:
+        lettering, flags = wrapped_font(words, room, scale * self.scale)
+        painter.setFont(lettering)
+        painter.drawText(room, flags | _Align.AlignVCenter.value, words)
+
+    def _paint_reason(self, painter: QPainter, advice: Advice, room: QRect) -> None:
+        below = room.height() // 3 if advice.price else 0
+        painter.setPen(colours().felt_text)
+        self._paint_words(painter, advice.why, room.adjusted(0, 0, 0, -below), 1.2)
+        if advice.price:
+            painter.setPen(colours().felt_muted)
+            self._paint_words(
+                painter, advice.price, room.adjusted(0, room.height() - below, 0, 0), 1
+            )
+
+    def _paint_beside_moves(self, painter: QPainter, advice: Advice, body: QRect) -> None:
+        top = self._row(0)
+        room, *cells = _columns(QRectF(top))
+        painter.setFont(fitted(font(1.05 * self.scale, bold=True), self.heading, room.width()))
+        painter.drawText(room, _Align.AlignVCenter, self.heading)
+        painter.setPen(colours().felt_muted)
+        painter.setFont(font(0.85 * self.scale))
+        _paint_cells(painter, cells, (tr("Points"), pgettext("chance of winning", "Wins")))
+        painter.setPen(colours().felt_text)
+        self._paint_words(painter, advice.why, body.adjusted(top.right(), 0, 0, 0), 1)
+
+    def _paint_reads(self, painter: QPainter, reads: Sequence[Read], room: QRect) -> None:
+        """A column for each opponent: the name and the likely cards, over the words."""
+        wide, line = room.width() // max(len(reads), 1), room.height() * 3 // 10
+        for place, (name, words, cards) in enumerate(reads):
+            column = QRect(room.left() + place * wide, room.top(), wide - line // 2, room.height())
+            tile = QRectF(column.left(), column.top(), min(1.5 * line, column.width() / 5.5), line)
+            painter.setPen(colours().felt_text)
+            painter.setFont(font(self.scale, bold=True))
+            most = round(column.width() - len(cards) * tile.width()) - 4
+            name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, most)
+            after = painter.fontMetrics().horizontalAdvance(name) + 4
+            painter.drawText(
+                column.adjusted(0, 0, 0, line - room.height()), _Align.AlignVCenter, name
+            )
+            self._paint_words(painter, words, column.adjusted(0, line, 0, 0), 0.95)
+            for before, card in enumerate(cards):
+                at = tile.translated(after + before * tile.width(), 0)
+                _paint_tile(painter, card, at.adjusted(0, 1, -2, -1), self.four_colour)
 
     def _paint_plan(self, painter: QPainter, advice: Advice, room: QRectF) -> None:
         """The plays in order, under a star where nobody can beat them."""
@@ -184,8 +286,8 @@ class HintPanel(QWidget):
                 star(painter, group.topRight(), 0.19 * room.height())
 
 
-def _choose(choose: Callable[[int], None], choice: int, checked: bool = False) -> None:
-    choose(choice)
+def _call(act: Callable[..., None], value: object, checked: bool = False) -> None:
+    act(value)
 
 
 def _columns(row: QRectF) -> list[QRectF]:

@@ -11,6 +11,7 @@ from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.events import Event, Loaded
 from pokerdesk.models.big2.play.reactions import Reactions
 from pokerdesk.models.big2.play.scene import live_scene
+from pokerdesk.models.big2.play.thinking_ahead import ThinkingAhead
 from pokerdesk.models.command import Command
 from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.text import tr
@@ -39,6 +40,7 @@ class PlayPage(TablePage):
         self.fold_button.setParent(felt)
         self.fold_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.overlays = Overlays(controller, self.hand, {**self.commands, **tab_commands}, felt)
+        self.thinking_ahead = ThinkingAhead(controller, self.hand)
         self._phase: Phase | None = None
         self._deal_unseen = True
         row = QHBoxLayout(self)

@@ -1,5 +1,7 @@
 """The panel beside a review: the graded decisions, and what the coach says about one."""
 
+from functools import partial
+
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
@@ -14,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from pokerdesk.coach.grades import Grade
 from pokerdesk.models.big2.review.review import Review
+from pokerdesk.models.big2.review.summary import KEY_TURNS
 from pokerdesk.models.rows_model import Index, Rows
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import button, label, shrunk
@@ -66,6 +69,8 @@ class CoachPanel(QWidget):
         self.seat.addItems(list(review.match.setup.names))
         self.seat.setCurrentIndex(review.seat)
         self.summary = text("")
+        self.par, self.key_title = text(""), label("", "caption")
+        self.key_turns = [button("", partial(self._go_to_key_turn, n)) for n in range(KEY_TURNS)]
         self.progress = QProgressBar(format="%v / %m")
         self.progress.setAccessibleName(tr("Decisions graded"))
         self.cancel = button("", self._cancel_or_resume)
@@ -102,7 +107,21 @@ class CoachPanel(QWidget):
         self.summary.setText(review.trouble or summary)
         set_role(self.summary, "error" if review.trouble else "caption")
         self._rows.set_rows(review.rows())
+        self._show_whole_deal()
         self._show_decision()
+
+    def _show_whole_deal(self) -> None:
+        turns = [*self.review.key_turns().items()]
+        self.par.setText(self.review.gap_to_par())
+        self.key_title.setText(tr("Turns that decided the deal") if turns else "")
+        for place, chip in enumerate(self.key_turns):
+            turn, caption = turns[place] if place < len(turns) else (None, "")
+            chip.setText(caption)
+            chip.setVisible(turn is not None)
+            set_role(chip, "primary" if turn == self.review.turn else "")
+
+    def _go_to_key_turn(self, place: int) -> None:
+        self.review.go_to([*self.review.key_turns()][place])
 
     def _show_decision(self) -> None:
         review, selection = self.review, self.decisions.selectionModel()
@@ -142,7 +161,7 @@ class CoachPanel(QWidget):
             return line
 
         card = set_role(QFrame(), "panel")
-        card.setMinimumHeight(em(15 * shrunk(0)))
+        card.setMinimumHeight(em(10 * shrunk(0)))
         inside = QVBoxLayout(card)
         inside.addWidget(self.grade)
         inside.addWidget(self.words, 1)
@@ -155,4 +174,9 @@ class CoachPanel(QWidget):
         column.addWidget(self.summary)
         column.addWidget(self.decisions, 3)
         column.addLayout(row(self.progress, self.cancel))  # below, so no row moves when it goes
-        column.addWidget(card, 2)
+        column.addWidget(self.par)
+        column.addWidget(self.key_title)
+        column.addLayout(chips := QHBoxLayout())
+        for chip in self.key_turns:
+            chips.addWidget(chip, 1)
+        column.addWidget(card)

@@ -34,7 +34,7 @@ from pokerdesk.ui.widgets.theme import em, set_role
 
 _Buttons = QDialogButtonBox.StandardButton
 _CHARACTER, _PERSON, _BOT = range(3)
-_COLUMNS = 4
+_COLUMNS, _CARD_COLUMNS = 4, 5
 
 
 class SeatDialog(Sheet):
@@ -82,7 +82,7 @@ class SeatDialog(Sheet):
             card = self.cards[player.character or player.level or ""] = PlayerCard()
             card.show_player(player, self._records)
             card.clicked.connect(partial(self._take, player))
-            grid.addWidget(card, *divmod(place, _COLUMNS))
+            grid.addWidget(card, *divmod(place, _CARD_COLUMNS))
         return page
 
     def _person_page(self, sitting: Player) -> QFrame:

@@ -48,7 +48,7 @@ class FeltAreas(NamedTuple):
     """For a button, opposite the legend."""
     footer: QRect
     hint: QRect
-    """Right across the table, in place of the bottom plate, the prompt and the last trick."""
+    """Beside the bottom plate, in place of the prompt and the last trick."""
     panel: QRect
     """The foot of the table, for a result or the curtain."""
 
@@ -83,6 +83,7 @@ def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -
     hand = QRect(inner.left() + gap, hand_top, inner.width() - 2 * gap, tall)
     floor = hand.top() - round(RAISE * tall) - gap // 2
     hint = QRect(inner.left(), floor - band, inner.width(), band)
+    hint.setLeft(inner.left() + plate.width() + gap)
 
     left, right = inner.left(), inner.right() + 1 - plate.width()
     between = inner.adjusted(plate.width() + gap, 0, -plate.width() - gap, 0)

@@ -1,0 +1,37 @@
+"""What a review says of the whole deal: the turns that decided it, and the gap to par."""
+
+from collections.abc import Mapping, Sequence
+
+from pokerdesk.big2.reckoning import signed
+from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.text import tr
+
+KEY_TURNS = 3
+
+
+def key_turns(verdicts: Mapping[int, GradedMove], chances: Sequence[float]) -> list[int]:
+    """Return the decisions that mattered most, in order: the worst mistakes, and then those after
+    which the `chances` of winning moved furthest before the next decision."""
+    turns = sorted(verdicts)
+    ends = dict(zip(turns, [*turns[1:], len(chances) - 1], strict=False))
+
+    def weight(turn: int) -> tuple[float, float]:
+        verdict = verdicts[turn]
+        mistake = (1 + verdict.cost) * (verdict.grade >= Grade.MISTAKE)
+        return mistake, abs(chances[ends[turn]] - chances[turn])
+
+    return sorted(sorted(turns, key=weight)[-KEY_TURNS:])
+
+
+def gap_to_par(points: int, par: int, play: float) -> str:
+    """Return how `points` compare with `par`, where the seat's choices were worth `play` points
+    beside the expert's. The rest of the gap is luck.
+
+    >>> gap_to_par(-3, 5, -4.6)
+    'Scored −3, and par is +5. Of the gap, play made −5 and luck −3.'
+    """
+    text = tr("Scored {points}, and par is {par}. Of the gap, play made {play} and luck {luck}.")
+    luck = points - par - round(play)
+    return text.format(
+        points=signed(points), par=signed(par), play=signed(round(play)), luck=signed(luck)
+    )
