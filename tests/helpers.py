@@ -11,6 +11,7 @@ from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import StartingPosition, deal_out, numbered_hands
 from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.plays import identify
+from pokerdesk.big2.position import Position
 from pokerdesk.big2.random_rules import random_rules
 from pokerdesk.big2.rules import Rules, preset, preset_names
 from pokerdesk.bots.characters import bot_called, choose_for
@@ -61,6 +62,16 @@ def played_out(seed, level="random", rules=None):
     while not deal.over:
         deal = deal.play(cards_of(choose(level, deal.view(), seed)))
     return deal
+
+
+def snapshot(deal):
+    """What the seat to move would remember of `deal`, but for its turns."""
+    board, view = deal.board, deal.view()
+    hands = tuple(view.hand if seat == view.seat else () for seat in range(board.rules.seats))
+    return Position(
+        board.rules, hands, board.counts, board.turn, cards_of(board.to_beat), board.holder or 0,
+        board.passed, board.rules.cards(board.played), board.free_lead,
+    )  # fmt: skip
 
 
 def reshuffled(deal, seat, rng):

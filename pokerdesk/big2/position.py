@@ -86,7 +86,7 @@ class Position:
         gone = len({*self.seen, *self.to_beat})
         if self.turn in guessed and not gone and set(sizes) == {rules.hand_size}:
             sizes[self.turn] = rules.largest_hand
-        for _ in range(sum(sizes) + gone - _cards_dealt(rules) if guessed else 0):
+        for _ in range(sum(sizes) + gone - rules.cards_dealt if guessed else 0):
             longest = max(guessed, key=sizes.__getitem__)
             sizes[longest] = max(sizes[longest] - 1, 1)
         return tuple(sizes)
@@ -94,7 +94,7 @@ class Position:
     @property
     def is_fresh(self) -> bool:
         """Whether nothing has been played before `turns`."""
-        return sum(self.sizes) == _cards_dealt(self.rules)
+        return sum(self.sizes) == self.rules.cards_dealt
 
     def with_rules(self, rules: Rules) -> "Position":
         """Return this position under `rules`, less whatever they have no place for."""
@@ -182,7 +182,7 @@ class Position:
         self._expect_sizes(len(gone), names)
         if self.odd_card and not (rules.has_odd_card and self.is_fresh):
             raise RuleError(tr("Only a whole deal of three hands of 17 has an odd card"))
-        all_dealt, leader = _cards_dealt(rules) == len(DECK), self.hands[self.turn]
+        all_dealt, leader = rules.cards_dealt == len(DECK), self.hands[self.turn]
         lacks_lowest = all_dealt and bool(leader) and rules.deck[0] not in leader
         board = Board(
             rules,
@@ -238,9 +238,9 @@ class Position:
                 raise RuleError(text.format(card=hand[0]))
             if is_dragon(rules, hand) and not rules.exchange:
                 raise RuleError(tr("The deal is over: a dragon has won it"))
-        if sum(sizes) + gone > _cards_dealt(rules):
+        if sum(sizes) + gone > rules.cards_dealt:
             text = tr("Too many cards: {held} held and {seen} seen, but only {most} are dealt")
-            raise RuleError(text.format(held=sum(sizes), seen=gone, most=_cards_dealt(rules)))
+            raise RuleError(text.format(held=sum(sizes), seen=gone, most=rules.cards_dealt))
 
     def _known_holders(self, board: Board) -> dict[Card, int]:
         """Who holds the odd card and the exchanged ones, of those not yet played at `board`."""
@@ -289,7 +289,3 @@ def remembered_view(rules: Rules, seat: int, hand: Sequence[Card], data: object)
     )
     (board,) = position.boards([tr("Seat {seat}").format(seat=other) for other in seats])
     return View(board, seat, rules.sort(hand))
-
-
-def _cards_dealt(rules: Rules) -> int:
-    return rules.seats * rules.hand_size + rules.has_odd_card

@@ -1,10 +1,10 @@
 """A position or a whole deal as a few lines that a person can read, the same in every language.
 
 Rules: classic; pass_locks = true
-Seat 1: 5c 9d Ad
-Seat 2 (luna): 1 card
-Seat 3: ?
-To beat: 4h by seat 3
+Seat A: 5c 9d Ad
+Seat B (luna): 1 card
+Seat C: ?
+To beat: 4h by C
 Turns: 9d, pass
 """
 
@@ -24,11 +24,12 @@ from pokerdesk.text import tr
 MAX_LENGTH = 4000
 PERSON = "person"
 """Who sits in a seat, unless its line says otherwise."""
+_LETTERS = "ABCD"
 _PASS, _FREE = "pass", "anything"
-_SEAT = re.compile(r"seat (\d)(?: ?\((\w+)\))?")
+_SEAT = re.compile(r"seat (\w)(?: ?\((\w+)\))?")
 _COUNT = re.compile(r"(\d{1,2})(?: cards?)?", re.IGNORECASE)
-_TO_BEAT = re.compile(r"(.+) by (seat \d)", re.IGNORECASE)
-_EXCHANGE = re.compile(r"(seat \d) gave (\S+) to (seat \d) and got (\S+)", re.IGNORECASE)
+_TO_BEAT = re.compile(r"(.+) by (?:seat )?(\w)", re.IGNORECASE)
+_EXCHANGE = re.compile(r"(?:seat )?(\w) gave (\S+) to (?:seat )?(\w) and got (\S+)", re.IGNORECASE)
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -60,20 +61,20 @@ def write_position(position: Position, sitting: Sequence[str]) -> str:
     for seat, (hand, count) in enumerate(zip(position.hands, position.counts, strict=True)):
         who = "" if sitting[seat] == PERSON else f" ({sitting[seat]})"
         size = "?" if count is None else f"{count} card{'s' * (count != 1)}"
-        lines[f"Seat {seat + 1}{who}"] = write_cards(hand) or size
+        lines[f"Seat {_LETTERS[seat]}{who}"] = write_cards(hand) or size
     if position.odd_card:
         lines["Odd card"] = write_cards([position.odd_card])
     if swap := position.exchange:
         given, returned = write_cards([swap.given]), write_cards(filter(None, [swap.returned]))
         lines["Exchange"] = (
-            f"seat {swap.loser + 1} gave {given} to seat {swap.winner + 1} and got {returned}"
+            f"{_LETTERS[swap.loser]} gave {given} to {_LETTERS[swap.winner]} and got {returned}"
         )
     if position.to_beat:
-        lines["To beat"] = f"{write_cards(position.to_beat)} by seat {position.holder + 1}"
+        lines["To beat"] = f"{write_cards(position.to_beat)} by {_LETTERS[position.holder]}"
     lines |= {
-        "Passed": ", ".join(f"seat {seat + 1}" for seat in sorted(position.passed)),
+        "Passed": ", ".join(_LETTERS[seat] for seat in sorted(position.passed)),
         "Seen": write_cards(position.seen),
-        "To play": f"seat {position.turn + 1}",
+        "To play": _LETTERS[position.turn],
         "First play": _FREE if position.free_lead else "",
         "Turns": write_turn_list(position.turns),
     }
@@ -95,7 +96,8 @@ def read_position(text: str, rules: Rules) -> tuple[Position, tuple[str, ...]]:
         key = key.strip().lower()
         try:
             if seat := _SEAT.fullmatch(key):
-                key, sitting[int(seat[1]) - 1] = f"seat {seat[1]}", seat[2] or PERSON
+                key = f"seat {seat[1]}"
+                sitting[_read_seat(key, position.rules)] = seat[2] or PERSON
             if key in keys:
                 raise RuleError(tr("it is given twice"))
             keys.add(key)
@@ -142,10 +144,10 @@ def _with_line(position: Position, key: str, value: str) -> Position:
 
 
 def _read_seat(text: str, rules: Rules) -> int:
-    number = text.lower().replace("seat", "").strip()
-    if number not in [str(seat + 1) for seat in range(rules.seats)]:
-        raise RuleError(tr("There is no seat {seat}").format(seat=quote(number)))
-    return int(number) - 1
+    letter = text.upper().replace("SEAT", "").strip()
+    if letter not in [*_LETTERS[: rules.seats]]:
+        raise RuleError(tr("There is no seat {seat}").format(seat=quote(letter)))
+    return _LETTERS.index(letter)
 
 
 def _write_rules(rules: Rules) -> str:

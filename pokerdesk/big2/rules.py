@@ -82,6 +82,11 @@ class Rules(RuleValues):
         }
         return Rules.from_json(self.to_json() | changes)
 
+    @property
+    def cards_dealt(self) -> int:
+        """How many cards are in the hands as play begins."""
+        return self.seats * self.hand_size + self.has_odd_card
+
     @cached_property
     def banned_last(self) -> int:
         """The mask of the cards that nobody may go out on as a single."""

@@ -34,7 +34,7 @@ def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
             words.append(character.summary)
         name = players[seat].name if players else tr("Seat {number}").format(number=seat + 1)
         cards = view.rules.cards(sum(1 << int(place) for place in likely))
-        found.append(Read(name, " ".join(words) or tr("Has not passed yet."), cards))
+        found.append(Read(name, " ".join(words) or tr("No pass seen yet."), cards))
     return tuple(found)
 
 

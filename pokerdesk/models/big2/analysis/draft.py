@@ -26,6 +26,7 @@ from pokerdesk.text import tr
 
 TO_BEAT, SEEN, MOVE, TURNS = BOARD, DEAD, MAX_SEATS, MAX_SEATS + 1
 """The places for cards besides the hands, each of which has its seat's number."""
+_PORTRAITS = None, "bob", "glasses", "bun"
 
 
 @dataclass(frozen=True)
@@ -181,5 +182,5 @@ def player_for(who: str, seat: int) -> Player:
         return CHARACTERS[who].player
     if who not in (PERSON, *LEVELS):
         raise RuleError(tr("There is no bot called {name}").format(name=quote(who)))
-    name = tr("Player {letter}").format(letter=letter(seat)) if seat else tr("You")
-    return Player(name, None if who == PERSON else who)
+    name = tr("Seat {seat}").format(seat=letter(seat)) if seat else tr("You")
+    return Player(name, portrait=_PORTRAITS[seat]) if who == PERSON else Player(name, who)

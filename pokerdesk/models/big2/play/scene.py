@@ -36,7 +36,10 @@ class Scene:
     @property
     def undealt(self) -> int:
         """How many cards stay face down, in nobody's hand."""
-        return len(DECK) - sum(self.board.counts) - self.board.played.bit_count()
+        board = self.board
+        unplaced = len(DECK) - sum(board.counts) - board.played.bit_count()
+        # In a remembered position, cards that were played and forgotten are unplaced too.
+        return min(unplaced, len(DECK) - board.rules.cards_dealt + board.exchanging)
 
     def fan(self, seat: int) -> tuple[Card | None, ...]:
         """Return the cards of `seat` from left to right, with None for each that is face down.

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
+    QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QResizeEvent,
@@ -25,12 +26,13 @@ from pokerdesk.text import tr
 from pokerdesk.ui.big2.analysis.move_bar import MoveBar
 from pokerdesk.ui.big2.analysis.position_form import PositionForm
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.big2.play.hint_panel import HintPanel
+from pokerdesk.ui.big2.play.hint_panel import HintPanel, Page
 from pokerdesk.ui.big2.play.play_page import PlayPage
 from pokerdesk.ui.big2.setup.rules_picker import RulesPicker
 from pokerdesk.ui.widgets.builders import button, label
 from pokerdesk.ui.widgets.cards import height
 from pokerdesk.ui.widgets.felt.felt import Felt
+from pokerdesk.ui.widgets.grid import typed_text
 from pokerdesk.ui.widgets.picker import Picker
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.segmented import Segmented
@@ -61,7 +63,6 @@ class AnalysisPage(QWidget):
         )
         self.rules = RulesPicker(services.rule_sets, self._settings)
         self.seats = Segmented({seats: str(seats) for seats in (2, 3, 4)}, tr("Players"))
-        self.seats.setToolTip(tr("Players"))
         self.form = PositionForm(session)
         self.picker = Picker(AnalysisDeck(session), self._settings)
         self.message = text("")
@@ -77,6 +78,11 @@ class AnalysisPage(QWidget):
         self._lay_out()
         for key, act in ((_Key.Copy, self.copy.click), (_Key.Paste, self._paste)):
             QShortcut(QKeySequence(key), self).activated.connect(act)
+        self._enter = QShortcut(self.picker)
+        self._enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        self._enter.activated.connect(self.bar.play.click)
+        self.hint.open_page(Page.MOVES)
         self.seats.chosen.connect(self.rules.set_seats)
         self.rules.changed.connect(self._read_rules)
         self.picker.typed_other.connect(self._type_in_box)
@@ -91,6 +97,14 @@ class AnalysisPage(QWidget):
         draft = self.session.draft
         return Setup(draft.position.rules, self.rules.chosen()[0], draft.players)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Take what no field wanted for a card's name."""
+        if typed_text(event).strip() and not self.picker.hasFocus():
+            self.picker.setFocus()
+            self.picker.keyPressEvent(event)
+        else:
+            event.ignore()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Raise or lower the card that is clicked in the hand that is to move."""
         view, spot = self.session.view, self.felt.mapFrom(self, event.position())
@@ -98,6 +112,7 @@ class AnalysisPage(QWidget):
             pose = self.felt.poses[card]
             if QRectF(pose.x, pose.y, pose.width, height(pose.width)).contains(spot):
                 self.session.edit(self.session.draft.toggled(MOVE, card))
+                self.picker.setFocus()
                 return
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -109,7 +124,7 @@ class AnalysisPage(QWidget):
         """Keep the panel and the picker in proportion."""
         width = min(max(em(32), self.width() // 3), self.width() * 4 // 9)
         self.panel.setFixedWidth(width)
-        self.picker.setMaximumHeight(width * 2 // 5)
+        self.picker.setMaximumHeight(width // 2)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Stop the coach, and remember a position that was edited."""
@@ -130,6 +145,7 @@ class AnalysisPage(QWidget):
         self._show_rules(session.draft.position.rules)
         self.form.refresh()
         self.bar.refresh()
+        self._enter.setEnabled(self.bar.play.isEnabled())
         self.play_on.setEnabled(session.can_play_on)
         self.copy.setEnabled(not session.draft.unreadable())
         self._say(session.fault)
@@ -146,7 +162,10 @@ class AnalysisPage(QWidget):
 
     def _place_hint(self) -> None:
         self.hint.scale = self.felt.scale
-        self.hint.setGeometry(self.felt.areas.hint)
+        room = QRect(self.felt.areas.hint)
+        if room.width() < em(40):  # beside the panel the felt is narrow, so the plate gives way
+            room.setLeft(self.felt.areas.footer.left())
+        self.hint.setGeometry(room)
         self.felt.cover(QRect() if self.hint.isHidden() else self.hint.geometry())
 
     def _show_rules(self, rules: Rules) -> None:
@@ -187,12 +206,14 @@ class AnalysisPage(QWidget):
         self.message.setMinimumHeight(em(2.8))
         column.setContentsMargins(em(0.7), em(0.6), em(0.7), em(0.6))
         column.setSpacing(em(0.4))
-        column.addLayout(row(title, title, self.clear, self.back))
-        column.addLayout(row(self.rules, self.seats, self.rules))
+        players = label(tr("Players"))
+        players.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        column.addLayout(row(players, title, players, self.seats, self.back))
+        column.addWidget(self.rules)
         column.addWidget(self.form)
         column.addWidget(self.picker, 9)
         column.addWidget(self.message, 1)
-        column.addLayout(row(self.play_on, self.copy, self.paste, self.play_on))
+        column.addLayout(row(self.play_on, self.clear, self.copy, self.paste, self.play_on))
         page = QHBoxLayout(self)
         page.setContentsMargins(0, 0, 0, 0)
         page.setSpacing(0)

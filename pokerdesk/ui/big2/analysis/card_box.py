@@ -1,11 +1,11 @@
 """A box in which the cards of one place on the analysis board are typed."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import (
-    QFocusEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
 )
@@ -21,7 +21,7 @@ from pokerdesk.ui.widgets.theme import em, set_role
 class CardBox(QLineEdit):
     """Edits `place` in `session`, under the mark that its cards have in the picker.
 
-    Once it has had the focus, picked cards go to it. While it is empty it shows `example`.
+    Once it is clicked or typed in, picked cards go to it. While it is empty it shows `example`.
     """
 
     def __init__(self, session: AnalysisSession, place: Place, example: str) -> None:
@@ -42,11 +42,10 @@ class CardBox(QLineEdit):
         self.setAccessibleName(draft.title(self._place))
         set_role(self, "invalid" if is_unreadable else "target" if is_target else "")
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """Take the picked cards, unless Tab is only passing through on its way to the picker."""
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            self._session.aim(self._place)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Take the picked cards. The focus alone does not, since Tab passes on to the picker."""
+        self._session.aim(self._place)
+        super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take the picked cards too. A whole position that is pasted here fills the board."""

@@ -1,5 +1,6 @@
 """The foot of the analysis board's felt: step through the turns, or try a move."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
@@ -26,6 +27,8 @@ class MoveBar(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         for widget in (self.back, self.forward, self.box, self.pass_button, self.play):
             row.addWidget(widget, widget is self.box)
+            if widget is not self.box:  # so that typing goes on after a click
+                widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def refresh(self) -> None:
         """Offer what can be done at the cursor."""
@@ -33,7 +36,7 @@ class MoveBar(QWidget):
         is_unreadable = MOVE in draft.unreadable()
         self.box.refresh(is_unreadable)
         name = draft.names[board.turn] if board and session.can_move else ""
-        self.box.setPlaceholderText(name and tr("Try a move: {name}").format(name=name))
+        self.box.setPlaceholderText(name and tr("Pick or type a move ({name})").format(name=name))
         self.back.setEnabled(board is not None and draft.cursor > 0)
         self.forward.setEnabled(board is not None and draft.cursor < len(draft.position.turns))
         self.pass_button.setEnabled(bool(session.can_move and board and board.to_beat))

@@ -1,6 +1,5 @@
 """The fields of a remembered position: the hands and counts, the play to beat, and the turns."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -30,7 +29,7 @@ class PositionForm(QWidget):
         super().__init__()
         self._session = session
         examples = {0: tr("Pick below, or type: {cards}").format(cards="5c 9d Ad")}
-        examples |= dict.fromkeys(_SEATS[1:], tr("Cards, if you know them all"))
+        examples |= dict.fromkeys(_SEATS[1:], tr("Cards, if known"))
         examples |= {TO_BEAT: tr("Nothing: a lead"), SEEN: tr("Cards played earlier")}
         examples[TURNS] = tr("From here on: {turns}").format(turns="3c 3d, pass, 9h 9s")
         self.boxes = {place: CardBox(session, place, words) for place, words in examples.items()}
@@ -108,17 +107,13 @@ class PositionForm(QWidget):
         self._session.edit_position(position)
 
     def _lay_out(self) -> None:
-        passes, turn = QHBoxLayout(), QHBoxLayout()
-        for check in self.passed:
-            passes.addWidget(check)
-        turn.addWidget(self.turn)
-        turn.addWidget(self.free_lead)
+        passes, turn = _row(*self.passed), _row(self.turn, self.free_lead)
         turn.addStretch()
         title, boxes = self._session.draft.title, self.boxes
-        rows: list[Sequence[QWidget | QHBoxLayout]] = [
+        rows: list[tuple[QWidget, QWidget | QHBoxLayout]] = [
             (label(title(0)), boxes[0]),
-            *((self.sitters[seat], boxes[seat], self.counts[seat]) for seat in _SEATS[1:]),
-            (label(title(TO_BEAT)), boxes[TO_BEAT], self.holder),
+            *((self.sitters[s], _row(self.counts[s], boxes[s])) for s in _SEATS[1:]),
+            (label(title(TO_BEAT)), _row(boxes[TO_BEAT], self.holder)),
             (self._passed_title, passes),
             (label(title(SEEN)), boxes[SEEN]),
             (label(tr("To play")), turn),
@@ -128,17 +123,20 @@ class PositionForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(em(0.35))
         grid.setColumnStretch(1, 1)
-        for row, cells in enumerate(rows):
-            for column, cell in enumerate(cells):
-                span = 2 if column == 1 and len(cells) == 2 else 1
-                if isinstance(cell, QWidget):
-                    grid.addWidget(cell, row, column, 1, span)
-                else:
-                    grid.addLayout(cell, row, column, 1, span)
+        for row, (heading, fields) in enumerate(rows):
+            grid.addWidget(heading, row, 0)
+            grid.addLayout(_row(fields) if isinstance(fields, QWidget) else fields, row, 1)
+
+
+def _row(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget, isinstance(widget, CardBox))
+    return row
 
 
 def _short_list(name: str) -> ComboBox:
-    box = ComboBox(accessibleName=name, minimumContentsLength=6)
+    box = ComboBox(accessibleName=name, minimumContentsLength=5)
     box.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return box
 
