@@ -107,6 +107,19 @@ class Draft:
                 faults[place] = tr("{place}: {why}").format(place=self.title(place), why=error)
         return faults
 
+    def repeated_card(self) -> str:
+        """Return which card is in a hand and somewhere else too, and where; "" if none is."""
+        holders: dict[Card, Place] = {}
+        for place in self.places[:-1]:
+            for card in self.cards(place):
+                if card in holders:
+                    text = tr("{card} is in two places: {first}, and {second}")
+                    first, second = self.title(holders[card]), self.title(place)
+                    return text.format(card=card, first=first, second=second)
+                if place not in (TO_BEAT, SEEN):
+                    holders[card] = place
+        return ""
+
     def with_text(self, place: Place, text: str) -> "Draft":
         """Return the draft with `text` typed in `place`, whose cards stay if it cannot be read."""
         draft = self

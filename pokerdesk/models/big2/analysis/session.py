@@ -30,6 +30,8 @@ class AnalysisSession(QObject):
 
     edited = Signal()
     """`draft` or `target` is another."""
+    moved = Signal()
+    """A move has been made, and picked cards now go to the next."""
     changed = Signal()
     """Anything that the page shows may have changed, the coach's word included."""
 
@@ -94,11 +96,11 @@ class AnalysisSession(QObject):
             return tr("This position cannot be analysed"), self.fault
         if not any(self.draft.position.hands):
             return tr("Pick or type your hand"), tr("Then add as much as you remember.")
+        waiting = commentary.waiting_for(board, names)
         if view := self.view:
-            thinking = tr("The coach is thinking…") if self.is_thinking else ""
-            return commentary.expectation(view, names), thinking
-        note = "" if board.over else tr("Pick the cards for this move, or pass.")
-        return commentary.waiting_for(board, names), note
+            note = tr("The coach is thinking…") if self.is_thinking else ""
+            return waiting if view.seat else commentary.expectation(view, names), note
+        return waiting, "" if board.over else tr("Pick the cards of this move.")
 
     def aim(self, place: Place) -> None:
         """Send the cards that are picked next to `place`."""
@@ -171,6 +173,7 @@ class AnalysisSession(QObject):
             self.go_to(draft.cursor + 1)
         else:
             self.edit(draft.with_turns((*position.turns[: draft.cursor], cards)))
+        self.moved.emit()
 
     def practice(self) -> Match:
         """Return a match that plays on from here, if `can_play_on`; experts stand in for people."""
@@ -196,7 +199,7 @@ class AnalysisSession(QObject):
                 self.board = draft.position.boards(draft.names)[draft.cursor]
                 self.scene = _scene(draft, self.board)
             except RuleError as error:
-                self.fault = str(error)
+                self.fault = draft.repeated_card() or str(error)
         self._ask()
         self.edited.emit()
         self.changed.emit()

@@ -87,6 +87,7 @@ class AnalysisPage(QWidget):
         self.rules.changed.connect(self._read_rules)
         self.picker.typed_other.connect(self._type_in_box)
         self.felt.posed.connect(self._place_hint)
+        session.moved.connect(self._await_next_move)
         session.changed.connect(self._refresh)
         self._refresh()
         self.felt.set_footer(self.bar)
@@ -185,6 +186,10 @@ class AnalysisPage(QWidget):
         box = self.form.boxes.get(self.session.target, self.bar.box)
         box.write(f"{box.text()} {typed}".lstrip())
         box.setFocus()
+
+    def _await_next_move(self) -> None:
+        if not self.bar.isAncestorOf(self.focusWidget()):
+            self.picker.setFocus()
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.session.draft.to_text())

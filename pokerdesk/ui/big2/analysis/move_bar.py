@@ -1,7 +1,7 @@
 """The foot of the analysis board's felt: step through the turns, or try a move."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from pokerdesk.models.big2.analysis.draft import MOVE
@@ -44,9 +44,9 @@ class MoveBar(QWidget):
 
     def _step(self, sign: str, name: str, key: str, turns: int) -> QPushButton:
         step = button(sign, lambda: self._session.go_to(self._session.draft.cursor + turns))
-        step.setShortcut(QKeySequence(key))
+        QShortcut(QKeySequence(key), self).activated.connect(step.click)
         step.setAccessibleName(name)
         step.setToolTip(
-            f"{name} ({step.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
+            f"{name} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})"
         )
         return step

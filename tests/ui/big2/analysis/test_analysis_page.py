@@ -67,7 +67,7 @@ def test_what_is_refused_is_named_and_stays_until_it_is_mended(table):
     assert 'Seen: Invalid suit "x"' in page.message.text().replace("“", '"').replace("”", '"')
     table.press("Backspace")
     QTest.keyClicks(seen, "d")
-    assert (seen.text(), page.message.text()) == ("9d", "9♦ is seen twice")
+    assert (seen.text(), page.message.text()) == ("9d", "9♦ is in two places: Your hand, and Seen")
     assert not page.play_on.isEnabled()
     table.press("Backspace")
     QTest.keyClicks(seen, "h")
