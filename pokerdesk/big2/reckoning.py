@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pokerdesk.big2.settlement import Settlement, twos_in
+from pokerdesk.big2.settlement import Settlement
 from pokerdesk.text import ngettext, tr
 
 
@@ -25,8 +25,8 @@ def reckoning(settlement: Settlement, seat: int, names: Sequence[str]) -> list[S
             if won
             else [ScoreLine(tr("Only the winner scores"), "0")]
         )
-    owed = [each.points for each in settlement.penalties]
-    lines = [] if won else list(_penalty(settlement, seat))
+    owed = settlement.owed
+    lines = [] if won else [*_penalty(settlement, seat), *_forfeit(settlement, seat, names)]
     if rules.scoring == "settle" or (won and rules.scoring == "winner-collects"):
         if len(lines) > 1:
             lines.append(ScoreLine(tr("Penalty"), str(owed[seat])))
@@ -51,8 +51,8 @@ def signed(points: int) -> str:
 
 
 def _winner_only(settlement: Settlement) -> Iterator[ScoreLine]:
-    yield ScoreLine(tr("Out first") if settlement.last_play else tr("A dragon"), "1")
-    if twos := twos_in(settlement.last_play):
+    yield ScoreLine(tr("A dragon") if settlement.finish.is_dragon else tr("Out first"), "1")
+    if twos := settlement.finish.twos:
         text = ngettext("{count} two in the last play", "{count} twos in the last play", twos)
         yield ScoreLine(text.format(count=twos), f"×{1 << twos}")
 
@@ -72,6 +72,19 @@ def _penalty(settlement: Settlement, seat: int) -> Iterator[ScoreLine]:
         yield ScoreLine(tr("A bomb left"), "×2")
     if finish:
         yield ScoreLine(tr("The winner's big finish"), "×2")
+
+
+def _forfeit(settlement: Settlement, seat: int, names: Sequence[str]) -> Iterator[ScoreLine]:
+    """Yield how penalties pass to the seat that pays for all, as they touch the loser `seat`."""
+    payer, penalties = settlement.pays_all, settlement.penalties
+    if payer == seat:
+        for other, penalty in enumerate(penalties):
+            if other != seat and penalty.points:
+                text = tr("Pays for {name}").format(name=names[other])
+                yield ScoreLine(text, signed(penalty.points))
+    elif payer is not None:
+        text = tr("Paid by {name}").format(name=names[payer])
+        yield ScoreLine(text, signed(-penalties[seat].points))
 
 
 def _transfer(name: str, points: int) -> ScoreLine:

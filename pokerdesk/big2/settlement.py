@@ -15,6 +15,25 @@ PLACE_POINTS = {2: (1, 0), 3: (3, 1, 0), 4: (5, 3, 1, 0)}
 BIG_FINISHES = (Kind.FOUR, Kind.FOUR_PLUS_ONE, Kind.STRAIGHT_FLUSH)
 
 
+class Left(NamedTuple):
+    """All that the scoring asks about the cards left in one hand."""
+
+    cards: int = 0
+    twos: int = 0
+    bomb: bool = False
+    """Whether it holds four of a kind or a straight flush."""
+
+
+class Finish(NamedTuple):
+    """All that the scoring asks about how the winner went out."""
+
+    twos: int = 0
+    """How many 2s the last play held."""
+    is_big: bool = False
+    """Whether it was nothing but 2s, four of a kind or a straight flush."""
+    is_dragon: bool = False
+
+
 class Penalty(NamedTuple):
     """What the cards left in one hand cost."""
 
@@ -42,8 +61,14 @@ class Settlement:
     """From 1. Losers who did not play on are placed by their penalties, and may tie."""
     penalties: tuple[Penalty, ...]
     points: tuple[int, ...]
-    last_play: Play | None
-    """What the winner went out on; None for a dragon."""
+    finish: Finish
+    pays_all: int | None = None
+    """The seat that takes every loser's penalty as its own, if any does."""
+
+    @property
+    def owed(self) -> list[int]:
+        """The penalty that each seat answers for."""
+        return _owed(self.penalties, self.pays_all)
 
     @property
     def winner(self) -> int:
@@ -60,14 +85,31 @@ def settle(board: Board, hands: Sequence[Sequence[Card]]) -> Settlement:
     """Return the result of the finished `board`, at which the seats are left with `hands`."""
     rules, winner = board.rules, board.out[0]
     last_play = next((play for seat, play in reversed(board.history) if seat == winner), None)
-    finish = bool(rules.finish_doubles and last_play and is_big_finish(last_play))
-    penalties = tuple(
-        Penalty() if seat in board.out else penalty(rules, hand, finish)
-        for seat, hand in enumerate(hands)
-    )
-    owed, seats = [each.points for each in penalties], range(rules.seats)
+    left = [
+        Left() if seat in board.out else left_in(rules, hand) for seat, hand in enumerate(hands)
+    ]
+    finish = finish_on(last_play) if last_play else Finish(is_dragon=True)
+    return settle_left(rules, board.out, left, finish)
+
+
+def settle_left(
+    rules: Rules,
+    out: Sequence[int],
+    left: Sequence[Left],
+    finish: Finish,
+    pays_all: int | None = None,
+) -> Settlement:
+    """Return the result of a deal in which the seats `out` went out in that order.
+
+    `left` is by seat, `finish` is the winner's, and the seat `pays_all` takes all the penalties.
+    It trusts them: `real_deals.check_ending` judges what people report.
+    """
+    winner, seats = out[0], range(rules.seats)
+    penalties = tuple(_penalty(rules, hand, finish.is_big) for hand in left)
+    owed = _owed(penalties, pays_all)
+    losers = sorted(owed[seat] for seat in seats if seat not in out)
     places = tuple(
-        board.out.index(seat) + 1 if seat in board.out else 1 + sum(o < owed[seat] for o in owed)
+        1 + (out.index(seat) if seat in out else len(out) + losers.index(owed[seat]))
         for seat in seats
     )
     match rules.scoring:
@@ -78,27 +120,46 @@ def settle(board: Board, hands: Sequence[Sequence[Card]]) -> Settlement:
         case "penalties":
             points = [-own for own in owed]
         case "winner-only":
-            points = [(seat == winner) << twos_in(last_play) for seat in seats]
+            points = [(seat == winner) << finish.twos for seat in seats]
         case "places":
             points = [PLACE_POINTS[rules.seats][place - 1] for place in places]
-    return Settlement(rules, places, penalties, tuple(points), last_play)
+    return Settlement(rules, places, penalties, tuple(points), finish, pays_all)
 
 
 def penalty(rules: Rules, hand: Sequence[Card], finish: bool = False) -> Penalty:
-    """Return the penalty of a loser left with `hand`; `finish` doubles it."""
+    """Return the penalty of a loser left with `hand`, after a big `finish` or another."""
+    return _penalty(rules, left_in(rules, hand), finish)
+
+
+def left_in(rules: Rules, hand: Sequence[Card]) -> Left:
+    """Return what `rules` count in a loser's `hand`."""
     twos = (rules.mask(hand) & TWOS).bit_count() if rules.twos_double else 0
-    bomb = rules.bombs_double and _holds_bomb(rules, hand)
-    return Penalty(len(hand), rules.multiplier_for(len(hand)), twos, bomb, finish)
+    return Left(len(hand), twos, rules.bombs_double and _holds_bomb(rules, hand))
 
 
-def is_big_finish(play: Play) -> bool:
-    """Return whether going out on `play` doubles the penalties, under `finish_doubles`."""
-    return play.kind in BIG_FINISHES or not play.mask & ~TWOS
+def finish_on(play: Play) -> Finish:
+    """Return the finish of a winner who went out on `play`."""
+    twos = (play.mask & TWOS).bit_count()
+    return Finish(twos, play.kind in BIG_FINISHES or twos == len(play.cards))
 
 
-def twos_in(play: Play | None) -> int:
-    """Return how many 2s `play` holds."""
-    return (play.mask & TWOS).bit_count() if play else 0
+def _penalty(rules: Rules, left: Left, is_big_finish: bool) -> Penalty:
+    if not left.cards:
+        return Penalty()
+    return Penalty(
+        left.cards,
+        rules.multiplier_for(left.cards),
+        left.twos if rules.twos_double else 0,
+        rules.bombs_double and left.bomb,
+        rules.finish_doubles and is_big_finish,
+    )
+
+
+def _owed(penalties: Sequence[Penalty], pays_all: int | None) -> list[int]:
+    owed = [each.points for each in penalties]
+    if pays_all is None:
+        return owed
+    return [sum(owed) if seat == pays_all else 0 for seat in range(len(owed))]
 
 
 def _holds_bomb(rules: Rules, hand: Sequence[Card]) -> bool:

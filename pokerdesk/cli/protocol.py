@@ -12,6 +12,7 @@ from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import checked_level, choose
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_card
+from pokerdesk.cli.left_request import scores_from_left
 
 _DEFAULTS = {
     "rules": {},
@@ -42,6 +43,8 @@ def _decoded(line: str | bytes) -> object:
 
 
 def _answer(request: object) -> dict[str, Any]:
+    if isinstance(request, dict) and "left" in request:
+        return {"scores": scores_from_left(request)}
     scoring = isinstance(request, dict) and "hands" in request
     values = fields(request, "request", ("hands",) if scoring else ("seat", "hand"), _DEFAULTS)
     level = checked_level(values["level"])
