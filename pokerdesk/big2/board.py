@@ -78,6 +78,12 @@ class Board:
         return self.rules.must_block and self.counts[self.next_seat(self.turn)] == 1
 
     @property
+    def counts_force_pass(self) -> bool:
+        """Whether everyone can see that the seat to move has too few cards to answer."""
+        to_beat = self.to_beat
+        return bool(to_beat and not self.over and self.counts[self.turn] < len(to_beat.cards))
+
+    @property
     def trick(self) -> tuple[Turn, ...]:
         """The turns of the trick in progress."""
         return self.history[self.leads[-1] :]

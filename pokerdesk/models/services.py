@@ -12,6 +12,7 @@ from pokerdesk.models.big2.matches.disk_warnings import DiskWarnings
 from pokerdesk.models.big2.matches.match_list import MatchList
 from pokerdesk.models.big2.matches.match_store import MatchStore
 from pokerdesk.models.big2.matches.recorder import DealRecorder
+from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.models.big2.setup.saved_rules import SavedRules
 from pokerdesk.models.day_clock import DayClock
 from pokerdesk.models.sound.speaker import Speaker
@@ -21,6 +22,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.tuning import release_freed
 
 if TYPE_CHECKING:
+    from pokerdesk.models.big2.pad.pad_store import PadStore
     from pokerdesk.models.big2.progress.progress import Progress
     from pokerdesk.models.big2.progress.rater import Rater
 
@@ -39,14 +41,15 @@ class Services(QObject):
         super().__init__(parent)
         self.settings, self.folder = settings, folder
         self.files = DiskQueue(self)
-        """Reads and writes matches and rule sets."""
+        """Reads and writes matches, rule sets, profiles and score pads."""
         self.database = DiskQueue(self)
         """Uses the history and the progress, which may be locked or large, and so delay no move."""
         self.clock = DayClock(self)
         self.rule_sets = SavedRules(folder, self.files, self)
+        self.profiles = Profiles(folder, settings, self.files, self)
         self.recorder = DealRecorder(folder, self.files, self.database, self)
         self.store = MatchStore(folder, self.files, self.recorder, self)
-        self.matches = MatchList(self.store, self)
+        self.matches = MatchList(self.store, self.profiles, self)
         self.worker = WatchedWorker(self)
         """Thinks for the bots and the coach."""
         self.speaker = Speaker(settings, self)
@@ -54,15 +57,17 @@ class Services(QObject):
         self._warnings = DiskWarnings(self.files, self.database, self)
         for source in (self._warnings.raised, self.rule_sets.notice, self.store.notice):
             source.connect(self.notice)
+        self.profiles.notice.connect(self.notice)
+        self.profiles.changed.connect(lambda: self.store.name_players(self.profiles.renamed_setup))
         self._warnings.withdrawn.connect(self.notice_withdrawn)
         self.clock.day_changed.connect(self.matches.changed)  # its rows say "Today"
 
     @cached_property
     def progress(self) -> Progress:
-        """What the player has achieved. It loads after the start page, with the coach's types."""
+        """What the current profile has achieved. It loads after the start page."""
         from pokerdesk.models.big2.progress.progress import Progress
 
-        progress = Progress(self.folder, self.database, self)
+        progress = Progress(self.folder, self.profiles, self.database)
         progress.notice.connect(self.notice)
         return progress
 
@@ -73,6 +78,15 @@ class Services(QObject):
 
         return Rater(self.progress, self.recorder)
 
+    @cached_property
+    def pads(self) -> PadStore:
+        """The score pads, which load with their page."""
+        from pokerdesk.models.big2.pad.pad_store import PadStore
+
+        pads = PadStore(self.folder, self.profiles, self.files)
+        pads.notice.connect(self.notice)
+        return pads
+
     @property
     def unsaved(self) -> list[str]:
         """A message for each thing that the disk is refusing, and that closing would lose."""
@@ -82,6 +96,7 @@ class Services(QObject):
         """Take up the last match, read the progress and prepare the sounds, unless that is done."""
         if not self.is_started:
             self.is_started = True
+            self.profiles.migrate(self.database)
             self.store.resume()
             self.rater.changed.connect(release_freed)
             self.rater.catch_up()
@@ -103,3 +118,5 @@ class Services(QObject):
         self.is_started = True  # so that a page which is shown late starts nothing
         self.speaker.close()
         self.store.close()
+        if "pads" in vars(self):
+            self.pads.unlock()

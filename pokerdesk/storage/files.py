@@ -51,6 +51,12 @@ def write_json(path: Path, body: Mapping[str, Any], version: int) -> None:
         disk.write(path, encode_json(body, version))
 
 
+def write_text(path: Path, text: str) -> None:
+    """Write `text` to `path` in UTF-8, or raise `StorageError`."""
+    with failing_as(tr("{file} could not be saved: {cause}."), path):
+        disk.write(path, text.encode("utf-8", "backslashreplace"))
+
+
 def write_json_with_fallback(path: Path, body: Mapping[str, Any], version: int) -> None:
     """Write `body` and its format's `version`, to be read at `latest_copy(path)`.
 

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pokerdesk.big2.match import DealRecord, Match, Setup
+from pokerdesk.big2.match import DealRecord, Match, Player, Setup
 from pokerdesk.storage import deal_reports, disk
 from pokerdesk.storage.deal_reports import ASSISTED, DealReport, load_report, replay_deal
 from pokerdesk.storage.files import (
@@ -65,6 +65,8 @@ class SoloDeal(NamedTuple):
     """What to give `History.open`."""
     number: int
     ended: float
+    player: str
+    """The identity of its one person."""
 
 
 class History:
@@ -128,7 +130,7 @@ class History:
         """Return the deals that one person, who is no guest, played unassisted, oldest first."""
         with self._reading() as db:
             rows = db.execute(
-                "SELECT id, number, ended FROM deals JOIN results ON deal = id"
+                "SELECT id, number, ended, player FROM deals JOIN results ON deal = id"
                 " WHERE status = 'played' AND player NOT LIKE 'bot:%'"
                 " GROUP BY id HAVING COUNT(*) = 1 AND player NOT LIKE 'guest:%' ORDER BY id"
             )
@@ -143,31 +145,40 @@ class History:
             )
             return [Person(person, name) for person, name, _ in rows]
 
-    def placings(self, person: str) -> dict[str, tuple[int, int]]:
-        """Return, by identity, how often `person` finished ahead of each opponent, and behind."""
+    def latest_players(self) -> list[Player]:
+        """Return each person who has results, with the name and portrait of their latest deal."""
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT setup, seat, MAX(deal) FROM results JOIN deals ON deal = deals.id"
+                " JOIN matches ON match = matches.id WHERE player NOT LIKE 'bot:%' GROUP BY player"
+            ).fetchall()
+        return [self._setup(written, VERSION).players[seat] for written, seat, _ in rows]
+
+    def placings(self, *identities: str) -> dict[str, tuple[int, int]]:
+        """Return how often a person's `identities` finished ahead of each opponent, and behind."""
         with self._reading() as db:
             rows = db.execute(
                 "SELECT other.player, SUM(own.place < other.place), SUM(own.place > other.place)"
                 " FROM results AS own JOIN results AS other USING (deal)"
-                " WHERE own.player = ? AND own.place AND other.seat != own.seat"
-                " GROUP BY other.player",
-                (person,),
+                f" WHERE own.player IN ({_marks(identities)})"
+                " AND own.place AND other.seat != own.seat GROUP BY other.player",
+                identities,
             )
             return {opponent: (ahead, behind) for opponent, ahead, behind in rows}
 
-    def results(self, player: str) -> list[Result]:
-        """Return the results of the identity `player`, oldest first."""
-        own = "results JOIN deals ON deal = id WHERE player = ?"
+    def results(self, *identities: str) -> list[Result]:
+        """Return the results of a player's `identities`, oldest first."""
+        own = f"results JOIN deals ON deal = id WHERE player IN ({_marks(identities)})"
         shared = cache(str)  # one copy of each text
         with self._reading() as db:
             setups = db.execute(
                 f"SELECT id, rule_set, setup FROM matches WHERE id IN (SELECT match FROM {own})",
-                (player,),
+                identities,
             ).fetchall()
             rows = db.execute(
                 "SELECT match, deal, seat, opponents, status, place, points, lost, ended"
                 f" FROM {own} ORDER BY deal",
-                (player,),
+                identities,
             ).fetchall()
         matches = {
             match: (shared(rule_set), self._setup(written, VERSION))
@@ -283,3 +294,7 @@ class History:
             raise StorageError(unusable.format(file=self._path.name, cause=error)) from error
         except sqlite3.DatabaseError as error:
             raise damaged(self._path, str(error)) from error
+
+
+def _marks(values: tuple[str, ...]) -> str:
+    return ", ".join("?" * len(values))

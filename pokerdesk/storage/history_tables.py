@@ -1,6 +1,7 @@
 """The history's tables, and how a deal is added to them."""
 
 import json
+from contextlib import suppress
 from sqlite3 import Connection
 
 from pokerdesk.big2.dated_deals import date_of_deal
@@ -13,8 +14,8 @@ from pokerdesk.storage.deal_reports import (
     DealReport,
     previous_seats,
 )
-from pokerdesk.storage.identities import player_id, rules_id
-from pokerdesk.storage.setups import own_name, setup_to_json
+from pokerdesk.storage.identities import can_have_profile, player_id, rules_id
+from pokerdesk.storage.setups import own_name, setup_from_json, setup_to_json
 
 VERSION = 3
 NUMBER_INDEX = "CREATE INDEX deals_by_number ON deals (number)"
@@ -37,13 +38,31 @@ def version_of(db: Connection) -> int:
 
 
 def seen_elsewhere(db: Connection, match: Match) -> bool:
-    """Return whether the latest deal of `match` is a day's deal that another attempt has shown."""
+    """Return whether the latest deal of `match` is a day's deal that another attempt has shown.
+
+    What one profile played alone has not been shown to another.
+    """
     key, number, attempt = match.attempt_key
-    query = (
-        "SELECT 1 FROM deals JOIN matches ON match = matches.id"
-        " WHERE number = ? AND (key != ? OR attempt != ?)"
-    )
-    return bool(date_of_deal(number) and db.execute(query, (number, key, attempt)).fetchone())
+    if not date_of_deal(number):
+        return False
+    others = db.execute(
+        "SELECT setup FROM deals JOIN matches ON match = matches.id"
+        " WHERE number = ? AND (key != ? OR attempt != ?)",
+        (number, key, attempt),
+    ).fetchall()
+    own = _lone_profile(match.setup)
+    return any(not own or _lone_profile_in(written) in (own, None) for (written,) in others)
+
+
+def _lone_profile(setup: Setup) -> str | None:
+    people = [player_id(setup.players[seat]) for seat in setup.people]
+    return people[0] if len(people) == 1 and can_have_profile(people[0]) else None
+
+
+def _lone_profile_in(written: str) -> str | None:
+    with suppress(ValueError, TypeError):
+        return _lone_profile(setup_from_json(json.loads(written), VERSION))
+    return None
 
 
 def add_report(db: Connection, report: DealReport) -> None:

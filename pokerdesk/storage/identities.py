@@ -1,6 +1,7 @@
 """Identities of players and rule sets, the same in every language and release, and their names."""
 
 import json
+from dataclasses import replace
 from unicodedata import normalize
 
 from pokerdesk.big2.explain import preset_title
@@ -10,8 +11,8 @@ from pokerdesk.big2.rules import MAX_SEATS, Rules, preset, preset_names
 from pokerdesk.text import tr
 
 OWNER = "owner"
-"""The person whose data folder this is."""
-_GUEST = "guest:"
+"""A data folder's first profile, which needs no name."""
+_GUEST, _VISITOR = "guest:", "visitor:"
 
 
 def player_id(player: Player) -> str:
@@ -29,6 +30,37 @@ def player_id(player: Player) -> str:
 def named_id(name: str) -> str:
     """Return the identity of the person who typed `name`, in whichever letter case."""
     return f"name:{normalize('NFKC', name).casefold()}"
+
+
+def person_player(name: str, portrait: str | None, person: str) -> Player:
+    """Return the player called `name` who has the identity `person`."""
+    player = Player(name, portrait=portrait)
+    return player if player_id(player) == person else replace(player, person=person)
+
+
+def visitor(name: str, portrait: str | None = None) -> Player:
+    """Return someone called `name` who plays at this screen without a profile."""
+    return Player(name, portrait=portrait, person=_VISITOR + named_id(name))
+
+
+def unnamed_guest(seat: int, portrait: str | None = None) -> Player:
+    """Return someone who takes `seat`, from 0, without giving a name."""
+    return Player(_unnamed()[f"seat:{seat + 1}"], portrait=portrait)
+
+
+def is_visitor(person: str) -> bool:
+    """Return whether `person` is the identity of a `visitor`."""
+    return person.startswith(_VISITOR)
+
+
+def can_have_profile(person: str) -> bool:
+    """Return whether `person` is neither a bot nor any kind of guest."""
+    return person == OWNER or person.startswith(("name:", "profile:"))
+
+
+def has_default_name(player: Player) -> bool:
+    """Return whether `player` is called by one of the game's words for an unnamed person."""
+    return player.name in _unnamed().values() and default_name(player_id(player)) is not None
 
 
 def guest_id(person: str) -> str:

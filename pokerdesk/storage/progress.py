@@ -1,13 +1,15 @@
-"""What the data folder's owner has achieved: puzzles, lessons, rated deals and today's deals."""
+"""What a person has achieved: puzzles, lessons, rated deals and today's deals."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
+from pokerdesk.storage.identities import OWNER
 from pokerdesk.storage.records import MistakeRecord, ProgressRecord, read_record
 from pokerdesk.storage.setups import players_from_records, players_to_json
 from pokerdesk.storage.shared_file import SharedFile
@@ -49,10 +51,12 @@ class Achievements:
 
 
 class ProgressFile:
-    """The progress kept in `folder`, which windows share. The methods raise `StorageError`."""
+    """The progress of the identity `person` in `folder`. The methods raise `StorageError`."""
 
-    def __init__(self, folder: Path) -> None:
-        self._file = SharedFile(folder / "progress.json", VERSION, _from_json, _to_json)
+    def __init__(self, folder: Path, person: str = OWNER) -> None:
+        digest = sha256(person.encode("utf-8", "replace")).hexdigest()[:16]
+        name = "progress.json" if person == OWNER else f"progress/{digest}.json"
+        self._file = SharedFile(folder / name, VERSION, _from_json, _to_json)
 
     def load(self) -> Achievements:
         """Return what is stored."""

@@ -130,6 +130,44 @@ class RuleSetsRecord(_Record, frozen=True):
     rule_sets: dict[str, dict[str, Any]]
 
 
+class ProfileRecord(_Record, frozen=True):
+    """One person. A `name` of null is the game's own word for them."""
+
+    id: str
+    name: str | None
+    portrait: str | None = None
+    merged: tuple[str, ...] = ()
+
+
+class ProfilesRecord(_Record, frozen=True):
+    """`profiles.json`."""
+
+    version: int
+    profiles: Annotated[tuple[ProfileRecord, ...], Meta(min_length=1)]
+
+
+class TallyRecord(_Record, frozen=True):
+    """One person's sums over an evening, so that it can be listed without being scored."""
+
+    points: _Points
+    deals: Annotated[int, Meta(ge=0)]
+    wins: Annotated[int, Meta(ge=0)]
+
+
+class PadRecord(_Record, frozen=True):
+    """A score pad. `storage/pad_lines.py` checks its `deals`."""
+
+    version: int
+    group: str
+    started: datetime
+    ended: bool
+    rules_name: str | None
+    rules: dict[str, Any]
+    people: tuple[PlayerRecord, ...]
+    standing: tuple[TallyRecord, ...]
+    deals: tuple[str, ...]
+
+
 def read_record(data: object, kind: type[T]) -> T:
     """Return the JSON values `data` as a record of `kind`, or raise `RuleError` naming a field."""
     try:

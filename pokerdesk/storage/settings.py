@@ -88,6 +88,7 @@ class Settings(QObject):
     coach_tracker = _Value(True)
     reactions = _Value(True)
     new_match = _Value(dict[str, Any]())
+    profile = _Value("")
 
     volume = _Value(60, tuple(range(101)))
     muted = _Value(False)

@@ -1,7 +1,6 @@
 """A match's setup as JSON. Names that the game chose are left out, so no language is stored."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +14,7 @@ from pokerdesk.storage.identities import (
     default_name,
     is_rules_title,
     named_id,
+    person_player,
     player_id,
     rules_title,
 )
@@ -115,6 +115,6 @@ def _player(record: PlayerRecord, catalogue: object) -> Player:
     typed = _optional_name(record.name, "name", MAX_NAME)
     person = _optional_name(record.person, "person")
     name = checked_name(typed or default_name(person or "") or "", "name", MAX_NAME)
-    person = person or named_id(name)
-    player = Player(name, portrait=_optional_name(record.portrait, "portrait"))
-    return player if player_id(player) == person else replace(player, person=person)
+    return person_player(
+        name, _optional_name(record.portrait, "portrait"), person or named_id(name)
+    )

@@ -2,12 +2,10 @@
 
 import csv
 import io
-import re
 import sys
 from collections.abc import Sequence
 
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_NUMBER = re.compile(r"\s*[+-]?[0-9]*[.,]?[0-9]*%?\s*")
+from pokerdesk.spreadsheet import as_text
 
 
 class CsvOutput:
@@ -26,12 +24,3 @@ class CsvOutput:
         """Write a row of `cells` as they came, and then any `added` ones."""
         padding = [""] * (self._width - len(cells)) if added else []
         self._writer.writerow(map(as_text, [*cells, *padding, *added]))
-
-
-def as_text(cell: str) -> str:
-    """Return `cell` so that a spreadsheet shows it, and does not run it as a formula.
-
-    >>> as_text("=1+1"), as_text("-3")
-    ("'=1+1", '-3')
-    """
-    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

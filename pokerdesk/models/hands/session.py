@@ -16,7 +16,7 @@ from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.analyst import Analyst
 from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD, Desk, Place
 from pokerdesk.models.hands.plays import describe_plays
 from pokerdesk.models.hands.poker_hands import describe_hands
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
@@ -132,6 +132,10 @@ class HandsSession(QObject):
     def set_ace_low(self, ace_low: bool) -> None:
         """Count A-2-3 as a three-card straight if `ace_low`."""
         self._record(replace(self.desk, ace_low=ace_low))
+
+    def compare_plays(self, rules: Rules) -> None:
+        """Lay out an empty desk for two plays of Big 2, to be judged by `rules`."""
+        self._record(replace(self.desk.clear().with_game(BIG2_PLAYS), rules=rules))
 
     def set_rules(self, rules: Rules) -> None:
         """Judge Big 2 plays by `rules`."""

@@ -26,6 +26,8 @@ class Navigator(QStackedWidget):
 
     arrived = Signal(str)
     """Carries the name of the page that was gone to."""
+    comparison_wanted = Signal(object)
+    """Carries the `Rules` under which the user wants two plays compared."""
     commands_changed = Signal()
     """What `command` gives may have become possible or impossible."""
 

@@ -35,6 +35,9 @@ PAGES = (
     ),
     Page("review", f"{_UI}.review.review_page:open_page", can_open=_has_deal_to_review),
     Page("practice", f"{_UI}.review.practice_page:open_page"),
+    Page("progress", f"{_UI}.progress.progress_page:ProgressPage"),
+    Page("profile", f"{_UI}.profiles.profile_dialog:show_profile"),
+    Page("merge", f"{_UI}.profiles.profile_dialog:ask_to_merge"),
     Page("statistics", f"{_UI}.progress.statistics_dialog:show_statistics"),
     Page(
         "day_result",
@@ -66,13 +69,15 @@ PAGES = (
         ),
     ),
     Page(
-        "progress",
-        f"{_UI}.progress.progress_page:ProgressPage",
+        "pad",
+        f"{_UI}.pad.evenings_page:EveningsPage",
         Tile(
-            Group.PLAY,
-            lambda: tr("Your progress"),
-            tile_art.rising_suits,
-            f"{_MODELS}.progress.tile:lines",
+            Group.REAL_CARDS,
+            lambda: tr("Score pad"),
+            tile_art.score_pad,
+            f"{_MODELS}.pad.tile:lines",
         ),
     ),
+    Page("scoring", f"{_UI}.pad.scoring_page:ScoringPage"),
+    Page("evening", f"{_UI}.pad.ending_page:EndingPage"),
 )

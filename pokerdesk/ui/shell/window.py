@@ -201,7 +201,14 @@ class MainWindow(QMainWindow):
     def _build_big2(self) -> Big2Tab:
         from pokerdesk.ui.big2.tab import Big2Tab
 
-        return Big2Tab(self.services, self.big2.widget())
+        tab = Big2Tab(self.services, self.big2.widget())
+        tab.comparison_wanted.connect(self._compare_plays)
+        return tab
+
+    def _compare_plays(self, rules: Rules) -> None:
+        self.show_tab("hands")
+        if self.hands.built:
+            self.hands.built.session.compare_plays(rules)
 
     def _lay_out(self) -> None:
         self.tab_bar.setAccessibleName(tr("Tabs"))

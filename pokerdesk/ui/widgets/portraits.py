@@ -6,7 +6,7 @@ Each file defines a face for every mood, and wears the calm one.
 from zlib import crc32
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from pokerdesk.assets import resource
@@ -43,6 +43,11 @@ def portrait_name(player: Player) -> str:
         return player.portrait
     unnamed = {OWNER: 0} | {f"seat:{seat + 1}": seat for seat in range(MAX_SEATS)}
     return names[unnamed.get(person, crc32(person.encode()) % len(names))]
+
+
+def portrait_icon(player: Player, size: int, ratio: float) -> QIcon:
+    """Return the `portrait` of `player`, for a button or a menu."""
+    return QIcon(portrait(player, size, ratio))
 
 
 def portrait(player: Player, size: int, ratio: float, mood: str = "calm") -> QPixmap:

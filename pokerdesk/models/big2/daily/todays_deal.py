@@ -13,7 +13,7 @@ from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models import day_clock
-from pokerdesk.storage.identities import player_id
+from pokerdesk.storage.identities import can_have_profile, player_id
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.storage.progress import DayResult
 from pokerdesk.text import ngettext, tr
@@ -24,16 +24,15 @@ _OPPONENTS = ("pip", "bao", "kiko", "luna", "mago", "tala", "sol", "ming")
 _DAY = timedelta(1)
 
 
-def daily_setup(day: date, like: Setup | None = None) -> Setup:
-    """Return the match of `day`, for the data folder's owner with their portrait in `like`.
+def daily_setup(day: date, player: Player | None = None) -> Setup:
+    """Return the match of `day`, for `player` or else the unnamed owner.
 
     >>> setup = daily_setup(date(2027, 1, 31))
     >>> setup.first_deal, setup.names
     (20270131, ('You', 'Ming', 'Pip', 'Kiko'))
     """
     drawn = sorted(_OPPONENTS, key=lambda key: sha256(f"{day}:{key}".encode()).digest())
-    portrait = like.players[like.people[0]].portrait if like and like.people else None
-    players = Player(tr("You"), portrait=portrait), *(CHARACTERS[key].player for key in drawn[:3])
+    players = player or Player(tr("You")), *(CHARACTERS[key].player for key in drawn[:3])
     number = deal_number_of(day)
     return Setup(preset(_PRESET), preset_title(_PRESET), players, deals=1, first_deal=number)
 
@@ -109,4 +108,5 @@ def shared_text(day: date, result: DayResult, days: Collection[date]) -> str:
 
 
 def _essentials(setup: Setup) -> object:
-    return setup.rules, setup.deals, [*map(player_id, setup.players)]
+    people = map(player_id, setup.players)
+    return setup.rules, setup.deals, [can_have_profile(each) or each for each in people]

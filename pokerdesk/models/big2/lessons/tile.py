@@ -11,4 +11,4 @@ def lines(services: Services) -> tuple[str, str]:
     offered = lessons()
     done = sum(lesson.key in achieved.lessons for lesson in offered)
     text = tr("{done} of {count} done") if done else tr("New? Start here")
-    return tr("Lessons at the table"), text.format(done=done, count=len(offered))
+    return tr("At the table"), text.format(done=done, count=len(offered))

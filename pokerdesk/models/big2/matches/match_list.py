@@ -1,7 +1,8 @@
 """The list of the player's matches, and of those in the bin."""
 
+from dataclasses import replace
 from datetime import date, datetime
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
@@ -10,6 +11,7 @@ from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.models.big2.matches.match_store import MatchStore
+from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.storage.match_folder import KeptMatch
 from pokerdesk.storage.matches import MatchSummary, SavedMatch
@@ -90,20 +92,24 @@ def when(moment: datetime) -> str:
 
 
 class MatchList(QObject):
-    """The matches of `store`, and those in its bin."""
+    """The matches of `store` and of its bin, less those of other `profiles` than the current."""
 
     changed = Signal()
     """A row has changed, or the rows have been read again."""
     refreshed = Signal()
     """The rows have been read again, and may be other ones. `changed` follows."""
 
-    def __init__(self, store: MatchStore, parent: QObject) -> None:
+    def __init__(self, store: MatchStore, profiles: Profiles, parent: QObject) -> None:
         super().__init__(parent)
-        self.store = store
+        self.store, self._profiles = store, profiles
+        self._kept: dict[MatchFile, KeptMatch] = {}
+        """Everyone's."""
         self.rows: dict[MatchFile, ListedMatch] = {}
         """The unfinished matches, then the finished, each with the latest first."""
+        self._renamed = cache(profiles.renamed)
         self.has_been_read = False
         self._deleted_here: list[MatchFile] = []
+        profiles.changed.connect(self._list)
 
     def files(self, deleted: bool) -> list[MatchFile]:
         """Return the files of the matches in the bin if `deleted`, or else of the others."""
@@ -136,18 +142,28 @@ class MatchList(QObject):
 
     def _follow_move(self, file: MatchFile, saved: SavedMatch | None) -> None:
         if saved:
-            self.rows[file] = self._row(KeptMatch(file, saved.summary, False))
+            self._kept[file] = KeptMatch(file, saved.summary, False)
+            self.rows[file] = self._row(self._kept[file])
             self.changed.emit()
         else:
             self.refresh()
 
     def _take(self, matches: list[KeptMatch]) -> None:
         ordered = sorted(matches, key=lambda kept: kept.summary.over)
-        self.rows, self.has_been_read = {kept.file: self._row(kept) for kept in ordered}, True
+        self._kept, self.has_been_read = {kept.file: kept for kept in ordered}, True
+        self._list()
+
+    def _list(self) -> None:
+        shows = cache(self._profiles.shows)
+        own = (kept for kept in self._kept.values() if shows(kept.summary.setup.players))
+        self._renamed = cache(self._profiles.renamed)
+        self.rows = {kept.file: self._row(kept) for kept in own}
         self.refreshed.emit()
         self.changed.emit()
 
     def _row(self, kept: KeptMatch) -> ListedMatch:
         file, summary, elsewhere = kept
+        if (players := self._renamed(summary.setup.players)) != summary.setup.players:
+            summary = summary._replace(setup=replace(summary.setup, players=players))
         here, unsaved = file is self.store.file, file.unsaved is not None
         return ListedMatch(file, summary, here, elsewhere, unsaved, file.deleted)

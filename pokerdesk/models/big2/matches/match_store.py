@@ -53,6 +53,7 @@ class MatchStore(QObject):
         self.current: SavedMatch | None = None
         self.file: MatchFile | None = None
         """Where `current` is kept."""
+        self._renamed: Callable[[Setup], Setup] = lambda setup: setup
         self._request: object | None = None
         self._noted_attempt: object = None
         self._saves_pending = 0
@@ -92,6 +93,14 @@ class MatchStore(QObject):
         """Open the listed match in `file`."""
         if file is not self.file:
             self._load(lambda: (file, file.open()), touch=True)
+
+    def name_players(self, renamed: Callable[[Setup], Setup]) -> None:
+        """Have `renamed` give people their present names, at the table and in matches to come."""
+        self._renamed = renamed
+        if self.current and (saved := self._with_names(self.current)) is not self.current:
+            self.current = saved
+            if not self.loading:
+                self.opened.emit(saved)
 
     def keep(self, match: Match, orders: Orders, groups: Groups) -> None:
         """Save `match` with its hands' `orders` and `groups`, and record a deal that has ended."""
@@ -207,7 +216,7 @@ class MatchStore(QObject):
 
         def done(found: _Opened | None) -> None:
             if self._request is request and found:
-                file, saved = found
+                file, saved = found[0], self._with_names(found[1])
                 self._switch(file, replace(saved, updated=now()) if touch else saved)
                 if touch:
                     self._save()
@@ -227,6 +236,11 @@ class MatchStore(QObject):
         self._queue.call(job, done, failed)
         self._queue.after_writes(self._tell_problems)
         self._set_request(request)
+
+    def _with_names(self, saved: SavedMatch) -> SavedMatch:
+        if (setup := self._renamed(saved.match.setup)) is saved.match.setup:
+            return saved
+        return replace(saved, match=replace(saved.match, setup=setup))
 
     def _move(
         self, file: MatchFile, move: Callable[[], None], then: Callable[[SavedMatch | None], None]

@@ -33,14 +33,15 @@ def points(count: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Return `place`, from 1 to 4, as briefly as can be: "1st"."""
+    """Return `place`, from 1 to 8, as briefly as can be: "1st"."""
     places = (
         pgettext("place", "1st"),
         pgettext("place", "2nd"),
         pgettext("place", "3rd"),
         pgettext("place", "4th"),
     )
-    return places[place - 1]
+    later = pgettext("place, from 5 to 8", "{place}th")
+    return places[place - 1] if place <= len(places) else later.format(place=place)
 
 
 def action(turn: Turn) -> str:

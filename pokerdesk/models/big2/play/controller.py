@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.board import Board, cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.view import View
 from pokerdesk.bots.characters import choose_for
@@ -28,6 +28,7 @@ class Phase(Enum):
     """What the table is waiting for."""
 
     BOT = auto()
+    """For a bot's move, or a pass that needs no hand-over."""
     CURTAIN = auto()
     """For the next of several people to say that they are there."""
     PERSON = auto()
@@ -118,7 +119,10 @@ class Controller(QObject):
         if self.phase is Phase.PERSON:
             match, seat = self.match.play(cards), self.match.deal.board.turn
             self._move_unseen = True
-            if match.deal.board.turn != seat and self._people_in(match) != [seat]:
+            board = match.deal.board
+            while self._skips_hand_over(board):
+                board = board.after(None)
+            if board.turn != seat and self._people_in(match) != [seat]:
                 self._present = None
             self._become(match, move_events(match.deal))
 
@@ -139,7 +143,10 @@ class Controller(QObject):
     def undo(self) -> None:
         """Go back to a person's last decision, if `can_undo`."""
         if self.can_undo:
-            self._jump_to(self.match.undo(), [Undone()])
+            match = self.match.undo()
+            while self._skips_hand_over(match.deal.board) and match.can_undo:
+                match = match.undo()
+            self._jump_to(match, [Undone()])
 
     def replay(self) -> None:
         """Begin this deal again."""
@@ -193,6 +200,12 @@ class Controller(QObject):
     def _people_in(match: Match) -> list[int]:
         return [seat for seat in match.setup.people if seat not in match.deal.board.out]
 
+    def _skips_hand_over(self, board: Board) -> bool:
+        """Whether one of several people is passed for unasked, which gives no card away."""
+        people = self.match.setup.people
+        is_shared = len(people) > 1 and board.turn in people
+        return is_shared and self.settings.auto_pass and board.counts_force_pass
+
     def _abandon(self) -> None:
         if self.match.begun:
             self.abandoned.emit(self.match)
@@ -224,7 +237,7 @@ class Controller(QObject):
             self.phase = Phase.RESULT
             if self.spectating and not match.over:
                 self._after(pace.result, self.next_deal)
-        elif board.turn not in people:
+        elif board.turn not in people or self._skips_hand_over(board):
             self.phase = Phase.BOT
             self._after(delay, self._think)
         elif view is None:
@@ -233,7 +246,7 @@ class Controller(QObject):
             self.phase = Phase.PERSON
             if self.settings.auto_pass and view.legal == (None,):
                 self._after(delay, lambda: self.play(()))
-        if board.turn in people and not match.deal.over:
+        if self.phase in (Phase.CURTAIN, Phase.PERSON):
             self.anchor = board.turn
         elif self.anchor not in people:
             self.anchor = people[0] if people else 0
@@ -256,7 +269,9 @@ class Controller(QObject):
     def _think(self) -> None:
         match = self.match
         try:
-            if match.setup.players[match.deal.board.turn].level in QUICK_LEVELS:
+            if self._skips_hand_over(match.deal.board):
+                self._bot_moved(match.play(()))
+            elif match.setup.players[match.deal.board.turn].level in QUICK_LEVELS:
                 self._bot_moved(_after_bot_move(match))
             else:
                 self._thought.start(self._bot_moved, _after_bot_move, match)

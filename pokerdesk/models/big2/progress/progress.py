@@ -1,34 +1,57 @@
-"""The progress of the data folder's owner, as the window sees it."""
+"""The progress of whoever is at the screen, as the window sees it."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial, reduce
+from operator import or_
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.match import Setup
 from pokerdesk.coach.puzzles import Puzzle
-from pokerdesk.coach.rating import Mistake
+from pokerdesk.coach.rating import Mistake, rating
 from pokerdesk.models.big2.matches.disk_warnings import PROGRESS
+from pokerdesk.models.big2.profiles.profiles import Profiles
+from pokerdesk.models.big2.progress.figures import rating_text
 from pokerdesk.storage.disk_queue import DiskQueue
-from pokerdesk.storage.identities import is_guest, player_id
+from pokerdesk.storage.identities import can_have_profile, player_id
 from pokerdesk.storage.progress import Achievements, ProgressFile
+from pokerdesk.text import tr
+
+_NOTHING = Achievements()
 
 
 class Progress(QObject):
-    """Answers from memory, and reaches the file in `folder` through `queue`."""
+    """That of the current one of `profiles`, from memory. It reaches `folder` through `queue`."""
 
     changed = Signal()
+    switched = Signal()
+    """It is another person's now, or two people's together, and has to be read again."""
     notice = Signal(str)
     """The file could not be read; carries a message for the player."""
 
-    def __init__(self, folder: Path, queue: DiskQueue, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._file, self._queue = ProgressFile(folder), queue
-        self.achieved = Achievements()
+    def __init__(self, folder: Path, profiles: Profiles, queue: DiskQueue) -> None:
+        super().__init__(profiles)
+        self.profiles, self._queue = profiles, queue
+        self._file = cache(partial(ProgressFile, folder))
+        self._identities = profiles.current.identities
+        self._known: dict[str, Achievements] = {}
+        """By identity: what has been read, or achieved here."""
         self._complaint = ""
+        profiles.changed.connect(self._follow_profile)
+
+    @property
+    def achieved(self) -> Achievements:
+        """All that the person has achieved."""
+        return self._known.get(self._identities[0], _NOTHING)
+
+    @property
+    def rating_text(self) -> str:
+        """The rating in words; empty until a deal has been rated."""
+        rated = list(self.achieved.rated.values())
+        return tr("Rating {rating}").format(rating=rating_text(rating(rated))) if rated else ""
 
     @property
     def solved(self) -> frozenset[str]:
@@ -46,8 +69,10 @@ class Progress(QObject):
         return [each for each, _ in mistakes if each.key not in self.solved]
 
     def add_mistake(self, mistake: Mistake) -> None:
-        """Keep `mistake`, to come back as a puzzle."""
-        self.add(Achievements(mistakes={mistake.puzzle.key: mistake}))
+        """Keep `mistake`, to come back as a puzzle, unless it is another profile's."""
+        people = [player_id(player) for player in mistake.puzzle.players if player.is_person]
+        if all(map(self.profiles.is_current, people)):
+            self.add(Achievements(mistakes={mistake.puzzle.key: mistake}))
 
     def mark_solved(self, key: str) -> None:
         """Note that the puzzle with this `key` has been solved."""
@@ -63,8 +88,15 @@ class Progress(QObject):
 
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
         """Read the file again, for what other windows have added, and call `then` if that works."""
+        identities = self._identities
+        files = [*map(self._file, identities)]
+
+        def read() -> Achievements:
+            return reduce(or_, (file.load() for file in files))
 
         def take_in(stored: Achievements) -> None:
+            if identities != self._identities:
+                return
             self._complaint = ""
             self._become(stored | self.achieved, stored)
             then()
@@ -75,20 +107,28 @@ class Progress(QObject):
                 self.notice.emit(message)
                 self.refresh(then)  # a bad file has been set aside, so this may work
 
-        self._queue.call(self._file.load, take_in, complain)
+        self._queue.call(read, take_in, complain)
 
     def _become(self, achieved: Achievements, stored: Achievements) -> None:
+        person = self._identities[0]
         if achieved != stored:
-            self._queue.write(PROGRESS, PROGRESS, partial(self._file.add, achieved))
+            self._queue.write(
+                (PROGRESS, person), PROGRESS, partial(self._file(person).add, achieved)
+            )
         if achieved != self.achieved:
-            self.achieved = achieved
+            self._known[person] = achieved
             self.changed.emit()
+
+    def _follow_profile(self) -> None:
+        if (identities := self.profiles.current.identities) != self._identities:
+            self._identities = identities
+            self.changed.emit()
+            self.switched.emit()
 
 
 def is_own_seat(setup: Setup, seat: int) -> bool:
-    """Return whether play at `seat` counts towards progress: its person, under any name, is the
-    only one in `setup`, and is not a guest from another data folder."""
-    return setup.people == (seat,) and not is_guest(player_id(setup.players[seat]))
+    """Return whether play at `seat` counts towards progress: its person is alone, and no guest."""
+    return setup.people == (seat,) and can_have_profile(player_id(setup.players[seat]))
 
 
 def among_players(mistake: Mistake, setup: Setup) -> Mistake:

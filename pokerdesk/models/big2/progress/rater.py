@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from threading import Condition
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ class Rater(QObject):
         """The first task is the one being done."""
         self._job = LatestJob(self._worker, self)
         self._job.failed.connect(self._start_next)
+        progress.switched.connect(self._start_over)
         recorder.recorded.connect(self.catch_up)
         recorder.database.recovered.connect(self.catch_up)
 
@@ -75,12 +76,19 @@ class Rater(QObject):
         self._wake()
         self._worker.shutdown()
 
+    def _start_over(self) -> None:
+        self._tasks.clear()
+        self._start_first()
+        self.catch_up()
+
     def _read_history(self) -> None:
         if not self._stopped:
             self._recorder.read(self._recorder.history.solo_deals, self._plan, _leave_to_recorder)
 
     def _plan(self, deals: list[SoloDeal]) -> None:
         running = self._tasks[0] if self._tasks else None
+        is_own = cache(self._progress.profiles.is_current)
+        deals = [deal for deal in deals if is_own(deal.player)]
         self._tasks = deque(_tasks_due(deals, self._progress.achieved))
         if not self._tasks or self._tasks[0] != running:
             self._start_first()

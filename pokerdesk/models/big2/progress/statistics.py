@@ -11,10 +11,11 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.bots.levels import LEVELS, level_name
 from pokerdesk.models.big2.matches.recorder import DealRecorder
+from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.models.rows_model import Row
 from pokerdesk.storage.deal_reports import ABANDONED, ASSISTED, PLAYED
 from pokerdesk.storage.history import Person, Result
-from pokerdesk.storage.identities import OWNER, default_name, is_guest
+from pokerdesk.storage.identities import OWNER, default_name, is_guest, is_visitor
 from pokerdesk.text import pgettext, tr
 
 FORM_WINDOW = 20
@@ -22,33 +23,36 @@ _NONE = "–"
 
 
 class StatisticsReader(QObject):
-    """Reads the history of `recorder` in the background. Give it no parent: it outlives a view."""
+    """Reads the history of `recorder`, by `profiles`. Give it no parent: it outlives a view."""
 
     people_read = Signal(object)
-    """Carries each `Person` with results: whoever played last first, but guests at the end."""
+    """Carries each `Person` with results: the current profile first, and guests from files last."""
     results_read = Signal(str, object, object)
     """Carries a person's identity, their results as `grouped` gives them, and each group's row."""
     deal_read = Signal(object, int)
     """Carries a match that holds one stored deal, and a seat."""
     failed = Signal(str)
 
-    def __init__(self, recorder: DealRecorder) -> None:
+    def __init__(self, recorder: DealRecorder, profiles: Profiles) -> None:
         super().__init__()
+        self._profiles = profiles
         self._recorder, self._history = recorder, recorder.history
 
     def read_people(self) -> None:
         """Have `people_read` sent."""
         self._recorder.read(
-            lambda: sorted(self._history.people(), key=lambda person: is_guest(person.id)),
-            lambda people: self.people_read.emit(people),  # a signal alone keeps nothing alive
+            self._history.people,
+            self._send_people,
             self.failed.emit,
         )
 
     def read_results(self, person: str) -> None:
-        """Have `results_read` sent for the identity `person`."""
+        """Have `results_read` sent for the identity `person`, with any merged into it."""
+        profile = self._profiles.find(person)
+        identities = profile.identities if profile else (person,)
 
         def summed_up() -> tuple[list[list[Result]], list[Row]]:
-            groups = grouped(self._history.results(person))
+            groups = grouped(self._history.results(*identities))
             return groups, [summary_row(group, group is groups[0]) for group in groups]
 
         self._recorder.read(
@@ -63,10 +67,22 @@ class StatisticsReader(QObject):
             self.failed.emit,
         )
 
+    def _send_people(self, people: list[Person]) -> None:
+        named = {}
+        for person in people:
+            profile = self._profiles.find(person.id)
+            shown = Person(profile.id, profile.name) if profile else person
+            named[shown.id] = shown
+        current = self._profiles.current.id
+        ordered = sorted(named.values(), key=lambda each: (each.id != current, is_guest(each.id)))
+        self.people_read.emit(ordered)
+
 
 def person_title(person: Person) -> str:
     """Return what to call `person` in a list of people."""
     name = person.name or default_name(person.id) or person.id
+    if is_visitor(person.id):
+        return tr("{name}, a guest").format(name=name)
     if not is_guest(person.id):
         return name
     if not person.name and name == default_name(OWNER):

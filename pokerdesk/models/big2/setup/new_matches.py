@@ -11,10 +11,17 @@ from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.bots.characters import CHARACTERS, character_of
 from pokerdesk.bots.levels import LEVELS
-from pokerdesk.storage.identities import OWNER, default_name, is_guest, player_id
+from pokerdesk.storage.identities import (
+    OWNER,
+    has_default_name,
+    is_guest,
+    person_player,
+    player_id,
+    unnamed_guest,
+)
 from pokerdesk.storage.matches import VERSION
 from pokerdesk.storage.settings import Settings
-from pokerdesk.storage.setups import own_name, setup_from_json, setup_to_json
+from pokerdesk.storage.setups import setup_from_json, setup_to_json
 from pokerdesk.text import tr
 
 BOT_NAMES = ("Bolt", "Cog", "Dot", "Zed")
@@ -73,7 +80,7 @@ def rematch_setup(played: Setup, settings: Settings) -> Setup:
     guests = [seat for seat in played.people if is_guest(player_id(players[seat]))]
     for seat in guests:
         players[seat] = host if len(played.people) == 1 else replace(players[seat], person=None)
-    seated = _named(players) if guests else played.players
+    seated = with_default_names(players) if guests else played.players
     return replace(played, players=seated, first_deal=any_deal_number())
 
 
@@ -90,7 +97,7 @@ def with_rules(setup: Setup, name: str, rules: Rules, earlier: Sequence[Player] 
             players.append(earlier[seat])
         else:
             players.append(_free_character(players, levels[-1] if levels else None))
-    return replace(setup, rules=rules, rules_name=name, players=_named(players))
+    return replace(setup, rules=rules, rules_name=name, players=with_default_names(players))
 
 
 def with_player(setup: Setup, seat: int, player: Player) -> Setup:
@@ -99,7 +106,7 @@ def with_player(setup: Setup, seat: int, player: Player) -> Setup:
     if player.character and player in players:
         players[players.index(player)] = players[seat]
     players[seat] = player
-    return replace(setup, players=_named(players))
+    return replace(setup, players=with_default_names(players))
 
 
 def _free_character(seated: Sequence[Player], level: str | None) -> Player:
@@ -109,13 +116,14 @@ def _free_character(seated: Sequence[Player], level: str | None) -> Player:
     return min(free, key=lambda each: abs(LEVELS.index(each.level) - wanted)).player
 
 
-def _named(players: Sequence[Player]) -> tuple[Player, ...]:
+def with_default_names(players: Sequence[Player]) -> tuple[Player, ...]:
     """Return `players` with the game's names for plain bots, and for people who gave none."""
     alone, named = sum(player.is_person for player in players) == 1, list(players)
     for seat, player in enumerate(players):
-        if player.is_person and not own_name(player):
-            name = default_name(OWNER if alone else f"seat:{seat + 1}")
-            named[seat] = Player(name or player.name, portrait=player.portrait)
+        if player.is_person and has_default_name(player):
+            guest = unnamed_guest(seat)
+            person = OWNER if alone or player_id(player) == OWNER else player_id(guest)
+            named[seat] = person_player(tr("You") if alone else guest.name, player.portrait, person)
         elif player.level and not character_of(player):
             named[seat] = Player(BOT_NAMES[seat], player.level)
     return tuple(named)

@@ -30,8 +30,8 @@ class HeadToHead(NamedTuple):
         return text.format(ahead=self.ahead, behind=self.behind)
 
 
-def records_of(history: History, person: str) -> dict[str, HeadToHead]:
-    """Return the record of the identity `person` against each character met, by its key."""
-    placings = history.placings(person)
+def records_of(history: History, person: tuple[str, ...]) -> dict[str, HeadToHead]:
+    """Return the record of the identities of one `person` against each character met, by key."""
+    placings = history.placings(*person)
     identities = {key: player_id(character.player) for key, character in CHARACTERS.items()}
     return {key: HeadToHead(*placings[who]) for key, who in identities.items() if who in placings}

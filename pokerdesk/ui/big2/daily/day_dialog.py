@@ -10,7 +10,7 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models.big2.daily import todays_deal as daily
-from pokerdesk.models.big2.daily.todays_deal import counted_day, daily_setup
+from pokerdesk.models.big2.daily.todays_deal import counted_day
 from pokerdesk.models.big2.progress.progress import Progress
 from pokerdesk.models.big2.progress.rater import Rater
 from pokerdesk.text import tr
@@ -131,7 +131,7 @@ def show_result(navigator: Navigator, day: date | None = None) -> None:
     """Show the result of `day`, or else of the day's deal that is on the table."""
     services = navigator.services
     if day := day or counted_day(services.store.current):
-        player = daily_setup(day, navigator.setup).players[0]
+        player = services.profiles.current.player
         dialog = DayDialog(day, player, services.progress, services.rater, navigator)
         services.clock.day_changed.connect(dialog.refresh)
         open_dialog(dialog)

@@ -19,6 +19,8 @@ def go_to_todays_deal(navigator: Navigator) -> None:
 def _go(navigator: Navigator) -> None:
     services, day = navigator.services, day_clock.today()
     current = services.store.current
+    if current and not services.profiles.shows(current.match.setup.players):
+        current = None
     unfinished = (row for row in services.matches.rows.values() if not row.summary.over)
     awaiting_par = counted_day(current) == day and services.rater.working
     if day in services.progress.achieved.days or awaiting_par:
@@ -28,5 +30,5 @@ def _go(navigator: Navigator) -> None:
     elif row := next((row for row in unfinished if row.day == day), None):
         navigator.continue_match(row.file)
     else:
-        navigator.start_match(daily_setup(day, navigator.setup))
+        navigator.start_match(daily_setup(day, services.profiles.current.player))
         navigator.say(tr("Today's deal counts if you finish it with no hint, undo or replay."))

@@ -12,7 +12,7 @@ from pokerdesk.models.big2.matches.match_list import ListedMatch, MatchList
 from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.matches.match_card import MatchCard
-from pokerdesk.ui.big2.matches.match_files import MatchFiles
+from pokerdesk.ui.big2.matches.match_files import ask_to_save_match
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.widgets.builders import button, confirm, open_dialog
 from pokerdesk.ui.widgets.segmented import Segmented
@@ -21,17 +21,14 @@ from pokerdesk.ui.widgets.theme import em
 
 
 class MatchListView(QWidget):
-    """Cards for some matches of `model`, inside `scroller`. Only those in or near view are made.
-
-    `dialogs` asks where to save a copy.
-    """
+    """Cards for some matches of `model`, inside `scroller`. Only those in or near view are made."""
 
     chosen = Signal(object)
     """Carries the `MatchFile` that the player wants to continue."""
 
-    def __init__(self, model: MatchList, dialogs: MatchFiles, scroller: QScrollArea) -> None:
+    def __init__(self, model: MatchList, scroller: QScrollArea) -> None:
         super().__init__()
-        self._model, self._dialogs, self._scroller = model, dialogs, scroller
+        self._model, self._scroller = model, scroller
         self._rows: list[ListedMatch] = []
         self._pitch = 0
         """From the top of one card to the top of the next."""
@@ -90,7 +87,9 @@ class MatchListView(QWidget):
         model, file = self._model, row.file
         actions = {
             "continue": partial(self.chosen.emit, file),
-            "save": partial(self._dialogs.ask_to_save, partial(model.store.save_as, file=file)),
+            "save": partial(
+                ask_to_save_match, self.window(), partial(model.store.save_as, file=file)
+            ),
             "delete": partial(model.delete, file),
             "restore": partial(model.restore, file),
         }
@@ -105,7 +104,7 @@ class MatchesDialog(Sheet):
         self._model = model
         self.pages = Segmented({False: "", True: ""}, tr("Your Matches"))
         """Its value is whether the bin is shown."""
-        self.list = MatchListView(model, MatchFiles(self), self.scroller)
+        self.list = MatchListView(model, self.scroller)
         self.placeholder, self.message = text("", "muted"), text("", "muted")
         self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty_bin = button(tr("Empty Bin…"), self._ask_to_empty_bin)

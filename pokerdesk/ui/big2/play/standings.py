@@ -1,6 +1,7 @@
 """The end of a match: the standings, its story, and a rematch."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -8,10 +9,17 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLay
 
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Match, Player
-from pokerdesk.big2.reckoning import place_name, signed
+from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.models.big2.play.commentary import ordinal, outcome, points
-from pokerdesk.models.big2.play.endings import Finisher, is_our_win, standings, story
+from pokerdesk.models.big2.play.endings import (
+    Finisher,
+    deal_summary,
+    is_our_win,
+    running_totals,
+    standings,
+    story,
+)
 from pokerdesk.models.command import Command
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.play.headline import Headline
@@ -36,7 +44,7 @@ class StandingsRow(QLabel):
         """Show how `player` did."""
         self.player, self.finisher, count = player, finisher, finisher.deals_won
         self._wins = ngettext("{count} deal won", "{count} deals won", count).format(count=count)
-        words = place_name(finisher.place), player.name, points(finisher.total), self._wins
+        words = ordinal(finisher.place), player.name, points(finisher.total), self._wins
         self.setAccessibleName(listed(words))
         self.update()
 
@@ -46,6 +54,7 @@ class StandingsRow(QLabel):
         seat, place, total, _ = self.finisher
         line, plain, bold = self.fontMetrics().height(), self.font(), self.font()
         zoom = max(min(box.height() / (4.5 * line), box.width() / (20 * line)), 1)  # few, tall rows
+        zoom = min(zoom, box.height() / (2.5 * line))  # many, low ones
         line, usual = int(zoom * line), zoom * self.fontInfo().pointSizeF()
         plain.setPointSizeF(usual)
         size, middle = int(min(0.76 * box.height(), 3.4 * line)), box.center().y()
@@ -59,7 +68,7 @@ class StandingsRow(QLabel):
             medal = QRectF(0.6 * line, middle - line, 2 * line, 2 * line)
             face = QRectF(medal.right() + 0.6 * line, round(middle - size / 2), size, size)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(MEDALS[place - 1])
+            painter.setBrush(MEDALS[min(place, len(MEDALS)) - 1])
             painter.drawEllipse(medal)
             painter.setBrush(SEAT_COLOURS[seat])
             painter.drawEllipse(face.adjusted(-3, -3, 3, 3))
@@ -117,7 +126,10 @@ class StandingsPanel(QFrame):
     def refresh(self, match: Match) -> None:
         """Show the finished `match`."""
         self.title.say(outcome(match, whole=True), story(match), is_our_win(match, whole=True))
-        self.chart.show_match(match)
+        winners = [record.deal.board.out[0] for record in match.records]
+        self.chart.show_story(
+            match.setup.players, running_totals(match), winners, partial(deal_summary, match)
+        )
         finishers = standings(match)
         for number, row in enumerate(self.rows):
             row.setVisible(number < len(finishers))

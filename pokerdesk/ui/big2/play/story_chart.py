@@ -1,5 +1,6 @@
-"""A match's story: each seat's total, deal by deal."""
+"""The story of a match or an evening: each player's total, deal by deal."""
 
+from collections.abc import Callable, Sequence
 from html import escape
 from math import ceil
 
@@ -7,16 +8,16 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.reckoning import signed
-from pokerdesk.models.big2.play.endings import deal_summary, running_totals
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours
 
-SEAT_COLOURS = [QColor(name) for name in ("#ffd666", "#7fd4ff", "#ff9aa8", "#f2f2f2")]
+_INKS = "#ffd666", "#7fd4ff", "#ff9aa8", "#f2f2f2", "#b9f27c", "#d3b1ff", "#ffab66", "#6ff0dc"
+SEAT_COLOURS = [*map(QColor, _INKS)]
 _Align = Qt.AlignmentFlag
-_MOST_SPOKEN = 50
+_MOST_SPOKEN, _MOST_POINTS = 50, 250
 
 
 class StoryChart(QLabel):
@@ -25,32 +26,44 @@ class StoryChart(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._match: Match | None = None
+        self._players: Sequence[Player] = ()
+        self._winners: Sequence[int] = ()
+        self._describe: Callable[[int], str] = str
         self.totals: list[list[int]] = []
 
-    def show_match(self, match: Match) -> None:
-        """Chart the finished `match`."""
-        self._match, self.totals = match, running_totals(match)
-        counts = range(1, len(match.records) + 1)[-_MOST_SPOKEN:]
+    def show_story(
+        self,
+        players: Sequence[Player],
+        totals: list[list[int]],
+        winners: Sequence[int],
+        describe: Callable[[int], str],
+    ) -> None:
+        """Chart the `totals` of each of `players`, from before the first deal.
+
+        `winners` has each deal's, and `describe` words the deal of a number, from 1.
+        """
+        self._players, self.totals, self._winners = players, totals, winners
+        self._describe = describe
+        counts = range(1, len(winners) + 1)[-_MOST_SPOKEN:]
         self.setAccessibleName(tr("The match, deal by deal"))
-        self.setAccessibleDescription(". ".join(deal_summary(match, count) for count in counts))
+        self.setAccessibleDescription(". ".join(map(describe, counts)))
         self.update()
 
     def event(self, event: QEvent) -> bool:
         """Name the deal under the pointer."""
-        if isinstance(event, QHelpEvent) and self._match:
-            area, deals = self._area(), len(self._match.records)
+        if isinstance(event, QHelpEvent) and self._winners:
+            area, deals = self._area(), len(self._winners)
             count = min(max(round((event.x() - area.left()) / area.width() * deals), 1), deals)
-            text = escape(deal_summary(self._match, count))
+            text = escape(self._describe(count))
             QToolTip.showText(event.globalPos(), f"<nobr>{text}</nobr>", self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the chart."""
-        if (match := self._match) is None:
+        if not self._winners:
             return
-        area, line, deals = self._area(), self.fontMetrics().height(), len(match.records)
+        area, line, deals = self._area(), self.fontMetrics().height(), len(self._winners)
         low, high = min(map(min, self.totals)), max(map(max, self.totals))
         step = area.width() / deals
 
@@ -75,20 +88,23 @@ class StoryChart(QLabel):
             painter.setPen(colours().felt_muted)
             foot = QRectF(0, self.height() - 1.4 * line, area.left() - line / 3, line)
             painter.drawText(foot, _Align.AlignRight, tr("Deal"))
-            for count in range(deals, 0, -ceil(2.4 * line / step)):
+            for count in range(deals, 0, -ceil(max(2.4, 0.9 * len(str(deals))) * line / step)):
                 foot.moveCenter(QPointF(point(count, 0).x(), foot.center().y()))
                 painter.drawText(foot, _Align.AlignHCenter, str(count))
-            for seat in sorted(range(len(self.totals)), key=match.totals.__getitem__):
-                painter.setPen(QPen(SEAT_COLOURS[seat], line / (5 if seat in match.leaders else 8)))
-                painter.drawPolyline([point(*each) for each in enumerate(self.totals[seat])])
+            last = [totals[-1] for totals in self.totals]
+            counts = *range(0, deals, deals // _MOST_POINTS + 1), deals
+            for seat in sorted(range(len(last)), key=last.__getitem__):
+                painter.setPen(
+                    QPen(SEAT_COLOURS[seat], line / (5 if last[seat] == max(last) else 8))
+                )
+                painter.drawPolyline([point(count, self.totals[seat][count]) for count in counts])
             size = int(min(1.6 * line, step - 4))
-            for count, record in enumerate(match.records if size >= 0.8 * line else (), 1):
-                seat = record.deal.board.out[0]
+            for count, seat in enumerate(self._winners if size >= 0.8 * line else (), 1):
                 at = point(count, self.totals[seat][count])
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(SEAT_COLOURS[seat])
                 painter.drawEllipse(at, size / 2 + 2, size / 2 + 2)
-                face = portrait(match.setup.players[seat], size, self.devicePixelRatioF())
+                face = portrait(self._players[seat], size, self.devicePixelRatioF())
                 painter.drawPixmap(at - QPointF(size / 2, size / 2), face)
 
     def _area(self) -> QRectF:

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from pokerdesk.coach.rating import RECENT_DEALS, rating
 from pokerdesk.models.big2.progress.figures import (
@@ -14,76 +13,49 @@ from pokerdesk.models.big2.progress.figures import (
     theme_costs,
 )
 from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.big2.felt_page import FeltPage
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.page import Group
 from pokerdesk.ui.big2.progress.costs_panel import CostsPanel
 from pokerdesk.ui.big2.progress.rating_chart import RatingChart
-from pokerdesk.ui.big2.start.start_page import magnification
 from pokerdesk.ui.big2.start.tiles import TileGroups
-from pokerdesk.ui.widgets.builders import button, label, scale_text
-from pokerdesk.ui.widgets.felt.cloth import Cloth
+from pokerdesk.ui.widgets.builders import label
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
 
 
-class ProgressPage(QWidget):
+class ProgressPage(FeltPage):
     """Shows the player's progress, and says so while the rater is adding to it."""
 
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__()
+        super().__init__(tr("Start page"), navigator.back)
         progress, rater = navigator.services.progress, navigator.services.rater
-        set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._progress, self._rater, self._cloth = progress, rater, Cloth(self)
-        self.back = button(tr("Start page"), navigator.back)
+        self._progress, self._rater = progress, rater
         self.status, self.figure = label("", "muted"), label("", "title")
         self.standing, self.basis = text(""), text("", "caption")
         self.chart, self.costs = RatingChart(), CostsPanel()
         self.tiles = TileGroups(navigator, (Group.PLAY, Group.LEARN))
         self.costs.chosen.connect(partial(navigator.open, "puzzles"))
-        top, middle, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top, middle, column = QHBoxLayout(), QHBoxLayout(), self.column
         top.setSpacing(em(1.3))
         top.addWidget(label(tr("Your progress"), "title"))
+        top.addWidget(label(navigator.services.profiles.current.name or "", "heading"))
         top.addStretch()
         top.addWidget(self.status)
         top.addWidget(self.back)
         middle.addWidget(self._rating_panel(), 2)
         middle.addWidget(self.costs, 1)
-        column.setSpacing(em(0.9))
         column.addLayout(top)
         column.addLayout(middle, 1)
         column.addWidget(self.tiles)
-        self._column = column
         self.setFocusProxy(self.back)
         progress.changed.connect(self._refresh)
         rater.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Catch up with what has happened out of sight."""
+        super().showEvent(event)
         self._refresh()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Enter press the focused button, and Escape leave."""
-        focused = self.focusWidget()
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
-        if enter and isinstance(focused, QPushButton):
-            focused.click()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.back.click()
-        else:
-            event.ignore()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Magnify the page in a large window, and keep it from stretching too far."""
-        scale = magnification(self.size())
-        scale_text(self, scale)
-        across = max(em(2), (self.width() - em(88 * scale)) // 2)
-        down = max(em(1.6), (self.height() - em(52 * scale)) // 2)
-        self._column.setContentsMargins(across, down, across, down)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the felt."""
-        with QPainter(self) as painter:
-            self._cloth.paint(painter)
 
     def _rating_panel(self) -> QFrame:
         panel, top = set_role(QFrame(), "panel"), QHBoxLayout()

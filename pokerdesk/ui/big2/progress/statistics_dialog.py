@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QWidget
 
 from pokerdesk.big2.match import Match
 from pokerdesk.models.big2.matches.recorder import DealRecorder
+from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.models.big2.progress import statistics
 from pokerdesk.models.rows_model import Row, Rows
 from pokerdesk.storage.deal_reports import ABANDONED
@@ -23,14 +24,14 @@ from pokerdesk.ui.widgets.theme import em
 
 
 class Statistics(Sheet):
-    """Shows what the history of `recorder` holds."""
+    """Shows what the history of `recorder` holds, for each of `profiles` and each guest."""
 
     review_wanted = Signal(object, int)
     """Carries a match that holds one stored deal, and the seat to review."""
 
-    def __init__(self, recorder: DealRecorder, parent: QWidget) -> None:
+    def __init__(self, recorder: DealRecorder, profiles: Profiles, parent: QWidget) -> None:
         super().__init__(tr("Statistics"), 74, parent)
-        self._reader = statistics.StatisticsReader(recorder)
+        self._reader = statistics.StatisticsReader(recorder, profiles)
         self._groups: list[list[Result]] = []
         self._listed = statistics.DealRows([])
         self._form_is_points = True
@@ -151,6 +152,6 @@ class Statistics(Sheet):
 
 def show_statistics(navigator: Navigator) -> None:
     """Show the statistics, from which any deal can be reviewed."""
-    dialog = Statistics(navigator.services.recorder, navigator)
+    dialog = Statistics(navigator.services.recorder, navigator.services.profiles, navigator)
     dialog.review_wanted.connect(partial(navigator.open, "review"))
     open_dialog(dialog)

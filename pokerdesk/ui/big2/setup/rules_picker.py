@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from pokerdesk.big2.explain import explain, house_rules, preset_title, summary
-from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.key_types import Choice, listed
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.rules import MAX_SEATS, Rules, preset, preset_names
 from pokerdesk.models.big2.setup.saved_rules import SavedRules
@@ -15,6 +15,7 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import button, open_dialog
 from pokerdesk.ui.widgets.fields import ComboBox
+from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em
 
@@ -130,3 +131,10 @@ class RulesPicker(QWidget):
         self._offered = []
         self._choose_unnamed(rules)
         self.box.setFocus()
+
+
+def rule_choice(name: str) -> Segmented:
+    """Return buttons for the options of the rule key `name`."""
+    key = KEYS[name]
+    assert isinstance(key, Choice)
+    return Segmented(key.labels(), key.title())

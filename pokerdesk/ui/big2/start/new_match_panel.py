@@ -6,44 +6,39 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from pokerdesk.big2.key_types import Choice
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.models.big2.setup.new_matches import any_deal_number, with_player, with_rules
-from pokerdesk.models.big2.setup.saved_rules import SavedRules
 from pokerdesk.models.big2.start.head_to_head import HeadToHead
-from pokerdesk.storage.settings import Settings
+from pokerdesk.models.services import Services
 from pokerdesk.text import ngettext, pgettext, tr
-from pokerdesk.ui.big2.setup.rules_picker import RulesPicker
+from pokerdesk.ui.big2.setup.rules_picker import RulesPicker, rule_choice
 from pokerdesk.ui.big2.start.player_card import PlayerCard
 from pokerdesk.ui.widgets.builders import button, label, open_dialog
-from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
 
 
 class NewMatchPanel(QFrame):
-    """Starts from `setup`, and offers the presets and the saved `rule_sets`."""
+    """Starts from `setup`, and offers the rule sets and the profiles of `services`."""
 
     changed = Signal()
     """The player has made a choice, which `setup` now holds."""
     dealt = Signal(object)
     """Carries the `Setup` to play."""
 
-    def __init__(
-        self, setup: Setup, rule_sets: SavedRules, settings: Settings, parent: QWidget
-    ) -> None:
+    def __init__(self, setup: Setup, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel").setAccessibleName(tr("New match"))
-        self.setup = setup
+        self.setup, self._profiles, rule_sets = setup, services.profiles, services.rule_sets
         self._first_deal: int | None = None
         """A deal number that was asked for. It serves one match."""
         self._last_seated: tuple[Player, ...] = ()
         """Who last had each seat, including those that a smaller table has taken away."""
         self._records: dict[str, HeadToHead] = {}
-        self.rules = RulesPicker(rule_sets, settings)
-        self.seats, self.hand_size = _segmented("seats"), _segmented("hand_size")
+        self.rules = RulesPicker(rule_sets, services.settings)
+        self.seats, self.hand_size = rule_choice("seats"), rule_choice("hand_size")
         self.cards = [PlayerCard() for _ in range(MAX_SEATS)]
         self.length = button("", self._ask_length)
         self.deal = button(pgettext("deal the cards", "Deal"), self._deal, "primary")
@@ -162,7 +157,7 @@ class NewMatchPanel(QFrame):
         def take(player: Player) -> None:
             self._choose(with_player(self.setup, seat, player))
 
-        dialog = SeatDialog(self.setup, seat, self._records, self.window())
+        dialog = SeatDialog(self.setup, seat, self._records, self._profiles, self.window())
         dialog.chosen.connect(take)
         open_dialog(dialog)
 
@@ -181,9 +176,3 @@ class NewMatchPanel(QFrame):
         number, self._first_deal = self._first_deal or any_deal_number(), None
         self._choose(replace(self.setup, first_deal=number))
         self.dealt.emit(self.setup)
-
-
-def _segmented(name: str) -> Segmented:
-    key = KEYS[name]
-    assert isinstance(key, Choice)
-    return Segmented(key.labels(), key.title())

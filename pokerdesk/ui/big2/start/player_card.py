@@ -9,6 +9,7 @@ from pokerdesk.bots.characters import character_of
 from pokerdesk.bots.levels import LEVELS, level_name, level_summary
 from pokerdesk.cards import Suit
 from pokerdesk.models.big2.start.head_to_head import HeadToHead
+from pokerdesk.storage.identities import can_have_profile, player_id
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.cards import PAPER, draw_suit
 from pokerdesk.ui.widgets.colours import LIGHT
@@ -88,7 +89,9 @@ class PlayerCard(QAbstractButton):
 
     @property
     def _kind(self) -> str:
-        return level_name(self.player.level) if self.player.level else tr("Person")
+        if self.player.level:
+            return level_name(self.player.level)
+        return tr("Person") if can_have_profile(player_id(self.player)) else tr("Guest")
 
     @property
     def _ink(self) -> QColor:

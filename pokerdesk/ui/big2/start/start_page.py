@@ -3,11 +3,12 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.match import Setup
+from pokerdesk.models.big2.profiles.seating import as_profiles_are, with_current_profile
 from pokerdesk.models.big2.setup.new_matches import (
     first_setup,
     remember_setup,
@@ -15,27 +16,21 @@ from pokerdesk.models.big2.setup.new_matches import (
     setup_like,
 )
 from pokerdesk.models.big2.start.head_to_head import records_of
-from pokerdesk.storage.identities import OWNER, player_id
+from pokerdesk.storage.identities import player_id
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.felt_page import WIDTH, magnification
 from pokerdesk.ui.big2.navigator import BRIEF_SECONDS, Navigator
+from pokerdesk.ui.big2.profiles.profile_bar import ProfileBar
 from pokerdesk.ui.big2.start.banner import Banner
 from pokerdesk.ui.big2.start.continue_panel import ContinuePanel
 from pokerdesk.ui.big2.start.new_match_panel import NewMatchPanel
 from pokerdesk.ui.big2.start.tiles import TileGroups
-from pokerdesk.ui.widgets.builders import label, scale_text, shrunk
+from pokerdesk.ui.widgets.builders import label, scale_text
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.theme import em, set_role
 
 _FRAME_MS = 16
-_WIDTH, _HEIGHT = 78, 53
-"""The room that the page is made for, in lines of text. With much more, it is magnified."""
-
-
-def magnification(size: QSize) -> float:
-    """Return the scale for a page of the felt of `size`; below 1 only under a large font."""
-    room = min(size.width() / em(_WIDTH), size.height() / em(_HEIGHT))
-    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else shrunk(1.1 * room)
 
 
 class StartPage(QWidget):
@@ -47,16 +42,18 @@ class StartPage(QWidget):
         set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         settings, matches = self._settings, self._matches = services.settings, services.matches
         self._store, self._rule_sets = services.store, services.rule_sets
+        self._profiles = services.profiles
         self._cloth, self._scale = Cloth(self), 0.0
         self._chosen = remembered_setup(settings)
         self.refresh()
         self._newcomer = True
-        self._person: str | None = None
+        self._person: tuple[str, ...] | None = None
         """Whose records are shown."""
         self._focus_given: QWidget | None = None
         """Where the page put the focus before it knew the kept matches."""
+        self.profile = ProfileBar(navigator)
         self._banner, self.kept = Banner(settings), ContinuePanel(matches, self)
-        self.new = NewMatchPanel(self._offer(), self._rule_sets, settings, self)
+        self.new = NewMatchPanel(self._offer(), services, self)
         self.tiles = TileGroups(navigator)
         self.message = label("", "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -67,7 +64,7 @@ class StartPage(QWidget):
         row.addLayout(self._column, 1000)
         row.addStretch()
         self._column.addStretch(1)
-        self._column.addWidget(self._banner, 1000)
+        self._column.addWidget(self._top_row(), 1000)
         self._column.addWidget(self.kept)
         self._column.addWidget(self.new)
         self._column.addWidget(self.tiles)
@@ -79,7 +76,8 @@ class StartPage(QWidget):
         navigator.arrived.connect(self._refresh_on_return)
         services.started.connect(lambda: services.progress.changed.connect(self._drop_welcome))
         self.new.changed.connect(self._remember)
-        matches.changed.connect(self._follow_matches)
+        matches.changed.connect(self._follow_matches)  # as it does when the profiles change
+        self._profiles.chosen.connect(self._seat_current_profile)
         self._update_primary_button()
         self._welcome()
 
@@ -94,7 +92,8 @@ class StartPage(QWidget):
         announce(self, message)
 
     def refresh(self) -> None:
-        """Read the rule sets and the matches again."""
+        """Read the profiles, the rule sets and the matches again."""
+        self._profiles.refresh()
         self._rule_sets.refresh()
         self._matches.refresh()
         self._store.wait_for_reading(BRIEF_SECONDS)
@@ -130,14 +129,23 @@ class StartPage(QWidget):
             scale_text(self, scale)
             self.new.set_scale(scale)
             self._column.setSpacing(em(0.9 * scale))
-            self._banner.setMaximumHeight(em(11 * scale))
-            for widget in (self._banner, self.kept, self.new, self.tiles):
-                widget.setMaximumWidth(em(_WIDTH * scale))
+            self.profile.set_scale(scale)
+            self._top.setMaximumHeight(em(11 * scale))
+            for widget in (self._top, self.kept, self.new, self.tiles):
+                widget.setMaximumWidth(em(WIDTH * scale))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the felt."""
         with QPainter(self) as painter:
             self._cloth.paint(painter)
+
+    def _top_row(self) -> QWidget:
+        self._top = QWidget()
+        row = QHBoxLayout(self._top)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self._banner, 1)
+        row.addWidget(self.profile, 0, Qt.AlignmentFlag.AlignTop)
+        return self._top
 
     def _refresh_on_return(self, name: str) -> None:
         is_list_open = QApplication.activeModalWidget()  # its rows would move
@@ -157,15 +165,24 @@ class StartPage(QWidget):
             self._welcome()
 
     def _remember(self) -> None:
-        self._chosen = self.new.setup
+        """Keep the choices. A profile that is left alone at the table becomes the current one."""
+        setup = self._chosen = self.new.setup
+        if len(setup.people) == 1:
+            self._profiles.choose(player_id(setup.players[setup.people[0]]))
+        if self._offer() != self.new.setup:
+            self.new.show_setup(self._offer())
         remember_setup(self._settings, self.new.setup)
         self._read_records()
+
+    def _seat_current_profile(self) -> None:
+        self.new.show_setup(with_current_profile(self.new.setup, self._profiles))
+        self._remember()
 
     def _offer(self) -> Setup:
         """Return the last choices made here or, until there are any, those of the last match."""
         row = self.kept.row
         like = row and not row.day and setup_like(row.summary.setup)  # nobody chose a day's deal
-        return self._chosen or like or first_setup()
+        return as_profiles_are(self._chosen or like or first_setup(), self._profiles)
 
     def _update_primary_button(self) -> None:
         """Make Deal the primary button, unless there is a match to continue."""
@@ -192,7 +209,9 @@ class StartPage(QWidget):
     def _read_records(self) -> None:
         """Ask for the records of the first person at the table, unless they are shown already."""
         setup, recorder = self.new.setup, self._store.recorder
-        person = player_id(setup.players[setup.people[0]]) if setup.people else OWNER
+        first = setup.players[setup.people[0]] if setup.people else self._profiles.current.player
+        profile = self._profiles.find(player_id(first))
+        person = profile.identities if profile else (player_id(first),)
         if person != self._person:
             self._person = person
             job = partial(records_of, recorder.history, person)

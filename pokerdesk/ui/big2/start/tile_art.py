@@ -1,10 +1,10 @@
 """The pictures on the tiles. Each fills a square of `SIDE` at the painter's origin."""
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 
 from pokerdesk.cards import Card, Rank, Suit
-from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back, draw_suit, face, suit_colour
+from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back, face, suit_colour
 from pokerdesk.ui.widgets.colours import LIGHT
 from pokerdesk.ui.widgets.theme import colours, font
 
@@ -46,20 +46,16 @@ def first_steps(painter: QPainter, four_colour: bool) -> None:
         _card(painter, card, 50 + 15 * place, 50 + 2 * abs(place), 11 * place, four_colour)
 
 
-def rising_suits(painter: QPainter, four_colour: bool) -> None:
-    """Paint the suits on bars that rise, under a gold line."""
-    tops = []
-    for place, (suit, tall) in enumerate(zip(Suit, (28, 44, 40, 66), strict=True)):
-        bar = QRectF(2 + 24.5 * place, 92 - tall, 22, tall)
-        _plate(painter, bar, PAPER)
-        box = QRectF(bar.left() + 3.5, 71, 15, 15)
-        draw_suit(painter, suit, box, suit_colour(suit, four_colour))
-        tops.append(QPointF(bar.center().x(), bar.top() - 13))
-    painter.setPen(QPen(colours().gold, 4))
-    painter.setBrush(colours().gold)
-    painter.drawPolyline(tops)
-    for top in tops:
-        painter.drawEllipse(top, 3, 3)
+def score_pad(painter: QPainter, four_colour: bool) -> None:
+    """Paint a ruled sheet with scores on it, over a card."""
+    _card(painter, Card(Rank.TWO, Suit.SPADES), 35, 50, -12, four_colour)
+    painter.translate(60, 52)
+    painter.rotate(7)
+    _plate(painter, _CARD.adjusted(-1.5, 0, 1.5, 3), QColor(0, 0, 0, 70))
+    _plate(painter, _CARD, PAPER)
+    _plate(painter, QRectF(_CARD.left(), _CARD.top(), _CARD.width(), 14), colours().gold)
+    _write(painter, _CARD.adjusted(0, 12, 0, -34), "+9", 28, LIGHT.accent)
+    _write(painter, _CARD.adjusted(0, 44, 0, -2), "−3", 28, suit_colour(Suit.HEARTS))
 
 
 def _card(

@@ -1,0 +1,1 @@
+"""The people who share the computer, each with a profile."""
