@@ -61,7 +61,7 @@ def _warning(subject: str) -> str:
         HISTORY: tr("Your deals are kept, and will be added to the statistics later. {problem}"),
         RULE_SETS: tr("Your rule sets are not being saved. {problem}"),
         PROGRESS: tr("Your progress is not being saved. {problem}"),
-        PAD: tr("Your score pad is not being saved; Copy can keep it elsewhere. {problem}"),
+        PAD: tr("Your score pad is not being saved; Save as CSV can keep it. {problem}"),
         PROFILES: tr("Your profiles are not being saved. {problem}"),
         _SLOW: tr("The disk is slow, so your latest moves are not saved yet."),
     }[subject]

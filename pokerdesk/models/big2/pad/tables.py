@@ -49,7 +49,9 @@ def evening_row(evening: Evening) -> Row:
     """Return the row of `evening`, in bold until it has ended."""
     pad = evening.pad
     leaders = listed(pad.names[person] for person in _leaders(evening))
-    return Row((when(pad.started), group_title(pad), leaders, f"{evening.deals:,}"), not pad.ended)
+    return Row(
+        (f"{when(pad.started)}  ", group_title(pad), leaders, f"{evening.deals:,}"), not pad.ended
+    )
 
 
 def group_title(pad: Pad) -> str:

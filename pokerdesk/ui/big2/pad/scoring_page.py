@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QSizePolicy, QTextBrows
 
 from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.match import Setup
+from pokerdesk.big2.real_deals import questions
 from pokerdesk.big2.score_pad import MAX_PEOPLE, PadDeal
 from pokerdesk.models.big2.pad.entry import Entry, IncompleteError, blank_entry, deal_of, entry_of
 from pokerdesk.models.big2.pad.people import person_called, typed_names
-from pokerdesk.models.big2.pad.report import description, reckoning_lines
-from pokerdesk.models.big2.pad.tables import DealRows
+from pokerdesk.models.big2.pad.report import reckoning_lines
+from pokerdesk.models.big2.pad.tables import DealRows, group_title
 from pokerdesk.models.command import Command
 from pokerdesk.models.rows_model import Rows
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.felt_page import FeltPage, row_of
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.pad.entry_form import EntryForm
@@ -50,7 +51,10 @@ class ScoringPage(FeltPage):
         self.reckoning = QTextBrowser()
         self.reckoning.setAccessibleName(tr("Reckoning"))
         self.add = large(button("", self._submit, "primary"))
-        self.undo, self.cancel = button(tr("Undo"), self._undo), button(tr("Cancel"), self._resume)
+        self.undo, self.cancel = (
+            button(pgettext("a change to the score pad", "Undo"), self._undo),
+            button(tr("Cancel"), self._resume),
+        )
         self.remove = button(tr("Remove this deal"), self._remove)
         self.compare = button(tr("Does this beat that?"), self._compare)
         self.add_person = button(tr("Add a person…"), self._ask_name)
@@ -105,7 +109,7 @@ class ScoringPage(FeltPage):
         totals = [tally.points for tally in pad.tallies]
         for column, total in zip(self.form.columns, totals, strict=False):
             column.card.show_total(total, totals)
-        self._title.setText(description(pad))
+        self._title.setText(f"{group_title(pad)} · {pad.rules_name}")
         self._rows.replace_rows(DealRows(pad))
         self.undo.setEnabled(self._pads.can_undo)
         self.end.setEnabled(bool(pad.deals))
@@ -142,7 +146,7 @@ class ScoringPage(FeltPage):
         if deal or (pad.deals and self.correcting is None):
             self._reckon(self._index + bool(deal), deal or pad.deals[-1])
         elif not pad.deals:
-            self.reckoning.setPlainText(_help())
+            self.reckoning.setPlainText(_help(questions(pad.rules).cards))
         return deal
 
     def _reckon(self, number: int, deal: PadDeal) -> None:
@@ -218,9 +222,10 @@ class ScoringPage(FeltPage):
             self._navigator.open("scoring", draft)
 
 
-def _help() -> str:
-    return tr(
-        "Click Out under the winner, then a number for each of the others.\n\n"
-        "Or type the numbers, with 0 for the winner, and press Enter after each.\n\n"
-        "The reckoning of each deal appears here."
+def _help(counts_cards: bool) -> str:
+    lines = (
+        tr("Click Out under the winner, then a number for each of the others."),
+        tr("Or type the numbers, with 0 for the winner, and press Enter after each."),
+        tr("The reckoning of each deal appears here."),
     )
+    return "\n\n".join(lines if counts_cards else lines[-1:])
