@@ -16,6 +16,7 @@ from pokerdesk.bots.characters import CHARACTERS, bot_called, choose_for
 from pokerdesk.bots.levels import LEVELS
 from pokerdesk.cards import Card
 from pokerdesk.cards.notation import parse_card
+from pokerdesk.cli.left_request import scores_from_left
 
 _DEFAULTS = {
     "rules": {},
@@ -48,6 +49,8 @@ def _decoded(line: str | bytes) -> object:
 
 
 def _answer(request: object) -> dict[str, Any]:
+    if isinstance(request, dict) and "left" in request:
+        return {"scores": scores_from_left(request)}
     scoring = isinstance(request, dict) and "hands" in request
     values = fields(request, "request", ("hands",) if scoring else ("seat", "hand"), _DEFAULTS)
     bot = _player("level", values["level"])
