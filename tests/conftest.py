@@ -80,3 +80,10 @@ def audio(monkeypatch):
     devices = FakeDevices()
     monkeypatch.setattr("pokerdesk.models.sound.output.Device", devices.open)
     return devices
+
+
+@pytest.fixture
+def quick_search(monkeypatch):
+    """The master thinks ahead as little as it can."""
+    monkeypatch.setattr("pokerdesk.bots.search.search._GUESSES", dict.fromkeys((2, 3, 4), (8, 8)))
+    monkeypatch.setattr("pokerdesk.bots.search.search._LAPS", dict.fromkeys((2, 3, 4), 0))

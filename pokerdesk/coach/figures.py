@@ -62,4 +62,4 @@ class Read(NamedTuple):
     name: str
     text: str
     cards: tuple[Card, ...]
-    """The highest cards that they probably hold, low to high."""
+    """A few cards that they more likely hold than not, low to high."""

@@ -16,7 +16,7 @@ from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.figures import Read
 from pokerdesk.text import tr
 
-_LIKELY, _MOST_CARDS = 0.6, 4
+_LIKELY, _MOST_CARDS = 0.5, 3
 
 
 def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
@@ -26,7 +26,8 @@ def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
     weights = np.concatenate([each.weights for each in rounds])
     for seat in view.board.opponents(view.seat):
         chances = weights @ card_bits(hands[batch_seat(view, seat)]) / weights.sum()
-        likely = np.flatnonzero(chances >= _LIKELY)[-min(_MOST_CARDS, view.board.counts[seat]) :]
+        likeliest = np.argsort(chances, kind="stable")[-min(_MOST_CARDS, view.board.counts[seat]) :]
+        likely = likeliest[chances[likeliest] >= _LIKELY]
         words = []
         if passed := _lowest_passed_on(view.board, seat):
             words.append(tr("Passed on {play}.").format(play=play_phrase(passed)))

@@ -196,6 +196,10 @@ class _Reasons(MoveComparison):
         """Return the fact that `move` wins the trick far more often than the rival, if it does."""
         beatable, rival = self._planner.can_be_beaten, self._rival
         then = self._better.course.next_lead
+        # A lead that an opponent could go out on is nothing to look forward to.
+        counts = [count for count in self._view.opponent_counts if count <= _NEARLY_OUT]
+        if not then and all(len(play.cards) in counts for play in self._weak):
+            return None
         if not beatable(move) and (not rival or beatable(rival)):
             text = tr("Nobody can beat {move}, so you lead next.")
             if then:
@@ -301,8 +305,9 @@ class _Reasons(MoveComparison):
             if higher and not move.mask & rival.mask and 1 not in self._view.opponent_counts:
                 text = tr("You need not spend {other}: {move} is a cheaper answer.")
                 yield self._fact(Claim.CHEAPER, text)
-        elif move and move.kind is Kind.SINGLE and self._is_high(move):
-            if (above := self._unseen_above(move.key)) and self._better.lead >= 0.1:
+        elif move and move.kind is Kind.SINGLE:
+            above = self._unseen_above(move.key)
+            if above and self._is_high(move) and self._better.lead >= 0.1:
                 text = ngettext(
                     "Only {count} unseen card is above {move}, so it may win you the lead.",
                     "Only {count} unseen cards are above {move}, so it may win you the lead.",

@@ -19,7 +19,9 @@ from pokerdesk.bots.search.tells import FITTED, SITUATIONS, TELLS, Turns
 from pokerdesk.bots.styles import Habit
 from pokerdesk.bots.weights import save_weights
 
-_FIRST_DEAL, _MOMENTS, _SWAPS, _RIDGE = 5_000_000, 6, 20, 2.0
+_FIRST_DEAL, _MOMENTS, _SWAPS = 5_000_000, 6, 20
+_RIDGE, _BEGINNER_RIDGE = 2.0, 0.02
+"""How hard the weights are pulled to zero. A beginner's tells never lie, so theirs may be large."""
 
 
 def fit(habit: Habit, deals: int) -> Floats:
@@ -27,10 +29,11 @@ def fit(habit: Habit, deals: int) -> Floats:
     rng = np.random.default_rng(0)
     rows = np.vstack([_differences(_played(habit, number), rng) for number in range(deals)])
     weights = np.zeros(rows.shape[1], np.float32)
-    for _ in range(10):  # Newton's method
+    ridge = _BEGINNER_RIDGE if habit.level == "beginner" else _RIDGE
+    for _ in range(14):  # Newton's method
         wrong = 1 / (1 + np.exp((rows @ weights).clip(-30, 30)))
-        curvature = (rows.T * (wrong * (1 - wrong))) @ rows + _RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, wrong @ rows - _RIDGE * weights)
+        curvature = (rows.T * (wrong * (1 - wrong))) @ rows + ridge * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, wrong @ rows - ridge * weights)
     return weights.reshape(SITUATIONS, TELLS)
 
 

@@ -18,7 +18,7 @@ from tests.helpers import rules_for
 
 
 def main(deals=300):
-    for level in LEVELS:
+    for level in LEVELS[:-1]:  # coach_table.py times the master
         choose(level, Deal.numbered(rules_for(0), 1).view())  # loads the weights
         seconds = []
         for number in range(deals if level == "expert" else 40):

@@ -90,7 +90,7 @@ def measure(key, deals):
 def main(deals=500):
     print("| Character | Level | Habit | Does | Its level does | Turns | Points a game |")
     print("|---|---|---|--:|--:|--:|--:|")
-    for key, character in CHARACTERS.items():
+    for key, character in ((key, CHARACTERS[key]) for key in HABITS):
         result, views = measure(key, deals)
         own, plain = shares(key, views)
         print(

@@ -24,7 +24,7 @@ from pokerdesk.big2.rules import preset, preset_names
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import LEVELS, choose
 from pokerdesk.bots.threats import Threats
-from pokerdesk.coach.analysis import analyse, win_chance
+from pokerdesk.coach.analysis import forget, win_chance
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import grade_move
 from pokerdesk.models.big2.play import jobs
@@ -80,7 +80,7 @@ def calibration(games=2000, seats=4):
 
 def levels(deals=30, *names):
     """How each level's decisions are graded, on the same deals."""
-    for level in names or LEVELS:
+    for level in names or LEVELS[:-1]:
         tables = defaultdict(list)
         for number in range(1000, 1000 + deals):
             for view, move in decisions(mixed_game(number, level), 0).values():
@@ -116,7 +116,7 @@ def times(deals=30):
         timed("warm-up", jobs.warm_up, deal.board.rules)
         for view, _ in (made := decisions(deal, 0)).values():
             timed("hint", hint, view)
-        analyse.cache_clear()
+        forget()
         timed("review", review, deal, made)
     for name, seconds in taken.items():
         wall, processor = zip(*seconds, strict=True)

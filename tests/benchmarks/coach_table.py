@@ -4,6 +4,10 @@ python -m tests.benchmarks.coach_table follow DEALS [OPPONENT ...]
     A seat follows every hint: what it was told against what it got, and its gain over the expert.
 python -m tests.benchmarks.coach_table master DEALS SEATS
     The master's gain over the expert among experts, judged in the true deals.
+python -m tests.benchmarks.coach_table charges DEALS
+    The rating of a `casual` seat at the default table, with the opponents modelled and as experts.
+python -m tests.benchmarks.coach_table rich
+    How long a hint and the master's move take with 13 diamonds among 17 cards.
 """
 
 import os
@@ -17,10 +21,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
 
 import numpy as np
 
-from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.board import Board, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import MAX_SEATS, preset
+from pokerdesk.big2.view import View
 from pokerdesk.bots.arena import play_deal
 from pokerdesk.bots.batch.bits import argmax_of_runs
 from pokerdesk.bots.batch.features import FeatureEncoder
@@ -31,6 +36,9 @@ from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.advice import preload
 from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.rating import rating
+from pokerdesk.coach.report import rated_deal
+from pokerdesk.models.big2.play.aids import next_hint
 
 FIRST_DEAL, REPLAYS = 900_000, 32
 
@@ -125,6 +133,35 @@ def master(deals, seats):
             )
 
 
+def charges(deals):
+    players = bot_called("casual"), *map(bot_called, ("pip", "bao", "luna"))
+    modelled, as_experts = [], []
+    for number in range(deals):
+        deal = Deal.numbered(preset(), FIRST_DEAL + number)
+        while not deal.over:
+            deal = deal.play(cards_of(choose_for(players[deal.board.turn], deal.view())))
+        modelled.append(rated_deal(deal, 0, players))
+        as_experts.append(rated_deal(deal, 0))
+    print(f"modelled: {rating(modelled)}; as experts: {rating(as_experts)}")
+
+
+def rich():
+    for names in (("pip", "luna"), ("ming", "ming"), ("ming",)):
+        rules = preset().with_seats(len(names) + 1, 17)
+        diamonds = [card for card in rules.deck if card.code[1] == "d"]
+        rest = [card for card in rules.deck if card not in diamonds]
+        board = Board(rules, 0, (17,) * rules.seats, free_lead=True)
+        view = View(board, 0, rules.sort(diamonds + rest[:20:5]))
+        preload(rules)
+        began = time.process_time()
+        next_hint(view, None, [Player("You"), *map(bot_called, names)])
+        hinted = time.process_time()
+        choose("master", view)
+        print(
+            f"{names}: a hint {hinted - began:.2f} s, the master {time.process_time() - hinted:.2f} s"
+        )
+
+
 if __name__ == "__main__":
-    measure = {each.__name__: each for each in (follow, master)}[sys.argv[1]]
+    measure = {each.__name__: each for each in (follow, master, charges, rich)}[sys.argv[1]]
     measure(*(int(word) if word.isdigit() else word for word in sys.argv[2:]))

@@ -62,7 +62,7 @@ def print_hint(number, view, hint):
     print(f"  HINT {number}: {headline(hint)}{raised}. {advice.why} {advice.price}")
     print(f"    (a click away) Plan, with ★ for unbeatable: {plan}\n    Moves: {'; '.join(moves)}")
     for name, text, cards in hint.reads:
-        print(f"    {name}: {text}", f"Probably holds {show(cards)}." if cards else "")
+        print(f"    {name}: {text}", f"Likely cards: {show(cards)}." if cards else "")
     print()
 
 

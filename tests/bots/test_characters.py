@@ -61,7 +61,7 @@ def test_a_style_does_not_depend_on_the_scale_of_the_scores():
 
 
 @pytest.mark.parametrize("key", CHARACTERS)
-def test_a_character_moves_legally_under_any_rules_and_goes_out_when_it_can(key):
+def test_a_character_moves_legally_under_any_rules_and_goes_out_when_it_can(key, quick_search):
     bot = CHARACTERS[key].player
     for seed in (2, 8, 11):
         for moment in list(played_out(seed).moments())[:-1:6]:

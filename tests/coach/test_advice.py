@@ -3,6 +3,7 @@ import re
 import pytest
 
 from pokerdesk.big2.board import cards_of
+from pokerdesk.bots.search import search
 from pokerdesk.coach import advice, analysis
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.comparison import MoveComparison
@@ -21,10 +22,11 @@ def spelt_out(monkeypatch):
         return plain if self._better.forced else plain._replace(text=plain.text + "".join(tags))
 
     monkeypatch.setattr(MoveComparison, "_fact", tagged)
-    monkeypatch.setattr(analysis, "_SEARCH", dict.fromkeys((2, 3, 4), (16, 1)))
-    analyse.cache_clear()
+    monkeypatch.setattr(search, "_GUESSES", dict.fromkeys((2, 3, 4), (8, 8)))
+    monkeypatch.setattr(search, "_LAPS", dict.fromkeys((2, 3, 4), 1))
+    analysis.forget()
     yield
-    analyse.cache_clear()
+    analysis.forget()
 
 
 def assert_whole(listed):
@@ -43,13 +45,13 @@ def test_every_move_that_a_reason_speaks_of_is_listed_and_so_is_the_one_played()
             top = analyse(view).candidates[:3]
             spoken_of += assert_whole(advice.advise(view))
             hint = advice.shortlist(view, 3)
-            assert hint[0].candidate == top[0]
+            assert hint[0].candidate.move == top[0].move
             for played in ([], [view.legal[0]], [view.legal[-1]]):
                 listed = advice.shortlist(view, 3, *played)
                 spoken_of += assert_whole(listed)
                 assert len(listed) <= 4
-                assert {*top, *map(analyse(view).candidate, played)} <= {
-                    each.candidate for each in listed
+                assert {*(each.move for each in top), *played} <= {
+                    each.candidate.move for each in listed
                 }
     assert spoken_of
 
@@ -62,5 +64,5 @@ def test_the_obvious_move_joins_the_top_moves_when_the_reason_names_it():
     ranked += [found.candidate(None), found.candidate(four)]
     found.candidates, found._weighed = ranked, found._weighed | {best.move: ranked[0]}
     first, second = advice.shortlist(view, 1)
-    assert first.why.startswith("Playing 4♣ would break up your straight")
+    assert first.why.startswith("It keeps your straight to 8♣ whole, which 4♣")
     assert second.candidate == found.candidate(four)

@@ -3,15 +3,20 @@ from itertools import count
 import numpy as np
 import pytest
 
+from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import deal_out, numbered_hands
 from pokerdesk.big2.random_rules import SHAPES
 from pokerdesk.big2.rules import preset
+from pokerdesk.big2.words import play_name
 from pokerdesk.bots.batch.features import ONE_HAND_WIDTH, FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.batch.play_index import all_plays
+from pokerdesk.bots.characters import bot_called
 from pokerdesk.bots.expert import load_policy
+from pokerdesk.bots.levels import choose
 from pokerdesk.bots.network import Policy
+from pokerdesk.bots.search import search
 from pokerdesk.bots.search.guesses import belief_rows, guess_hands, propose_hands
 from pokerdesk.bots.search.networks import forward, shipped_network
 from pokerdesk.bots.search.rollouts import Outcomes, Rollouts
@@ -23,16 +28,26 @@ from pokerdesk.coach.analysis import Analysis, analyse, win_chance
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.reads import reads
 from pokerdesk.training.deals import deal_batch
 from tests.helpers import house, play_of, played_out, position
 
 
+def outcomes_of(points):
+    """Guessed deals that score `points`, each an even chance."""
+    ones = np.ones(len(points))
+    return Outcomes(
+        np.array(points, float), ones / 2, ones < 0, ones, np.zeros((len(ones), 1), int)
+    )
+
+
 @pytest.fixture(autouse=True)
 def fewer_guesses(monkeypatch):
-    monkeypatch.setattr(analysis, "_SEARCH", dict.fromkeys((2, 3, 4), (48, 3)))
-    analyse.cache_clear()
+    monkeypatch.setattr(search, "_GUESSES", dict.fromkeys((2, 3, 4), (32, 16)))
+    monkeypatch.setattr(search, "_LAPS", dict.fromkeys((2, 3, 4), 3))
+    analysis.forget()
     yield
-    analyse.cache_clear()
+    analysis.forget()
 
 
 @pytest.mark.parametrize(
@@ -48,7 +63,7 @@ def test_hint_grade_and_graph_have_one_opinion(shape, scoring):
     for view, _ in list(decisions(played_out(1, "casual", rules), 0).values())[::6]:
         advice = advise(view)
         figures = [each.candidate for each in advice]
-        assert tuple(figures) == Analysis(view).candidates
+        assert [each[:-1] for each in figures] == [each[:-1] for each in Analysis(view).candidates]
         assert len({each.move for each in figures} & set(view.legal)) >= min(len(view.legal), 3)
         assert figures == sorted(figures, key=lambda each: (-each.forced, -each.points.mean))
         assert all(each.why for each in advice)
@@ -100,11 +115,10 @@ def test_higher_stakes_raise_the_cost_of_a_move_and_not_its_grade(monkeypatch):
         ):
 
             def after(self, moves, laps, guesses=None, loss=cost * point, bad=bad):
-                points = np.repeat([[-loss * (move == bad)] for move in moves], 9, axis=1)
-                return Outcomes(points, np.full(points.shape, 0.5), points > 0, np.full(9, 1 / 9))
+                return [outcomes_of([-loss * (move == bad)] * 9) for move in moves]
 
             monkeypatch.setattr(Rollouts, "after", after)
-            analyse.cache_clear()
+            analysis.forget()
             graded = grade_move(view, bad)
             assert (graded.grade, graded.cost) == (grade, pytest.approx(cost * point))
             assert analyse(view).is_close(analyse(view).candidate(bad)) == (cost == 0.2)
@@ -115,8 +129,7 @@ def test_an_even_chance_in_the_guessed_deals_is_lowered_for_each_opponent(
     seats, stated, monkeypatch
 ):
     def even(self, batch, laps, rows):
-        half = np.full((rows, 2), 0.5)
-        return Outcomes(half, half, half > 0, np.full(2, 0.5))
+        return [outcomes_of([0, 0])] * rows
 
     monkeypatch.setattr(Rollouts, "_play_on", even)
     deal = Deal.numbered(house(seats=seats), 1)
@@ -213,8 +226,8 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
     view = position(
         "4c 5s 6h 7d 8c Qs 2h", "3c 3s 9d Jh Kc 2d", "3d 5h 7s Td Qh Ac", "4h 6s 9c Js Kh As"
     ).view()
-    monkeypatch.setattr(analysis, "moves_by_preference", lambda view, policy: list(view.legal))
-    monkeypatch.setattr(analysis, "obvious_move", lambda view: view.legal[0])
+    monkeypatch.setattr(search, "moves_by_preference", lambda view, policy: list(view.legal))
+    monkeypatch.setattr(search, "obvious_move", lambda view: view.legal[0])
     straight = play_of("4c 5s 6h 7d 8c", view.rules)
     assert view.legal.index(straight) > 4
     best, second, *_ = Analysis(view).candidates
@@ -223,6 +236,43 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
 
 
 def test_guesses_count_by_their_weights():
-    outcomes = Outcomes(None, None, None, np.array([0.5, 0.25, 0.25]))
+    outcomes = Outcomes(None, None, None, np.array([2, 1, 1]), None)
     mean, noise = outcomes.estimate(np.array([4.0, 0.0, 0.0]))
     assert (mean, noise) == (2, pytest.approx(2 * 1.5**0.5))
+
+
+@pytest.mark.parametrize(("spread", "overruled"), [(0, True), (20, False)])
+def test_the_expert_is_overruled_by_a_steady_gain_and_not_by_a_noisy_one(
+    spread, overruled, monkeypatch
+):
+    view = position("4c 9c 9d Kh", "5d 6d Qs 3s", "5h Jc Js As", "7h 8h Ts 3h").view()
+    experts = choose("expert", view)
+
+    def after(self, moves, laps, guesses=None):
+        return [
+            outcomes_of([0, 0] * 4 if m == experts else [1 + spread, 1 - spread] * 4) for m in moves
+        ]
+
+    monkeypatch.setattr(Rollouts, "after", after)
+    assert (analyse(view).candidates[0].move != experts) == overruled
+    assert (choose("master", view) != experts) == overruled
+
+
+def test_weak_opponents_raise_the_chance_and_are_read_by_name():
+    deal, table = Deal.numbered(house(), 1), [*map(bot_called, ("ming", "pip", "bao", "luna"))]
+    while len((view := deal.view()).legal) == 1 or view.seat or len(view.hand) > 11:
+        deal = deal.play(cards_of(choose("casual", view)))
+    assert win_chance(view, [bot_called("random")] * 4) > win_chance(view) + 0.1
+    found = reads(view, table)
+    assert [read.name for read in found] == ["Pip", "Bao", "Luna"]
+    assert "Saves her 2s" in found[2].text
+    assert all(not view.rules.mask(read.cards) & ~view.unseen for read in found)
+
+
+def test_the_lead_that_a_hint_names_is_the_next_hint():
+    deal = position("4c 4d 9h 2d", "5d 6s Qs 3s", "5h Jc Js As", "7h 8h Ts 3h", on="Ad")
+    best = advise(deal.view())[0].candidate.move
+    then = deal.play(best.cards).play(()).play(()).play(()).view()
+    first, second = advise(deal.view())[0], advise(then)[0]
+    assert [step.play for step in first.plan[:2]] == [best, second.candidate.move]
+    assert play_name(second.candidate.move) in first.why

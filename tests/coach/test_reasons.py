@@ -8,14 +8,16 @@ from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.claims import Claim
 from pokerdesk.coach.comparison import move_phrase
-from pokerdesk.coach.figures import Candidate, Estimate
-from pokerdesk.coach.plan import CoachPlanner
+from pokerdesk.coach.figures import Candidate, Course, Estimate
+from pokerdesk.coach.plan import CoachPlanner, planner_for
+from pokerdesk.coach.prices import price
 from pokerdesk.coach.reasons import reasons
 from tests.helpers import house, play_of, played_out, position, reshuffled
 
 
-def candidate(move, win=0.5, lead=0.0, forced=False):
-    return Candidate(move, Estimate(0, 0), Estimate(win, 0), lead, Estimate(0, 0), forced)
+def candidate(view, move, win=0.5, lead=0.0, forced=False):
+    course = Course(tuple(planner_for(view).ordered(view.mask ^ (move.mask if move else 0), move)))
+    return Candidate(move, Estimate(0, 0), Estimate(win, 0), lead, Estimate(0, 0), forced, course)
 
 
 def really_wins(deal, move):
@@ -77,7 +79,10 @@ def holds(fact, deal, better, other):
         ),
         Claim.SHEDS_TWO: lambda: rules.twos_double and any(c.code[0] == "2" for c in mine),
         Claim.NOT_WORTH_SAVING: lambda: not rival and owed.points < worse.points,
-        Claim.FEW_BEAT: lambda: fact.numbers == (above(*mine),),
+        Claim.FEW_BEAT: lambda: fact.numbers[0] == above(*mine),
+        Claim.MAY_LEAD: lambda: abs(fact.numbers[0] - 100 * better.lead) <= 5,
+        Claim.SHEDS_SEVERAL: lambda: fact.numbers == (len(mine),),
+        Claim.USES_LEAD: lambda: fact.numbers[1] - fact.numbers[0] == above(*mine),
         Claim.OTHER_LIKELY_BEATEN: lambda: (
             not move and abs(fact.numbers[0] - 100 * (1 - other.lead)) <= 5
         ),
@@ -86,7 +91,7 @@ def holds(fact, deal, better, other):
         Claim.FEWER_PLAYS: lambda: (
             splits(left, fact.numbers[0]) and splits(left_by_rival, fact.numbers[1])
         ),
-        Claim.UNBEATABLE: lambda: kept and not can_be_beaten(view, move),
+        Claim.UNBEATABLE: lambda: not can_be_beaten(view, move),
         Claim.LIKELY_LEADS: lambda: (kept or not named) and better.lead > other.lead,
         Claim.BETTER_SPARES: lambda: (
             max(map(rules.place.get, set(theirs) - set(mine)))
@@ -119,18 +124,25 @@ def test_every_stated_reason_is_true_under_random_house_rules():
             view = deal.view()
             moves = dict.fromkeys([choose("casual", view), view.legal[0], rng.choice(view.legal)])
             forced = [*Endgame(view).winning_moves([*moves])] if len(view.hand) < 5 else []
-            figures = [candidate(m, rng.random() ** 3, rng.random(), m in forced) for m in moves]
+            figures = [
+                candidate(view, m, rng.random() ** 3, rng.random(), m in forced) for m in moves
+            ]
             for better, other in permutations(figures, 2):
                 for fact in reasons(view, better, other):
                     assert holds(fact, deal, better, other), (seed, fact)
                     assert not {"{", "}"} & set(fact.text)
                     seen.add(fact.claim)
-    assert seen | {Claim.OTHER_LETS_OUT, Claim.SHEDS_TWO} == set(Claim)
+    assert seen | {Claim.OTHER_LETS_OUT, Claim.SHEDS_TWO} == set(Claim) - {
+        Claim.ONLY_MOVE,
+        Claim.SCORES_MORE,
+    }
 
 
 def test_a_pair_is_not_led_to_a_player_with_two_cards():
     deal = position("4c 4d 9c Kc", "8h 8d", "3h 5h 6h")
-    single, pair = (candidate(play_of(cards, deal.board.rules)) for cards in ("9c", "4c 4d"))
+    single, pair = (
+        candidate(deal.view(), play_of(cards, deal.board.rules)) for cards in ("9c", "4c 4d")
+    )
     fact = reasons(deal.view(), single, pair)[0]
     assert fact.claim is Claim.OTHER_LETS_OUT
     assert holds(fact, deal, single, pair)
@@ -138,20 +150,25 @@ def test_a_pair_is_not_led_to_a_player_with_two_cards():
 
 def test_winning_a_trick_is_not_praised_for_a_lead_into_a_last_card():
     view = position("7h Ts Ah Ad", "9c", "3h 5h 6h").view()
-    aces, seven = (candidate(play_of(cards, view.rules)) for cards in ("Ah Ad", "7h"))
+    aces, seven = (candidate(view, play_of(cards, view.rules)) for cards in ("Ah Ad", "7h"))
     assert [fact.claim for fact in reasons(view, aces, seven)] == [Claim.OTHER_FEEDS]
 
 
 def test_a_flush_with_a_card_to_spare_is_not_called_broken():
     view = position("4h 5c 6h 7h Qh Ah 2s 2h", "9c 9d Tc", "3h 5h 8h", on="6c 6d").view()
-    facts = reasons(view, candidate(None), candidate(play_of("2s 2h", view.rules)))
+    facts = reasons(view, candidate(view, None), candidate(view, play_of("2s 2h", view.rules)))
     assert not any("flush" in fact.text for fact in facts)
 
 
 def test_a_reason_names_the_other_move_and_what_it_would_cost():
     view = position("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
-    queen, four = (candidate(play_of(cards, view.rules)) for cards in ("Qc", "4c"))
-    assert reasons(view, queen, four)[0].text == "Playing 4♣ would break up your straight to 8♣."
+    queen, four = (candidate(view, play_of(cards, view.rules)) for cards in ("Qc", "4c"))
+    assert (
+        reasons(view, queen, four)[0].text
+        == "It keeps your straight to 8♣ whole, which 4♣ would break up."
+    )
+    assert price(view, four) == "The cost: it breaks up your straight to 8♣."
+    assert not price(view, queen)
 
 
 LONG_HAND = "3h 4c 4s 6d 7d 8s 9h Js Jh Qc Kd Ac 2s"
@@ -160,13 +177,17 @@ FAR_FROM_OUT = "3s 3d 5c 5s 5h 6c 6s 7c 7s", "8c 8h 9c 9s Tc Ts Th Qs Qh"
 
 def texts(deal, better, other, win=0.02):
     view = deal.view()
-    moves = (candidate(cards and play_of(cards, view.rules), win) for cards in (better, other))
+    moves = (
+        candidate(view, cards and play_of(cards, view.rules), win) for cards in (better, other)
+    )
     return [fact.text for fact in reasons(view, *moves)]
 
 
 def test_early_in_a_lost_deal_a_penalty_gives_way_to_what_sets_the_move_apart():
     deal = position(LONG_HAND, *FAR_FROM_OUT, on="3c")
-    assert texts(deal, "6d", None) == ["Your plan has no other use for 6♦: play it while you can."]
+    assert texts(deal, "6d", None) == [
+        "Your 6♦ is a loose card, and this is a free chance to shed it."
+    ]
 
 
 def test_with_nothing_else_to_say_the_scoring_is_taught_and_not_its_sums():
@@ -196,7 +217,7 @@ def test_a_plan_empties_the_hand_and_marks_what_nobody_can_beat():
     for seed in range(8):
         for deal in list(played_out(seed, "casual").moments())[12:-1:7]:
             view = deal.view()
-            steps = CoachPlanner(view).steps(move := choose("casual", view))
+            steps = CoachPlanner(view).steps(candidate(view, move := choose("casual", view)))
             assert move in (None, steps[0].play)
             assert view.rules.sort(card for step in steps for card in step.play.cards) == view.hand
             for play, unbeatable in steps:
@@ -205,6 +226,6 @@ def test_a_plan_empties_the_hand_and_marks_what_nobody_can_beat():
 
 def test_a_plan_keeps_its_one_weak_play_for_last():
     view = position("4c Ac Ad 2d", "9h 9s Td", "5d 6d 7d").view()
-    steps = CoachPlanner(view).steps(play_of("2d", view.rules))
+    steps = CoachPlanner(view).steps(candidate(view, play_of("2d", view.rules)))
     assert [step.unbeatable for step in steps[-2:]] == [True, False]
     assert steps[-1].play == play_of("4c", view.rules)

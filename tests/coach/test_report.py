@@ -4,6 +4,7 @@ import pytest
 
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.levels import choose
+from pokerdesk.bots.search import search
 from pokerdesk.coach import analysis
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.coach.rating import EXPERT_RATING, RatedDeal, rating
@@ -13,9 +14,10 @@ from tests.helpers import played_out
 
 @pytest.fixture
 def fewer_guesses(monkeypatch):
-    monkeypatch.setitem(analysis._SEARCH, 2, (32, 3))
+    monkeypatch.setitem(search._GUESSES, 2, (16, 16))
+    monkeypatch.setitem(search._LAPS, 2, 3)
     yield
-    analysis.analyse.cache_clear()
+    analysis.forget()
 
 
 def test_the_expert_is_charged_nothing_and_makes_par():

@@ -25,8 +25,10 @@ NUMBER = TODAYS.record.number
 @pytest.fixture
 def catch_up(qtbot, monkeypatch):
     """Gives a window's progress once its rater, with a quick coach, has nothing left to do."""
-    monkeypatch.setattr("pokerdesk.coach.report.rated_deal", lambda deal, seat: RatedDeal(1, 2))
-    monkeypatch.setattr("pokerdesk.coach.report.mistakes", lambda deal, seat: [])
+    monkeypatch.setattr(
+        "pokerdesk.coach.report.rated_deal", lambda deal, seat, players: RatedDeal(1, 2)
+    )
+    monkeypatch.setattr("pokerdesk.coach.report.mistakes", lambda deal, seat, players: [])
     monkeypatch.setattr(rater, "pars", lambda match, cancelled: {0: 5})
 
     def catch_up(window):

@@ -181,7 +181,9 @@ class HintPanel(QWidget):
                 self._paint_beside_moves(painter, advice, body)
                 return
             words = (
-                tr("What they probably hold") if self.page is Page.READS else headline(self.hint)
+                tr("Their play, and likely cards")
+                if self.page is Page.READS
+                else headline(self.hint)
             )
             painter.setFont(fitted(font(1.3 * self.scale, bold=True), words, title.width()))
             painter.drawText(title, _Align.AlignVCenter, words)
@@ -212,10 +214,17 @@ class HintPanel(QWidget):
         tall = (self.height() - inset) // rows
         return QRect(inset, inset // 2 + place * tall, int(_MOVES_WIDTH * self.width()), tall)
 
-    def _paint_words(self, painter: QPainter, words: str, room: QRect, scale: float) -> None:
+    def _paint_words(
+        self,
+        painter: QPainter,
+        words: str,
+        room: QRect,
+        scale: float,
+        align: _Align = _Align.AlignVCenter,
+    ) -> None:
         lettering, flags = wrapped_font(words, room, scale * self.scale)
         painter.setFont(lettering)
-        painter.drawText(room, flags | _Align.AlignVCenter.value, words)
+        painter.drawText(room, flags | align.value, words)
 
     def _paint_reason(self, painter: QPainter, advice: Advice, room: QRect) -> None:
         below = room.height() // 3 if advice.price else 0
@@ -252,7 +261,7 @@ class HintPanel(QWidget):
             painter.drawText(
                 column.adjusted(0, 0, 0, line - room.height()), _Align.AlignVCenter, name
             )
-            self._paint_words(painter, words, column.adjusted(0, line, 0, 0), 0.95)
+            self._paint_words(painter, words, column.adjusted(0, line, 0, 0), 0.95, _Align.AlignTop)
             for before, card in enumerate(cards):
                 at = tile.translated(after + before * tile.width(), 0)
                 _paint_tile(painter, card, at.adjusted(0, 1, -2, -1), self.four_colour)

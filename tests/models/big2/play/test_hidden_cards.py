@@ -55,7 +55,7 @@ def bot_moves(seat_at, qtbot, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_bot_moves_differently(seat_at, qtbot, level):
+def test_no_bot_moves_differently(seat_at, qtbot, level, quick_search):
     assert all(move == twin for move, twin in bot_moves(seat_at, qtbot, level))
 
 

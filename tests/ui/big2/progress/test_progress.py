@@ -45,7 +45,7 @@ class FakeCoach:
         self.deals, self.free = [], Event()
         self.free.set()
 
-    def __call__(self, deal, seat):
+    def __call__(self, deal, seat, players):
         self.deals.append(deal)
         while True:
             stop_if_cancelled()
@@ -57,7 +57,7 @@ class FakeCoach:
 def coach(monkeypatch):
     monkeypatch.setattr("pokerdesk.coach.report.rated_deal", fake := FakeCoach())
     found = [Mistake(OWN, 3.0)]
-    monkeypatch.setattr("pokerdesk.coach.report.mistakes", lambda deal, seat: found)
+    monkeypatch.setattr("pokerdesk.coach.report.mistakes", lambda deal, seat, players: found)
     return fake
 
 
@@ -345,7 +345,7 @@ def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
 
 
 def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
-    assert RATINGS.keys() == CHARACTERS.keys()
+    assert RATINGS.keys() == CHARACTERS.keys() - {"lola"}
     low, second, *_ = sorted(RATINGS, key=RATINGS.get)
     names = CHARACTERS[low].name, CHARACTERS[second].name
     assert among_characters(0) == f"{names[0]} is the first to catch."

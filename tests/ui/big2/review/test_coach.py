@@ -16,6 +16,7 @@ from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.models.big2.review.review import Review
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import named_id
+from pokerdesk.ui.big2.play.hint_panel import Page
 from pokerdesk.ui.widgets.theme import colours
 from pokerdesk.worker import Worker
 from tests.helpers import house, played_on, position, setup_of
@@ -29,13 +30,31 @@ def test_hints_raise_the_best_cards_then_the_next_best(open_table):
     assert set(table.page.side.tracker.unseen.cards) == {c for s in (1, 2, 3) for c in WON.hand(s)}
     table.click(table.buttons["hint"])
     table.wait(lambda: table.page.hand.raised)
-    best, second = [each.move for each in analyse(WON.view()).candidates][:2]
+    best, second = [each.move for each in analyse(WON.view(), setup_of().players).candidates][:2]
     assert table.page.hand.raised == set(cards_of(best))
     assert "wins by force" in table.prompt.note
     assert table.match.record.assisted
     table.press("H")
     table.wait(lambda: table.page.hand.raised == set(cards_of(second)))
     assert table.prompt.note.startswith("Next best")
+
+
+def test_a_hint_that_was_thought_ahead_shows_at_once_with_its_figures_a_click_away(open_table):
+    table = open_table(Match("key", setup_of(), (DealRecord(1, WON),)))
+    table.wait(lambda: table.page.hand.ready_hint)
+    assert not table.match.record.assisted
+    table.page.hand.hint()
+    panel, seats = table.page.overlays.hint, table.page.felt.areas.seats
+    assert panel.isVisible()
+    assert not any(panel.geometry().intersects(seat.plate) for seat in seats)
+    assert not panel.moves[0].isVisible()
+    table.click(panel.tabs[Page.MOVES])
+    table.click(panel.moves[1])
+    assert table.page.hand.raised == set(cards_of(panel.moves[1].advice.candidate.move))
+    for page in Page:
+        table.click(panel.tabs[page])
+        assert [tab.isChecked() for tab in panel.tabs.values()] == [each is page for each in Page]
+        panel.grab()
 
 
 def test_enter_passes_only_while_the_hint_shows_a_pass(open_table):
@@ -53,7 +72,7 @@ def test_enter_passes_only_while_the_hint_shows_a_pass(open_table):
 def test_playing_stops_a_hint_that_is_being_worked_out(open_table, monkeypatch):
     begun, stopped, give_up = Event(), Event(), Event()
 
-    def endless(view, top):
+    def endless(view, top, players):
         begun.set()
         with pytest.raises(InterruptedError):
             while not give_up.wait(0.001):
@@ -115,6 +134,11 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
     table.wait(lambda: [result.lost for result in results(home)] == [review.lost])
     costs = [row.cells[2].removeprefix("−") or 0 for row in review.rows()]
     assert review.lost == pytest.approx(sum(map(float, costs)))
+    assert page.panel.par.text().startswith(
+        f"Scored {signed(review.match.record.scores[0])}, and par"
+    )
+    table.click(page.panel.key_turns[0])
+    assert review.turn == min(review.key_turns()) in review.decisions
     listing, look = page.panel.decisions, colours()
     for row, turn in enumerate(review.decisions):
         option, cell = QStyleOptionViewItem(), listing.model().index(row, 1)
@@ -139,7 +163,7 @@ def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmode
 
 def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     match = Match("key", setup_of(), (DealRecord(1, WON),))
-    turn, ranked = 0, [each.move for each in analyse(WON.view()).candidates]
+    turn, ranked = 0, [each.move for each in analyse(WON.view(), setup_of().players).candidates]
     table = open_table(played_on(match.play(parse_cards("4c"))))
     finished = table.match
     table.press("R")
@@ -158,8 +182,8 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     assert table.match.deal.board.winner == 0
     table.click(table.page.overlays.result.buttons["leave"])
     table.click(page.panel.answer)
-    assert "wins by force" in page.panel.words.text()
-    assert "Better: " in page.panel.words.text()
+    assert "wins by force" in page.hint.accessibleName()
+    assert "wins by force" not in page.panel.words.text()
     assert page.felt.scene.raised == set(page.review.verdicts[turn].better.cards)
     assert table.tab.kept_page("table").controller.match == finished
 
