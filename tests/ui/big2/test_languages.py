@@ -67,7 +67,7 @@ def screens(table):
         "length": new.length.click,
     }.items():
         yield from dialog_pages(table, name, opener)
-    for name in ("lessons", "puzzles", "progress"):
+    for name in ("lessons", "puzzles", "analysis", "progress"):
         tab.open(name)
         yield name, window
     tab.services.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))

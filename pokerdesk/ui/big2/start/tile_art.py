@@ -1,7 +1,7 @@
 """The pictures on the tiles. Each fills a square of `SIDE` at the painter's origin."""
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from pokerdesk.cards import Card, Rank, Suit
 from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back, face, suit_colour
