@@ -35,14 +35,13 @@ class PositionForm(QWidget):
         self.boxes = {place: CardBox(session, place, words) for place, words in examples.items()}
         self.sitters = {seat: self._sitter_list(seat) for seat in _SEATS[1:]}
         self.counts = {seat: SpinBox(maximum=18) for seat in _SEATS[1:]}
-        self._suffixes = tr(" left"), pgettext("after a count that is a guess", " left?")
         self.holder, self.turn = _short_list(tr("Played by")), _short_list(tr("To play"))
         self.passed = [QCheckBox() for _ in _SEATS]
         self.free_lead = QCheckBox(tr("May lead anything"))
         self._passed_title = label(tr("Passed"))
         for seat, count in self.counts.items():
-            count.setSuffix(self._suffixes[True])
-            count.setFixedWidth(count.sizeHint().width())  # so that no field moves with the suffix
+            _word_count(count, is_guess=True)
+            count.setFixedWidth(count.sizeHint().width())  # so that no field moves with the words
             count.valueChanged.connect(partial(session.set_count, seat))
         for control in (self.holder, self.turn):
             control.activated.connect(self._read_seats)
@@ -84,10 +83,9 @@ class PositionForm(QWidget):
         self.sitters[seat].setItemText(0, person.name)
         self.sitters[seat].setCurrentIndex(_SITTERS.index(sitter(player)))
         is_guess = not is_known and draft.position.counts[seat] is None
-        suffix = self._suffixes[is_guess]
         with QSignalBlocker(count):
-            if (count.value(), count.suffix()) != (size, suffix):
-                count.setSuffix(suffix)
+            _word_count(count, is_guess)
+            if count.value() != size:
                 count.setValue(size)
         count.setEnabled(not is_known)
         count.setAccessibleName(tr("Cards left: {name}").format(name=player.name))
@@ -136,6 +134,14 @@ def _row(*widgets: QWidget) -> QHBoxLayout:
     for widget in widgets:
         row.addWidget(widget, isinstance(widget, CardBox))
     return row
+
+
+def _word_count(count: SpinBox, is_guess: bool) -> None:
+    words = pgettext("cards", "{count} left?") if is_guess else pgettext("cards", "{count} left")
+    prefix, _, suffix = words.partition("{count}")
+    if (prefix, suffix) != (count.prefix(), count.suffix()):
+        count.setPrefix(prefix)
+        count.setSuffix(suffix)
 
 
 def _short_list(name: str) -> ComboBox:
