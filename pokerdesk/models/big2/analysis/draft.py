@@ -143,7 +143,13 @@ class Draft:
         else:
             hands = (cards if seat == place else hand for seat, hand in enumerate(position.hands))
             position = replace(position, hands=tuple(hands))
-        return replace(draft, position=position)
+        return draft.with_position(position)
+
+    def with_position(self, position: Position) -> "Draft":
+        """Return the draft at an edited `position`. Any odd card and exchange were the old one's."""
+        if position == self.position:
+            return self
+        return replace(self, position=replace(position, odd_card=None, exchange=None))
 
     def toggled(self, place: Place, card: Card) -> "Draft":
         """Return the draft with `card` put in `place`, or taken out if it is there.

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
@@ -12,7 +13,7 @@ from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.match import DealRecord, Match, Player, Setup
 from pokerdesk.big2.position import Cards, Position
 from pokerdesk.big2.view import View
-from pokerdesk.cards import Card
+from pokerdesk.cards import Card, show
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.figures import Advice, Read
 from pokerdesk.models.background import LatestJob, Worker
@@ -21,8 +22,9 @@ from pokerdesk.models.big2.play import commentary, jobs
 from pokerdesk.models.big2.play.aids import Hint, hint_among
 from pokerdesk.models.big2.play.scene import Scene
 from pokerdesk.models.picker import Place
+from pokerdesk.models.rows_model import Row
 from pokerdesk.storage.identities import rules_title
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 
 class AnalysisSession(QObject):
@@ -47,6 +49,10 @@ class AnalysisSession(QObject):
         blank = Draft.empty(draft.position.rules)
         self.scene = _scene(blank, blank.position.boards(blank.names)[0])
         """The last table that was possible."""
+        self.turn_rows: list[Row] = []
+        """Each turn that led to that table or follows it."""
+        self._line: object = None
+        self._boards: list[Board] = []
         self._earlier: list[Draft] = []
         self._asked: object = None
         self._options: tuple[Advice, ...] = ()
@@ -117,7 +123,7 @@ class AnalysisSession(QObject):
 
     def edit_position(self, position: Position) -> None:
         """Put `position` in place of the draft's, at the same table."""
-        self.edit(replace(self.draft, position=position))
+        self.edit(self.draft.with_position(position))
 
     def set_count(self, seat: int, count: int) -> None:
         """Say that `seat` holds `count` cards."""
@@ -196,7 +202,10 @@ class AnalysisSession(QObject):
         self.fault = next(iter(faults.values()), "")
         if not faults.keys() - {MOVE}:
             try:
-                self.board = draft.position.boards(draft.names)[draft.cursor]
+                if (line := (draft.position, draft.names)) != self._line:
+                    self._line, self._boards = line, draft.position.boards(draft.names)
+                    self.turn_rows = _turn_rows(self._boards, draft.names)
+                self.board = self._boards[draft.cursor]
                 self.scene = _scene(draft, self.board)
             except RuleError as error:
                 self.fault = draft.repeated_card() or str(error)
@@ -250,6 +259,16 @@ def _legal_moves(view: View, candidates: Collection[Cards]) -> list[Move]:
         with suppress(RuleError):
             moves.append(view.check(cards))
     return moves
+
+
+def _turn_rows(boards: Sequence[Board], names: Sequence[str]) -> list[Row]:
+    rows = []
+    for number, (before, after) in enumerate(pairwise(boards), 1):
+        turn = after.history[-1]
+        cards = show(turn.play.cards) if turn.play else pgettext("in the log", "pass")
+        cells = f"{number}. {names[turn.seat]}", cards
+        rows.append(Row(cells, not before.to_beat, commentary.spoken(turn, names)))
+    return rows
 
 
 def _scene(draft: Draft, board: Board) -> Scene:

@@ -22,9 +22,10 @@ from pokerdesk.models.big2.analysis.session import AnalysisSession
 from pokerdesk.models.big2.play.controller import Controller
 from pokerdesk.models.command import Command
 from pokerdesk.storage.identities import rules_title
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.analysis.move_bar import MoveBar
 from pokerdesk.ui.big2.analysis.position_form import PositionForm
+from pokerdesk.ui.big2.analysis.turn_list import TurnList
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.hint_panel import HintPanel, Page
 from pokerdesk.ui.big2.play.play_page import PlayPage
@@ -59,13 +60,13 @@ class AnalysisPage(QWidget):
         self.panel = QWidget()
         self.back, self.clear = (
             button(tr("Back"), navigator.back),
-            button(tr("Clear"), session.clear),
+            button(pgettext("empty the analysis board", "Clear"), session.clear),
         )
         self.rules = RulesPicker(services.rule_sets, self._settings)
         self.seats = Segmented({seats: str(seats) for seats in (2, 3, 4)}, tr("Players"))
         self.form = PositionForm(session)
         self.picker = Picker(AnalysisDeck(session), self._settings)
-        self.message = text("")
+        self.message, self.turns = text(""), TurnList(session, self._settings)
         self.copy, self.paste = button(tr("Copy"), self._copy), button(tr("Paste"), self._paste)
         self.play_on = button(
             tr("Play on against bots"), lambda: navigator.open("play_on", session.practice())
@@ -122,10 +123,11 @@ class AnalysisPage(QWidget):
             self.picker.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the panel and the picker in proportion."""
+        """Keep the panel and the picker in proportion, and list the turns if there is room."""
         width = min(max(em(32), self.width() // 3), self.width() * 4 // 9)
         self.panel.setFixedWidth(width)
         self.picker.setMaximumHeight(width // 2)
+        self.turns.setVisible(self.height() > em(68))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Stop the coach, and remember a position that was edited."""
@@ -146,6 +148,7 @@ class AnalysisPage(QWidget):
         self._show_rules(session.draft.position.rules)
         self.form.refresh()
         self.bar.refresh()
+        self.turns.refresh()
         self._enter.setEnabled(self.bar.play.isEnabled())
         self.play_on.setEnabled(session.can_play_on)
         self.copy.setEnabled(not session.draft.unreadable())
@@ -218,6 +221,7 @@ class AnalysisPage(QWidget):
         column.addWidget(self.form)
         column.addWidget(self.picker, 9)
         column.addWidget(self.message, 1)
+        column.addWidget(self.turns, 7)
         column.addLayout(row(self.play_on, self.clear, self.copy, self.paste, self.play_on))
         page = QHBoxLayout(self)
         page.setContentsMargins(0, 0, 0, 0)

@@ -8,7 +8,7 @@ from pokerdesk.models.big2.analysis.draft import MOVE
 from pokerdesk.models.big2.analysis.session import AnalysisSession
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.analysis.card_box import CardBox
-from pokerdesk.ui.widgets.builders import button
+from pokerdesk.ui.widgets.builders import button, label
 
 
 class MoveBar(QWidget):
@@ -19,15 +19,23 @@ class MoveBar(QWidget):
         self._session = session
         self.back = self._step("‹", tr("Previous turn"), "PgUp", -1)
         self.forward = self._step("›", tr("Next turn"), "PgDown", 1)
+        self.progress = label()
         self.box = CardBox(session, MOVE, "")
         self.pass_button = button(tr("Pass"), lambda: session.play(()))
         self.play = button(tr("Play"), lambda: session.play(session.draft.move), "primary")
         self.box.returnPressed.connect(self.play.click)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.back, self.forward, self.box, self.pass_button, self.play):
+        for widget in (
+            self.back,
+            self.progress,
+            self.forward,
+            self.box,
+            self.pass_button,
+            self.play,
+        ):
             row.addWidget(widget, widget is self.box)
-            if widget is not self.box:  # so that typing goes on after a click
+            if isinstance(widget, QPushButton):  # so that typing goes on after a click
                 widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def refresh(self) -> None:
@@ -37,6 +45,7 @@ class MoveBar(QWidget):
         self.box.refresh(is_unreadable)
         name = draft.names[board.turn] if board and session.can_move else ""
         self.box.setPlaceholderText(name and tr("Pick or type a move ({name})").format(name=name))
+        self.progress.setText(f"{draft.cursor} / {len(draft.position.turns)}")
         self.back.setEnabled(board is not None and draft.cursor > 0)
         self.forward.setEnabled(board is not None and draft.cursor < len(draft.position.turns))
         self.pass_button.setEnabled(bool(session.can_move and board and board.to_beat))

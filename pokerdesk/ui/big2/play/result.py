@@ -105,7 +105,7 @@ class SeatResult(QWidget):
         self.cards.set_cards(hand or cards_of(last))
         held = tr("A dragon") if seat in board.out else ""
         self._cards_caption.setText(held if hand else tr("Went out on this"))
-        self._cards_caption.setVisible(seat in board.out)
+        self._cards_caption.setVisible(seat in board.out and bool(hand or last))
         self.reckoning.set_lines(reckoning(settlement, seat, match.setup.names))
         self._points_caption.setText(tr("This deal"))
         self.points.setText(signed(settlement.points[seat]))

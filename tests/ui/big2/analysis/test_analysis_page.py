@@ -154,3 +154,17 @@ def test_a_puzzle_opens_on_the_board_which_gives_its_answer_away(table):
     assert session.answer_shown
     assert table.page.session.view.legal == session.puzzle.deal.view().legal
     assert not any(table.page.felt.scene.hands[1:])
+
+
+def test_a_tall_window_lists_the_turns_and_a_click_goes_to_one(table):
+    table.window.resize(1600, 1100)
+    paste(table, f"{TEXT}\nTurns: 9d, Kd, pass")
+    view = table.page.turns.view
+    table.wait(view.isVisible)
+    second = view.model().index(1, 0)
+    assert (second.data(), second.siblingAtColumn(1).data()) == ("2. Seat B", "K♦")
+    QTest.mouseClick(
+        view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(second).center()
+    )
+    assert table.page.bar.progress.text() == "2 / 3"
+    assert table.page.felt.scene.board.turn == 2
