@@ -51,9 +51,9 @@ def analysed(page):
 
 
 def picks(page, pause):
-    """Time the clicks that make four hands of 12 with 8 cards seen, calling `pause` after each."""
+    """Time the clicks that make three hands of 12 with 8 cards seen, calling `pause` after each."""
     times, pauses = [], []
-    for _ in range(4):
+    for _ in range(3):
         page.session.clear()
         for number, card in enumerate(random.sample(DECK, 20)):
             page.session.aim(0 if number < 12 else SEEN)
@@ -88,7 +88,7 @@ def measure(window):
         times, waits = picks(page, lambda: analysed(page))
         describe(f"{size}, a pick with the coach at rest", times)
         describe(f"{size}, until the coach has followed", waits)
-        times, _ = picks(page, lambda: wait(random.randrange(20, 120)))
+        times, _ = picks(page, lambda: wait(random.randrange(70, 200)))
         describe(f"{size}, a pick while the coach thinks", times)
         describe(f"{size}, a step through a whole deal", steps(page))
 

@@ -146,7 +146,7 @@ class Draft:
         return draft.with_position(position)
 
     def with_position(self, position: Position) -> "Draft":
-        """Return the draft at an edited `position`. Any odd card and exchange were the old one's."""
+        """Return the draft at an edited `position`. Any odd card and exchange are dropped."""
         if position == self.position:
             return self
         return replace(self, position=replace(position, odd_card=None, exchange=None))

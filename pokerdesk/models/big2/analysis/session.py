@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from pokerdesk.big2.board import Board, Move, cards_of
 from pokerdesk.big2.errors import RuleError
@@ -25,6 +25,9 @@ from pokerdesk.models.picker import Place
 from pokerdesk.models.rows_model import Row
 from pokerdesk.storage.identities import rules_title
 from pokerdesk.text import pgettext, tr
+
+_QUIET_MS = 60
+"""The coach begins so long after the last edit, so that it is painted first."""
 
 
 class AnalysisSession(QObject):
@@ -60,6 +63,8 @@ class AnalysisSession(QObject):
         self._choice = 0
         self._job = LatestJob(worker, self)
         self._job.failed.connect(self._refuse)
+        self._timer = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._timer.timeout.connect(self._ask)
         self._show(draft)
 
     @property
@@ -86,7 +91,7 @@ class AnalysisSession(QObject):
     @property
     def is_thinking(self) -> bool:
         """Whether the coach has yet to answer."""
-        return self._job.pending
+        return self._job.pending or self._timer.isActive()
 
     def hint(self) -> Hint | None:
         """Return the coach's moves for the seat to move, once they have come."""
@@ -194,9 +199,11 @@ class AnalysisSession(QObject):
 
     def cancel(self) -> None:
         """Stop the coach."""
+        self._timer.stop()
         self._job.cancel()
 
     def _show(self, draft: Draft) -> None:
+        self.cancel()
         self.draft, self.board, faults = draft, None, draft.unreadable()
         self.target = self.target if self.target in draft.places else 0
         self.fault = next(iter(faults.values()), "")
@@ -209,25 +216,34 @@ class AnalysisSession(QObject):
                 self.scene = _scene(draft, self.board)
             except RuleError as error:
                 self.fault = draft.repeated_card() or str(error)
-        self._ask()
+        self._follow_view()
         self.edited.emit()
         self.changed.emit()
 
-    def _ask(self) -> None:
-        """Have the coach weigh its own moves, the picked one and the one that was played."""
-        view, move = self.view, self.draft.move
+    def _follow_view(self) -> None:
+        """Drop advice that is out of date, and ask for what is missing."""
+        view = self.view
         if (asked := (view, self.draft.players)) != self._asked:
             self._asked, self._options, self._choice = asked, (), 0
-            self._job.cancel()
-        if view is None:
-            return
-        tried = _legal_moves(view, [move] if move else [])
-        wanted = tried or _legal_moves(view, self.draft.position.turns[self.draft.cursor :][:1])
-        listed = [each.candidate.move for each in self._options]
-        if not listed or any(each not in listed for each in wanted):
-            self._job.start_cancellable(self._take, _advice, view, wanted, self.draft.players)
-        elif tried:
-            self._choice = listed.index(tried[0])
+        if view:
+            listed = {each.candidate.move for each in self._options}
+            if not listed or not listed.issuperset(self._wanted(view)):
+                self._timer.start()
+            elif self.draft.move:
+                self._choice = self._place_among_options(self.draft.move) or 0
+
+    def _wanted(self, view: View) -> list[Move]:
+        """The move to weigh beside the coach's own: the picked one if legal, or else the next."""
+        for cards in (self.draft.move or None, self._next_turn()):
+            if cards is not None:
+                with suppress(RuleError):
+                    return [view.check(cards)]
+        return []
+
+    def _ask(self) -> None:
+        if view := self.view:
+            players = self.draft.players
+            self._job.start_cancellable(self._take, _advice, view, self._wanted(view), players)
 
     def _take(self, found: tuple[tuple[Advice, ...], tuple[Read, ...]]) -> None:
         self._options, self._reads = found
@@ -251,14 +267,6 @@ def _advice(
     view: View, wanted: Sequence[Move], players: Sequence[Player]
 ) -> tuple[tuple[Advice, ...], tuple[Read, ...]]:
     return jobs.advice(view, *wanted, players=players), jobs.reads(view, players)
-
-
-def _legal_moves(view: View, candidates: Collection[Cards]) -> list[Move]:
-    moves = []
-    for cards in candidates:
-        with suppress(RuleError):
-            moves.append(view.check(cards))
-    return moves
 
 
 def _turn_rows(boards: Sequence[Board], names: Sequence[str]) -> list[Row]:

@@ -76,6 +76,7 @@ class AnalysisPage(QWidget):
             "pass": Command(self.bar.pass_button.click, self.bar.pass_button.isEnabled),
         }
         self._rules_shown: Rules | None = None
+        self._enabled: list[bool] = []
         self._lay_out()
         for key, act in ((_Key.Copy, self.copy.click), (_Key.Paste, self._paste)):
             QShortcut(QKeySequence(key), self).activated.connect(act)
@@ -153,7 +154,10 @@ class AnalysisPage(QWidget):
         self.play_on.setEnabled(session.can_play_on)
         self.copy.setEnabled(not session.draft.unreadable())
         self._say(session.fault)
-        self.refreshed.emit()
+        enabled = [command.enabled for command in self.commands.values()]
+        if enabled != self._enabled:  # going through the whole menu takes a tenth of a frame
+            self._enabled = enabled
+            self.refreshed.emit()
 
     def _say(self, fault: str, news: str = "") -> None:
         """Show `fault`, or else `news`, or else where picked cards go."""
