@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -32,6 +32,7 @@ from pokerdesk.ui.widgets.theme import em, set_role
 if TYPE_CHECKING:
     from pokerdesk.big2.rules import Rules
     from pokerdesk.models.services import Services
+    from pokerdesk.poker.game import Game
     from pokerdesk.ui.big2.tab import Big2Tab
     from pokerdesk.ui.hands.tab import HandsTab
 
@@ -287,12 +288,19 @@ class MainWindow(QMainWindow):
     def _show_rankings(self) -> None:
         from pokerdesk.ui.quiz.rankings_guide import PokerRankings
 
-        self._show_dialog("rankings", lambda: PokerRankings(self._settings, self))
+        game = self._poker_game()
+        self._show_dialog(f"rankings {game}", lambda: PokerRankings(self._settings, self, game))
 
     def _show_quiz(self) -> None:
         from pokerdesk.ui.quiz.dialog import QuizDialog
 
         self._show_dialog("quiz", lambda: QuizDialog(self._settings, self))
+        cast(QuizDialog, self._dialogs["quiz"]).ask_about(self._poker_game())
+
+    def _poker_game(self) -> Game:
+        hands = self.hands.tab()
+        assert hands, "only its menu and its buttons ask"
+        return hands.poker_game
 
     def _rules(self) -> Rules | None:
         """The rules of the match being played, or None before the Big 2 tab is built."""

@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.rules import preset
+from pokerdesk.poker.games import FIVE_CARDS
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.big2.lessons.how_to_play import HowToPlay
 from pokerdesk.ui.quiz.rankings_guide import PokerRankings
@@ -24,6 +25,8 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Tab(QWidget):
+    poker_game = FIVE_CARDS
+
     def __init__(self, verb):
         super().__init__()
         self.calls = []
