@@ -85,7 +85,9 @@ PEEKS = {
     "finished with help": lambda window, _: window.keep(other(1000).assist()),
     "left unfinished": lambda window, _: window.keep(other(9)),
     "erased": erased,
-    "by its number": lambda window, _: window.keep(other(0, setup_of(first_deal=NUMBER))),
+    "by its number": lambda window, _: window.keep(
+        other(0, setup_of(first_deal=NUMBER, names=("You", "Bo", "Cy", "Di")))
+    ),
     "among bots": lambda window, _: window.keep(
         other(0, setup_of(*["casual"] * 4, first_deal=NUMBER))
     ),

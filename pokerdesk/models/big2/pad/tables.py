@@ -62,7 +62,14 @@ def group_title(pad: Pad) -> str:
 def group_headers() -> list[str]:
     """Return the names of the columns of `group_rows`."""
     won = pgettext("evenings", "Won")
-    return [tr("Name"), tr("Evenings"), won, tr("Deals"), tr("Out first"), tr("Points")]
+    return [
+        tr("Name"),
+        tr("Evenings"),
+        won,
+        tr("Deals"),
+        pgettext("in a narrow column", "Out first"),
+        tr("Points"),
+    ]
 
 
 def group_rows(pad: Pad, evenings: Sequence[Evening], profiles: Profiles) -> list[Row]:

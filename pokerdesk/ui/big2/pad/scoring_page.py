@@ -97,7 +97,8 @@ class ScoringPage(FeltPage):
         for part in (self.deals, self.reckoning):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             part.setMinimumHeight(6 * self.fontMetrics().height())
-            foot.addWidget(part, 1)
+        foot.addWidget(self.deals, max(len(self.form.columns), 5))
+        foot.addWidget(self.reckoning, 5)
         self.column.addLayout(top)
         self.column.addWidget(self.form, 2)
         self.column.addLayout(actions)

@@ -37,8 +37,9 @@ class ProfileBar(QWidget):
         self.set_scale(1)
 
     def set_scale(self, scale: float) -> None:
-        """Make the portrait `scale` times its usual size."""
-        self.progress.setIconSize(QSize(em(2.6 * scale), em(2.6 * scale)))
+        """Make the portrait `scale` times its usual size. Below 1, the words take one line."""
+        self._scale, side = scale, em(2.6 * scale if scale >= 1 else 1.1)
+        self.progress.setIconSize(QSize(side, side))
         self._refresh()
 
     def _follow_progress(self) -> None:
@@ -49,7 +50,8 @@ class ProfileBar(QWidget):
         rated = services.progress.rating_text if services.is_started else ""
         size, ratio = self.progress.iconSize().width(), self.devicePixelRatioF()
         self.progress.setIcon(portrait_icon(profile.player, size, ratio))
-        self.progress.setText(f" {literal(profile.title)}\n {rated or tr('Your progress')}")
+        lines = literal(profile.title), rated or tr("Your progress")
+        self.progress.setText(" " + ("\n " if self._scale >= 1 else " · ").join(lines))
 
     def _fill_menu(self) -> None:
         menu, profiles, go = self.menu, self._profiles, self._navigator.open

@@ -24,11 +24,11 @@ class Banner(QLabel):
 
     def minimumSizeHint(self) -> QSize:
         """Return no height, since the page's buttons come first under a large font."""
-        return QSize(em(30), 0)
+        return QSize(em(18), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the fan and the words, together in the middle, if they can be read."""
-        tall, look = self.height(), colours()
+        tall, look = min(self.height(), self.width() // 4), colours()
         if tall < em(3):
             return
         title, motto = font(0.42 * tall / em(), bold=True), font(max(1, 0.125 * tall / em()))

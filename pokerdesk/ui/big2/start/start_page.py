@@ -128,7 +128,8 @@ class StartPage(QWidget):
             self._scale = scale
             scale_text(self, scale)
             self.new.set_scale(scale)
-            self._column.setSpacing(em(0.9 * scale))
+            self._column.setSpacing(em(0.9 * scale if scale >= 1 else 0.2))
+            self.tiles.show_titles(scale >= 1)
             self.profile.set_scale(scale)
             self._top.setMaximumHeight(em(11 * scale))
             for widget in (self._top, self.kept, self.new, self.tiles):

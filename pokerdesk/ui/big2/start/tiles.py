@@ -45,7 +45,7 @@ class TileButton(QAbstractButton):
 
     def minimumSizeHint(self) -> QSize:
         """Return the height of the words, for a large font in a small window."""
-        return self.sizeHint() * 0.8
+        return self.sizeHint() * 0.7
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter click, as Space does."""
@@ -95,6 +95,7 @@ class TileGroups(QWidget):
         super().__init__()
         services = self._services = navigator.services
         self._entries = {name: page.tile for name, page in navigator.pages.items() if page.tile}
+        self._titles: list[QWidget] = []
         self.tiles: dict[str, TileButton] = {}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -105,6 +106,11 @@ class TileGroups(QWidget):
         if services.is_started:
             self._follow_progress()
         services.started.connect(self._follow_progress)
+
+    def show_titles(self, shown: bool) -> None:
+        """Show the groups' titles, or give their room to the rest of a crowded page."""
+        for title in self._titles:
+            title.setVisible(shown)
 
     def write_lines(self) -> None:
         """Bring each tile's lines up to date."""
@@ -121,6 +127,7 @@ class TileGroups(QWidget):
         title.setIndent(em(0.4))
         column.setSpacing(em(0.3))
         column.addWidget(title)
+        self._titles.append(title)
         for name in names:
             entry = self._entries[name]
             tile = self.tiles[name] = TileButton(entry.title(), entry.art, self._services.settings)

@@ -7,7 +7,7 @@ from pokerdesk.storage.settings import Settings
 
 def test_a_reader_that_is_dropped_while_it_reads_still_answers(qtbot, tmp_path):
     services, answers = Services(Settings(tmp_path), tmp_path), []
-    reader = StatisticsReader(services.recorder)
+    reader = StatisticsReader(services.recorder, services.profiles)
     reader.people_read.connect(answers.append)
     reader.read_people()
     del reader

@@ -107,7 +107,11 @@ def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     assert [*stored.rated.values()] == [expected]
     found = mistakes(match.deal, 0)
     assert [*stored.mistakes.values()] == [among_players(each, match.setup) for each in found]
-    assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([expected]))
+    assert (
+        table.tab.kept_page("start")
+        .profile.progress.text()
+        .endswith("Rating {} ± {}".format(*rating([expected])))
+    )
 
 
 @pytest.mark.parametrize("setup", [None, setup_of()], ids=["unnamed", "named"])
@@ -283,7 +287,7 @@ def test_the_welcome_goes_after_a_lesson_and_a_kept_match_takes_the_gold(start):
 
 
 def test_only_the_very_match_of_a_day_is_its_deal():
-    setup = daily.daily_setup(DAY, first_setup())
+    setup = daily.daily_setup(DAY)
     assert daily.day_of(setup) == DAY
     for change in ({"deals": 2}, {"players": first_setup().players}, {"first_deal": 20270132}):
         assert daily.day_of(replace(setup, **change)) is None
@@ -298,7 +302,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(ago, days):
 
 def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
     table = start()
-    table.click(table.tiles["progress"])
+    table.click(table.page.profile.progress)
     page = table.page
     assert (page.figure.text(), page.chart.ratings) == ("Not rated yet", {})
     assert not page.grab().isNull()

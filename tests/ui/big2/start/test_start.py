@@ -85,7 +85,11 @@ def test_choices_make_the_match_and_are_found_again(start):
     assert (setup.rules, setup.rules_name) == (house("indonesia", seats=3), "Indonesia")
     assert (setup.target, table.match.record.number) == (100, 42)
     kiko = CHARACTERS["kiko"].player
-    assert setup.players == (Player("Player 1"), kiko, Player("<b>A&B</b>", portrait="curls"))
+    assert setup.players == (
+        Player("Player 1", person="owner"),
+        kiko,
+        Player("<b>A&B</b>", portrait="curls"),
+    )
     marked_up = [label for label in table.tab.findChildren(QLabel) if "<b>" in label.text()]
     assert all(label.textFormat().name == "PlainText" for label in marked_up)
     table.window.close()
