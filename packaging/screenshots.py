@@ -13,11 +13,16 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.board import cards_of
+from pokerdesk.big2.explain import preset_title
 from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
+from pokerdesk.big2.score_pad import Pad
 from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.models.big2.pad.entry import Answer, blank_entry, deal_of
 from pokerdesk.models.big2.play.controller import Phase
+from pokerdesk.storage.identities import visitor
+from pokerdesk.storage.matches import now
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.big2.play.play_page import PlayPage
 from pokerdesk.ui.big2.review.review_page import ReviewPage
@@ -107,8 +112,25 @@ def _film_deal(page: PlayPage, path: Path) -> None:
         raise SystemExit(f"{path} is over {_MOST_BYTES:,} bytes")
 
 
+def _picture_pad(window: MainWindow) -> None:
+    """Picture an evening of five, with its seventh deal entered."""
+    tab = window.big2.tab()
+    assert tab
+    names, faces = ("Ana", "Ben", "Cy", "Dina", "Eli"), ("bob", "curls", "glasses", "flower", "hat")
+    pad = Pad(
+        "Family", preset(), preset_title("puso-dos"), tuple(map(visitor, names, faces)), now()
+    )
+    left = (0, 3, 11, 8), (4, 0, 6, 2), (4, 0, 5, 2), (3, 1, 0, 7), (7, 7, 2, 0), (5, 0, 2, 9)
+    for number, counts in enumerate(left):
+        entry = dict(zip(blank_entry(pad), map(Answer, counts), strict=True))
+        pad = pad.with_deal(number, deal_of(entry, pad))
+    tab.services.pads.start(pad)
+    tab.open("scoring", dict(zip(blank_entry(pad), map(Answer, (10, 2, 0, 4)), strict=True)))
+    _save(window, "score-pad", lambda: True)
+
+
 def main(home: Path) -> None:
-    """Picture both tabs and a review, and film a deal, keeping the app's data in `home`."""
+    """Picture both tabs, a score pad and a review, and film a deal, keeping the app's data in `home`."""
     settings = Settings(home)
     settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True
@@ -132,6 +154,9 @@ def main(home: Path) -> None:
     tab.open("table")
     table.hand.hint()
     _save(window, "table", lambda: table.hand.advice)
+
+    _picture_pad(window)
+    tab.open("table")
 
     settings.speed, settings.side_panel = "normal", False
     window.resize(1024, 700)

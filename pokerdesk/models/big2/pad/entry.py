@@ -36,6 +36,11 @@ def blank_entry(pad: Pad) -> Entry:
     return {person: Answer() for person in range(len(pad.people)) if person not in resting}
 
 
+def is_begun(entry: Entry) -> bool:
+    """Return whether `entry` has anyone's number."""
+    return any(answer.number is not None for answer in entry.values())
+
+
 def entry_of(deal: PadDeal, pad: Pad) -> Entry:
     """Return the entry that gives `deal` of `pad`."""
     (out, left, finish, pays_all), asks = deal.ending, questions(pad.rules)

@@ -1,5 +1,6 @@
 """The open score pad: the totals, the entry of a deal, and the deals so far."""
 
+from collections.abc import Callable
 from functools import partial
 from html import escape
 
@@ -11,7 +12,14 @@ from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.match import Setup
 from pokerdesk.big2.real_deals import questions
 from pokerdesk.big2.score_pad import MAX_PEOPLE, PadDeal
-from pokerdesk.models.big2.pad.entry import Entry, IncompleteError, blank_entry, deal_of, entry_of
+from pokerdesk.models.big2.pad.entry import (
+    Entry,
+    IncompleteError,
+    blank_entry,
+    deal_of,
+    entry_of,
+    is_begun,
+)
 from pokerdesk.models.big2.pad.people import person_called, typed_names
 from pokerdesk.models.big2.pad.report import reckoning_lines
 from pokerdesk.models.big2.pad.tables import DealRows, group_title
@@ -22,7 +30,7 @@ from pokerdesk.ui.big2.felt_page import FeltPage, row_of
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.pad.entry_form import EntryForm
 from pokerdesk.ui.big2.profiles.person_form import free_portrait
-from pokerdesk.ui.widgets.builders import button, label, large, open_dialog
+from pokerdesk.ui.widgets.builders import button, confirm, label, large, open_dialog
 from pokerdesk.ui.widgets.item_views import table_view
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
@@ -35,7 +43,7 @@ class ScoringPage(FeltPage):
     refreshed = Signal()
 
     def __init__(self, navigator: Navigator, draft: Entry | None = None) -> None:
-        super().__init__(tr("Evenings"), partial(navigator.open, "pad"))
+        super().__init__(tr("Evenings"), partial(self._leave, partial(navigator.open, "pad")))
         self._navigator, self._pads = navigator, navigator.services.pads
         pad = self._pads.pad
         self.correcting: int | None = None
@@ -47,7 +55,8 @@ class ScoringPage(FeltPage):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._which, self.message = label("", "title"), text("")
         self._rows = Rows([tr("Deal"), *pad.names], 1)
-        self.deals = table_view(self._rows, tr("Deals"), range(1, len(pad.people) + 1))
+        # Every column stretches: to fit one to its contents, a hidden view reads all the rows.
+        self.deals = table_view(self._rows, tr("Deals"), range(len(pad.people) + 1))
         self.reckoning = QTextBrowser()
         self.reckoning.setAccessibleName(tr("Reckoning"))
         self.add = large(button("", self._submit, "primary"))
@@ -59,7 +68,7 @@ class ScoringPage(FeltPage):
         self.compare = button(tr("Does this beat that?"), self._compare)
         self.add_person = button(tr("Add a person…"), self._ask_name)
         self.add_person.setEnabled(len(pad.people) < MAX_PEOPLE)
-        self.end = button(tr("End the evening"), self._end)
+        self.end = button(tr("End the evening"), partial(self._leave, self._end))
         self._lay_out()
         self.form.edited.connect(self._preview)
         self.form.submitted.connect(self._submit)
@@ -194,11 +203,24 @@ class ScoringPage(FeltPage):
 
     def _resume(self, news: str = "") -> None:
         """Go back to the next deal, with whatever had been entered of it."""
-        is_begun = any(answer.number is not None for answer in self._draft.values())
-        self._show_entry(None, self._draft if is_begun else blank_entry(self._pads.pad), news)
+        entry = self._draft if is_begun(self._draft) else blank_entry(self._pads.pad)
+        self._show_entry(None, entry, news)
 
     def _compare(self) -> None:
         self._navigator.comparison_wanted.emit(self._pads.pad.rules)
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        """Call `go`, after asking if that would lose something that has been entered."""
+        pad, entry = self._pads.pad, self.form.entry
+        if self.correcting is None:
+            is_unsaved = is_begun(entry)
+        else:
+            is_unsaved = is_begun(self._draft) or entry != entry_of(pad.deals[self.correcting], pad)
+        if is_unsaved:
+            question = tr("What you last entered is not on the pad yet. Leave it out?")
+            confirm(self, question, tr("Leave it out"), go)
+        else:
+            go()
 
     def _end(self) -> None:
         self._pads.end()

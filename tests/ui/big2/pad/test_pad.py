@@ -110,6 +110,10 @@ def test_people_change_places_and_join_late_and_plays_are_compared(open_table):
     table.refocus()
     type_in(" 4\r")
     assert totals(table) == [0, 4, -4, 0]
+    type_in("7")
+    table.click(table.page.end)
+    table.dialog().reject()
+    assert (table.tab.in_front, table.tab.services.pads.pad.ended) == ("scoring", False)
     table.click(table.page.compare)
     desk = table.window.hands.built.session.desk
     assert (table.settings.tab, desk.is_big2, desk.rules.bombs) == ("hands", True, True)
