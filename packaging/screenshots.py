@@ -117,9 +117,8 @@ def _picture_pad(window: MainWindow) -> None:
     tab = window.big2.tab()
     assert tab
     names, faces = ("Ana", "Ben", "Cy", "Dina", "Eli"), ("bob", "curls", "glasses", "flower", "hat")
-    pad = Pad(
-        "Family", preset(), preset_title("puso-dos"), tuple(map(visitor, names, faces)), now()
-    )
+    people = tuple(map(visitor, names, faces))
+    pad = Pad("Family", preset(), preset_title("puso-dos"), people, now())
     left = (0, 3, 11, 8), (4, 0, 6, 2), (4, 0, 5, 2), (3, 1, 0, 7), (7, 7, 2, 0), (5, 0, 2, 9)
     for number, counts in enumerate(left):
         entry = dict(zip(blank_entry(pad), map(Answer, counts), strict=True))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from pokerdesk.assets import resource
@@ -114,7 +114,12 @@ class Rules(RuleValues):
 
     def multiplier_for(self, count: int) -> int:
         """Return the multiplier for a loser left with `count` cards."""
-        return max((factor for least, factor in self.multipliers if count >= least), default=1)
+        return _multiplier(self.multipliers, count)
+
+
+@lru_cache(256)
+def _multiplier(steps: tuple[tuple[int, int], ...], count: int) -> int:
+    return max((factor for least, factor in steps if count >= least), default=1)
 
 
 @cache

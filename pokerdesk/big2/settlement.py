@@ -54,11 +54,11 @@ class Penalty(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """A finished deal's result. Each tuple is indexed by seat."""
+    """A finished deal's result. Each tuple but `out` is indexed by seat."""
 
     rules: Rules
-    places: tuple[int, ...]
-    """From 1. Losers who did not play on are placed by their penalties, and may tie."""
+    out: tuple[int, ...]
+    """The seats that went out, in that order."""
     penalties: tuple[Penalty, ...]
     points: tuple[int, ...]
     finish: Finish
@@ -71,9 +71,19 @@ class Settlement:
         return _owed(self.penalties, self.pays_all)
 
     @property
+    def places(self) -> tuple[int, ...]:
+        """From 1. Losers who did not play on are placed by their penalties, and may tie."""
+        out, owed = self.out, self.owed
+        losers = sorted(own for seat, own in enumerate(owed) if seat not in out)
+        return tuple(
+            1 + (out.index(seat) if seat in out else len(out) + losers.index(own))
+            for seat, own in enumerate(owed)
+        )
+
+    @property
     def winner(self) -> int:
         """The seat that went out first."""
-        return self.places.index(1)
+        return self.out[0]
 
     @property
     def loser(self) -> int:
@@ -94,7 +104,7 @@ def settle(board: Board, hands: Sequence[Sequence[Card]]) -> Settlement:
 
 def settle_left(
     rules: Rules,
-    out: Sequence[int],
+    out: tuple[int, ...],
     left: Sequence[Left],
     finish: Finish,
     pays_all: int | None = None,
@@ -105,13 +115,8 @@ def settle_left(
     It trusts them: `real_deals.check_ending` judges what people report.
     """
     winner, seats = out[0], range(rules.seats)
-    penalties = tuple(_penalty(rules, hand, finish.is_big) for hand in left)
+    penalties = tuple([_penalty(rules, hand, finish.is_big) for hand in left])
     owed = _owed(penalties, pays_all)
-    losers = sorted(owed[seat] for seat in seats if seat not in out)
-    places = tuple(
-        1 + (out.index(seat) if seat in out else len(out) + losers.index(owed[seat]))
-        for seat in seats
-    )
     match rules.scoring:
         case "winner-collects":
             points = [sum(owed) if seat == winner else -owed[seat] for seat in seats]
@@ -122,8 +127,9 @@ def settle_left(
         case "winner-only":
             points = [(seat == winner) << finish.twos for seat in seats]
         case "places":
-            points = [PLACE_POINTS[rules.seats][place - 1] for place in places]
-    return Settlement(rules, places, penalties, tuple(points), finish, pays_all)
+            places = (out.index(seat) if seat in out else len(out) for seat in seats)
+            points = [PLACE_POINTS[rules.seats][place] for place in places]
+    return Settlement(rules, out, penalties, tuple(points), finish, pays_all)
 
 
 def penalty(rules: Rules, hand: Sequence[Card], finish: bool = False) -> Penalty:

@@ -54,6 +54,13 @@ class TotalCard(QLabel):
             place = QRect(left + width - room, 0, width, size)
             painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
             painter.setFont(
-                fitted(font(0.85 * figure.height() / em(), bold=True), self._widest, 0.92 * width)
+                fitted(
+                    font(
+                        min(0.85 * figure.height(), 1.5 * width / len(self._widest)) / em(),
+                        bold=True,
+                    ),
+                    self._widest,
+                    0.92 * width,
+                )
             )
             painter.drawText(figure, _CENTRE, signed(self.total))
