@@ -27,11 +27,17 @@ random = Random(1)
 
 
 def painted(act):
-    start = time.perf_counter()
+    """Return the milliseconds until `act` is painted: by the clock, and of the window's thread."""
+    start, used = time.perf_counter(), time.thread_time()
     act()
     QApplication.sendPostedEvents()  # layout
     QApplication.sendPostedEvents()  # paint and flush
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.perf_counter() - start), 1000 * (time.thread_time() - used)
+
+
+def report(label, times):
+    describe(label, [clock for clock, _ in times])
+    describe("    the window's own processor time", [used for _, used in times])
 
 
 def pick(page, card):
@@ -51,9 +57,9 @@ def analysed(page):
 
 
 def picks(page, pause):
-    """Time the clicks that make three hands of 12 with 8 cards seen, calling `pause` after each."""
+    """Time the clicks that make two hands of 12 with 8 cards seen, calling `pause` after each."""
     times, pauses = [], []
-    for _ in range(3):
+    for _ in range(2):
         page.session.clear()
         for number, card in enumerate(random.sample(DECK, 20)):
             page.session.aim(0 if number < 12 else SEEN)
@@ -86,11 +92,11 @@ def measure(window):
         wait(300)
         size = f"{width}x{height}"
         times, waits = picks(page, lambda: analysed(page))
-        describe(f"{size}, a pick with the coach at rest", times)
+        report(f"{size}, a pick with the coach at rest", times)
         describe(f"{size}, until the coach has followed", waits)
         times, _ = picks(page, lambda: wait(random.randrange(70, 200)))
-        describe(f"{size}, a pick while the coach thinks", times)
-        describe(f"{size}, a step through a whole deal", steps(page))
+        report(f"{size}, a pick while the coach thinks", times)
+        report(f"{size}, a step through a whole deal", steps(page))
 
 
 if __name__ == "__main__":
