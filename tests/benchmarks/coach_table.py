@@ -157,9 +157,8 @@ def rich():
         next_hint(view, None, [Player("You"), *map(bot_called, names)])
         hinted = time.process_time()
         choose("master", view)
-        print(
-            f"{names}: a hint {hinted - began:.2f} s, the master {time.process_time() - hinted:.2f} s"
-        )
+        moved = time.process_time()
+        print(f"{names}: a hint {hinted - began:.2f} s, the master {moved - hinted:.2f} s")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,17 @@
 """The Big 2 tab in a real window: frames, clicks, hints, statistics, memory and idle CPU.
 
 python -m tests.benchmarks.table_window      needs the `bench` extra and a 1920 × 1080 display
+python -m tests.benchmarks.table_window coach      only the hints and the reviews
 """
 
 import tests.benchmarks.app_process  # noqa: F401
 
 # isort: split
 
+import sys
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
 from statistics import median, quantiles
@@ -21,6 +24,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
+from pokerdesk.bots.characters import bot_called
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.rating import RatedDeal
 from pokerdesk.models.big2.play.controller import Phase
@@ -155,8 +159,38 @@ def evening(tab, settings):
     memory(f"after a match of {EVENING_DEALS} deals (at most {most / 1e6:.0f} MB)")
 
 
-def main(home):
-    store_deals(home, 10_000)
+def coach(tab, settings, deals=5):
+    """Deals at the default table, where the person thinks for a second, asks for a hint, looks at
+    it for another, and plays it. The review is opened as the deal ends, and the last stays open."""
+    table, hints, reviews, idle = tab.kept_page("table"), [], [], []
+    controller, setup = table.controller, setup_of()
+    players = setup.players[0], *map(bot_called, ("pip", "bao", "luna"))
+    settings.speed = "instant"
+    for number in range(1, deals + 1):
+        tab.start_match(replace(setup, players=players, first_deal=number))
+        until(lambda: controller.phase is not Phase.BOT)
+        while controller.phase is not Phase.RESULT:
+            rest(1)
+            hints.append(timed(table.hand.hint, lambda: table.hand.advice))
+            rest(1)
+            controller.play(cards_of(table.hand.last_hint.move))
+            until(lambda: controller.phase is not Phase.BOT)
+        opened = partial(tab.open, "review", controller.match, 0)
+        reviews.append(timed(opened, lambda: tab.currentWidget().review.complete))
+        rest(1)
+        before = time.process_time()
+        rest(1)
+        idle.append(time.process_time() - before)
+        if number < deals:
+            tab.back()
+    report("hint, asked for after a second", hints)
+    print(f"    {sum(each <= 0.1 for each in hints)} within 100 ms")
+    report("review, from the end of the deal", reviews)
+    report("CPU in a second, once it is whole", idle)
+
+
+def main(home, only_coach):
+    store_deals(home, 1 if only_coach else 10_000)
     settings = Settings(home)
     settings.tab, settings.speed = "table", "instant"
     AppStyle(settings)
@@ -166,6 +200,10 @@ def main(home):
     tab = window.big2.tab()
     controller, page = tab.kept_page("table").controller, tab.kept_page("table")
     rest(2)
+    if only_coach:
+        coach(tab, settings)
+        window.close()
+        return
     animations(tab, settings)
     evening(tab, settings)
     settings.speed = "instant"
@@ -186,16 +224,7 @@ def main(home):
             rest(0.15)
         report(f"click to paint, {speed}", clicks)
 
-    hints = []
-    while controller.phase is not Phase.RESULT:
-        hints.append(timed(page.hand.hint, lambda: page.hand.advice))
-        controller.play(cards_of(page.hand.last_hint.move))
-        until(lambda: controller.phase is not Phase.BOT)
-    report("hint", hints)
-    tab.open("review", controller.match, 0)
-    review = tab.currentWidget().review
-    seconds = timed(lambda: None, lambda: review.complete)
-    print(f"review of {len(review.decisions)} decisions: {seconds:.1f} s")
+    coach(tab, settings)
     memory("after a review")
     settings.speed, page = "normal", tab.currentWidget()
     page.panel.seat.setCurrentIndex(1)
@@ -231,4 +260,4 @@ if __name__ == "__main__":
     Felt.paintEvent, EffectsLayer.paintEvent = felt_painted, effects_painted
     app = Application()
     with TemporaryDirectory() as folder:
-        main(Path(folder))
+        main(Path(folder), sys.argv[1:] == ["coach"])

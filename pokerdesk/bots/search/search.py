@@ -28,7 +28,8 @@ _CLOSE_MOVES = 3
 _SCREENED_MOVES, _SCREENING_GUESSES = 16, 24
 """So many moves get a quick look, in so many deals, in case the expert has overlooked one."""
 _RICH_HAND = 100
-"""A hand with more plays than this is slow to play on from, and so gets fewer guesses."""
+"""A hand with more plays than this is slow to play on from, and so gets fewer guesses. The
+solver tries only so many of its moves."""
 
 
 class Search:
@@ -44,8 +45,9 @@ class Search:
         self.stake_scale = usual_stake(view.rules) / usual_stake(preset())
         """How many points under these rules are worth one under the default rules."""
         liked = moves_by_preference(view, policy_for("expert", view.rules))
-        liked.sort(key=lambda move: move is None or move != view.going_out)
-        self._winning_moves = tuple(Endgame(view).winning_moves(liked))
+        if going_out := view.going_out:
+            liked.sort(key=lambda move: move != going_out)
+        self._winning_moves = tuple(Endgame(view).winning_moves(liked[:_RICH_HAND]))
         self._forced: dict[Move, bool] = dict.fromkeys(self._winning_moves, True)
         share = min(1, _RICH_HAND / len(view.plays))
         first, further = (max(round(share * n), 8) for n in _GUESSES[view.rules.seats])
