@@ -41,6 +41,7 @@ class Claim(Enum):
     OTHER_LIKELY_BEATEN = auto()
     CHEAPER = auto()
     MAY_LEAD = auto()
+    FOLLOWS = auto()
     SHEDS_SEVERAL = auto()
     USES_LEAD = auto()
     ONLY_MOVE = auto()
@@ -56,6 +57,7 @@ MINOR_CLAIMS = {
     Claim.OTHER_LIKELY_BEATEN,
     Claim.CHEAPER,
     Claim.MAY_LEAD,
+    Claim.FOLLOWS,
     Claim.SHEDS_SEVERAL,
     Claim.USES_LEAD,
 }

@@ -37,6 +37,8 @@ class LossReasons(MoveComparison):
         steps, chance = self._view.rules.multipliers, max(self._better.win, self._other.win).mean
         least = min((cards for cards, times in steps if times >= worse.multiplier), default=0)
         if owed.multiplier < worse.multiplier:
+            if chance >= _UNLIKELY or len(self._view.hand) == self._view.rules.hand_size:
+                return  # too soon to play for a smaller loss
             text = ngettext(
                 "Playing {move} takes you under {count} card, so your penalty would no longer be "
                 "multiplied by {against}.",

@@ -168,18 +168,15 @@ class _Reasons(MoveComparison):
         if move and (fact := self._wins_the_trick(move)):
             yield fact
         elif rival and weaker and (saved := self._high_play_saved(rival)):
-            others = len(self._rest) - 1
-            text = ngettext(
-                "Save your {play} for a later trick: you have {count} other play to get rid of.",
-                "Save your {play} for a later trick: one lead now would not clear your {count} "
-                "other plays.",
-                others,
+            text = tr(
+                "Save your {play} for a later trick, and let the others spend high cards first."
             )
             if self._leading:
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:
                 text = tr("It answers cheaply, and keeps your {play} to fight for the lead.")
-            yield self._fact(Claim.SAVES, text, saved, others)
+            if not (move and self._leading) or saved.beats(move):
+                yield self._fact(Claim.SAVES, text, saved)
         if move and move.kind is Kind.SINGLE and self._is_high(move) and len(cards_of(rival)) != 1:
             twins = (p for p in self._rest if p.kind is move.kind and p.key.rank is move.key.rank)
             if (twin := next(twins, None)) and self._is_high(twin):
@@ -325,6 +322,9 @@ class _Reasons(MoveComparison):
         elif lead >= 30:
             text = tr("It wins the trick, and so the lead, about {count}% of the time.")
             yield self._fact(Claim.MAY_LEAD, text, None, lead)
+        elif not self._leading and not self._is_high(move):
+            text = tr("Your {play} can go now, without using up a lead.")
+            yield self._fact(Claim.FOLLOWS, text, move)
         elif len(move.cards) > 1:
             text = tr("It gets rid of {count} cards in one turn.")
             yield self._fact(Claim.SHEDS_SEVERAL, text, None, len(move.cards))

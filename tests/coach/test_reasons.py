@@ -80,6 +80,7 @@ def holds(fact, deal, better, other):
         Claim.SHEDS_TWO: lambda: rules.twos_double and any(c.code[0] == "2" for c in mine),
         Claim.NOT_WORTH_SAVING: lambda: not rival and owed.points < worse.points,
         Claim.FEW_BEAT: lambda: fact.numbers[0] == above(*mine),
+        Claim.FOLLOWS: lambda: fact.play == move and deal.board.to_beat,
         Claim.MAY_LEAD: lambda: abs(fact.numbers[0] - 100 * better.lead) <= 5,
         Claim.SHEDS_SEVERAL: lambda: fact.numbers == (len(mine),),
         Claim.USES_LEAD: lambda: fact.numbers[1] - fact.numbers[0] == above(*mine),
