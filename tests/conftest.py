@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pokerdesk.coach.analysis import forget
 from pokerdesk.tuning import collect_garbage, tune_for_window, use_one_blas_thread
 
 use_one_blas_thread()
@@ -87,3 +88,5 @@ def quick_search(monkeypatch):
     """The master thinks ahead as little as it can."""
     monkeypatch.setattr("pokerdesk.bots.search.search._GUESSES", dict.fromkeys((2, 3, 4), (8, 8)))
     monkeypatch.setattr("pokerdesk.bots.search.search._LAPS", dict.fromkeys((2, 3, 4), 0))
+    yield
+    forget()

@@ -151,11 +151,9 @@ def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
     lowest = next(filter(None, analysis.view.legal))
     like = (m for m in others if equivalence_key(m) == equivalence_key(analysis.obvious))
     obvious = next(like, analysis.obvious)
-    # A pass must answer for the plays that would break nothing up.
-    whole = [
-        p for p in analysis.view.legal if p in analysis.candidate(move).course.plays and p in among
-    ]
-    rivals = dict.fromkeys(
-        [obvious, None, *others, lowest] if move else [*whole[:2]] or [*others, obvious]
-    )
+    rivals = dict.fromkeys([obvious, None, *others, lowest])
+    if move is None:  # it must answer first for the plays that would break nothing up
+        planned = analysis.candidate(None).course.plays
+        whole = [play for play in analysis.view.legal if play in planned and play in among]
+        rivals = dict.fromkeys(whole[:2] or [*others, obvious])
     return (rival for rival in rivals if rival != move and rival in among)

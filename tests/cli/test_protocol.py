@@ -118,3 +118,17 @@ def test_explain_adds_the_analysis_and_changes_nothing_else():
     assert choices == sorted(choices, key=lambda choice: -choice["points"])
     assert all(c["move"] in reply["legal"] and 0 < c["win"] < 1 and c["why"] for c in choices)
     assert "explain" in answer(json.dumps(request | {"explain": 1}))["error"]
+
+
+def test_a_character_or_the_master_moves_and_the_players_change_the_analysis(quick_search):
+    request = request_for(played_out(0, "casual", preset()).rewound(0), "casual")
+    for level in ("luna", "master"):
+        reply = answer(json.dumps(request | {"level": level}))
+        assert reply["move"] in reply["legal"]
+
+    def explained(players):
+        return answer(json.dumps(request | {"explain": True, "players": players}))
+
+    assert explained(["expert"] * 4) == explained(None) != explained(["person", "pip"] * 2)
+    assert "players" in explained(["pip"])["error"]
+    assert "nobody" in explained(["nobody"] * 4)["error"]
