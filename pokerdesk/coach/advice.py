@@ -154,6 +154,8 @@ def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
     rivals = dict.fromkeys([obvious, None, *others, lowest])
     if move is None:  # it must answer first for the plays that would break nothing up
         planned = analysis.candidate(None).course.plays
-        whole = [play for play in analysis.view.legal if play in planned and play in among]
+        whole: list[Move] = [
+            play for play in analysis.view.legal if play in planned and play in among
+        ]
         rivals = dict.fromkeys(whole[:2] or [*others, obvious])
     return (rival for rival in rivals if rival != move and rival in among)

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pokerdesk.big2.rules import preset
 from pokerdesk.cli.main import main
 from pokerdesk.cli.protocol import answer
 from tests.helpers import house, played_out, request_for, scores_request_for

@@ -22,9 +22,9 @@ def problems_of(settings):
 def test_every_value_of_the_first_format_is_still_read(tmp_path):
     shutil.copy(SAMPLE, tmp_path / "settings.json")
     settings, defaults = Settings(tmp_path), Settings(tmp_path / "none")
-    for name, value in json.loads(SAMPLE.read_text()).items():
-        if name != "version":
-            assert getattr(settings, name) == value != getattr(defaults, name)
+    stored = json.loads(SAMPLE.read_text()) | {"hands_mode": "holdem", "hands_players": ["", ""]}
+    for name in stored.keys() - {"version", "hand_size", "compare"}:
+        assert getattr(settings, name) == stored[name] != getattr(defaults, name)
 
 
 def test_a_change_is_signalled_once_and_kept(home):
@@ -70,7 +70,7 @@ def test_a_bad_file_is_reported_and_kept(qapp, tmp_path, text, cause):
     assert cause in problem
     assert "settings.json.kept-1" in problem
     assert (tmp_path / "settings.json.kept-1").read_text() == text
-    assert Settings(tmp_path).compare
+    assert Settings(tmp_path).muted
 
 
 def test_an_unwritable_disk_is_reported_once_and_caught_up_with(qapp, home):
@@ -88,7 +88,7 @@ def test_an_unwritable_disk_is_reported_once_and_caught_up_with(qapp, home):
     home.unlink()
     settings.resolved.connect(problems.remove)
     settings.flush()
-    assert (Settings(home).hand_size, problems) == (3, [])
+    assert (Settings(home).volume, problems) == (3, [])
 
 
 def test_a_setting_of_a_later_release_is_kept(tmp_path):

@@ -1,97 +1,66 @@
-"""The 52 cards, a suit to a row, as the picker shows them."""
+"""The game's cards, a suit to a row and any jokers at the end, as the picker shows them."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache
 
-from PySide6.QtCore import QModelIndex, Qt
-
-from pokerdesk.cards import Card, Rank, Suit
-from pokerdesk.models.hands.cells import CellModel, Index, Role
-from pokerdesk.models.hands.desk import DEAD, Desk, Place
-from pokerdesk.models.hands.plays import rules_of
+from pokerdesk.cards.card import JOKERS, Card, Rank, Suit
+from pokerdesk.models.cells import Role
+from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import DEAD, DeckTile, PickerModel, Place, big2_rows
 from pokerdesk.text import pgettext, tr
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-_CARDS = [[Card(rank, suit) for rank in Rank] for suit in _SUITS]
-_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable
 
 
-class DeckTile(NamedTuple):
-    """One card of the picker."""
-
-    card: Card
-    owner: Place | None
-    lettered: bool
-    """Whether the card's mark shows its owner's letter, as it does when hands are compared."""
-    out: bool
-    """Whether it would change who leads or, without `leaders`, improve the hand being filled."""
-    leaders: tuple[Place, ...]
-    """Who would lead if it came next."""
-
-
-class DeckModel(CellModel[DeckTile]):
-    """A cell is checked while its card is picked; checking it picks the card.
-
-    In Big 2 the cards rise to the right and upward, as the rules order them.
-    """
+class DeckModel(PickerModel):
+    """The deck of the game in `session`."""
 
     def __init__(self, session: HandsSession) -> None:
-        super().__init__(session)
+        self._session = session
+        super().__init__(session, session.changed)
+        session.changed.connect(self.edited)
         session.analysed.connect(self.refresh)
 
-    def find(self, card: Card) -> QModelIndex:
-        """Return the index of `card`."""
-        row, column = divmod([tile.card for row in self._rows for tile in row].index(card), 13)
-        return self.index(row, column)
+    @property
+    def target(self) -> Place:
+        """The hand, or the board, that is being filled."""
+        return self._session.desk.active
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        """Return the item flags: every card is checkable."""
-        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
+    def toggle(self, card: Card) -> bool:
+        """Pick `card` or return it; say whether that changed anything."""
+        return self._session.toggle(card)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
-    ) -> str | None:
-        """Return a column's rank or a row's suit."""
-        across = orientation is Qt.Orientation.Horizontal
-        if role != Role.DisplayRole or not 0 <= section < len(Rank if across else Suit):
-            return None
-        return self._rows[0][section].card.rank.word if across else self._suit(section).word
+    def toggle_dead(self, card: Card) -> None:
+        """Mark `card` dead, or live again."""
+        self._session.toggle_dead(card)
 
-    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        """Pick or return the card at `index` to match a check state; say whether it now does."""
-        if not index.isValid() or role != Role.CheckStateRole:
-            return False
-        state = Qt.CheckState(value)
-        return state == self.data(index, role) or self._session.toggle(self.cell(index).card)
+    def undo(self) -> None:
+        """Take back the last change to the desk."""
+        self._session.undo()
 
-    def _suit(self, row: int) -> Suit:
-        return self._rows[row][0].card.suit
-
-    def _compute(self) -> list[list[DeckTile]]:
+    def _compute(self) -> list[list[DeckTile | None]]:
         desk, analysis = self._session.desk, self._session.analyst.recent
-        owners, lettered = desk.owners, desk.compare
-        leaders = analysis.leaders if analysis else {}
-        outs: set[Card] = set()
-        if analysis and leaders:
-            outs.update(*analysis.outs.values())
-        elif analysis:
-            outs.update(analysis.outs.get(max(desk.active, 0), ()))
-        return [
-            [
-                DeckTile(c, owners.get(c), lettered and c in owners, c in outs, leaders.get(c, ()))
-                for c in row
-            ]
-            for row in _rows(desk)
-        ]
+        owners, leaders = desk.owners, analysis.leaders if analysis else {}
+        marked = (desk.watched,) if len(desk.hands) > 2 else desk.hands
+        with_outs = marked if leaders else (max(desk.active, 0),)
+        outs = {card for hand in with_outs if analysis for card in analysis.outs.get(hand, ())}
+        if leaders and len(desk.hands) > 2:
+            leaders = dict.fromkeys(outs, marked)
 
-    def _data(self, cell: DeckTile, role: int) -> object:
-        if role == Role.DisplayRole:
-            return str(cell.card)
-        if role == Role.CheckStateRole:
-            return Qt.CheckState.Unchecked if cell.owner is None else Qt.CheckState.Checked
-        if role == Role.AccessibleDescriptionRole:
+        def tile(card: Card) -> DeckTile:
+            owner = owners.get(card)
+            is_marked = owner is not None and (owner < 0 or owner in marked)
+            lettered, is_wild = desk.compare and is_marked, desk.game.is_wild(card)
+            leading = leaders.get(card, ())
+            return DeckTile(card, owner, is_marked, is_wild, lettered, card in outs, leading)
+
+        return [[tile(card) if card else None for card in row] for row in _rows(desk)]
+
+    def _data(self, cell: DeckTile | None, role: int) -> object:
+        if cell and role == Role.AccessibleDescriptionRole:
             return self._session.preview(cell.card)
-        return self._spoken(cell) if role == Role.AccessibleTextRole else None
+        return super()._data(cell, role)
 
     def _spoken(self, tile: DeckTile) -> str:
         card, name = tile.card.name, self._session.desk.name
@@ -105,7 +74,15 @@ class DeckModel(CellModel[DeckTile]):
         return tr("{card}, an out").format(card=card) if tile.out else card
 
 
-def _rows(desk: Desk) -> list[list[Card]]:
-    if not desk.is_big2:
-        return _CARDS
-    return [list(rules_of(desk).deck[suit::4]) for suit in (3, 2, 1, 0)]
+def _rows(desk: Desk) -> list[list[Card | None]]:
+    if desk.is_big2:
+        from pokerdesk.models.hands.plays import rules_of
+
+        return big2_rows(rules_of(desk))
+    return _poker_rows(desk.game.ranking.ranks, desk.game.jokers)
+
+
+@cache
+def _poker_rows(ranks: Sequence[Rank], jokers: int) -> list[list[Card | None]]:
+    last = [[joker] for joker in [*JOKERS[:jokers], None, None, None]] if jokers else [[]] * 4
+    return [[*(Card(rank, suit) for rank in ranks), *last[n]] for n, suit in enumerate(_SUITS)]

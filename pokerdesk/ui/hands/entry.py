@@ -14,10 +14,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit
 
 from pokerdesk.cards import show
-from pokerdesk.models.hands.desk import MAX_NAME, Place
+from pokerdesk.models.hands.desk import MAX_NAME
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.text import tr
-from pokerdesk.ui.hands.painting import Align, draw_text
+from pokerdesk.ui.widgets.painting import Align, draw_text
 from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 _Key = QKeySequence.StandardKey
@@ -144,7 +145,8 @@ class CardEntry(_Box):
         self._prompt()
 
     def _prompt(self) -> None:
-        ranged = self._session.desk.takes_ranges and self._place >= 0
+        desk = self._session.desk
+        ranged = desk.game.takes_ranges and desk.compare and self._place >= 0
         if self._prompt_width == (ranged, self.width()):
             return
         self._prompt_width = ranged, self.width()

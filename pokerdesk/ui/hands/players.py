@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from pokerdesk.models.hands.desk import Place
 from pokerdesk.models.hands.session import HandsSession
+from pokerdesk.models.picker import Place
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext
 from pokerdesk.ui.hands.panel import PlayerFrame, PlayerPanel, PlayerRow
@@ -92,8 +92,7 @@ class PlayersArea(QWidget):
             frame = self._built[key] = kind(self._session, self._settings, hand, self)
             frame.set_zoom(self._zoom)
             frame.entry.entered.connect(self.entered)
-            if isinstance(frame, PlayerPanel):
-                frame.range_wanted.connect(self.range_wanted)
+            frame.range_wanted.connect(self.range_wanted)
             self._box.addWidget(frame, 1)
         return self._built[key]
 

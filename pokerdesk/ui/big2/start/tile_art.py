@@ -4,7 +4,7 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from pokerdesk.cards import Card, Rank, Suit
-from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back, draw_suit, face, suit_colour
+from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back, face, suit_colour
 from pokerdesk.ui.widgets.colours import LIGHT
 from pokerdesk.ui.widgets.theme import colours, font
 
@@ -39,6 +39,16 @@ def question(painter: QPainter, four_colour: bool) -> None:
     _write(painter, disc, "?", 31, colours().on_gold)
 
 
+def magnifier(painter: QPainter, four_colour: bool) -> None:
+    """Paint a 2 under a gold magnifying glass."""
+    _card(painter, Card(Rank.TWO, Suit.SPADES), 42, 48, -8, four_colour)
+    painter.setPen(QPen(colours().gold, 9, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLine(76, 72, 91, 89)
+    painter.setPen(QPen(colours().gold, 6))
+    painter.setBrush(QColor(255, 255, 255, 70))
+    painter.drawEllipse(QPointF(59, 53), 23, 23)
+
+
 def first_steps(painter: QPainter, four_colour: bool) -> None:
     """Paint the three lowest ranks in a fan."""
     cards = Card(Rank.THREE, Suit.CLUBS), Card(Rank.FOUR, Suit.HEARTS), Card(Rank.FIVE, Suit.SPADES)
@@ -46,20 +56,16 @@ def first_steps(painter: QPainter, four_colour: bool) -> None:
         _card(painter, card, 50 + 15 * place, 50 + 2 * abs(place), 11 * place, four_colour)
 
 
-def rising_suits(painter: QPainter, four_colour: bool) -> None:
-    """Paint the suits on bars that rise, under a gold line."""
-    tops = []
-    for place, (suit, tall) in enumerate(zip(Suit, (28, 44, 40, 66), strict=True)):
-        bar = QRectF(2 + 24.5 * place, 92 - tall, 22, tall)
-        _plate(painter, bar, PAPER)
-        box = QRectF(bar.left() + 3.5, 71, 15, 15)
-        draw_suit(painter, suit, box, suit_colour(suit, four_colour))
-        tops.append(QPointF(bar.center().x(), bar.top() - 13))
-    painter.setPen(QPen(colours().gold, 4))
-    painter.setBrush(colours().gold)
-    painter.drawPolyline(tops)
-    for top in tops:
-        painter.drawEllipse(top, 3, 3)
+def score_pad(painter: QPainter, four_colour: bool) -> None:
+    """Paint a ruled sheet with scores on it, over a card."""
+    _card(painter, Card(Rank.TWO, Suit.SPADES), 35, 50, -12, four_colour)
+    painter.translate(60, 52)
+    painter.rotate(7)
+    _plate(painter, _CARD.adjusted(-1.5, 0, 1.5, 3), QColor(0, 0, 0, 70))
+    _plate(painter, _CARD, PAPER)
+    _plate(painter, QRectF(_CARD.left(), _CARD.top(), _CARD.width(), 14), colours().gold)
+    _write(painter, _CARD.adjusted(0, 12, 0, -34), "+9", 28, LIGHT.accent)
+    _write(painter, _CARD.adjusted(0, 44, 0, -2), "−3", 28, suit_colour(Suit.HEARTS))
 
 
 def _card(
