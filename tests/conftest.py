@@ -87,3 +87,7 @@ def quick_search(monkeypatch):
     """The master thinks ahead as little as it can."""
     monkeypatch.setattr("pokerdesk.bots.search.search._GUESSES", dict.fromkeys((2, 3, 4), (8, 8)))
     monkeypatch.setattr("pokerdesk.bots.search.search._LAPS", dict.fromkeys((2, 3, 4), 0))
+    yield
+    from pokerdesk.coach.analysis import forget  # NumPy must load after the tuning above
+
+    forget()
