@@ -38,7 +38,7 @@ class PositionForm(QWidget):
         self.holder, self.turn = _short_list(tr("Played by")), _short_list(tr("To play"))
         self.passed = [QCheckBox() for _ in _SEATS]
         self.free_lead = QCheckBox(tr("May lead anything"))
-        self._passed_title = label(tr("Passed"))
+        self._passed_title, self._turn_title = label(tr("Passed")), label()
         for seat, count in self.counts.items():
             _word_count(count, is_guess=True)
             count.setFixedWidth(count.sizeHint().width())  # so that no field moves with the words
@@ -67,6 +67,7 @@ class PositionForm(QWidget):
         self.holder.setCurrentIndex(position.holder)
         self.holder.setEnabled(bool(position.to_beat))
         self.turn.setCurrentIndex(position.turn)
+        self._turn_title.setText(tr("First to play") if position.turns else tr("To play"))
         asks_passes = bool(position.passed or (position.rules.pass_locks and position.to_beat))
         self._passed_title.setVisible(asks_passes)
         for seat, check in enumerate(self.passed):
@@ -117,7 +118,7 @@ class PositionForm(QWidget):
             (label(title(TO_BEAT)), _row(boxes[TO_BEAT], self.holder)),
             (self._passed_title, passes),
             (label(title(SEEN)), boxes[SEEN]),
-            (label(tr("To play")), turn),
+            (self._turn_title, turn),
             (label(title(TURNS)), boxes[TURNS]),
         ]
         grid = QGridLayout(self)
