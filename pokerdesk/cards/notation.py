@@ -173,6 +173,8 @@ def _unreadable(word: str, found: list[str], rest: str) -> CardError:
         return _invalid_suit(rest, word)
     if not found and len(rest) == 2 and rest[1].lower() in SUITS:
         return _invalid_rank(rest[0], word)
+    if word.lower() in ("board", "on"):
+        return CardError(tr("Give the board by itself: in the Board box, or with --board"))
     return CardError(tr("{word} is not a card: write one as Qh or 10d").format(word=quote(word)))
 
 

@@ -120,4 +120,4 @@ def _pots(pots: Pots, names: list[str]) -> Iterator[str]:
     for heading, *lines in describe_pots(pots, everyone):
         yield f"{heading}. {' '.join(lines)}"
     paid = (f"{chips:,} to {name}" for name, chips in zip(names, pots.payouts, strict=True))
-    yield f"Paid in all: {', '.join(paid)}."
+    yield f"In all: {', '.join(paid)}."

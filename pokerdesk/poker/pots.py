@@ -71,6 +71,12 @@ def share_of_pot(hand: int, high: Sequence[int], low: Sequence[int]) -> float:
     return sum((hand in half) / (2 * len(half)) for half in (high, low or high))
 
 
+def _is_odd(pot: Pot) -> bool:
+    """Say whether `pot` does not divide evenly between its halves or among their winners."""
+    halves = [winners for winners in (pot.high_winners, pot.low_winners) if winners]
+    return any(pot.chips % (len(halves) * len(winners)) for winners in halves)
+
+
 def describe_pots(pots: Pots, names: Sequence[str]) -> Iterator[list[str]]:
     """Yield a heading and then sentences for each pot, and last for any chips that go back.
 
@@ -88,11 +94,14 @@ def describe_pots(pots: Pots, names: Sequence[str]) -> Iterator[list[str]]:
     for number, pot in enumerate(pots.pots):
         heading = tr("Side pot {number}: {chips}") if number else tr("Main pot: {chips}")
         halves = tr("High to {high}; low to {low}.") if pot.low_winners else ""
+        odd = tr("An odd chip goes to the first hand.")
+        odd = tr("An odd chip goes to the high half, or the first in a half.") if halves else odd
         lines = [
             heading.format(number=number, chips=f"{pot.chips:,}"),
             tr("Open to {hands}.").format(hands=called(pot.contenders)),
             halves and halves.format(high=called(pot.high_winners), low=called(pot.low_winners)),
             tr("Pays {amounts}.").format(amounts=amounts(pot.payouts)),
+            odd if _is_odd(pot) else "",
         ]
         yield [line for line in lines if line]
     if any(pots.returned):

@@ -157,7 +157,7 @@ def after_answer(missed: Mapping[str, int], pattern: str, right: bool) -> dict[s
 class QuizRound:
     """Questions on different topics, among them the patterns that have been `missed` the longest.
 
-    The traps of the game that is being `played` are asked too. A question that is missed comes
+    The traps of the game that is being `played` come first. A question that is missed comes
     back once with new cards, if the round is not too long.
     """
 
@@ -173,6 +173,7 @@ class QuizRound:
             key = rng.choice([key for key, each in PATTERNS.items() if each.topic is topic])
             self.questions.append(replace(ask(key, rng), again=key in missed))
         rng.shuffle(self.questions)
+        self.questions.sort(key=lambda question: question.pattern not in traps_of(played))
         self.given: list[Choice] = []
         """The answer to each question so far."""
 

@@ -31,7 +31,7 @@ _EXACT_SPAN = re.compile(rf"({_RANK}[cdhs]){_RANK}([cdhs])-\1{_RANK}\4", re.IGNO
 _WEIGHTED = re.compile(rf"(.+)(?::{_NUMBER}|(?:@|:(?=.*%)){_NUMBER}%?)")
 _WEIGHTED_GROUP = re.compile(rf"\[{_NUMBER}\]([^\[\]]*)\[/\1\]")
 _SPACED_MARK = re.compile(r"\s*([-−:@])\s*|\s+(%|\+(?=\s*(?:[,;:@]|$)))")
-_UNKNOWN = (ANY, "random")
+_UNKNOWN = (ANY, "random", "unknown", "??")
 
 
 def parse_range(text: str) -> Range:

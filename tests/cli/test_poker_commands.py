@@ -192,11 +192,12 @@ def test_a_hi_lo_showdown_with_its_pots(run):
     ]
     assert run(f"{line} --paid 50,200,120 --folded 30,10")[1].splitlines()[4:] == [
         "Main pot: 190. Open to Hand 1, Hand 2 and Hand 3. High to Hand 1; low to Hand 1 and"
-        " Hand 2. Pays 143 to Hand 1 and 47 to Hand 2.",
+        " Hand 2. Pays 143 to Hand 1 and 47 to Hand 2."
+        " An odd chip goes to the high half, or the first in a half.",
         "Side pot 1: 140. Open to Hand 2 and Hand 3. High to Hand 3; low to Hand 2."
         " Pays 70 to Hand 2 and 70 to Hand 3.",
         "Not matched: 80. Returns 80 to Hand 2.",
-        "Paid in all: 143 to Hand 1, 197 to Hand 2, 70 to Hand 3.",
+        "In all: 143 to Hand 1, 197 to Hand 2, 70 to Hand 3.",
     ]
 
 

@@ -168,3 +168,9 @@ def test_a_miss_is_cleared_by_two_right_answers_running():
 def test_a_royal_flush_is_never_offered_as_a_straight_flush_which_it_also_is():
     for seed in range(20):
         assert Category.STRAIGHT_FLUSH not in ask("royal-flush", Random(seed)).choices
+
+
+def test_a_round_opens_on_the_traps_of_the_game_that_is_played():
+    razz = GAMES["razz"]
+    for seed in range(20):
+        assert QuizRound([], Random(seed), razz).questions[0].game == razz

@@ -31,6 +31,7 @@ CELLS = [cell for row in GRID for cell in row]
         ("AsKs-AsJs", 3, "AsKs,AsQs,AsJs"),
         ("3.5%", 46, "88+,AKs"),
         ("random", 1326, "any"),
+        ("??", 1326, "any"),
         ("Any", 1326, "any"),
     ],
 )

@@ -63,7 +63,7 @@ class PileDescription:
     reason: str = ""
     """A sentence on why it beats the next player, or ties."""
     low: str = ""
-    """In a hi-lo game, its low, or that it has none."""
+    """In a hi-lo game, its low, if it has one."""
     payout: str = ""
     """What the pots pay it."""
 

@@ -10,8 +10,8 @@ from pokerdesk.models.hands.desk import BOARD, Desk, Pile, Place, depends_on_ace
 from pokerdesk.poker.game import FLOP_SIZE, Game
 from pokerdesk.poker.games import THREE_CARDS
 from pokerdesk.poker.hand import Hand
-from pokerdesk.poker.ranges import Range
-from pokerdesk.text import ngettext, pgettext, tr
+from pokerdesk.poker.ranges import ANY_HAND, Range
+from pokerdesk.text import ngettext, tr
 
 
 def describe_hand(desk: Desk, place: Place) -> PileDescription:
@@ -31,8 +31,8 @@ def describe_hand(desk: Desk, place: Place) -> PileDescription:
     if desk.has_board:  # until the river any card may count, and a row shows only its best five
         slots = marked_slots(cards, hand, not desk.room(BOARD) and len(desk.hands) <= 2)
     notes = [more, *(_stands_for(*pair) for pair in hand.wild), _ace_low_note(cards, desk)]
-    low = str(hand.low or tr("No low")) if game.is_hi_lo else ""
-    note = " · ".join(filter(None, notes))
+    low = str(hand.low or "")
+    note = " · ".join(filter(None, [*notes, tr("No low") if game.is_hi_lo and not low else ""]))
     return PileDescription(slots, hand.title, hand.description, note, hand, hand.category, low=low)
 
 
@@ -52,8 +52,10 @@ def _describe_range(hands: Range, desk: Desk) -> PileDescription:
         return PileDescription((Slot(None, face_down=True),) * desk.game.held, tr("Unknown hand"))
     count = len(hands.without([*desk.owners, *desk.game.left_out]))
     text = ngettext("{count} possible hand", "{count} possible hands", count)
-    detail = text.format(count=f"{count:,}") if count else tr("Paint or type its hands")
-    return PileDescription((), pgettext("poker hands that a player may hold", "Range"), detail)
+    title = text.format(count=f"{count:,}") if count else tr("Paint or type its hands")
+    if hands == ANY_HAND:
+        return PileDescription((), tr("Unknown hand"), title)
+    return PileDescription((), title)
 
 
 @lru_cache(maxsize=64)

@@ -74,7 +74,8 @@ class RankingModel(CellModel[RankingRow]):
             Chance(hand, ways.counts[category], ways.total)
             for hand, ways in counted.chances.items()
         )
-        return row._replace(one_in=one_in(every.counts[category], every.total), chances=chances)
+        rarity = one_in(every.counts[category], every.total)
+        return row._replace(one_in="" if rarity == "1" else rarity, chances=chances)
 
     def _data(self, cell: RankingRow, role: int) -> object:
         if role == Role.DisplayRole:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from pokerdesk.poker.outs import Draw
     from pokerdesk.poker.range_makeup import RangeMakeup
 
+_COMMONEST_RARITY = 0.6
+"""Nearly every razz hand is a low, so its category's rarity would say nothing of the hand."""
+
 
 class Equity(NamedTuple):
     """A player's chances in a showdown. The texts are empty while they are being counted."""
@@ -195,7 +198,9 @@ def _with_percentile(found: HandResult, analysis: DeskAnalysis, hand: Place) -> 
     else:
         beats = tr("Beats {share} of {size}-card hands")
     beats = beats.format(share=percent(counts.beaten, counts.rivals), size=counts.size)
-    rarity = tr("Rarity 1 in {number}").format(number=one_in(counts.alike, counts.total))
+    if counts.alike < _COMMONEST_RARITY * counts.total:
+        rarity = tr("Rarity 1 in {number}").format(number=one_in(counts.alike, counts.total))
+        beats = f"{beats} · {rarity}"
     text = tr("Beats {beaten} of {rivals} hands. Its category has {alike} of all {total}.")
     exact = text.format_map({name: f"{count:,}" for name, count in asdict(counts).items()})
-    return found._replace(percentile=f"{beats} · {rarity}", counts=exact)
+    return found._replace(percentile=beats, counts=exact)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pokerdesk.models.hands.description import DeskDescription, PileDescription
+from pokerdesk.models.hands.description import DeskDescription, PileDescription, as_sentences
 from pokerdesk.models.hands.desk import BOARD, Desk
 from pokerdesk.models.hands.poker_hands import describe_hand, marked_slots
 from pokerdesk.poker.comparison import Comparison
@@ -69,7 +69,10 @@ def _settled(described: DeskDescription, comparison: Comparison) -> DeskDescript
         piles[hand] = replace(piles[hand], place=place, reason=reason)
     best = comparison.places.index(1)
     marked = tr("Marked: the best five of {hand}").format(hand=names[best])
-    piles[BOARD] = PileDescription(marked_slots(desk.board, comparison.hands[best]), note=marked)
+    shown = comparison.hands[best]
+    if lows := [hand.low for hand in comparison.hands if hand.low]:
+        shown, marked = replace(shown, low=max(lows)), tr("Marked: the best high and low")
+    piles[BOARD] = PileDescription(marked_slots(desk.board, shown), note=marked)
     winners = tuple(hand for hand, share in zip(desk.live, shares, strict=True) if share)
     outcome, (headline, why) = comparison.sentence(names), comparison.headline(names)
     settled = DeskDescription(desk, piles, outcome, "", winners, headline, why)
@@ -80,13 +83,22 @@ def _with_pots(described: DeskDescription, pots: Pots | None) -> DeskDescription
     if pots is None:
         return described
     desk, piles = described.desk, dict(described.piles)
-    for hand, chips in zip(desk.live, pots.payouts, strict=True):
-        payout = tr("Paid {chips}").format(chips=f"{chips:,}") if chips else ""
+    winners = described.winners
+    for hand, chips, back in zip(desk.live, pots.payouts, pots.returned, strict=False):
+        parts = {tr("Wins {chips}"): chips - back, tr("{chips} back"): back}
+        payout = " · ".join(text.format(chips=f"{n:,}") for text, n in parts.items() if n)
         piles[hand] = replace(piles[hand], payout=payout)
+        if chips > back and hand not in described.winners:
+            piles[hand] = replace(piles[hand], place=pgettext("badge on a poker hand", "SIDE POT"))
+            winners += (hand,)
     everyone = [*desk.live, *(hand for hand in desk.hands if hand not in desk.live)]
-    return replace(
-        described, piles=piles, pots=(*describe_pots(pots, [*map(desk.name, everyone)]),)
-    )
+    names, why = [*map(desk.name, everyone)], described.why
+    if others := winners[len(described.winners) :]:
+        side = tr("Side pot money goes to {hands}.").format(hands=listed([*map(desk.name, others)]))
+        why = as_sentences(why, side)
+    totals = [f"{name}: {chips:,}" for name, chips in zip(names, pots.payouts, strict=False)]
+    lines = ([tr("Each player takes"), *totals], *describe_pots(pots, names))
+    return replace(described, piles=piles, winners=winners, why=why, pots=lines)
 
 
 def _badge(comparison: Comparison, hand: int, desk: Desk) -> str:

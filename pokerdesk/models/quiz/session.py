@@ -10,7 +10,14 @@ from pokerdesk.poker.examples import example
 from pokerdesk.poker.game import Game
 from pokerdesk.poker.games import FIVE_CARDS, HOLDEM, OMAHA, THREE_CARDS
 from pokerdesk.poker.hand import Hand
-from pokerdesk.poker.quiz import RIGHT_TO_CLEAR, Choice, QuizQuestion, QuizRound, after_answer
+from pokerdesk.poker.quiz import (
+    RIGHT_TO_CLEAR,
+    Choice,
+    QuizQuestion,
+    QuizRound,
+    after_answer,
+    traps_of,
+)
 from pokerdesk.poker.quiz_patterns import PATTERNS
 from pokerdesk.poker.quiz_topics import QuizTopic
 from pokerdesk.storage.settings import Settings
@@ -91,7 +98,10 @@ class QuizSession(QObject):
             return tr("In Hold'em, what is your hand?") if naming else tr("In Hold'em, who wins?")
         if len(question.holes[0]) == 3:
             return tr("With three cards each, which hand wins?")
-        return tr("What is this hand?") if naming else tr("Which hand wins?")
+        if naming:
+            return tr("What is this hand?")
+        is_unusual = bool(traps_of(self.game))
+        return tr("In ordinary poker, which hand wins?") if is_unusual else tr("Which hand wins?")
 
     def reaction(self) -> str:
         """Return a word on the latest answer."""

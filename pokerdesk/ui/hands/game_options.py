@@ -74,7 +74,8 @@ class CardsEachMenu(QMenu):
 
 def wild_cards_label(game: Game) -> str:
     """Return what is wild in `game`, which has wild cards, in a few letters: "Wild: 2 and J"."""
-    ranks = [rank.label for rank in sorted(game.wild_ranks)]
+    wild = sorted(game.wild_ranks)
+    ranks = [rank.label if wild[1:] else rank.plural for rank in wild]
     cards = [*ranks[:4], *["…"] * (len(ranks) > 4), *[_jokers(game.jokers)] * bool(game.jokers)]
     return tr("Wild: {cards}").format(cards=listed(cards))
 

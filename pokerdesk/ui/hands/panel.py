@@ -65,7 +65,10 @@ class PlayerFrame(PlaceFrame):
         """Show the cards or else the range, and celebrate a rare hand that has just been made."""
         desk, hand = self.session.desk, self.session.description[self.place].hand
         self.felt.setVisible(self.ranges.thumbnail.isHidden())
-        rare = hand.best if hand and hand.is_rare and not desk.room(self.place) else ()
+        has_lost = self.place not in (self.session.description.winners or desk.hands)
+        rare = (
+            hand.best if hand and hand.is_rare and not (desk.room(self.place) or has_lost) else ()
+        )
         if rare != self._rare_cards:
             self._rare_cards = rare
             is_played = rare and self.isVisible() and self._settings.speed != "instant"

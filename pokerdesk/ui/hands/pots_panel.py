@@ -82,11 +82,11 @@ class PotsPanel(QFrame):
     def __init__(self, session: HandsSession, parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel")
-        self._session = session
+        self._session, self._zoom = session, 1.0
         self.done = QPushButton(tr("Done"))
         self.done.clicked.connect(self.finished)
         grid = QGridLayout()
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(4, 1)
         grid.setVerticalSpacing(3)
         grid.setHorizontalSpacing(em(0.5))
         self.rows = [StakeRow(session, hand, grid) for hand in range(MAX_PLAYERS)]
@@ -97,6 +97,7 @@ class PotsPanel(QFrame):
         self._body.setContentsMargins(0, 0, 0, 0)
         self._body.setSpacing(2)
         self._body.addWidget(set_role(QLabel(tr("Chips that each player put in")), "muted"))
+        self._body.addSpacing(em(0.4))
         self._body.addLayout(grid)
         self._body.addStretch()
         self._lay_out(body)
@@ -106,6 +107,12 @@ class PotsPanel(QFrame):
     def tab_stops(self) -> list[QWidget]:
         """Return the widgets that the Tab key visits, in order: every amount comes first."""
         return [*(row.paid for row in self.rows), *(row.folded for row in self.rows), self.done]
+
+    def set_zoom(self, zoom: float) -> None:
+        """Make the pots' text `zoom` times its usual size."""
+        self._zoom = zoom
+        for number, label in enumerate(self.lines):
+            label.setFont(font(zoom) if number % 2 else font(1.1 * zoom, bold=True))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move on to the next field on Enter, and finish on Escape."""
@@ -152,7 +159,7 @@ class PotsPanel(QFrame):
         label = plain_label()
         label.setWordWrap(True)
         if is_heading:
-            label.setFont(font(1.1, bold=True))
             label.setContentsMargins(0, em(0.7), 0, 0)
         self._body.insertWidget(self._body.count() - 1, label)
         self.lines.append(label)
+        self.set_zoom(self._zoom)

@@ -29,6 +29,7 @@ from pokerdesk.ui.widgets.theme import colours, em, font, set_role
 
 _NAME_LINE = 1.4  # heights in ems
 _SMALL_LINE = 1.15
+_HIGHEST_PLATE = 6.2
 
 
 class RankingView(CellGrid[RankingRow]):
@@ -48,6 +49,8 @@ class RankingView(CellGrid[RankingRow]):
 
     def paint_cell(self, painter: QPainter, box: QRectF, cell: RankingRow, hovered: bool) -> None:
         """Paint one category."""
+        spare = max(0, box.height() - em(_HIGHEST_PLATE * self._zoom)) / 2
+        box = box.adjusted(0, spare, 0, -spare)
         if hovered:
             fill_round(painter, box.adjusted(0, 0.5, 0, -0.5), 7, colours().hover)
         if cell.holders:
@@ -139,7 +142,6 @@ class RankingPanel(QFrame):
         self.quiz.setToolTip(tr("Practise naming hands and picking winners"))
         self.chances = QPushButton(pgettext("Hands tab button", "Chances"))
         self.chances.setCheckable(True)
-        self.chances.setToolTip(tr("Show how rare each hand is, and how likely"))
         self.chances.clicked.connect(session.show_chances)
         self._heading = plain_label("heading")
         self._caption = plain_label("caption")
@@ -176,7 +178,11 @@ class RankingPanel(QFrame):
         else:
             heading = tr("{size}-card ranking").format(size=desk.game.size)
         self._heading.setText(heading)
-        self.chances.setChecked(desk.shows_chances)
+        can_add = desk.can_count_chances or (desk.compare and not desk.dealt)
+        self.chances.setEnabled(can_add)
+        self.chances.setChecked(can_add and desk.shows_chances)
+        tip = tr("Show how rare each hand is, and how likely")
+        self.chances.setToolTip(tip if can_add else tr("Rarities are not counted in this game"))
         has_bars = desk.shows_chances and desk.can_count_chances and len(desk.hands) <= 2
         if has_bars and desk.owners and not desk.full:
             self._caption.setText(tr("Bars: chances. 1 in N: rarity."))

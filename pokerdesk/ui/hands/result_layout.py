@@ -70,7 +70,7 @@ class ResultLayout:
             (Span(found.detail), 1.1),
             (self._low_and_payout(), 1.1),
             (Span(found.note, ink=muted), 1),
-            (Span(found.percentile), 1),
+            (self._percentile(), 1),
             (self._draws(), 1),
         ]
         width, align = self.room.width(), Align.AlignHCenter
@@ -99,7 +99,7 @@ class ResultLayout:
             top = SideBySide((0, best), (left_of, Stack(lines)))
         spans = [
             self._low_and_payout(),
-            Span(found.percentile),
+            self._percentile(),
             Span(found.reason, ink=colours().muted),
             self._draws(),
         ]
@@ -134,9 +134,12 @@ class ResultLayout:
         return Paragraph(shown, scale, width) if shown else None
 
     def _low_and_payout(self) -> Span:
-        return Span(
-            " · ".join(filter(None, [self.result.low, self.result.payout])), True, colours().accent
-        )
+        low = self.result.low.replace("-", "-\N{WORD JOINER}")  # its ranks stay on one line
+        return Span(" · ".join(filter(None, [low, self.result.payout])), True, colours().accent)
+
+    def _percentile(self) -> Span:
+        beats, dot, rarity = self.result.percentile.partition(" · ")
+        return Span(beats + dot + rarity.replace(" ", "\N{NO-BREAK SPACE}"))
 
     def _draws(self) -> Span:
         return Span(self.result.draws, ink=colours().accent)

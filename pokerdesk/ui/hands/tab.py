@@ -191,6 +191,8 @@ class HandsTab(QWidget):
         players, height = len(desk.hands), self.height()
         self.status.set_zoom(zoom)
         self.ranking.view.set_zoom(min(zoom, 1.25))
+        if self.pots_panel:
+            self.pots_panel.set_zoom(min(max(zoom, 1), 1.4))
         self.players.set_zoom(min(zoom, 1.3) if self.players.in_rows else zoom)
         share = 0.21 if players > 5 else 0.24 if desk.has_board else 0.27
         picker = round(min(height * share, self.width() / 5))

@@ -84,10 +84,19 @@ def _other_game(game: Game) -> Iterator[Part]:
     examples = (example(category, shown, rng) for category in game.ladder)
     ladder = _ladder([shown.best_hand(cards) for cards in examples if cards])
     across = 3 if len(ladder) <= 6 else 5 if len(ladder) <= 10 else 4
-    yield from (ladder[start : start + across] for start in range(0, len(ladder), across))
+    rows = [ladder[start : start + across] for start in range(0, len(ladder), across)]
+    traps = [*_traps(game, rng)]
+    yield from (*traps, *rows) if game.is_hi_lo else (*rows, *traps)  # its ladder is the usual one
+
+
+def _traps(game: Game, rng: Random) -> Iterator[Part]:
+    names = [tr("Hand {letter}").format(letter=letter) for letter in "AB"]
     for question in (ask(key, rng) for key in traps_of(game)):
-        yield question.comparison.sentence([tr("The first hand"), tr("The second hand")])
-        yield _showdown(*question.holes, board=question.board, game=question.game)
+        yield question.comparison.sentence(names)
+        figures = _showdown(*question.holes, board=question.board, game=question.game)
+        for place, name in zip((0, -1), names, strict=True):
+            figures[place] = figures[place]._replace(caption=f"{name} · {figures[place].caption}")
+        yield figures
 
 
 def _five_cards() -> Iterator[Part]:

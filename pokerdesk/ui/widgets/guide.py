@@ -85,7 +85,9 @@ class Guide(Sheet):
         for page in self.pages:
             page.setVisible(page is self.pages[number])
         self.scroller.verticalScrollBar().setValue(0)
-        self.next.setText(tr("&Next") if number + 1 < len(self.pages) else tr("&Done"))
+        is_last = number + 1 == len(self.pages)
+        self.next.setText(tr("&Done") if is_last else tr("&Next"))
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setHidden(is_last)
 
     def _advance(self) -> None:
         following = (self._number + 1) % len(self.pages)

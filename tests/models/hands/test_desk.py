@@ -220,9 +220,9 @@ def test_a_folded_hand_wins_nothing_and_its_chips_stay_in_the_pots():
         desk = desk.with_stake(hand, chips, folded=hand == 0)
     described = describe(desk)
     assert (described.headline, described[0].title) == ("Hand B wins", "Folded")
-    assert [pot[0] for pot in described.pots] == ["Main pot: 270", "Not matched: 80"]
+    assert [pot[0] for pot in described.pots[1:]] == ["Main pot: 270", "Not matched: 80"]
     alone = describe(desk.with_stake(1, 200, folded=True))
-    assert (alone.outcome, alone[2].payout) == ("Hand C wins: everyone else folded.", "Paid 270")
+    assert (alone.outcome, alone[2].payout) == ("Hand C wins: everyone else folded.", "Wins 270")
 
 
 def test_an_unknown_hand_has_odds_in_any_game():

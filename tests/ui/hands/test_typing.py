@@ -37,7 +37,7 @@ def test_a_range_can_be_typed_with_the_focus_on_a_hand(player, tab):
     tab.frames[0].pile.setFocus()
     player.type("QQ+")
     player.press("Return")
-    assert player.reads(0) == ["Range", "18 possible hands"]
+    assert player.reads(0) == ["18 possible hands"]
 
 
 @pytest.mark.parametrize(

@@ -53,14 +53,17 @@ def test_a_three_way_all_in_at_omaha_hi_lo_is_paid_by_clicking(player, tab):
     player.choose(OMAHA_HI_LO, 3)
     player.pick("As 2d Kh Kd Ac 2h 9c 9d Qs Qd Jh Th 3c 5d 8s Ks Jc")
     assert player.badges() == ["HIGH + LOW", "QUARTERED", "", ""]
-    assert [player.result(hand).low for hand in (1, 2)] == ["8-5 low: 8-5-3-2-A", "No low"]
+    assert (player.result(1).low, player.result(2).note) == ("8-5 low: 8-5-3-2-A", "No low")
     player.click(player.button("pots"))
     for chips in ("50", "200", "120"):
         player.type(chips)
         player.press("Return")
-    assert [player.result(hand).payout for hand in range(3)] == ["Paid 113", "Paid 187", "Paid 70"]
+    payouts = [player.result(hand).payout for hand in range(3)]
+    assert payouts == ["Wins 113", "Wins 107 · 80 back", "Wins 70"]
+    assert player.badges() == ["HIGH + LOW", "QUARTERED", "SIDE POT", ""]
+    assert tab.pots_panel.lines[1].text() == "Hand A: 113\nHand B: 187\nHand C: 70"
     assert [line.text() for line in tab.pots_panel.lines[::2]] == [
-        *("Main pot: 150", "Side pot 1: 140", "Not matched: 80")
+        *("Each player takes", "Main pot: 150", "Side pot 1: 140", "Not matched: 80")
     ]
     player.click(tab.pots_panel.rows[0].folded)
     assert player.badges() == ["", "LOW", "HIGH", ""]
@@ -73,7 +76,7 @@ def test_stud_with_twos_wild_and_a_joker(player, tab):
     menu = tab.commands.wild_cards
     for action in (menu.ranks[Rank.TWO], menu.jokers[1]):
         player.choose_in(menu, action)
-    assert tab.controls.wild_button.text() == "Wild: 2 and 1 joker"
+    assert tab.controls.wild_button.text() == "Wild: twos and 1 joker"
     player.pick("2c 9h 9d 9s Kd 4c")
     player.click_cell(tab.picker, tab.picker.cells.find(JOKERS[0]))
     assert player.reads() == ["Five of a Kind", "nines", "2♣ as nine · joker as nine"]
@@ -176,11 +179,11 @@ def test_a_range_is_painted_or_typed_and_each_follows_the_other(player, tab):
     editor = tab.range_panel.editor
     QApplication.processEvents()
     player.click_cell(editor.grid, editor.grid.model().index(0, 0))
-    assert (tab.frames[1].entry.text(), player.reads(1)) == ("AA", ["Range", "6 possible hands"])
+    assert (tab.frames[1].entry.text(), player.reads(1)) == ("AA", ["6 possible hands"])
     has_odds(player)
     assert player.result(1).equity.text == "Equity 81.95%"
     player.enter(1, "QQ+")
-    assert (editor.entry.text(), player.reads(1)[1]) == ("QQ+", "13 possible hands")
+    assert (editor.entry.text(), player.reads(1)[0]) == ("QQ+", "13 possible hands")
     player.click(tab.range_panel.done)
     assert (tab.ranking.isVisible(), tab.range_panel.isVisible()) == (True, False)
     player.click(tab.frames[1].ranges.switch)

@@ -125,6 +125,7 @@ class MatchesDialog(Sheet):
         model.store.notice.connect(self.message.setText)
         model.store.saved_as.connect(self._say_saved)
         self._focus_due = True
+        self._listed: list[MatchFile] = []
         self._turn_page()
         model.refresh()
 
@@ -143,7 +144,7 @@ class MatchesDialog(Sheet):
 
     def _fill(self) -> None:
         in_bin = bool(self.pages.value())
-        files = self._model.files(in_bin)
+        files = self._listed = self._model.files(in_bin)
         if not self._model.has_been_read:
             self.placeholder.setText(tr("Reading your matches…"))
         elif in_bin:
@@ -165,6 +166,8 @@ class MatchesDialog(Sheet):
         self.pages.button(False).setText(tr("Matches ({count:,})").format(count=kept))
         self.pages.button(True).setText(tr("Bin ({count:,})").format(count=deleted))
         self.empty_bin.setEnabled(bool(deleted))
+        if self.pages.value() and deleted < len(self._listed):
+            self.message.setText(tr("What you restored is back under Matches."))
 
     def _ask_to_empty_bin(self) -> None:
         files = self._model.files(deleted=True)

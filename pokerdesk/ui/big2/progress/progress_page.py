@@ -33,7 +33,7 @@ class ProgressPage(QWidget):
         progress, rater = navigator.services.progress, navigator.services.rater
         set_role(self, "felt").setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._progress, self._rater, self._cloth = progress, rater, Cloth(self)
-        self.back = button(tr("Start page"), navigator.back)
+        self.back = button(tr("Back"), navigator.back)
         self.status, self.figure = label("", "muted"), label("", "title")
         self.standing, self.basis = text(""), text("", "caption")
         self.chart, self.costs = RatingChart(), CostsPanel()
