@@ -84,9 +84,12 @@ def audio(monkeypatch):
 
 @pytest.fixture
 def quick_search(monkeypatch):
-    """The master thinks ahead as little as it can."""
+    """The master and the coach think ahead as little as they can."""
     monkeypatch.setattr("pokerdesk.bots.search.search._GUESSES", dict.fromkeys((2, 3, 4), (8, 8)))
     monkeypatch.setattr("pokerdesk.bots.search.search._LAPS", dict.fromkeys((2, 3, 4), 0))
+    monkeypatch.setattr("pokerdesk.bots.search.tells._SWAPS", 2)
+    monkeypatch.setattr("pokerdesk.coach.analysis._GUESSES_OUT_OF_TURN", 4)
+    monkeypatch.setattr("pokerdesk.coach.analysis._LAPS_OUT_OF_TURN", 0)
     yield
     from pokerdesk.coach.analysis import forget  # NumPy must load after the tuning above
 

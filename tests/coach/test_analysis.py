@@ -270,7 +270,7 @@ def test_weak_opponents_raise_the_chance_and_are_read_by_name():
 
 
 def test_the_lead_that_a_hint_names_is_the_next_hint():
-    deal = position("4c 4d 9h 2d", "5d 6s Qs 3s", "5h Jc Js As", "7h 8h Ts 3h", on="Ad")
+    deal = position("4c 4d 2d", "5d 6s Qs 3s", "5h Jc Js As", "7h", on="Ad")
     best = advise(deal.view())[0].candidate.move
     then = deal.play(best.cards).play(()).play(()).play(()).view()
     first, second = advise(deal.view())[0], advise(then)[0]

@@ -133,7 +133,7 @@ def test_every_stated_reason_is_true_under_random_house_rules():
                     assert holds(fact, deal, better, other), (seed, fact)
                     assert not {"{", "}"} & set(fact.text)
                     seen.add(fact.claim)
-    assert seen | {Claim.OTHER_LETS_OUT, Claim.SHEDS_TWO} == set(Claim) - {
+    assert seen | {Claim.OTHER_LETS_OUT, Claim.SHEDS_TWO, Claim.LOWERS_MULTIPLIER} == set(Claim) - {
         Claim.ONLY_MOVE,
         Claim.SCORES_MORE,
     }

@@ -7,7 +7,7 @@ def test_every_portrait_is_a_disc_that_differs_in_every_mood(qapp):
     players = [each.player for each in CHARACTERS.values()] + [Player("Bo", "casual")]
     players += [Player("Ana", portrait=name) for name in people_portraits()]
     images = [portrait(player, 32, 2, mood).toImage() for player in players for mood in MOODS]
-    assert len({bytes(image.constBits()) for image in images}) == len(images) == 68
+    assert len({bytes(image.constBits()) for image in images}) == len(images) == 72
     for image in images:
         assert (image.width(), image.devicePixelRatio()) == (64, 2)
         assert [image.pixelColor(at, at).alpha() for at in (0, 12, 32)] == [0, 255, 255]

@@ -45,7 +45,7 @@ class SeatDialog(Sheet):
         profiles: Profiles,
         parent: QWidget,
     ) -> None:
-        super().__init__(tr("Seat {seat}").format(seat=seat + 1), 60, parent)
+        super().__init__(tr("Seat {seat}").format(seat=seat + 1), 72, parent)
         self._setup, self._seat, self._records = setup, seat, records
         sitting = setup.players[seat]
         kinds = {_CHARACTER: tr("Character"), _PERSON: tr("Person"), _BOT: tr("Plain bot")}

@@ -14,6 +14,7 @@ from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
 from pokerdesk.models.big2.play import endings
 from pokerdesk.models.big2.play.reactions import Reactions
+from pokerdesk.ui.big2.play.hint_panel import Page
 from pokerdesk.ui.widgets.cards import height
 from pokerdesk.ui.widgets.felt import effects
 from pokerdesk.ui.widgets.felt.cloth import Cloth
@@ -175,6 +176,7 @@ def test_a_hint_shows_its_moves_and_plan_and_leaves_nothing_for_the_next_person(
     assert not panel.grab().isNull()
     assert panel.moves[0].accessibleName().endswith("100% to go out first")
     assert "which nobody can beat" in panel.accessibleDescription()
+    table.click(panel.tabs[Page.MOVES])
     table.click(panel.moves[1])
     assert table.page.hand.raised == set(panel.moves[1].advice.candidate.move.cards)
     assert [row.isChecked() for row in panel.moves] == [False, True, False, False]

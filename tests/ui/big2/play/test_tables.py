@@ -44,7 +44,7 @@ def test_nothing_on_the_felt_overlaps(qapp, shape, size):
     assert all(part.isValid() and QRect(0, 0, *size).contains(part) for part in parts)
     assert [(a, b) for a, b in combinations(parts, 2) if a.intersects(b)] == []
     covered = [part for part in parts if part.intersects(areas.hint)]
-    assert covered == [areas.seats[0].plate, areas.prompt, areas.last_trick]
+    assert covered == [areas.prompt, areas.last_trick]
 
 
 def test_eighteen_cards_show_their_indices_in_the_smallest_window(open_table):

@@ -103,9 +103,9 @@ def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
     match = played_by_seats(match.play(cards_of(other)), "expert")
     table.tab.services.store.open(match)
     idle(table)
-    stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0)
+    stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0, match.setup.players)
     assert [*stored.rated.values()] == [expected]
-    found = mistakes(match.deal, 0)
+    found = mistakes(match.deal, 0, match.setup.players)
     assert [*stored.mistakes.values()] == [among_players(each, match.setup) for each in found]
     assert table.tiles["progress"].lines[0] == "Rating {} ± {}".format(*rating([expected]))
 

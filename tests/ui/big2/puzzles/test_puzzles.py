@@ -15,6 +15,7 @@ from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.big2.play import jobs
 from pokerdesk.models.big2.puzzles.session import PuzzleState
+from pokerdesk.ui.big2.play.hint_panel import Page
 from tests.helpers import house, play_of, played_on, position, setup_of
 
 RULES = house(seats=2, hand_size=13)
@@ -152,6 +153,7 @@ def test_a_review_shows_the_top_moves_and_the_better_line_once_asked(open_table)
     table.click(page.panel.answer)
     assert "100% to go out first" in page.hint.moves[0].accessibleName()
     assert page.hint.accessibleDescription().endswith("4♣")
+    table.click(page.hint.tabs[Page.MOVES])
     table.click(page.hint.moves[1])
     assert page.felt.scene.raised == set(cards_of(page.hint.moves[1].advice.candidate.move))
 
@@ -175,6 +177,7 @@ def test_a_review_lists_the_move_that_was_played_however_poor(open_table, played
     page = table.page
     table.wait(lambda: 0 in page.review.verdicts)
     page.review.show_answer()
+    table.click(page.hint.tabs[Page.MOVES])
     rows = [row for row in page.hint.moves if row.isVisible()]
     (mine,) = (row for row in rows if row.played)
     assert cards_of(mine.advice.candidate.move) == tuple(parse_cards(played))

@@ -110,7 +110,9 @@ def shortest_deal():
     return min(matches, key=lambda match: len(match.deal.board.history))
 
 
-def test_a_review_steps_grades_and_feeds_the_statistics(open_table, home, qtmodeltester):
+def test_a_review_steps_grades_and_feeds_the_statistics(
+    quick_search, open_table, home, qtmodeltester
+):
     table = open_table(shortest_deal())
     table.click(table.page.overlays.result.buttons["review"])
     page, review = table.page, table.page.review
@@ -200,7 +202,9 @@ def second_deal(**keys):
         {"seats": 3, "scoring": "places"},
     ],
 )
-def test_a_review_and_a_retry_work_at_another_table_after_an_exchange(open_table, home, keys):
+def test_a_review_and_a_retry_work_at_another_table_after_an_exchange(
+    quick_search, open_table, home, keys
+):
     match = second_deal(**keys)
     table, exchange = open_table(match), match.deal.start.exchange
     table.press("R")
