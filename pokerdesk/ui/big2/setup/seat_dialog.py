@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFrame,
     QGridLayout,
+    QSizePolicy,
     QStackedWidget,
     QWidget,
 )
@@ -45,7 +46,7 @@ class SeatDialog(Sheet):
         profiles: Profiles,
         parent: QWidget,
     ) -> None:
-        super().__init__(tr("Seat {seat}").format(seat=seat + 1), 72, parent)
+        super().__init__(tr("Seat {seat}").format(seat=seat + 1), 80, parent)
         self._setup, self._seat, self._records = setup, seat, records
         sitting = setup.players[seat]
         kinds = {_CHARACTER: tr("Character"), _PERSON: tr("Person"), _BOT: tr("Plain bot")}
@@ -82,6 +83,7 @@ class SeatDialog(Sheet):
         for place, player in enumerate(players):
             card = self.cards[player.character or player.level or ""] = PlayerCard()
             card.show_player(player, self._records)
+            card.setSizePolicy(QSizePolicy.Policy.Preferred, card.sizePolicy().verticalPolicy())
             card.clicked.connect(partial(self._take, player))
             grid.addWidget(card, *divmod(place, _CARD_COLUMNS))
         return page

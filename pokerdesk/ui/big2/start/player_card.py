@@ -62,7 +62,7 @@ class PlayerCard(QAbstractButton):
 
     def minimumSizeHint(self) -> QSize:
         """Return a narrower card, for a large font in a small window."""
-        return QSize(self._em(9), self.sizeHint().height())
+        return QSize(self._em(11), self.sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Ask for the height that the summary now needs."""
