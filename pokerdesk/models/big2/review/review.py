@@ -233,8 +233,7 @@ class Review(QObject):
     def key_turns(self) -> dict[int, str]:
         """Return the turns that decided the deal, each with a caption; none until `complete`."""
         turns = summary.key_turns(self.verdicts, self.chances) if self.complete else []
-        caption = tr("{mark} Turn {turn}")
-        return {t: caption.format(mark=self.verdicts[t].grade.mark, turn=t + 1) for t in turns}
+        return {turn: tr("Turn {turn}").format(turn=turn + 1) for turn in turns}
 
     def gap_to_par(self) -> str:
         """Return the score beside par, with the gap split into play and luck, once known."""
