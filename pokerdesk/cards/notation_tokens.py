@@ -62,7 +62,7 @@ def words(text: str) -> list[Word]:
     >>> words("Qh, **10d** and Jh")
     [Word(text='Qh', gap=''), Word(text='10d', gap=', '), Word(text='Jh', gap=' and ')]
     """
-    text = _DECORATION.sub("", with_plain_marks(text))
+    text = _DECORATION.sub("", with_plain_marks(text.rstrip()))
     if "*" in text or "_" in text:
         text = _UNDERSCORE.sub(" ", _EMPHASIS.sub(r"\2", text))
     found, end = [], 0

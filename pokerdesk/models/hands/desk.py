@@ -51,7 +51,7 @@ class Holding(NamedTuple):
 class Desk:
     """The players' cards, the board and the dead cards. An impossible change raises `CardError`.
 
-    >>> desk = Desk(GAMES["omaha"]).with_players(3).toggle(DECK[0])
+    >>> desk = Desk(GAMES["omaha"]).with_players(3).toggle(FIVE_CARDS.deck[0])
     >>> desk.pile(0), desk.room(0), desk.places
     ((<2c>,), 3, (0, 1, 2, -1))
     """

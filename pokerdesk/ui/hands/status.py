@@ -65,6 +65,8 @@ class StatusLine(QLabel):
         """Return the same room whatever the text, so that the picker never moves."""
         desk = self._session.desk
         lines = 3.2 if not desk.compare else 5.6 if desk.game.is_hi_lo else 4.5
+        if len(desk.hands) > 7:  # their rows need the room
+            lines = 3.5
         return QSize(em(20), em(lines * self._zoom))
 
     def minimumSizeHint(self) -> QSize:

@@ -55,7 +55,7 @@ def test_every_felt_and_back_is_offered_by_mouse_and_arrow_keys(qtbot, dialog, s
         assert getattr(settings, name) == values[1]
 
 
-def test_a_new_volume_unmutes_and_is_heard(dialog, settings, audio):
+def test_a_new_volume_unmutes_and_is_heard(qtbot, dialog, settings, audio):
     settings.muted, settings.volume = True, 30
     assert settings.muted
     QTest.keyClick(dialog.controls["volume"], Qt.Key.Key_Right)
@@ -63,4 +63,4 @@ def test_a_new_volume_unmutes_and_is_heard(dialog, settings, audio):
     dialog.speaker.flush()
     assert audio[0].pull(1).any()
     dialog.close()
-    assert audio[0].closed
+    qtbot.waitUntil(lambda: audio[0].closed)

@@ -26,4 +26,4 @@ def test_a_raised_card_reaches_the_device_until_the_mute_key(open_table, audio):
     table.press("M")
     assert not table.settings.muted
     window.close()
-    assert audio[0].closed
+    table.wait(lambda: audio[0].closed)
