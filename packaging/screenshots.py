@@ -129,7 +129,7 @@ def _picture_pad(window: MainWindow) -> None:
 
 
 def main(home: Path) -> None:
-    """Picture both tabs, a score pad and a review, and film a deal, keeping the app's data in `home`."""
+    """Picture both tabs, a pad and a review, and film a deal, with the data in `home`."""
     settings = Settings(home)
     settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True
