@@ -28,7 +28,7 @@ class ProgressPage(FeltPage):
     """Shows the player's progress, and says so while the rater is adding to it."""
 
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__(tr("Start page"), navigator.back)
+        super().__init__(tr("Back"), navigator.back)
         progress, rater = navigator.services.progress, navigator.services.rater
         self._progress, self._rater = progress, rater
         self.status, self.figure = label("", "muted"), label("", "title")
