@@ -17,7 +17,7 @@ from pokerdesk.models.hands.analysis import DeskAnalysis
 from pokerdesk.models.hands.analyst import Analyst
 from pokerdesk.models.hands.dealing import deal, deal_example
 from pokerdesk.models.hands.description import DeskDescription
-from pokerdesk.models.hands.desk import BOARD, DEAD, Desk, Place
+from pokerdesk.models.hands.desk import BIG2_PLAYS, BOARD, DEAD, Desk, Place
 from pokerdesk.models.hands.saved_table import save_desk, saved_desk
 from pokerdesk.models.hands.showdown import describe_hands
 from pokerdesk.models.hands.typed import OtherGameError, write
@@ -148,6 +148,10 @@ class HandsSession(QObject):
     def show_chances(self, wanted: bool) -> None:
         """Count and show the rarities and the bars, or stop."""
         self._show(replace(self.desk, shows_chances=wanted))
+
+    def compare_plays(self, rules: Rules) -> None:
+        """Lay out an empty desk for two plays of Big 2, to be judged by `rules`."""
+        self._record(replace(self.desk.clear().with_game(BIG2_PLAYS), rules=rules))
 
     def set_rules(self, rules: Rules) -> None:
         """Judge Big 2 plays by `rules`."""

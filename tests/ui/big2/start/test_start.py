@@ -70,11 +70,11 @@ def test_choices_make_the_match_and_are_found_again(start):
     QTest.keyClicks(new.rules.box, "Indo")
     seat_bot(table, 1, "kiko")
     dialog = seat_dialog(table, 2, "person")
-    QTest.keyClicks(dialog.name, "Kiko\r")
+    QTest.keyClicks(dialog.person.form.name, "Kiko\r")
     assert dialog.complaint.text() == "Another seat is called Kiko."
-    dialog.name.clear()
-    table.click(dialog.portraits["curls"])
-    QTest.keyClicks(dialog.name, " <b>A&B</b> \r")
+    dialog.person.form.name.clear()
+    table.click(dialog.person.form.portraits["curls"])
+    QTest.keyClicks(dialog.person.form.name, " <b>A&B</b> \r")
     table.click(new.length)
     dialog = table.dialog()
     QTest.keyClicks(dialog.ending, "U")
@@ -85,7 +85,11 @@ def test_choices_make_the_match_and_are_found_again(start):
     assert (setup.rules, setup.rules_name) == (house("indonesia", seats=3), "Indonesia")
     assert (setup.target, table.match.record.number) == (100, 42)
     kiko = CHARACTERS["kiko"].player
-    assert setup.players == (Player("Player 1"), kiko, Player("<b>A&B</b>", portrait="curls"))
+    assert setup.players == (
+        Player("Player 1", person="owner"),
+        kiko,
+        Player("<b>A&B</b>", portrait="curls"),
+    )
     marked_up = [label for label in table.tab.findChildren(QLabel) if "<b>" in label.text()]
     assert all(label.textFormat().name == "PlainText" for label in marked_up)
     table.window.close()
