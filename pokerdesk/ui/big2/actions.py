@@ -59,6 +59,8 @@ def _entries() -> dict[str, list[_MenuItem]]:
             ("open", tr("&Open Match…"), _Key.Open),
             ("save", tr("&Save Match As…"), _Key.Save),
             None,
+            ("pass", tr("P&ass"), "P"),
+            ("hint", tr("&Hint"), "H"),
             ("next", tr("Next &Deal"), "N"),
             ("skip", tr("Sk&ip to the End of the Deal"), "E"),
             ("replay", tr("Re&play This Deal"), "Ctrl+R"),
@@ -74,12 +76,10 @@ def _entries() -> dict[str, list[_MenuItem]]:
         "edit": [
             ("undo", tr("&Undo to Your Last Decision"), _Key.Undo),
             None,
-            ("pass", tr("Pa&ss"), "P"),
             ("clear", tr("&Lower All Cards"), "Esc"),
             ("combination", tr("Raise Next &Combination"), "C"),
             ("sort", tr("S&ort by Rank or Suit"), "S"),
             ("arrange", tr("&Arrange"), "A"),
-            ("hint", tr("&Hint"), "H"),
         ],
         "help": [("rules", tr("&Rules of This Match"), "F2")],
     }

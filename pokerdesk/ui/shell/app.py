@@ -11,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
+    QProcess,
     QSocketNotifier,
     Qt,
     QTimer,
@@ -89,6 +90,9 @@ def run(match: Path | None, report_failure: Callable[[str], None]) -> int:
     status = app.exec()
     for problem in window.unsaved:
         print(problem, file=sys.stderr)
+    if window.wants_restart:
+        is_bundle = getattr(sys, "frozen", False)
+        QProcess.startDetached(sys.executable, [] if is_bundle else ["-m", "pokerdesk"])
     return status
 
 

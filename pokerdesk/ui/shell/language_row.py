@@ -1,6 +1,6 @@
 """The choice of language in Preferences."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLabel
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton
 
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import LANGUAGES, tr
@@ -11,12 +11,13 @@ from pokerdesk.ui.widgets.theme import em
 
 
 class LanguageRow(QHBoxLayout):
-    """Edits `settings.language`, with a note on when the choice takes effect and who translated."""
+    """Edits `settings.language`, with a note on who translated, and a button to `restart`."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
         self.box, self.note = ComboBox(), text("", "caption")
+        self.restart = QPushButton(autoDefault=False)
         self.box.addItem(tr("Same as the system"), "system")
         without_font = {
             "zh_TW": tr("Traditional Chinese (needs a font)"),
@@ -32,6 +33,7 @@ class LanguageRow(QHBoxLayout):
         self.setSpacing(em(0.8))
         self.addWidget(label)
         self.addWidget(self.box)
+        self.addWidget(self.restart)
         self.addWidget(self.note, 1)
         self._write_note()
 
@@ -40,14 +42,14 @@ class LanguageRow(QHBoxLayout):
         self._write_note()
 
     def _write_note(self) -> None:
-        """Write the note in the language chosen, which is the one that its reader knows."""
+        """Write the note and the button in the language chosen, which their reader knows."""
         choice = self._settings.language
         language = shown_language(choice)
         gettext, lines = catalogue(language).gettext, []
         if not has_font(choice):
             lines.append(tr("Install a Chinese font, such as Noto Sans CJK, and restart."))
-        elif language != current_language():
-            lines.append(gettext("Restart pokerdesk to use this language."))
+        self.restart.setText(gettext("Restart now"))
+        self.restart.setHidden(not has_font(choice) or language == current_language())
         if language != "en":
             lines.append(gettext("Translated by an AI model; not checked by native speakers."))
         self.note.setText("\n".join(lines))

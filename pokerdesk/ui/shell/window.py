@@ -55,6 +55,8 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self._folder = folder
         self._closed = self._closing_anyway = False
+        self.wants_restart = False
+        """Whether it was closed so as to open again, in another language."""
         self._dialogs: dict[str, QDialog] = {}
         self.hands = LazyTab(self._build_hands)
         self.big2 = LazyTab(self._build_big2)
@@ -278,7 +280,15 @@ class MainWindow(QMainWindow):
     def _show_preferences(self) -> None:
         from pokerdesk.ui.shell.preferences import Preferences
 
-        self._show_dialog("preferences", lambda: Preferences(self._settings, self))
+        def build() -> Preferences:
+            dialog = Preferences(self._settings, self)
+            dialog.language.restart.clicked.connect(self._close_to_restart)
+            return dialog
+
+        self._show_dialog("preferences", build)
+
+    def _close_to_restart(self) -> None:
+        self.wants_restart = self.close()
 
     def _show_how_to_play(self) -> None:
         from pokerdesk.ui.big2.lessons.how_to_play import HowToPlay

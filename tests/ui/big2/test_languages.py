@@ -24,6 +24,7 @@ from pokerdesk.storage.setups import setup_to_json
 from pokerdesk.text import LANGUAGES
 from pokerdesk.ui.shell.language import has_font
 from pokerdesk.ui.shell.lazy_tab import LazyTab
+from pokerdesk.ui.shell.preferences import Preferences
 from pokerdesk.ui.shell.window import SMALLEST
 from pokerdesk.ui.widgets.segmented import Segmented
 from tests.helpers import house, played_by_seats, played_out, request_for
@@ -182,3 +183,12 @@ def test_programs_get_the_same_answers_in_every_language(home, command):
     english = answer("en")
     assert english.startswith((b"{", b"["))
     assert answer("zh_TW") == english
+
+
+def test_choosing_a_language_offers_a_restart(open_table):
+    table = open_table(on_start_page=True)
+    table.window.menus.preferences.trigger()
+    row = table.window.findChild(Preferences).language
+    row.box.setCurrentIndex(row.box.findData("fil"))
+    table.click(row.restart)
+    assert (table.window.wants_restart, table.window.isVisible()) == (True, False)

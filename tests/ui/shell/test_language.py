@@ -121,10 +121,11 @@ def test_preferences_name_each_language_in_itself_and_keep_the_choice(open_row, 
     assert names == ["Same as the system", "English", "Filipino", "繁體中文", "简体中文"]
     QTest.keyClick(row.box, Qt.Key.Key_Down)
     assert (settings.language, row.note.text()) == ("en", "")
+    assert row.restart.isHidden()
     QTest.keyClick(row.box, Qt.Key.Key_End)
-    restart, made_by = row.note.text().splitlines()
-    assert "重新启动" in restart
-    assert "AI" in made_by
+    assert "重新启动" in row.restart.text()
+    assert not row.restart.isHidden()
+    assert "AI" in row.note.text()
     settings.flush()
     assert Settings(home).language == "zh_CN"
 

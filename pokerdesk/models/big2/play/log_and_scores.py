@@ -10,10 +10,18 @@ from pokerdesk.text import pgettext, tr
 
 
 def log_rows(match: Match, view: View | None) -> list[Row]:
-    """Return the log of the latest deal of `match` as `view`, if any, knows it; leads are bold."""
+    """Return the log of the latest deal of `match` as `view`, if any, knows it; leads are bold.
+
+    The passes that end a trick are left out, since the next lead says as much.
+    """
     board, names, rows = match.deal.board, match.setup.names, _before_play(match, view)
     last_turns = {turn.seat: number for number, turn in enumerate(board.history)}
+    plays = [number for number, turn in enumerate(board.history) if turn.play]
+    leads_and_plays = sorted({*board.leads, *plays})
     for number, turn in enumerate(board.history):
+        following = next((later for later in leads_and_plays if later > number), None)
+        if not turn.play and following in board.leads:
+            continue
         name = names[turn.seat]
         cards = show(turn.play.cards) if turn.play else pgettext("in the log", "pass")
         rows.append(Row((name, cards), number in board.leads, spoken(turn, names)))

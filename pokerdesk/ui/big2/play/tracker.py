@@ -102,8 +102,7 @@ class Tracker(QWidget):
         self.unseen.show_view(view, rules, four_colour)
         weakest = {play.kind: play for play in unbeatable(view)[::-1]} if view else {}
         plays = [play_name(weakest[kind]) for kind in sorted(weakest)]
-        none = tr("Every play of yours can still be beaten.") if view and view.hand else ""
-        none = none if view else tr("Hidden while the screen is passed on.")
+        none = "" if view else tr("Hidden while the screen is passed on.")
         self.sure.setText(
             tr("★ Nobody can beat your {plays}").format(plays=" · ".join(plays)) if plays else none
         )

@@ -13,6 +13,7 @@ from pokerdesk.bots.levels import choose
 from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
 from pokerdesk.models.big2.play.controller import Phase
+from pokerdesk.models.big2.play.log_and_scores import log_rows
 from pokerdesk.models.rows_model import Row
 from tests.helpers import house, played_on, position, setup_of
 
@@ -69,11 +70,11 @@ def test_the_log_and_the_score_sheet_follow_a_change_of_table(open_table, qtmode
     log, scores = table.page.side.log.model(), table.page.side.scores.model()
     qtmodeltester.check(log)
     qtmodeltester.check(scores)
-    assert (log.rowCount(), scores.columnCount()) == (len(table.match.deal.board.history), 5)
+    assert (log.rowCount(), scores.columnCount()) == (len(log_rows(table.match, None)), 5)
     table.tab.kept_page("table").controller.load(
         played_on(Match.start("two", setup_of(rules=house(seats=2))))
     )
-    assert (log.rowCount(), scores.columnCount()) == (len(table.match.deal.board.history), 3)
+    assert (log.rowCount(), scores.columnCount()) == (len(log_rows(table.match, None)), 3)
 
 
 @pytest.mark.parametrize("seats", [3, 4])
