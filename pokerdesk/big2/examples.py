@@ -17,7 +17,7 @@ class Captioned(NamedTuple):
     allowed: bool = True
 
 
-class Answer(NamedTuple):
+class TriedPlay(NamedTuple):
     """A play that is tried on another."""
 
     play: str
@@ -38,7 +38,7 @@ class LosingHand(NamedTuple):
     last_play: str = ""
 
 
-Example = Sequence[Captioned] | Answer | Ending | LosingHand
+Example = Sequence[Captioned] | TriedPlay | Ending | LosingHand
 
 
 def in_notation(cards: Iterable[Card]) -> str:

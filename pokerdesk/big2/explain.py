@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pokerdesk.big2.board import Board, Turn
 from pokerdesk.big2.errors import ConflictError
-from pokerdesk.big2.examples import Answer, Ending, Example, LosingHand, with_suits
+from pokerdesk.big2.examples import Ending, Example, LosingHand, TriedPlay, with_suits
 from pokerdesk.big2.key_types import Switch, Topic, listed
 from pokerdesk.big2.keys import KEYS
 from pokerdesk.big2.plays import Kind, Play, allows, identify
@@ -59,7 +59,7 @@ def preview(key: str, rules: Rules) -> Explanation:
 def illustrate(example: Example, rules: Rules) -> list[Figure]:
     """Return the figures of `example`, judged and scored under `rules`."""
     match example:
-        case Answer(play, on):
+        case TriedPlay(play, on):
             first, second = (identify(_cards(cards), rules) for cards in (play, on))
             verb = tr("beats") if first and second and first.beats(second) else tr("cannot answer")
             return [Figure(_cards(play)), Figure((), verb), Figure(_cards(on))]

@@ -8,7 +8,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pokerdesk.big2.errors import RuleError, quote, wrong
-from pokerdesk.big2.examples import Answer, Captioned, Example, LosingHand, in_notation, with_suits
+from pokerdesk.big2.examples import (
+    Captioned,
+    Example,
+    LosingHand,
+    TriedPlay,
+    in_notation,
+    with_suits,
+)
 from pokerdesk.big2.rule_values import RuleValues
 from pokerdesk.big2.runs import PLAIN_RUNS, RUNS, run_name
 from pokerdesk.text import pgettext, tr
@@ -211,7 +218,7 @@ class Straights(Key):
         )
         groups = (" = ".join(map(run_name, group)) for group in rules.straights)
         a, b, c, d = tuple(rules.suits)
-        ends = Answer(
+        ends = TriedPlay(
             with_suits(rules.runs[-1], a + d + a + d + d),
             with_suits(rules.runs[0], b + c + b + c + c),
         )

@@ -8,11 +8,11 @@ from the descriptor.
 from collections.abc import Callable
 
 from pokerdesk.big2.examples import (
-    Answer,
     Captioned,
     Ending,
     Example,
     LosingHand,
+    TriedPlay,
     in_notation,
     with_suits,
 )
@@ -53,7 +53,7 @@ def _hand_dealt(rules: RuleValues) -> Example:
 def _flushes(winner: str, loser: str, low_suit_wins: bool) -> Callable[[RuleValues], Example]:
     """Return the example of a flush order: two flushes, in the lowest and the highest suit."""
     first, second = (0, -1) if low_suit_wins else (-1, 0)
-    return lambda rules: Answer(
+    return lambda rules: TriedPlay(
         with_suits(winner, rules.suits[first] * 5), with_suits(loser, rules.suits[second] * 5)
     )
 
@@ -212,7 +212,7 @@ KEYS: dict[str, Key] = {
             "Two pair is a play, ranked by the higher pair; bare four of a kind beats it."
         ),
         off=lambda: tr("No play has four cards."),
-        example=lambda rules: Answer("4c 4s 4h 4d", "5s 5d 9c 9h"),
+        example=lambda rules: TriedPlay("4c 4s 4h 4d", "5s 5d 9c 9h"),
         chance=0.35,
     ),
     "match_type": Switch(
@@ -220,7 +220,7 @@ KEYS: dict[str, Key] = {
         title=lambda: tr("Like answers like"),
         on=lambda: tr("A five-card play is answered only by its own kind, or by a bomb."),
         off=lambda: tr("Any higher kind of five-card play answers a lower one."),
-        example=lambda rules: Answer("9c 9d 9h Jc Jd", "4c 5d 6h 7s 8c"),
+        example=lambda rules: TriedPlay("9c 9d 9h Jc Jd", "4c 5d 6h 7s 8c"),
         chance=0.12,
     ),
     "bombs": Switch(
@@ -230,7 +230,7 @@ KEYS: dict[str, Key] = {
             "Four of a kind plus one, or a straight flush, beats any play but a higher bomb."
         ),
         off=lambda: tr("Every play is answered with the same number of cards."),
-        example=lambda rules: Answer(
+        example=lambda rules: TriedPlay(
             "7c 7d 7h 7s 4c" if rules.quads_with_kicker else "4s 5s 6s 7s 8s", "2d"
         ),
         chance=0.18,

@@ -39,7 +39,7 @@ class Holdings(NamedTuple):
         return cls(cards, _BITS[cards].sum(axis=1), weighed)
 
 
-class Batch(NamedTuple):
+class FinishedDeals(NamedTuple):
     """Finished deals."""
 
     places: list[CardRows]
@@ -78,7 +78,7 @@ class Deals:
             count, left = count * comb(left, missing), left - missing
         return count
 
-    def every(self, with_board: bool = True) -> Iterator[Batch]:
+    def every(self, with_board: bool = True) -> Iterator[FinishedDeals]:
         """Yield each way to finish the deal once; if not `with_board`, only the players' hands."""
         options = self.ranges | {
             place: Holdings.of(self.deck[_combinations(len(self.deck), missing)])
@@ -88,9 +88,9 @@ class Deals:
         for chosen, weights in _disjoint([*options.values()], [], nothing, np.ones(1)):
             rows = zip(options.items(), chosen, strict=True)
             drawn = {place: hands.cards.take(row, axis=0) for (place, hands), row in rows}
-            yield Batch(self._with_known(drawn, len(weights)), weights)
+            yield FinishedDeals(self._with_known(drawn, len(weights)), weights)
 
-    def sample(self, count: int) -> Iterator[Batch]:
+    def sample(self, count: int) -> Iterator[FinishedDeals]:
         """Yield `count` random deals, the same each time. A weight makes a hand less likely."""
         rng = np.random.default_rng(_SEED)
         for start in range(0, count, _AT_ONCE):
@@ -98,7 +98,7 @@ class Deals:
             drawn, used = self._sample_ranges(size, rng)
             for place, missing in self.missing.items():
                 drawn[place] = np.stack([self._draw(used, rng) for _ in range(missing)], axis=1)
-            yield Batch(self._with_known(drawn, size), np.ones(size))
+            yield FinishedDeals(self._with_known(drawn, size), np.ones(size))
 
     def _missing(self, with_board: bool) -> dict[int, int]:
         board = len(self.known) - 1

@@ -11,7 +11,7 @@ import numpy as np
 
 from pokerdesk.cards.notation import CardError
 from pokerdesk.poker.chances import Chances, margin_of
-from pokerdesk.poker.deals import Batch, Deals
+from pokerdesk.poker.deals import Deals, FinishedDeals
 from pokerdesk.poker.game import Game
 from pokerdesk.poker.options import GameOptions, WildRanks
 from pokerdesk.poker.outcomes import (
@@ -104,7 +104,9 @@ def chances_by_dealing(table: Table) -> Chances:
     return Chances({kind: int(counts[categories.index(kind)]) for kind in table.game.ladder}, exact)
 
 
-def _deals_within_cost(game: Game, players: int, deals: Deals) -> tuple[Iterator[Batch], bool, int]:
+def _deals_within_cost(
+    game: Game, players: int, deals: Deals
+) -> tuple[Iterator[FinishedDeals], bool, int]:
     """Return every deal or else a sample, whether it is every one, and about how many they are."""
     cost = players * cost_of_hand(game) + _COST_OF_CARD * (players * game.held + game.shared)
     if deals.most() * cost <= MOST_COST:
@@ -114,7 +116,7 @@ def _deals_within_cost(game: Game, players: int, deals: Deals) -> tuple[Iterator
 
 
 def _counts_by_deal(
-    game: Game, players: int, batches: Iterable[Batch], count: int
+    game: Game, players: int, batches: Iterable[FinishedDeals], count: int
 ) -> Iterator[tuple[float, Counts]]:
     """Yield the fraction of `count` deals that is done, and each batch's count of outcomes."""
     done = 0

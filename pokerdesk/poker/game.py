@@ -26,7 +26,7 @@ Words = Callable[[], str]
 """Gives a text in the user's language."""
 
 
-class Switch(NamedTuple):
+class RankingSwitch(NamedTuple):
     """A second ranking that a game may be played by."""
 
     name: str
@@ -57,7 +57,7 @@ class Game:
     """Whether half of the pot goes to the best low of eight or better."""
     may_hold: tuple[int, ...] = ()
     """The values that `held` may take, where the table can choose."""
-    switch: Switch | None = field(default=None, repr=False)
+    switch: RankingSwitch | None = field(default=None, repr=False)
     # What a table has chosen:
     is_switched: bool = False
     wild_ranks: frozenset[Rank] = frozenset()

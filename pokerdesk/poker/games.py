@@ -1,7 +1,7 @@
 """The poker games. One that is added to `GAMES` is in the commands, Python and the window."""
 
 from pokerdesk.poker import rankings
-from pokerdesk.poker.game import BOARD_SIZE, Game, Switch
+from pokerdesk.poker.game import BOARD_SIZE, Game, RankingSwitch
 from pokerdesk.text import pgettext, tr
 
 THREE_CARDS = Game(
@@ -10,7 +10,7 @@ THREE_CARDS = Game(
     lambda: tr("Three cards each. Three of a kind beats a straight, and a straight a flush."),
     held=3,
     usual_ranking=rankings.THREE_CARD,
-    switch=Switch(
+    switch=RankingSwitch(
         "ace_low",
         lambda: tr("Ace low"),
         lambda: tr("Count A-2-3 as the lowest three-card straight"),
@@ -102,7 +102,7 @@ TEEN_PATTI = Game(
     ),
     held=3,
     usual_ranking=rankings.TEEN_PATTI,
-    switch=Switch(
+    switch=RankingSwitch(
         "a23_first",
         lambda: tr("A-2-3 first"),
         lambda: tr("Count A-2-3 as the top run, above A-K-Q"),

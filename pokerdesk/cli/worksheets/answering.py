@@ -21,7 +21,7 @@ from pokerdesk.cli.worksheets.columns import (
 from pokerdesk.cli.worksheets.csv_output import CsvOutput
 from pokerdesk.cli.worksheets.header import find_header, names_columns, plain_name, with_names_above
 from pokerdesk.cli.worksheets.questions import Cells, ColumnReader, LineReader
-from pokerdesk.cli.worksheets.sheet import Row, Sheet, open_sheet
+from pokerdesk.cli.worksheets.sheet import Worksheet, WorksheetRow, open_sheet
 
 _MOST_HEADINGS = 10_000
 _ERROR_COLUMN = "Error"
@@ -46,7 +46,7 @@ def answer_file(
     with open_sheet(args.file, args.encoding) as sheet, progress_bar(None, "Rows") as progress:
         headings, first = _top_rows(sheet, wanted)
         header = find_header([row for row in headings if not row.is_skipped], wanted)
-        rows: Iterator[Row] = chain(headings, first, sheet.rows)
+        rows: Iterator[WorksheetRow] = chain(headings, first, sheet.rows)
         names = header.cells if header else []
         if names[-len(new_columns) :] == new_columns:  # it has been answered before
             names = names[: -len(new_columns)]
@@ -92,9 +92,9 @@ def answer_file(
     return status
 
 
-def _top_rows(sheet: Sheet, wanted: set[str]) -> tuple[list[Row], list[Row]]:
+def _top_rows(sheet: Worksheet, wanted: set[str]) -> tuple[list[WorksheetRow], list[WorksheetRow]]:
     """Return the rows above the first hand, and the first few from it on, or raise."""
-    headings: list[Row] = []
+    headings: list[WorksheetRow] = []
     for row in sheet.rows:
         is_wanted = wanted and wanted <= set(map(plain_name, row.cells))
         is_title = not row.problem and (is_wanted or is_heading(row.cells))
@@ -133,7 +133,7 @@ def _refusal(reason: str) -> Callable[[Cells], Question]:
     return refuse
 
 
-def _question(row: Row, read: Callable[[Cells], Question]) -> Question:
+def _question(row: WorksheetRow, read: Callable[[Cells], Question]) -> Question:
     if row.problem:
         raise CardError(row.problem)
     if any(_UNDECODED in cell for cell in row.cells):
@@ -141,10 +141,12 @@ def _question(row: Row, read: Callable[[Cells], Question]) -> Question:
     return read(row.cells)._replace(line=row.line)
 
 
-def _cut(rows: Iterator[Row], width: int) -> Iterator[Row]:
+def _cut(rows: Iterator[WorksheetRow], width: int) -> Iterator[WorksheetRow]:
     return (row._replace(cells=row.cells[:width]) for row in rows)
 
 
-def _csv_output(sheet: Sheet, sample: Sequence[Cells], top: Sequence[Row]) -> CsvOutput:
+def _csv_output(
+    sheet: Worksheet, sample: Sequence[Cells], top: Sequence[WorksheetRow]
+) -> CsvOutput:
     is_ascii = all(cell.isascii() for row in top for cell in row.cells)
     return CsvOutput(sheet.delimiter, max(map(len, sample)), not (sheet.is_plain_utf8 or is_ascii))

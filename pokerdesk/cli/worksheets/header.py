@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import zip_longest
 from unicodedata import normalize
 
-from pokerdesk.cli.worksheets.sheet import Row
+from pokerdesk.cli.worksheets.sheet import WorksheetRow
 
 
 class Heading(Enum):
@@ -100,13 +100,13 @@ def with_names_above(header: Sequence[str], above: Sequence[str]) -> list[str]:
     return names
 
 
-def find_header(headings: Sequence[Row], wanted: set[str]) -> Row | None:
+def find_header(headings: Sequence[WorksheetRow], wanted: set[str]) -> WorksheetRow | None:
     """Return which of the `headings` above the first hand names the columns; None for titles alone.
 
     A header has the `wanted` names, or else names cards, or else has the most cells.
     """
 
-    def fitness(row: Row) -> tuple[bool, bool, int]:
+    def fitness(row: WorksheetRow) -> tuple[bool, bool, int]:
         names = [plain_name(cell) for cell in row.cells if cell.strip()]
         return bool(wanted) and wanted <= set(names), names_columns(row.cells), len(names)
 

@@ -29,7 +29,7 @@ _RULE = re.compile(r"[-–—=:+`\s]*")
 _ZIP = b"PK\x03\x04"
 
 
-class Row(NamedTuple):
+class WorksheetRow(NamedTuple):
     """One row of a file, as it came."""
 
     line: int
@@ -44,10 +44,10 @@ class Row(NamedTuple):
         return not self.problem and (is_empty or _is_comment(self.cells[0], len(self.cells) == 1))
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     """A file's rows, which are read as they are asked for."""
 
-    rows: Iterator[Row]
+    rows: Iterator[WorksheetRow]
     is_whole: bool
     """Whether all the rows are there to be read, as they may not yet be in a pipe."""
     sample_size: int
@@ -58,7 +58,7 @@ class Sheet(NamedTuple):
 
 
 @contextmanager
-def open_sheet(name: str, encoding: str | None) -> Iterator[Sheet]:
+def open_sheet(name: str, encoding: str | None) -> Iterator[Worksheet]:
     """Give the rows of the file `name`, "-" being standard input, or raise `ValueError`.
 
     Text is in `encoding`; with None, its encoding is detected.
@@ -70,12 +70,12 @@ def open_sheet(name: str, encoding: str | None) -> Iterator[Sheet]:
         raise ValueError(f"Cannot read {name}: {error.strerror}") from None
     with cast(io.BufferedReader, source) as source:
         if source.peek().startswith(_ZIP):
-            yield Sheet(_workbook_rows(source), True, _SAMPLE_ROWS, ",", is_plain_utf8=False)
+            yield Worksheet(_workbook_rows(source), True, _SAMPLE_ROWS, ",", is_plain_utf8=False)
         else:
             yield _text_sheet(source, encoding)
 
 
-def _text_sheet(source: io.BufferedReader, encoding: str | None) -> Sheet:
+def _text_sheet(source: io.BufferedReader, encoding: str | None) -> Worksheet:
     sample = source.peek()
     encoding = encoding or chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
@@ -90,7 +90,7 @@ def _text_sheet(source: io.BufferedReader, encoding: str | None) -> Sheet:
     first = list(islice(lines, max(at_hand, 1)))
     delimiter = _delimiter(first)
     rows = _text_rows(chain(first, lines), delimiter)
-    return Sheet(rows, is_whole, at_hand, delimiter, encoding.lower() in ("utf-8", "utf8"))
+    return Worksheet(rows, is_whole, at_hand, delimiter, encoding.lower() in ("utf-8", "utf8"))
 
 
 def _lines(text: io.TextIOWrapper) -> Iterator[str]:
@@ -113,7 +113,7 @@ def _delimiter(lines: list[str]) -> str:
     return max(counts, key=counts.__getitem__) if any(counts.values()) else ","
 
 
-def _text_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
+def _text_rows(lines: Iterator[str], delimiter: str) -> Iterator[WorksheetRow]:
     numbered = enumerate(lines, 1)
 
     def with_rest_of_quoted_cell(line: str) -> Iterator[str]:
@@ -126,16 +126,16 @@ def _text_rows(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
 
     for number, line in numbered:
         if _is_comment(line) and line.strip() != "#":
-            yield Row(number, [line])
+            yield WorksheetRow(number, [line])
             continue
         reader = csv.reader(
             with_rest_of_quoted_cell(line), delimiter=delimiter, skipinitialspace=True
         )
         try:
-            row = Row(number, next(reader))
+            row = WorksheetRow(number, next(reader))
         except (CardError, csv.Error) as error:
             last = f" (read to line {number + reader.line_num - 1})" if reader.line_num > 1 else ""
-            row = Row(number, [line], f"{error}{last}")
+            row = WorksheetRow(number, [line], f"{error}{last}")
         yield row
 
 
@@ -145,7 +145,7 @@ def _is_comment(text: str, is_whole_line: bool = True) -> bool:
     return bool(re.match(opening + r"|\s*#[#\s]*$" * is_whole_line, text))
 
 
-def _workbook_rows(source: io.BufferedReader) -> Iterator[Row]:
+def _workbook_rows(source: io.BufferedReader) -> Iterator[WorksheetRow]:
     from openpyxl import load_workbook  # it loads NumPy
 
     too_large = ValueError("The workbook is too large: save its first sheet as CSV")
@@ -166,7 +166,7 @@ def _workbook_rows(source: io.BufferedReader) -> Iterator[Row]:
             raise
         raise ValueError("This is not text or a whole .xlsx: save it as one of them") from error
     for number, cells in enumerate(rows, 1):
-        yield Row(number, cells)
+        yield WorksheetRow(number, cells)
 
 
 def _cell_text(value: object) -> str:

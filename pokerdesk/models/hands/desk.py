@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from pokerdesk.cards.card import JOKERS, Card, Joker, Rank
 from pokerdesk.cards.notation import CardError, distinct
 from pokerdesk.models.picker import BOARD, DEAD, Place, letter
-from pokerdesk.poker.game import Game, Switch
+from pokerdesk.poker.game import Game, RankingSwitch
 from pokerdesk.poker.games import FIVE_CARDS, GAMES, THREE_CARDS
 from pokerdesk.poker.options import check_in_deck
 from pokerdesk.poker.ranges import ANY_HAND, Range
@@ -95,7 +95,7 @@ class Desk:
         return not (self.is_big2 or self.game.must_use or self.game.has_wild_cards)
 
     @cached_property
-    def switch(self) -> Switch | None:
+    def switch(self) -> RankingSwitch | None:
         """The switch to offer. Among five cards, Ace low would seem to rule on A-2-3-4-5."""
         piles = (self.pile(hand) for hand in self.hands if self.is_also_three_card_hand(hand))
         return THREE_CARDS.switch if any(map(depends_on_ace_low, piles)) else self.game.switch

@@ -91,7 +91,7 @@ class TableSounds(QObject):
         self._events.append(event)
 
     def _follow_table(self) -> None:
-        if self._controller.held:
+        if self._controller.is_out_of_sight:
             for each in self._next.values():
                 each.cancel()
         elif events := self._events:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from pokerdesk.ui.widgets.builders import button, label, scale_text, shrunk
+from pokerdesk.ui.widgets.builders import button, label, scale_text, text_scale_to_fit
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.theme import em, set_role
 
@@ -17,7 +17,7 @@ WIDTH, _HEIGHT = 78, 53
 def magnification(size: QSize) -> float:
     """Return the scale for a page of the felt of `size`; below 1 only under a large font."""
     room = min(size.width() / em(WIDTH), size.height() / em(_HEIGHT))
-    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else shrunk(1.1 * room)
+    return 1.5 if room >= 1.5 else 1.25 if room >= 1.25 else text_scale_to_fit(1.1 * room)
 
 
 class FeltPage(QWidget):

@@ -33,7 +33,7 @@ class LazyTab(QScrollArea, Generic[T]):
             except Exception:  # the other tab must still work
                 sys.excepthook(*sys.exc_info())
             else:
-                self._holder.hold(self.built)
+                self._holder.set_child(self.built)
         return self.built
 
 
@@ -42,7 +42,7 @@ class _MinimumSizeHolder(QWidget):
 
     _child: QWidget | None = None
 
-    def hold(self, child: QWidget) -> None:
+    def set_child(self, child: QWidget) -> None:
         self._child = child
         if child.parent() is not self:  # a tab that is built in place is spared a restyling
             child.setParent(self)

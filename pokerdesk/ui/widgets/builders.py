@@ -20,7 +20,7 @@ ROW_EMS = 1.8
 _LEAST_SCALE, _LEAST_PIXELS = 0.65, 14
 
 
-def fitted(lettering: QFont, text: str, width: float) -> QFont:
+def font_to_fit(lettering: QFont, text: str, width: float) -> QFont:
     """Return `lettering`, made smaller if need be until `text` is at most `width` wide."""
     smaller = QFont(lettering)
     while QFontMetrics(smaller).horizontalAdvance(text) > width and smaller.pointSizeF() > 4:
@@ -36,7 +36,7 @@ def button(label: str, act: Callable[[], object], role: str = "") -> QPushButton
     return made
 
 
-def large(made: QPushButton) -> QPushButton:
+def as_large_button(made: QPushButton) -> QPushButton:
     """Give `made` the size of the buttons that move the game on, and return it."""
     made.setProperty("large", True)
     return made
@@ -51,7 +51,7 @@ def button_row(buttons: Mapping[str, QPushButton], primary: Collection[str]) -> 
     row.addStretch(2)
     for name, made in buttons.items():
         if name in primary:
-            row.addWidget(set_role(large(made), "primary"), 2)
+            row.addWidget(set_role(as_large_button(made), "primary"), 2)
     return row
 
 
@@ -60,7 +60,7 @@ def label(text: str = "", role: str = "") -> QLabel:
     return set_role(QLabel(text, textFormat=Qt.TextFormat.PlainText), role)
 
 
-def literal(text: str) -> str:
+def escape_ampersands(text: str) -> str:
     """Return `text` so that a button shows any "&" in it instead of making a shortcut."""
     return text.replace("&", "&&")
 
@@ -85,7 +85,7 @@ def confirm(parent: QWidget, question: str, verb: str, act: Callable[[], object]
     open_dialog(box)
 
 
-def shrunk(room: float) -> float:
+def text_scale_to_fit(room: float) -> float:
     """Return the scale for text that has `room` times what it wants.
 
     A large system font gives up a little in a small window, so that the table need not scroll.
@@ -110,7 +110,7 @@ def scale_text(widget: QWidget, scale: float) -> None:
 def fit_side_panel(panel: QWidget, page: QSize, wanted: float) -> float:
     """Size `panel`, which wants `wanted` times the font, for a `page`; return its text's scale."""
     room = min(page.width() / em(110), page.height() / em(62))
-    scale = round(min(room, 1.3), 1) if room > 1 else shrunk(1.6 * room)
+    scale = round(min(room, 1.3), 1) if room > 1 else text_scale_to_fit(1.6 * room)
     scale_text(panel, scale)
     panel.setFixedWidth(min(em(wanted * scale), page.width() // 3))
     return scale

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.models.rows_model import Index
-from pokerdesk.ui.widgets.builders import ROW_EMS, fitted
+from pokerdesk.ui.widgets.builders import ROW_EMS, font_to_fit
 from pokerdesk.ui.widgets.theme import em
 
 
@@ -22,7 +22,7 @@ class FittingDelegate(QStyledItemDelegate):
         super().initStyleOption(option, index)
         option.textElideMode = Qt.TextElideMode.ElideNone
         if option.rect.isValid():
-            option.font = fitted(option.font, option.text, option.rect.width() - em(0.6))
+            option.font = font_to_fit(option.font, option.text, option.rect.width() - em(0.6))
 
 
 def table_view(model: QAbstractItemModel, name: str, stretched: range) -> QTableView:

@@ -27,7 +27,7 @@ class Listener:
         self.table = Controller(Match("key", setup, (DealRecord(1, deal),)), settings, Worker())
         self.hand = HandModel(self.table, {})
         self.sounds = TableSounds(self.table, self.hand, self)
-        self.table.hold(False)
+        self.table.set_out_of_sight(False)
 
     def play(self, sound, milliseconds):
         self.heard.append(sound)
@@ -136,8 +136,8 @@ def test_a_table_out_of_sight_is_silent_and_deals_once_seen(sit):
     table = sit("3c", "4c 5c", levels=(None, None))
     table.table.reveal()
     table.hand.play(parse_cards("3c"))
-    table.table.hold(True)
+    table.table.set_out_of_sight(True)
     table.table.load(Match.start("new", replace(table.table.match.setup, first_deal=5)))
     assert table.hear() == []
-    table.table.hold(False)
+    table.table.set_out_of_sight(False)
     assert [sound for sound in table.hear() if sound.channel is Channel.CARDS] == [Sound.DEAL]

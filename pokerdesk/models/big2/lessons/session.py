@@ -14,7 +14,7 @@ from pokerdesk.cards.notation import parse_cards
 from pokerdesk.models.background import Worker
 from pokerdesk.models.big2.lessons.lesson_texts import Lesson, lessons
 from pokerdesk.models.big2.play.controller import Phase
-from pokerdesk.models.big2.play.exercise import ExerciseController, exercise_match, seated
+from pokerdesk.models.big2.play.exercise import ExerciseController, exercise_match, exercise_players
 from pokerdesk.models.big2.progress.progress import Progress
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
@@ -29,7 +29,9 @@ def lesson_match(lesson: Lesson) -> Match:
     deal = Deal.at(replace(start, board=replace(start.board, played=gone)))
     for move in lesson.opening:
         deal = deal.play(parse_cards(move))
-    return exercise_match(lesson.key, deal, seated(deal.board.rules, 0, ("pip", "bao", "luna")))
+    return exercise_match(
+        lesson.key, deal, exercise_players(deal.board.rules, 0, ("pip", "bao", "luna"))
+    )
 
 
 class LessonSession(QObject):

@@ -68,7 +68,7 @@ class Controller(QObject):
         self._saving = False
         self.awaiting_save = False
         """Whether an automatic move is due, and waits for the last one to be saved."""
-        self._held = True
+        self._is_out_of_sight = True
         self._due: Callable[[], None] = self._update_phase
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fire)
@@ -83,9 +83,9 @@ class Controller(QObject):
         return PACES[self.settings.speed]
 
     @property
-    def held(self) -> bool:
+    def is_out_of_sight(self) -> bool:
         """Whether the table is out of sight."""
-        return self._held
+        return self._is_out_of_sight
 
     @property
     def spectating(self) -> bool:
@@ -184,10 +184,10 @@ class Controller(QObject):
         self.open_hands = shown
         self.changed.emit()
 
-    def hold(self, held: bool) -> None:
+    def set_out_of_sight(self, hidden: bool) -> None:
         """Stop everything automatic while the table cannot be seen, and go on once it can."""
-        if held != self._held:
-            self._held, self._present = held, None
+        if hidden != self._is_out_of_sight:
+            self._is_out_of_sight, self._present = hidden, None
             self._update_phase()
 
     def set_saving(self, saving: bool) -> None:
@@ -253,7 +253,7 @@ class Controller(QObject):
         self.changed.emit()
 
     def _after(self, delay: int, due: Callable[[], None]) -> None:
-        if not self._held and not self.paused:
+        if not self._is_out_of_sight and not self.paused:
             self._due, self.awaiting_save = due, False
             self._timer.start(delay)
 

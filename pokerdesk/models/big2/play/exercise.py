@@ -19,7 +19,7 @@ def exercise_match(key: str, deal: Deal, players: tuple[Player, ...]) -> Match:
     return Match(key, Setup(rules, rules_title(rules), players), (DealRecord(1, deal, True),))
 
 
-def seated(rules: Rules, seat: int, opponents: Sequence[str]) -> tuple[Player, ...]:
+def exercise_players(rules: Rules, seat: int, opponents: Sequence[str]) -> tuple[Player, ...]:
     """Return a table for `rules`: the player at `seat`, then the characters `opponents`."""
     keys = dict(zip(rules.seats_after(seat), opponents, strict=False))
     return tuple(

@@ -35,7 +35,9 @@ class ThinkingAhead(QObject):
 
     def _follow(self) -> None:
         controller = self._controller
-        waiting = controller.phase in (Phase.PERSON, Phase.RESULT) and not controller.held
+        waiting = (
+            controller.phase in (Phase.PERSON, Phase.RESULT) and not controller.is_out_of_sight
+        )
         board = controller.match.deal.board if waiting and not controller.spectating else None
         if board is not self._waiting_at:
             self._waiting_at = board

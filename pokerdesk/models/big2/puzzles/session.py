@@ -14,7 +14,7 @@ from pokerdesk.coach.puzzles import HARDEST, Puzzle
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.big2.play import jobs
-from pokerdesk.models.big2.play.exercise import ExerciseController, exercise_match, seated
+from pokerdesk.models.big2.play.exercise import ExerciseController, exercise_match, exercise_players
 from pokerdesk.models.big2.progress.progress import Progress, is_playable
 from pokerdesk.models.big2.review.move_lines import Line
 from pokerdesk.storage.settings import Settings
@@ -150,7 +150,9 @@ class PuzzleSession(QObject):
 
     def _match(self) -> Match:
         deal = self.puzzle.deal
-        players = self.puzzle.players or seated(deal.board.rules, deal.board.turn, _OPPONENTS)
+        players = self.puzzle.players or exercise_players(
+            deal.board.rules, deal.board.turn, _OPPONENTS
+        )
         return exercise_match("puzzle", deal, players)
 
     def _origin(self) -> str:

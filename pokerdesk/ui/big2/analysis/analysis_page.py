@@ -174,7 +174,7 @@ class AnalysisPage(QWidget):
         if room.width() < em(40):  # beside the panel the felt is narrow, so the plate gives way
             room.setLeft(self.felt.areas.footer.left())
         self.hint.setGeometry(room)
-        self.felt.cover(QRect() if self.hint.isHidden() else self.hint.geometry())
+        self.felt.hide_labels_under(QRect() if self.hint.isHidden() else self.hint.geometry())
 
     def _show_rules(self, rules: Rules) -> None:
         if rules != self._rules_shown:

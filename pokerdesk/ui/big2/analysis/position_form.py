@@ -14,7 +14,7 @@ from pokerdesk.models.big2.analysis.draft import SEEN, TO_BEAT, TURNS, player_fo
 from pokerdesk.models.big2.analysis.session import AnalysisSession
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.analysis.card_box import CardBox
-from pokerdesk.ui.widgets.builders import label, literal
+from pokerdesk.ui.widgets.builders import escape_ampersands, label
 from pokerdesk.ui.widgets.fields import ComboBox, SpinBox
 from pokerdesk.ui.widgets.theme import em
 
@@ -72,7 +72,7 @@ class PositionForm(QWidget):
         self._passed_title.setVisible(asks_passes)
         for seat, check in enumerate(self.passed):
             check.setVisible(asks_passes and seat < seats)
-            check.setText(literal(draft.names[seat]) if seat < seats else "")
+            check.setText(escape_ampersands(draft.names[seat]) if seat < seats else "")
             check.setChecked(seat in position.passed)
         self.free_lead.setVisible(position.is_fresh and any(position.hands))
         self.free_lead.setChecked(position.free_lead)

@@ -12,7 +12,7 @@ from pokerdesk.cards import Suit
 from pokerdesk.models.big2.daily.todays_deal import day_text, par_verdict
 from pokerdesk.storage.progress import DayResult
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import CORNER, PAPER, suit_colour
 from pokerdesk.ui.widgets.colours import LIGHT
 from pokerdesk.ui.widgets.felt.card_pixmaps import star
@@ -85,6 +85,6 @@ class WeekStrip(QLabel):
 
 
 def _write(painter: QPainter, box: QRectF, words: str, scale: float, ink: QColor) -> None:
-    painter.setFont(fitted(font(scale, bold=True), words, box.width() - 4))
+    painter.setFont(font_to_fit(font(scale, bold=True), words, box.width() - 4))
     painter.setPen(ink)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)

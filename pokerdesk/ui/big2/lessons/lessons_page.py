@@ -10,7 +10,7 @@ from pokerdesk.models.command import Command
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.exercise_page import ExercisePage
-from pokerdesk.ui.widgets.builders import button, large
+from pokerdesk.ui.widgets.builders import as_large_button, button
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
@@ -34,7 +34,7 @@ class LessonsPage(ExercisePage):
             lambda: self.hand.on_turn and session.right_cards,
         )
         self.show_me = button(tr("Show me"), self.commands["show_me"])
-        self.next = large(button("", self.commands["next"], "primary"))
+        self.next = as_large_button(button("", self.commands["next"], "primary"))
         self.choices = [button("", partial(session.begin, each)) for each in session.lessons]
         for each in (self.show_me, *self.choices):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the hand

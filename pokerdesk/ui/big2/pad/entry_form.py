@@ -13,7 +13,7 @@ from pokerdesk.models.big2.pad.entry import Answer, Entry, with_sitting_out
 from pokerdesk.models.big2.play.commentary import ordinal
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.pad.person_column import PersonColumn
-from pokerdesk.ui.widgets.builders import button, label, large
+from pokerdesk.ui.widgets.builders import as_large_button, button, label
 from pokerdesk.ui.widgets.theme import em
 
 
@@ -53,7 +53,9 @@ class EntryForm(QWidget):
         self._whose.setHidden(not most)
         for number in range(1, most + 1):
             words = ordinal(number) if self._asks.places else str(number)
-            made = self.numbers[number] = large(button(words, partial(self._enter, number)))
+            made = self.numbers[number] = as_large_button(
+                button(words, partial(self._enter, number))
+            )
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             made.setStyleSheet("padding-left: 0; padding-right: 0")

@@ -17,7 +17,7 @@ from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.felt_page import panel, row_of
 from pokerdesk.ui.big2.pad.people_picker import PeoplePicker
 from pokerdesk.ui.big2.setup.rules_picker import RulesPicker, rule_choice
-from pokerdesk.ui.widgets.builders import button, label, large
+from pokerdesk.ui.widgets.builders import as_large_button, button, label
 from pokerdesk.ui.widgets.fields import ComboBox
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
@@ -44,7 +44,7 @@ class NewEveningPanel(QWidget):
         if field := self.group.lineEdit():
             field.setMaxLength(MAX_GROUP)
             field.setPlaceholderText(tr("Our table"))
-        self.start = large(button(tr("Start scoring"), self._start, "primary"))
+        self.start = as_large_button(button(tr("Start scoring"), self._start, "primary"))
         self._lay_out()
         self.rules.changed.connect(self._refresh)
         self.rules.fill(setup.rules_name, setup.rules)

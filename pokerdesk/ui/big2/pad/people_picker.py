@@ -20,7 +20,7 @@ from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.felt_page import row_of
 from pokerdesk.ui.big2.profiles.person_form import free_portrait
-from pokerdesk.ui.widgets.builders import button, literal
+from pokerdesk.ui.widgets.builders import button, escape_ampersands
 from pokerdesk.ui.widgets.portraits import portrait_icon
 from pokerdesk.ui.widgets.theme import em
 
@@ -104,7 +104,7 @@ class PeoplePicker(QWidget):
         for place, person in enumerate(offered):
             made = self.buttons[person] = self.buttons.get(person) or self._button(person)
             number = f"{chosen.index(person) + 1}. " if person in chosen else ""
-            made.setText(number + literal(person.name))
+            made.setText(number + escape_ampersands(person.name))
             made.setChecked(person in chosen)
             self._grid.addWidget(made, *divmod(place, _COLUMNS))
         self.changed.emit()

@@ -30,7 +30,7 @@ from pokerdesk.ui.big2.felt_page import FeltPage, row_of
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.pad.entry_form import EntryForm
 from pokerdesk.ui.big2.profiles.person_form import free_portrait
-from pokerdesk.ui.widgets.builders import button, confirm, label, large, open_dialog
+from pokerdesk.ui.widgets.builders import as_large_button, button, confirm, label, open_dialog
 from pokerdesk.ui.widgets.item_views import table_view
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
@@ -59,7 +59,7 @@ class ScoringPage(FeltPage):
         self.deals = table_view(self._rows, tr("Deals"), range(len(pad.people) + 1))
         self.reckoning = QTextBrowser()
         self.reckoning.setAccessibleName(tr("Reckoning"))
-        self.add = large(button("", self._submit, "primary"))
+        self.add = as_large_button(button("", self._submit, "primary"))
         self.undo, self.cancel = (
             button(pgettext("a change to the score pad", "Undo"), self._undo),
             button(tr("Cancel"), self._resume),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from pokerdesk.big2.match import Player
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, font
 
@@ -45,7 +45,7 @@ class TotalCard(QLabel):
         room, ink = width - size - unit // 2, look.gold if self._leads else look.felt_text
         with QPainter(self) as painter:
             painter.setPen(ink)
-            lettering = fitted(font(1.9 * unit / em(), bold=True), self._player.name[:9], room)
+            lettering = font_to_fit(font(1.9 * unit / em(), bold=True), self._player.name[:9], room)
             painter.setFont(lettering)
             metrics = painter.fontMetrics()
             name = metrics.elidedText(self._player.name, Qt.TextElideMode.ElideRight, room + 1)
@@ -54,7 +54,7 @@ class TotalCard(QLabel):
             place = QRect(left + width - room, 0, width, size)
             painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
             painter.setFont(
-                fitted(
+                font_to_fit(
                     font(
                         min(0.85 * figure.height(), 1.5 * width / len(self._widest)) / em(),
                         bold=True,

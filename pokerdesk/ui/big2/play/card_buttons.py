@@ -35,7 +35,7 @@ class CardButton(QAbstractButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Begin a click, which may turn into a drag. Another button calls a drag off."""
         if self._drag and event.button() != Qt.MouseButton.LeftButton:
-            self._call_off()
+            self._cancel_drag()
             return
         if event.button() == Qt.MouseButton.LeftButton and self.card:
             self._drag = self._buttons.begin_drag(
@@ -59,7 +59,7 @@ class CardButton(QAbstractButton):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Drop whatever was being carried."""
-        self._call_off()
+        self._cancel_drag()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Play the card as a single, unless others are raised with it."""
@@ -84,7 +84,7 @@ class CardButton(QAbstractButton):
         super().focusOutEvent(event)
         self._buttons.ring()
 
-    def _call_off(self) -> None:
+    def _cancel_drag(self) -> None:
         drag, self._drag = self._drag, None
         self.setDown(False)
         if drag:
@@ -123,7 +123,7 @@ class CardButtons(QObject):
             button.setAccessibleName(card.name)
             button.setAccessibleDescription(tr("in no legal play") if card in dimmed else "")
             button.show()
-        self._rove()
+        self._move_tab_stop()
         if had_focus:
             (self.buttons[self._current] if cards else self._felt).setFocus()
         for button in self.buttons[len(cards) :]:
@@ -141,7 +141,7 @@ class CardButtons(QObject):
     def focused(self, button: CardButton, by_keys: bool) -> None:
         """Note that `button` has the focus."""
         self._current = self.buttons.index(button)
-        self._rove()
+        self._move_tab_stop()
         self.use_keys(self._keys or by_keys)
 
     def use_keys(self, keys: bool) -> None:
@@ -195,7 +195,7 @@ class CardButtons(QObject):
         self.use_keys(False)
         return CardDrag(self._hand, self._felt, card, start)
 
-    def _rove(self) -> None:
+    def _move_tab_stop(self) -> None:
         for place, button in enumerate(self.buttons):
             stop = place == self._current
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stop else Qt.FocusPolicy.ClickFocus)

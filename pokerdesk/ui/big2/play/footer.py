@@ -13,7 +13,7 @@ from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.hand import HandModel
 from pokerdesk.models.command import Command
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import button, large
+from pokerdesk.ui.widgets.builders import as_large_button, button
 from pokerdesk.ui.widgets.gestures import gesture_guard
 from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.theme import em, set_role
@@ -145,7 +145,7 @@ class Footer(QWidget):
         tools.addWidget(buttons["clear"])
         row.addStretch(2)
         for name, share in _SHARES.items():
-            row.addWidget(large(buttons[name]), share)
+            row.addWidget(as_large_button(buttons[name]), share)
         row.addStretch(2)
         set_role(buttons["play"], "primary")
         column = QVBoxLayout(self)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.felt.card_pixmaps import star
 from pokerdesk.ui.widgets.theme import colours
 
@@ -43,7 +43,7 @@ class Headline(QLabel):
         title = box.adjusted(0, 0, 0, -0.34 * tall * bool(self.note))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(fitted(large, self.text(), box.width() - 2.5 * tall))
+            painter.setFont(font_to_fit(large, self.text(), box.width() - 2.5 * tall))
             if self.cheering:
                 sheen = QLinearGradient(box.topLeft(), box.bottomLeft())
                 sheen.setStops([(0, QColor("#ffe9a6")), (0.5, look.gold), (1, QColor("#e5ae3a"))])
@@ -56,5 +56,5 @@ class Headline(QLabel):
             painter.setPen(look.on_gold if self.cheering else look.felt_text)
             painter.drawText(title, _CENTRE, self.text())
             painter.setPen(look.on_gold if self.cheering else look.felt_muted)
-            painter.setFont(fitted(self.font(), self.note, box.width() - tall / 2))
+            painter.setFont(font_to_fit(self.font(), self.note, box.width() - tall / 2))
             painter.drawText(box.adjusted(0, 0.56 * tall, 0, -0.05 * tall), _CENTRE, self.note)

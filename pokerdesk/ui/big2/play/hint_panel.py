@@ -16,7 +16,7 @@ from pokerdesk.coach.figures import Advice, Read
 from pokerdesk.models.big2.play.aids import Hint, figures, headline
 from pokerdesk.models.big2.play.jobs import TOP_MOVES
 from pokerdesk.text import pgettext, tr
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import PAPER, draw_rank, draw_suit, suit_colour
 from pokerdesk.ui.widgets.felt.card_pixmaps import star
 from pokerdesk.ui.widgets.felt.labels import wrapped_font
@@ -185,7 +185,7 @@ class HintPanel(QWidget):
                 if self.page is Page.READS
                 else headline(self.hint)
             )
-            painter.setFont(fitted(font(1.3 * self.scale, bold=True), words, title.width()))
+            painter.setFont(font_to_fit(font(1.3 * self.scale, bold=True), words, title.width()))
             painter.drawText(title, _Align.AlignVCenter, words)
             if self.page is Page.WHY:
                 self._paint_reason(painter, advice, body)
@@ -239,7 +239,7 @@ class HintPanel(QWidget):
     def _paint_beside_moves(self, painter: QPainter, advice: Advice, body: QRect) -> None:
         top = self._row(0)
         room, *cells = _columns(QRectF(top))
-        painter.setFont(fitted(font(1.05 * self.scale, bold=True), self.heading, room.width()))
+        painter.setFont(font_to_fit(font(1.05 * self.scale, bold=True), self.heading, room.width()))
         painter.drawText(room, _Align.AlignVCenter, self.heading)
         painter.setPen(colours().felt_muted)
         painter.setFont(font(0.85 * self.scale))
@@ -311,7 +311,7 @@ def _columns(row: QRectF) -> list[QRectF]:
 def _paint_cells(painter: QPainter, cells: Sequence[QRectF], texts: Sequence[str]) -> None:
     lettering = painter.font()
     for cell, text in zip(cells, texts, strict=True):
-        painter.setFont(fitted(lettering, text, cell.width()))
+        painter.setFont(font_to_fit(lettering, text, cell.width()))
         painter.drawText(cell, _Align.AlignRight | _Align.AlignVCenter, text)
 
 

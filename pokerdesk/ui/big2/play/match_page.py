@@ -31,7 +31,7 @@ class MatchPage(PlayPage):
         store.cards_known.connect(self._count_as_assisted)
         services.clock.day_changed.connect(controller.changed)  # the title may say "Today"
         controller.abandoned.connect(store.recorder.record)
-        controller.happened.connect(self._tidy)
+        controller.happened.connect(self._clear_up_after)
         self._load(saved)
         controller.played_on.connect(self._keep)
         self.hand.rearranged.connect(self._keep_arrangement)
@@ -45,7 +45,7 @@ class MatchPage(PlayPage):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Stop the bots."""
-        self.controller.hold(True)
+        self.controller.set_out_of_sight(True)
 
     def _load(self, saved: SavedMatch) -> None:
         self.controller.load(saved.match)
@@ -58,7 +58,7 @@ class MatchPage(PlayPage):
 
     def _pause_rater_if_busy(self) -> None:
         """Keep the rater waiting while a deal is in play or celebrated, or the coach answers."""
-        in_play = not (self.controller.held or self.controller.match.deal.over)
+        in_play = not (self.controller.is_out_of_sight or self.controller.match.deal.over)
         celebrating = bool(self.felt.effects.playing)
         self._services.rater.set_paused(in_play or celebrating or self._services.worker.busy)
 
@@ -67,7 +67,7 @@ class MatchPage(PlayPage):
             self.controller.assist()
             self.say(tr("These cards have been shown here before, so the deal counts as assisted."))
 
-    def _tidy(self, event: Event) -> None:
+    def _clear_up_after(self, event: Event) -> None:
         if (isinstance(event, Settled) and day_of(self.setup)) or isinstance(event, Dealt | Loaded):
             self.say("")
         if isinstance(event, Dealt | Settled):

@@ -103,7 +103,9 @@ class Overlays(QObject):
         if self._hinting:
             self.hint.scale = scale
             self.hint.setGeometry(areas.hint)
-        self._felt.cover(panel.geometry() if panel else areas.hint if self._hinting else QRect())
+        self._felt.hide_labels_under(
+            panel.geometry() if panel else areas.hint if self._hinting else QRect()
+        )
 
     def _refresh_panel(self) -> ResultPanel | StandingsPanel | MessagePanel | None:
         controller, match = self._controller, self._controller.match

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.models.big2.play.commentary import went_out
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import button, large, literal
+from pokerdesk.ui.widgets.builders import as_large_button, button, escape_ampersands
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
@@ -22,7 +22,7 @@ class MessagePanel(QFrame):
     def __init__(self, note: str, act: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
         set_role(self, "panel")
-        self.title, self.button = text("", "title"), large(button("", act, "primary"))
+        self.title, self.button = text("", "title"), as_large_button(button("", act, "primary"))
         column = QVBoxLayout(self)
         self._face = QLabel()
         column.addStretch()
@@ -39,7 +39,7 @@ class MessagePanel(QFrame):
         size = 5 * self.fontMetrics().height()
         self._face.setPixmap(portrait(player, size, self.devicePixelRatioF(), mood))
         self.title.setText(title)
-        self.button.setText(literal(action))
+        self.button.setText(escape_ampersands(action))
         self.setAccessibleName(title)
 
     def take_focus(self) -> None:

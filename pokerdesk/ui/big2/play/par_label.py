@@ -10,7 +10,7 @@ from pokerdesk.big2.match import Match
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.big2.play.par import par_text, pars
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.theme import colours
 
 
@@ -51,7 +51,7 @@ class ParLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the line, smaller if it would not fit."""
         with QPainter(self) as painter:
-            painter.setFont(fitted(self.font(), self.text(), self.width()))
+            painter.setFont(font_to_fit(self.font(), self.text(), self.width()))
             painter.setPen(colours().felt_text if self._known else colours().felt_muted)
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
 

@@ -24,7 +24,7 @@ from pokerdesk.models.command import Command
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.big2.play.headline import Headline
 from pokerdesk.ui.big2.play.story_chart import SEAT_COLOURS, StoryChart
-from pokerdesk.ui.widgets.builders import button, button_row, fitted
+from pokerdesk.ui.widgets.builders import button, button_row, font_to_fit
 from pokerdesk.ui.widgets.felt.seats import MEDALS
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, set_role
@@ -76,13 +76,13 @@ class StandingsRow(QLabel):
             ratio = self.devicePixelRatioF()
             painter.drawPixmap(face.topLeft(), portrait(self.player, size, ratio, mood))
             painter.setPen(look.on_gold)
-            painter.setFont(fitted(bold, ordinal(place), 1.6 * line))
+            painter.setFont(font_to_fit(bold, ordinal(place), 1.6 * line))
             painter.drawText(medal, _Align.AlignCenter, ordinal(place))
 
             box.adjust(face.right() + 0.6 * line, 0, -0.7 * line, 0)
             bold.setPointSizeF(1.5 * usual)
             painter.setPen(SEAT_COLOURS[seat])
-            painter.setFont(fitted(bold, signed(total), box.width() / 2))
+            painter.setFont(font_to_fit(bold, signed(total), box.width() / 2))
             painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, signed(total))
             room = box.width() - painter.fontMetrics().horizontalAdvance(f" {signed(total)}")
             bold.setPointSizeF(1.15 * usual)
@@ -92,7 +92,7 @@ class StandingsRow(QLabel):
             )
             painter.drawText(box.translated(0, -0.55 * line), _Align.AlignVCenter, name)
             painter.setPen(look.felt_muted)
-            painter.setFont(fitted(plain, self._wins, room))
+            painter.setFont(font_to_fit(plain, self._wins, room))
             painter.drawText(box.translated(0, 0.6 * line), _Align.AlignVCenter, self._wins)
 
 

@@ -88,12 +88,12 @@ class TablePage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Play on."""
-        self.controller.hold(False)
+        self.controller.set_out_of_sight(False)
         self.take_focus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Wait, so that no move is missed."""
-        self.controller.hold(True)
+        self.controller.set_out_of_sight(True)
         self.felt.effects.stop()
 
     def _skip(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QWid
 
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.widgets.builders import button, literal
+from pokerdesk.ui.widgets.builders import button, escape_ampersands
 from pokerdesk.ui.widgets.portraits import portrait_icon
 from pokerdesk.ui.widgets.theme import em
 
@@ -50,7 +50,7 @@ class ProfileBar(QWidget):
         rated = services.progress.rating_text if services.is_started else ""
         size, ratio = self.progress.iconSize().width(), self.devicePixelRatioF()
         self.progress.setIcon(portrait_icon(profile.player, size, ratio))
-        lines = literal(profile.title), rated or tr("Your progress")
+        lines = escape_ampersands(profile.title), rated or tr("Your progress")
         self.progress.setText(" " + ("\n " if self._scale >= 1 else " · ").join(lines))
 
     def _fill_menu(self) -> None:
@@ -61,7 +61,7 @@ class ProfileBar(QWidget):
         others = [profile for profile in profiles.all if profile != profiles.current]
         for profile in others:
             icon = portrait_icon(profile.player, em(2), self.devicePixelRatioF())
-            words = tr("Switch to {name}").format(name=literal(profile.title))
+            words = tr("Switch to {name}").format(name=escape_ampersands(profile.title))
             menu.addAction(icon, words, partial(profiles.choose, profile.id))
         menu.addAction(tr("New profile…"), partial(go, "profile"))
         menu.addSeparator()
@@ -69,4 +69,6 @@ class ProfileBar(QWidget):
         if others:
             merge = menu.addMenu(tr("Merge with"))
             for profile in others:
-                merge.addAction(f"{literal(profile.title)}…", partial(go, "merge", profile))
+                merge.addAction(
+                    f"{escape_ampersands(profile.title)}…", partial(go, "merge", profile)
+                )

@@ -15,7 +15,7 @@ from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.exercise_page import ExercisePage
 from pokerdesk.ui.big2.play.tracker import Tracker
 from pokerdesk.ui.big2.review.line_view import LineView
-from pokerdesk.ui.widgets.builders import button, large
+from pokerdesk.ui.widgets.builders import as_large_button, button
 from pokerdesk.ui.widgets.fields import ComboBox
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
@@ -49,7 +49,7 @@ class PuzzlesPage(ExercisePage):
         self.answer = button(tr("Show answer"), session.show_answer)
         self.analyse = button(tr("Analyse"), lambda: self._analyse(navigator))
         self.analyse.setToolTip(tr("Open this turn on the analysis board, which shows the answer"))
-        self.next = large(button(tr("Next puzzle"), session.next))
+        self.next = as_large_button(button(tr("Next puzzle"), session.next))
         self.commands["next"] = Command(session.next)
         self._lay_out()
         session.changed.connect(self._refresh)

@@ -19,7 +19,7 @@ from pokerdesk.models.big2.review.review import Review
 from pokerdesk.models.big2.review.summary import KEY_TURNS
 from pokerdesk.models.rows_model import Index, Rows
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import button, label, shrunk
+from pokerdesk.ui.widgets.builders import button, label, text_scale_to_fit
 from pokerdesk.ui.widgets.fields import ComboBox
 from pokerdesk.ui.widgets.item_views import table_view
 from pokerdesk.ui.widgets.sheet import text
@@ -161,7 +161,7 @@ class CoachPanel(QWidget):
             return line
 
         card = set_role(QFrame(), "panel")
-        card.setMinimumHeight(em(10 * shrunk(0)))
+        card.setMinimumHeight(em(10 * text_scale_to_fit(0)))
         inside = QVBoxLayout(card)
         inside.addWidget(self.grade)
         inside.addWidget(self.words, 1)

@@ -144,7 +144,7 @@ class ReviewPage(QWidget):
     def _place_hint(self) -> None:
         self.hint.scale = self.felt.scale
         self.hint.setGeometry(self.felt.areas.hint)
-        self.felt.cover(QRect() if self.hint.isHidden() else self.hint.geometry())
+        self.felt.hide_labels_under(QRect() if self.hint.isHidden() else self.hint.geometry())
 
     def _show_lines(self) -> None:
         lines = self.review.lines

@@ -12,7 +12,7 @@ from pokerdesk.storage.setups import own_name, tidy_name
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.profiles.person_form import PersonForm
 from pokerdesk.ui.big2.profiles.profile_dialog import profile_note
-from pokerdesk.ui.widgets.builders import button, literal
+from pokerdesk.ui.widgets.builders import button, escape_ampersands
 from pokerdesk.ui.widgets.portraits import portrait_icon, portrait_name
 from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.sheet import text
@@ -38,7 +38,9 @@ class PersonPage(QFrame):
         """By a profile's title."""
         column, grid = QVBoxLayout(self), QGridLayout()
         for place, profile in enumerate(each for each in profiles.all if each not in seated):
-            made = button(literal(profile.title), partial(self.picked.emit, profile.player))
+            made = button(
+                escape_ampersands(profile.title), partial(self.picked.emit, profile.player)
+            )
             made.setIcon(portrait_icon(profile.player, em(3), self.devicePixelRatioF()))
             made.setIconSize(QSize(em(3), em(3)))
             self.others[profile.title] = made

@@ -12,7 +12,7 @@ from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.page import Group
 from pokerdesk.ui.big2.start import tile_art
-from pokerdesk.ui.widgets.builders import fitted, label
+from pokerdesk.ui.widgets.builders import font_to_fit, label
 from pokerdesk.ui.widgets.theme import colours, em, font
 
 _HEIGHT, _TALL = 3.7, 5
@@ -76,7 +76,7 @@ class TileButton(QAbstractButton):
                 for number, line in enumerate(lines)
             ]
             for line, lettering, ink, drop in rows:
-                painter.setFont(fitted(lettering, line, words.width()))
+                painter.setFont(font_to_fit(lettering, line, words.width()))
                 painter.setPen(ink)
                 where = words.translated(0, em(drop * scale))
                 painter.drawText(where, Qt.AlignmentFlag.AlignVCenter, line)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize
 
 from pokerdesk.big2.rules import Rules
-from pokerdesk.ui.widgets.builders import shrunk
+from pokerdesk.ui.widgets.builders import text_scale_to_fit
 from pokerdesk.ui.widgets.cards import ASPECT, height
 from pokerdesk.ui.widgets.felt.cloth import RIM
 from pokerdesk.ui.widgets.theme import em
@@ -56,7 +56,7 @@ class FeltAreas(NamedTuple):
 def text_scale(size: QSize) -> float:
     """Return how many times the system font's size the text on a felt of `size` is."""
     room = min(size.width() / em(62), size.height() / em(50))
-    return round(float(room**0.7), 1) if room > 1 else shrunk(1.3 * room)
+    return round(float(room**0.7), 1) if room > 1 else text_scale_to_fit(1.3 * room)
 
 
 def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -> FeltAreas:

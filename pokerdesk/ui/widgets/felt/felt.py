@@ -14,7 +14,7 @@ from pokerdesk.models.big2.play.pace import PACES, Pace
 from pokerdesk.models.big2.play.scene import Scene
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import open_dialog, scale_text, shrunk
+from pokerdesk.ui.widgets.builders import open_dialog, scale_text, text_scale_to_fit
 from pokerdesk.ui.widgets.cards import height
 from pokerdesk.ui.widgets.felt.areas import SeatAreas, lay_out, text_scale
 from pokerdesk.ui.widgets.felt.cloth import Cloth
@@ -106,7 +106,7 @@ class Felt(QWidget):
         assert self.scene
         return seat_areas(seat, self.scene.anchor, self.areas, self._settings.clockwise)
 
-    def cover(self, area: QRect) -> None:
+    def hide_labels_under(self, area: QRect) -> None:
         """Hide the labels that a panel over `area` would cut through; an empty one hides none."""
         if area != self._covered:
             self._covered = area
@@ -116,7 +116,7 @@ class Felt(QWidget):
         """Show `held` cards over a `preview` of where they would go; `inviting` rings the pile."""
         poses = pose_cards(preview, self.areas, self._settings.clockwise)
         self.sprites.move(poses, self.pace)
-        self.sprites.hold(held)
+        self.sprites.set_dragged(held)
         self._carried = QRect()
         for pose in held.values():
             self._carried |= QRect(int(pose.x), int(pose.y), int(pose.width), height(pose.width))
@@ -159,7 +159,7 @@ class Felt(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         """Return the least room in which the text stays whole."""
-        return QSize(em(44), em(38)) * shrunk(0)
+        return QSize(em(44), em(38)) * text_scale_to_fit(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Lay the table out anew."""

@@ -9,7 +9,7 @@ from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.runs import RANKS
 from pokerdesk.cards import Suit
 from pokerdesk.text import tr
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import draw_rank, draw_suit
 from pokerdesk.ui.widgets.theme import colours, em, font
 
@@ -62,7 +62,7 @@ class LastTrickButton(QAbstractButton):
             painter.setPen(QPen(QColor(255, 255, 255, alpha), 1 + self.hasFocus()))
             painter.drawRoundedRect(box, tall / 6, tall / 6)
             painter.setPen(look.felt_muted)
-            painter.setFont(fitted(self.font(), self.text(), words.width()))
+            painter.setFont(font_to_fit(self.font(), self.text(), words.width()))
             painter.drawText(words.translated(0, -0.16 * tall), _Align.AlignVCenter, self.text())
             bold = self.font()
             bold.setBold(True)
@@ -133,7 +133,7 @@ class TwoLineLabel(ScaledLabel):
         for shrink in _SHRINKS:
             scale = self.scale * shrink
             large = font(self._size * scale, bold=True)
-            unbroken = fitted(large, self.line, box.width())
+            unbroken = font_to_fit(large, self.line, box.width())
             large = unbroken if unbroken.pointSizeF() > 0.8 * large.pointSizeF() else large
             fonts = large, font(1.05 * scale, bold=self._urgent)
             tall = [

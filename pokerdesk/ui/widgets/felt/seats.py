@@ -22,7 +22,7 @@ from pokerdesk.bots.levels import level_name
 from pokerdesk.models.big2.play.commentary import ordinal, points
 from pokerdesk.models.big2.play.pace import REMARK_MS
 from pokerdesk.text import ngettext, tr
-from pokerdesk.ui.widgets.builders import fitted
+from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import PAPER
 from pokerdesk.ui.widgets.felt.labels import SHADE, ScaledLabel, wrapped_font
 from pokerdesk.ui.widgets.portraits import portrait
@@ -116,7 +116,7 @@ class NamePlate(ScaledLabel):
             painter.drawRoundedRect(badge, tall / 7, tall / 7)
         figure = ordinal(seat.place) if seat.place else str(seat.cards)
         painter.setPen(_WHITE if seat.cards == 1 and not seat.place else ink)
-        painter.setFont(fitted(font(1.45 * self.scale, bold=True), figure, 0.84 * wide))
+        painter.setFont(font_to_fit(font(1.45 * self.scale, bold=True), figure, 0.84 * wide))
         painter.drawText(badge, _Align.AlignCenter, figure)
         return badge
 
@@ -128,13 +128,15 @@ class NamePlate(ScaledLabel):
         line = QRectF(box.left(), box.top(), room, box.height() * (0.66 if detail else 1))
         painter.setPen(look.on_gold if seat.on_turn else look.felt_text)
         usual, least = (font(size * self.scale, bold=True) for size in (1.15, 0.85))
-        painter.setFont(max(fitted(usual, seat.player.name, room), least, key=QFont.pointSizeF))
+        painter.setFont(
+            max(font_to_fit(usual, seat.player.name, room), least, key=QFont.pointSizeF)
+        )
         name = painter.fontMetrics().elidedText(
             seat.player.name, Qt.TextElideMode.ElideRight, int(room)
         )
         painter.drawText(line, _Align.AlignVCenter, name)
         painter.setPen(look.on_gold if seat.on_turn else look.felt_muted)
-        painter.setFont(fitted(font(0.9 * self.scale), detail, room))
+        painter.setFont(font_to_fit(font(0.9 * self.scale), detail, room))
         painter.drawText(line.translated(0, 0.38 * box.height()), _Align.AlignVCenter, detail)
 
 
@@ -155,7 +157,7 @@ class SeatTag(ScaledLabel):
         if not self.text():
             return
         tall = self.height() - 2
-        lettering = fitted(font(self.scale, bold=True), self.text(), self.width() - tall - 2)
+        lettering = font_to_fit(font(self.scale, bold=True), self.text(), self.width() - tall - 2)
         wide = QFontMetrics(lettering).horizontalAdvance(self.text()) + tall
         pill = QRectF((self.width() - wide) / 2, 1, wide, tall)
         with QPainter(self) as painter:
@@ -199,7 +201,7 @@ class SpeechBubble(ScaledLabel):
         bubble = QRectF(self.rect()).adjusted(tail, 1, -1, -1)
         room = bubble.toRect().adjusted(tail // 2, 1, -tail // 2, -1)
         lettering, flags = wrapped_font(self.text(), room, self.scale, bold=True)
-        lettering = fitted(lettering, max(self.text().split(" "), key=len), room.width())
+        lettering = font_to_fit(lettering, max(self.text().split(" "), key=len), room.width())
         outline, pointer = QPainterPath(), QPainterPath(QPointF(1, middle + tail))
         outline.addRoundedRect(bubble, 1.6 * tail, 1.6 * tail)
         pointer.lineTo(tail + 2, middle - 0.6 * tail)

@@ -117,7 +117,7 @@ class Sprites(QObject):
             self._canvas.update(source.bounds if source else QRect())
         self._frames.run(self._advance)
 
-    def hold(self, poses: Poses) -> None:
+    def set_dragged(self, poses: Poses) -> None:
         """Keep the cards of `poses` there, in front of the others, while they are dragged."""
         for key, pose in poses.items():
             if sprite := self._sprites.pop(key, None):

@@ -14,12 +14,12 @@ def test_a_bot_waits_until_the_last_move_is_saved(qtbot, home):
     settings.flush()
     controller = Controller(BOTS, settings, Worker())
     controller.played_on.connect(lambda: controller.set_saving(True))
-    controller.hold(False)
+    controller.set_out_of_sight(False)
     for turns in (1, 2):
         qtbot.waitUntil(lambda: controller.awaiting_save)
         assert len(controller.match.deal.board.history) == turns
         controller.set_saving(False)
-    controller.hold(True)
+    controller.set_out_of_sight(True)
 
 
 def test_a_match_that_is_loaded_is_not_sent_back_to_be_saved(qapp, home):
@@ -37,7 +37,7 @@ def test_a_pass_that_the_counts_force_needs_no_hand_over(qtbot, home):
     setup = setup_of(None, None, rules=house(seats=2))
     start = Match("key", setup, (DealRecord(1, position("4c 4d 8c 9c", "5c", rules=setup.rules)),))
     controller = Controller(start, settings, Worker())
-    controller.hold(False)
+    controller.set_out_of_sight(False)
     controller.reveal()
     controller.play(parse_cards("4c 4d"))
     assert (controller.phase, controller.view.seat, controller.anchor) == (Phase.BOT, 0, 0)
@@ -47,4 +47,4 @@ def test_a_pass_that_the_counts_force_needs_no_hand_over(qtbot, home):
     controller.reveal()
     controller.play(parse_cards("9c"))  # that 5♣ cannot beat it is a secret
     assert controller.phase is Phase.CURTAIN
-    controller.hold(True)
+    controller.set_out_of_sight(True)

@@ -142,7 +142,7 @@ def test_enter_continues_the_kept_match_which_waits_behind_the_start_page(start,
     assert table.match == match
     table.press("Ctrl+N")
     assert table.new.deal.hasFocus()
-    assert table.tab.kept_page("table").controller.held
+    assert table.tab.kept_page("table").controller.is_out_of_sight
     table.click(table.kept.play)
     assert table.match == match
 
