@@ -62,7 +62,7 @@ def check_ending(rules: Rules, deal: RealDeal, names: Sequence[str]) -> None:
         raise RuleError(tr("{name} went out, so cannot pay for all.").format(name=names[out[0]]))
     for name, hand in zip(names, left, strict=True):
         if hand.cards > rules.hand_size or hand.twos or hand.bomb:
-            _check_hand(rules, hand, name)
+            check_hand(rules, hand, name)
     if rules.has_odd_card:
         full = [
             name for name, hand in zip(names, left, strict=True) if hand.cards > rules.hand_size
@@ -74,7 +74,8 @@ def check_ending(rules: Rules, deal: RealDeal, names: Sequence[str]) -> None:
         raise RuleError(tr("That makes {count} twos, and the deck has four.").format(count=twos))
 
 
-def _check_hand(rules: Rules, hand: Left, name: str) -> None:
+def check_hand(rules: Rules, hand: Left, name: str) -> None:
+    """Raise `RuleError` if `name` cannot be left with `hand` under `rules`."""
     cards, twos, bomb = hand
     if cards > rules.largest_hand:
         text = tr("{name} cannot have {count} cards left: a hand has {most} at most.")

@@ -31,7 +31,8 @@ def reckoning(settlement: Settlement, seat: int, names: Sequence[str]) -> list[S
         if len(lines) > 1:
             lines.append(ScoreLine(tr("Penalty"), str(owed[seat])))
         for other in range(rules.seats):
-            if other != seat:
+            is_excused = settlement.pays_all is not None and owed[other] == owed[seat]
+            if other != seat and not is_excused:
                 lines.append(_transfer(names[other], owed[other] - owed[seat]))
     return lines or [ScoreLine(tr("No penalty"), "0")]
 
@@ -81,10 +82,10 @@ def _forfeit(settlement: Settlement, seat: int, names: Sequence[str]) -> Iterato
         for other, penalty in enumerate(penalties):
             if other != seat and penalty.points:
                 text = tr("Pays for {name}").format(name=names[other])
-                yield ScoreLine(text, signed(penalty.points))
+                yield ScoreLine(text, str(penalty.points))
     elif payer is not None:
         text = tr("Paid by {name}").format(name=names[payer])
-        yield ScoreLine(text, signed(-penalties[seat].points))
+        yield ScoreLine(text, str(penalties[seat].points))
 
 
 def _transfer(name: str, points: int) -> ScoreLine:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from pokerdesk.big2.errors import RuleError
@@ -98,12 +98,17 @@ class Pad:
         return replace(self, deals=(*self.deals[:index], *between, *self.deals[index + 1 :]))
 
     def next_sitting_out(self) -> list[int]:
-        """Return whose turn it is to sit out: those who follow the last to do so."""
-        count = len(self.people)
-        spare = count - self.rules.seats
-        playing = self.deals[-1].seated if self.deals else ()
-        first = next((p for p in playing if (p - 1) % count not in playing), self.rules.seats)
-        return [(first + step) % count for step in range(spare)]
+        """Return whose turn it is to sit out: those who have played the longest without a rest."""
+        count, seats = len(self.people), self.rules.seats
+        if count == seats:
+            return []
+
+        def deals_played(person: int) -> tuple[int, int]:
+            in_a_row = takewhile(lambda deal: person in deal.seated, reversed(self.deals))
+            return len([*in_a_row]), self.tallies[person].deals
+
+        in_turn = [(seats + step) % count for step in range(count)]
+        return sorted(in_turn, key=deals_played, reverse=True)[: count - seats]
 
     @property
     def points_cancel(self) -> bool:

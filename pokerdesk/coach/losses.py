@@ -24,8 +24,8 @@ class LossReasons(MoveComparison):
         likely_paid = fewest <= _END_IN_SIGHT and self._better.win.mean < _UNLIKELY
         if likely_paid and worse - owed >= max(3, worse / 4):
             text = tr(
-                "An opponent is nearly out, so cut your losses: your penalty is {count} after "
-                "{move}, and {against} after {other}."
+                "You are unlikely to go out first, so cut your losses: your penalty is {count} "
+                "after {move}, and {against} after {other}."
             )
             yield self._fact(Claim.LOWERS_PENALTY, text, None, owed, worse)
 
@@ -52,10 +52,10 @@ class LossReasons(MoveComparison):
             yield self._fact(Claim.SHEDS_TWO, text)
         elif not self._rival and worse.multiplier > 1 and chance < _UNLIKELY:
             text = ngettext(
-                "It is a step towards the lower penalty, though you still hold {count} card "
-                "or more.",
-                "It is a step towards the lower penalty, though you still hold {count} cards "
-                "or more.",
+                "Caught with {count} card or more, you pay {against} times over, so start "
+                "shedding, though this play alone is not enough.",
+                "Caught with {count} cards or more, you pay {against} times over, so start "
+                "shedding, though this play alone is not enough.",
                 least,
             )
             yield self._fact(Claim.STILL_MULTIPLIED, text, None, least, worse.multiplier)

@@ -168,9 +168,7 @@ class _Reasons(MoveComparison):
         if move and (fact := self._wins_the_trick(move)):
             yield fact
         elif rival and weaker and (saved := self._high_play_saved(rival)):
-            text = tr(
-                "Save your {play} for a later trick, and let the others spend high cards first."
-            )
+            text = tr("Hold your {play} back for now, and let the others spend high cards first.")
             if self._leading:
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:
@@ -247,7 +245,7 @@ class _Reasons(MoveComparison):
             if move in plan and not self._is_high(move):
                 text = tr("Your {play} can go now, without using up a lead.")
                 if move.kind is Kind.SINGLE:
-                    text = tr("Your {play} is a loose card, and this is a free chance to shed it.")
+                    text = tr("Your {play} is a loose card, and can go without using up a lead.")
                 yield self._fact(Claim.SHEDS_LOOSE, text, move)
         elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
             text = tr("Play your {play} while you lead: a chance to follow with it may not come.")

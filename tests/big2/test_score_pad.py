@@ -59,8 +59,8 @@ def test_the_reckoning_shows_who_pays_for_whom():
     ending = RealDeal((0,), tuple(map(Left, (0, 3, 11, 8))), pays_all=1)
     settlement = ending.settlement(house())
     assert (settlement.points, settlement.places) == ((33, -33, 0, 0), (1, 4, 2, 2))
-    assert reckoning(settlement, 1, "ABCD")[1:] == [("Pays for C", "+22"), ("Pays for D", "+8")]
-    assert reckoning(settlement, 3, "ABCD") == [("8 cards left", "8"), ("Paid by B", "−8")]
+    assert reckoning(settlement, 1, "ABCD")[1:] == [("Pays for C", "22"), ("Pays for D", "8")]
+    assert reckoning(settlement, 3, "ABCD") == [("8 cards left", "8"), ("Paid by B", "8")]
 
 
 @pytest.mark.parametrize(
@@ -76,3 +76,12 @@ def test_the_reckoning_shows_who_pays_for_whom():
 def test_an_impossible_ending_is_refused_by_name(left, finish, named):
     with pytest.raises(ValueError, match=named):
         pad_of(3, seats=3).scored(range(3), RealDeal((0,), (Left(), *left), finish))
+
+
+def test_whoever_was_passed_over_sits_out_next():
+    pad = Pad("", house(), "", tuple(map(Player, "ABCDE")), datetime(2026, 1, 1))
+    for _ in range(3):  # E, A and B sit out
+        pad = with_next_deal(pad, 0, 1, 2, 3)
+    ending = RealDeal((0,), tuple(map(Left, (0, 1, 2, 3))))
+    pad = pad.with_deal(3, pad.scored([1, 2, 3, 4], ending))  # A again, in C's place
+    assert pad.next_sitting_out() == [2]

@@ -187,7 +187,7 @@ def texts(deal, better, other, win=0.02):
 def test_early_in_a_lost_deal_a_penalty_gives_way_to_what_sets_the_move_apart():
     deal = position(LONG_HAND, *FAR_FROM_OUT, on="3c")
     assert texts(deal, "6d", None) == [
-        "Your 6♦ is a loose card, and this is a free chance to shed it."
+        "Your 6♦ is a loose card, and can go without using up a lead."
     ]
 
 

@@ -106,7 +106,10 @@ def test_the_csv_keeps_names_as_text(open_window):
     window.do(window.services.pads.start, pad_of("=1+1", 'B,"en', "Cy"))
     enter(window, 0, 5)
     assert list(csv.reader(io.StringIO(report.as_csv(window.services.pads.pad)))) == [
-        ["\ufeffDeal", "'=1+1", 'B,"en', "Cy", "Out first", "Pays for all"],
-        ["1", "5", "-5", "", "'=1+1", ""],
-        ["Total", "5", "-5", "0", "", ""],
+        [
+            *("\ufeffDeal", "'=1+1", 'B,"en', "Cy", "Out first", "Pays for all"),
+            *("'=1+1: cards left", 'B,"en: cards left', "Cy: cards left"),
+        ],
+        ["1", "5", "-5", "", "'=1+1", "", "0", "5", ""],
+        ["Total", "5", "-5", "0", "", "", "", "", ""],
     ]

@@ -37,7 +37,7 @@ class PileView(CellGrid[Slot]):
         self.captions = True
         """Whether there is room to raise the cards that make the hand, and to label the rest."""
         self.pitch = 0
-        """The width of a slot whose card is wholly in sight, as the last one is."""
+        """The width of a slot whose card is wholly in sight, as the last card is."""
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.chosen.connect(self._choose)
         for signal in (self.cells.dataChanged, self.pointed):  # a card reaches into the next cell
@@ -81,6 +81,7 @@ class PileBackground(QWidget):
         pile.setParent(self)
         self.sparkles = Sparkles(self)
         pile.cells.modelReset.connect(self._fit)
+        pile.cells.dataChanged.connect(self._fit)
         pile.cells.modelReset.connect(self.updateGeometry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -115,8 +116,11 @@ class PileBackground(QWidget):
             pitch = max(8, min(highest, room // count))
         step = min(pitch, (room - pitch) // max(1, count - 1))
         self._pile.pitch = pitch
+        cells = self._pile.cells
+        row = [cells.cell(cells.index(0, column)) for column in range(cells.columnCount())]
+        on_top = max((n for n, slot in enumerate(row) if slot.card or slot.face_down), default=0)
         for column in range(count):
-            self._pile.setColumnWidth(column, step if column < count - 1 else pitch)
+            self._pile.setColumnWidth(column, pitch if column == on_top else step)
         box = QRect(0, 0, pitch + step * (count - 1), self._row(pitch, margin).height())
         box.moveCenter(self.rect().center())
         self._pile.setGeometry(box)

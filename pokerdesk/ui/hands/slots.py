@@ -52,7 +52,8 @@ def paint_slot(
     if slot.face_down:
         painter.drawPixmap(box.topLeft(), cards.back(box.width(), ratio))
     elif slot.card is None:
-        draw_themed(painter, box, f"slot {slot.next}", partial(_paint_empty, is_next=slot.next))
+        paint = partial(_paint_empty, is_next=slot.next)
+        draw_themed(painter, in_sight, f"slot {slot.next}", paint)
         if slot.next:
             _paint_plus(painter, in_sight)
     elif box.width() < _SMALLEST_FACE:

@@ -219,4 +219,4 @@ def test_every_card_stays_in_sight_as_the_game_changes(player, tab):
         player.choose(game, 2)
         pile = tab.frames[0].pile
         widths = [pile.columnWidth(column) for column in range(game.held)]
-        assert (sum(widths), len({*widths[:-1]})) == (pile.width(), 1)
+        assert (sum(widths), len({*widths[1:]})) == (pile.width(), 1)

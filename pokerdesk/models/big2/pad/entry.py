@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pokerdesk.big2.errors import RuleError
-from pokerdesk.big2.real_deals import RealDeal, questions
+from pokerdesk.big2.real_deals import RealDeal, check_hand, questions
 from pokerdesk.big2.score_pad import Pad, PadDeal
 from pokerdesk.big2.settlement import Finish, Left
 from pokerdesk.text import tr
@@ -75,6 +75,8 @@ def with_sitting_out(resting: Sequence[int], person: int, count: int) -> list[in
 def _by_cards(answers: list[Answer], names: list[str], pad: Pad) -> RealDeal:
     out = tuple(seat for seat, answer in enumerate(answers) if answer.number == 0)
     blank = [name for name, answer in zip(names, answers, strict=True) if answer.number is None]
+    for name, answer in zip(names, answers, strict=True):
+        check_hand(pad.rules, Left(answer.number or 0), name)
     if blank and not out:
         raise IncompleteError(tr("Who went out?"))
     if blank and len(out) == 1 and questions(pad.rules).cards:

@@ -10,11 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.big2.match import Player
 from pokerdesk.big2.score_pad import Pad, PadDeal
 from pokerdesk.models.big2.matches.disk_warnings import PAD
-from pokerdesk.models.big2.pad.people import with_person
+from pokerdesk.models.big2.pad.people import person_called, with_person
 from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.files import write_text
 from pokerdesk.storage.pads import Evening, PadFolder, new_key
+from pokerdesk.storage.setups import tidy_name
 
 _UNDO_STEPS = 100
 
@@ -96,11 +97,19 @@ class PadStore(QObject):
     def undo(self) -> None:
         """Take back the last `put`, if `can_undo`."""
         if self._undo:
-            self._become(replace(self.pad, deals=self._undo.pop().deals))
+            earlier = self._undo.pop()
+            self._become(replace(self.pad, deals=earlier.deals, ended=earlier.ended))
 
     def add_person(self, person: Player) -> None:
         """Give `person` a column, or raise `ValueError` saying why not."""
         self._become(replace(self.pad, people=with_person(self.pad.people, person)))
+
+    def edit_guest(self, index: int, name: str, portrait: str) -> None:
+        """Give the guest at `index` a `portrait` and any `name`, or raise `ValueError` if taken."""
+        before, (old, *after) = self.pad.people[:index], self.pad.people[index:]
+        guest = person_called(tidy_name(name) or old.name, self._profiles, portrait)
+        with_person((*before, *after), guest)
+        self._become(replace(self.pad, people=(*before, guest, *after)))
 
     def end(self) -> None:
         """Mark the evening as ended. Another deal takes it up again."""

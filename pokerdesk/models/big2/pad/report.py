@@ -4,6 +4,7 @@ import csv
 import io
 
 from pokerdesk.big2.key_types import listed
+from pokerdesk.big2.real_deals import questions
 from pokerdesk.big2.reckoning import reckoning, signed
 from pokerdesk.big2.score_pad import Pad, PadDeal
 from pokerdesk.models.big2.daily.todays_deal import day_text
@@ -84,13 +85,20 @@ def as_plain_text(pad: Pad) -> str:
 
 
 def as_csv(pad: Pad) -> str:
-    """Return a row of points for each deal of `pad`, blank for whoever sat out, and the totals."""
+    """Return each deal's points and cards left, blank for whoever sat out, and then the totals."""
     output = io.StringIO()
     writer, people = csv.writer(output), range(len(pad.people))
-    writer.writerow(map(as_text, [tr("Deal"), *pad.names, tr("Out first"), tr("Pays for all")]))
+    counted = people if questions(pad.rules).cards else ()
+    cards = [tr("{name}: cards left").format(name=pad.names[person]) for person in counted]
+    header = [tr("Deal"), *pad.names, tr("Out first"), tr("Pays for all"), *cards]
+    writer.writerow(map(as_text, header))
     for number, deal in enumerate(pad.deals, 1):
         seat = deal.ending.pays_all
         named = pad.names[deal.winner], "" if seat is None else pad.names[deal.seated[seat]]
-        writer.writerow([number, *map(deal.points_of, people), *map(as_text, named)])
-    writer.writerow([tr("Total"), *(tally.points for tally in pad.tallies), "", ""])
+        hands = dict(zip(deal.seated, deal.ending.left, strict=True))
+        left = (hands[person].cards if person in hands else None for person in counted)
+        writer.writerow([number, *map(deal.points_of, people), *map(as_text, named), *left])
+    writer.writerow(
+        [tr("Total"), *(tally.points for tally in pad.tallies), *[""] * (2 + len(cards))]
+    )
     return "\ufeff" + output.getvalue()  # the mark by which Excel knows UTF-8

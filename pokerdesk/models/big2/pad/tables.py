@@ -34,10 +34,19 @@ class DealRows(Sequence[Row]):
         if isinstance(number, range):
             return [self[len(self) - each] for each in number]
         deal, cells = self._pad.deals[number - 1], [f"{number:,}"]
+        payer = None if (seat := deal.ending.pays_all) is None else deal.seated[seat]
         for person in range(len(self._pad.people)):
             points = deal.points_of(person)
-            cells.append("·" if points is None else "★ " * (person == deal.winner) + signed(points))
+            mark = "★ " if person == deal.winner else "⚑ " if person == payer else ""
+            cells.append("·" if points is None else mark + signed(points))
         return Row(tuple(cells))
+
+
+def short_names(pad: Pad) -> list[str]:
+    """Return the first word of each name on `pad`, or all of a name that shares it."""
+    firsts = [name.partition(" ")[0] for name in pad.names]
+    pairs = zip(firsts, pad.names, strict=True)
+    return [first if firsts.count(first) == 1 else name for first, name in pairs]
 
 
 def evening_headers() -> list[str]:
@@ -84,7 +93,8 @@ def group_rows(pad: Pad, evenings: Sequence[Evening], profiles: Profiles) -> lis
                 profile = profile_of(person, profiles)
                 key = profile.id if profile else player_id(person)
                 names.setdefault(key, profile.title if profile else person.name)
-                sums[key].update(tally._asdict(), evenings=1, won=int(index in _leaders(evening)))
+                has_won = evening.pad.ended and index in _leaders(evening)
+                sums[key].update(tally._asdict(), evenings=1, won=int(has_won))
     counts = "evenings", "won", "deals", "wins"
     return [
         Row((names[key], *(f"{own[count]:,}" for count in counts), signed(own["points"])))

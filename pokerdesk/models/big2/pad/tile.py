@@ -6,4 +6,4 @@ from pokerdesk.text import tr
 
 def lines(services: Services) -> tuple[str, str]:
     """Return what the pad is for. No pad is read until its page is opened."""
-    return tr("Keep the score"), tr("See who pays whom")
+    return tr("Keep the score"), tr("Start or continue")

@@ -88,7 +88,9 @@ def reaction_to(event: Event, board: Board, players: tuple[Player, ...]) -> Reac
         case WentOut(seat, 1):
             return other(seat, 1, "sad", tr("Well played!"), tr("You got me."), tr("Next time…"))
         case LastCard(seat):
-            return other(seat, 0.5, "surprised", tr("Only one left!"), tr("One card? Already?"))
+            return other(
+                seat, 0.5, "surprised", tr("Watch that last card!"), tr("One card? Already?")
+            )
         case Played(seat, play) if board.counts[seat] and play.kind >= Kind.FULL_HOUSE:
             share = 0.3 if play.kind is Kind.FULL_HOUSE else 1
             return own(seat, share, tr("Ta-da!"), tr("How about that?")) or other(

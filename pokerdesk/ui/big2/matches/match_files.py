@@ -55,6 +55,7 @@ def _dialog(parent: QWidget, title: str, kinds: str, then: Callable[[Path], None
 
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = _last_folder[0] if _last_folder else Path(documents)
-    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()), kinds)
+    start = str(folder if folder.is_dir() else Path.home())
+    dialog = QFileDialog(parent.window(), title, start, kinds)  # a page's colours would spoil it
     dialog.fileSelected.connect(chosen)
     return dialog

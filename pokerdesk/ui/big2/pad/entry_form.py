@@ -30,7 +30,7 @@ class EntryForm(QWidget):
         take_turns = len(pad.people) > rules.seats
         self.columns = [PersonColumn(person, self._asks, take_turns) for person in pad.people]
         self._resting: list[int] = []
-        self._active = 0
+        self._came_whole, self._active = False, 0
         """Whose number the row of numbers enters."""
         self.numbers: dict[int, QPushButton] = {}
         self._whose = label("", "muted")
@@ -71,6 +71,7 @@ class EntryForm(QWidget):
         self._resting = [person for person in range(len(self.columns)) if person not in entry]
         for person, column in enumerate(self.columns):
             column.show_answer(entry.get(person))
+        self._came_whole = bool(self.numbers) and self._blank_after(-1) is None
         self._focus(min(entry))
 
     def show_points(self, deal: PadDeal | None) -> None:
@@ -85,14 +86,21 @@ class EntryForm(QWidget):
             self.setTabOrder(first, second)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Space or a comma go on to the next person. Enter does too, until none is blank."""
+        """Let Space or a comma go on to the next person. Enter does too, until none is blank.
+
+        In a correction, where none is, Enter goes on as far as the last person.
+        """
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if not is_enter and event.text() not in (" ", ","):
             event.ignore()
         elif not is_enter:
             self._focus(self._following(self._active)[0])
+        elif self.numbers and (self.columns[self._active].answer.number or 0) > max(self.numbers):
+            self._focus(self._active)
         elif (blank := self._blank_after(self._active)) is not None:
             self._focus(blank)
+        elif self._came_whole and self._active != max(self.entry):
+            self._focus(self._following(self._active)[0])
         elif not event.isAutoRepeat():
             self.submitted.emit()
 

@@ -24,7 +24,8 @@ from pokerdesk.ui.widgets.builders import button, escape_ampersands
 from pokerdesk.ui.widgets.portraits import portrait_icon
 from pokerdesk.ui.widgets.theme import em
 
-_COLUMNS = 3
+_SHORT_NAME = 9
+"""Three buttons fit side by side with names of so many characters."""
 
 
 class PeoplePicker(QWidget):
@@ -54,8 +55,6 @@ class PeoplePicker(QWidget):
         inner.setContentsMargins(0, 0, 0, 0)
         inner.addLayout(self._grid)
         inner.addStretch()
-        for place in range(_COLUMNS):
-            self._grid.setColumnStretch(place, 1)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(row_of(self.name, self.add_guest, self.add_profile))
         column.addWidget(scroller, 1)
@@ -101,12 +100,15 @@ class PeoplePicker(QWidget):
         for gone in self.buttons.keys() - offered.keys():
             self.buttons[gone].hide()
             self.buttons.pop(gone).deleteLater()
+        columns = 3 if all(len(person.name) <= _SHORT_NAME for person in offered) else 2
+        for column in range(3):
+            self._grid.setColumnStretch(column, int(column < columns))
         for place, person in enumerate(offered):
             made = self.buttons[person] = self.buttons.get(person) or self._button(person)
             number = f"{chosen.index(person) + 1}. " if person in chosen else ""
             made.setText(number + escape_ampersands(person.name))
             made.setChecked(person in chosen)
-            self._grid.addWidget(made, *divmod(place, _COLUMNS))
+            self._grid.addWidget(made, *divmod(place, columns))
         self.changed.emit()
 
     def _button(self, person: Player) -> QPushButton:

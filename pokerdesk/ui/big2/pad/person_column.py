@@ -58,7 +58,7 @@ class PersonColumn(QFrame):
         )
         question = tr("{name}: place") if asks.places else tr("{name}: cards left")
         self.field.setAccessibleName(question.format(name=player.name))
-        self.out = _toggle(pgettext("went out first", "Out"), "0")
+        self.out = _toggle(pgettext("went out first", "Won"), "0")
         self.twos, self.big = _toggle("", "T"), _toggle("", "B")
         self.pays, self.sits_out = _toggle(tr("Pays for all"), "P"), _toggle(tr("Sits out"), "S")
         column = QVBoxLayout(self)

@@ -20,15 +20,16 @@ from pokerdesk.models.big2.pad.entry import (
     entry_of,
     is_begun,
 )
-from pokerdesk.models.big2.pad.people import person_called, typed_names
+from pokerdesk.models.big2.pad.people import person_called, profile_of, typed_names
 from pokerdesk.models.big2.pad.report import reckoning_lines
-from pokerdesk.models.big2.pad.tables import DealRows, group_title
+from pokerdesk.models.big2.pad.tables import DealRows, group_title, short_names
 from pokerdesk.models.command import Command
 from pokerdesk.models.rows_model import Rows
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.felt_page import FeltPage, row_of
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.pad.entry_form import EntryForm
+from pokerdesk.ui.big2.pad.guest_dialog import GuestDialog
 from pokerdesk.ui.big2.profiles.person_form import free_portrait
 from pokerdesk.ui.widgets.builders import as_large_button, button, confirm, label, open_dialog
 from pokerdesk.ui.widgets.item_views import table_view
@@ -54,7 +55,7 @@ class ScoringPage(FeltPage):
         self.form, self._title = EntryForm(pad), label("", "heading")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._which, self.message = label("", "title"), text("")
-        self._rows = Rows([tr("Deal"), *pad.names], 1)
+        self._rows = Rows([tr("Deal"), *short_names(pad)], 1)
         # Every column stretches: to fit one to its contents, a hidden view reads all the rows.
         self.deals = table_view(self._rows, tr("Deals"), range(len(pad.people) + 1))
         self.reckoning = QTextBrowser()
@@ -66,10 +67,14 @@ class ScoringPage(FeltPage):
         )
         self.remove = button(tr("Remove this deal"), self._remove)
         self.compare = button(tr("Does this beat that?"), self._compare)
+        self.compare.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that typing goes on afterwards
         self.add_person = button(tr("Add a person…"), self._ask_name)
         self.add_person.setEnabled(len(pad.people) < MAX_PEOPLE)
         self.end = button(tr("End the evening"), partial(self._leave, self._end))
         self._lay_out()
+        for index, column in enumerate(self.form.columns):
+            if not profile_of(pad.people[index], navigator.services.profiles):
+                column.card.offer_change(partial(self._edit_guest, index))
         self.form.edited.connect(self._preview)
         self.form.submitted.connect(self._submit)
         self.deals.clicked.connect(self._correct)
@@ -127,7 +132,8 @@ class ScoringPage(FeltPage):
 
     def _show_entry(self, correcting: int | None, entry: Entry, news: str = "") -> None:
         self.correcting, is_new = correcting, correcting is None
-        self._which.setText(tr("Deal {number:,}").format(number=self._index + 1))
+        which = tr("Deal {number:,}") if is_new else tr("Correcting deal {number:,}")
+        self._which.setText(which.format(number=self._index + 1))
         self.add.setText(tr("Add the deal") if is_new else tr("Save the correction"))
         self.undo.setHidden(not is_new)
         self.remove.setHidden(is_new)
@@ -233,21 +239,28 @@ class ScoringPage(FeltPage):
         dialog.textValueSelected.connect(self._add_people)
         open_dialog(dialog)
 
+    def _edit_guest(self, index: int) -> None:
+        dialog = GuestDialog(self._pads, index, self._navigator)
+        dialog.accepted.connect(self._show_new_people)
+        open_dialog(dialog)
+
+    def _show_new_people(self) -> None:
+        self._navigator.open("scoring", self.form.entry if self.correcting is None else self._draft)
+
     def _add_people(self, typed: str) -> None:
         pads, profiles = self._pads, self._navigator.services.profiles
-        draft = self.form.entry if self.correcting is None else self._draft
         try:
             for name in typed_names(typed):
                 pads.add_person(person_called(name, profiles, free_portrait([*pads.pad.people])))
         except ValueError as error:
             self._navigator.services.notice.emit(str(error))
         if len(pads.pad.people) != len(self.form.columns):
-            self._navigator.open("scoring", draft)
+            self._show_new_people()
 
 
 def _help(counts_cards: bool) -> str:
     lines = (
-        tr("Click Out under the winner, then a number for each of the others."),
+        tr("Click Won under the winner, then a number for each of the others."),
         tr("Or type the numbers, with 0 for the winner, and press Enter after each."),
         tr("The reckoning of each deal appears here."),
     )

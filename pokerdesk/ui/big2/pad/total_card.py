@@ -1,7 +1,9 @@
 """A person's name and total, large enough to read from across a table."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pokerdesk.big2.match import Player
@@ -20,6 +22,7 @@ class TotalCard(QLabel):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player, self.total, self._leads, self._widest = player, 0, False, "0"
+        self._edit: Callable[[], object] | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_total(self, total: int, everyone: list[int]) -> None:
@@ -29,6 +32,17 @@ class TotalCard(QLabel):
         name = tr("{name} {points}").format(name=self._player.name, points=signed(total))
         self.setAccessibleName(name)
         self.update()
+
+    def offer_change(self, edit: Callable[[], object]) -> None:
+        """Call `edit` on a click, and say that it changes the name and the portrait."""
+        self._edit = edit
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(tr("Name and portrait"))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Begin the change, if one is offered."""
+        if self._edit and event.button() == Qt.MouseButton.LeftButton:
+            self._edit()
 
     def minimumSizeHint(self) -> QSize:
         """Return the height of the name and a small total."""

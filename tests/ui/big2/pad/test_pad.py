@@ -49,7 +49,9 @@ def test_an_evening_of_five_is_scored_corrected_restarted_and_settled(open_table
     type_in("14 0 1 1\r")
     assert table.page.message.text() == "Ana cannot have 14 cards left: a hand has 13 at most."
     click_row(table, 1)
-    type_in(" 5\r")
+    type_in(" 5\r11\r")
+    assert table.page.correcting == 0
+    type_in("\r")
     assert (totals(table), form.columns[0].field.text()) == ([35, -5, -15, -15, 0], "14")
     click_row(table, 0)
     table.click(table.page.remove)
@@ -117,3 +119,23 @@ def test_people_change_places_and_join_late_and_plays_are_compared(open_table):
     table.click(table.page.compare)
     desk = table.window.hands.built.session.desk
     assert (table.settings.tab, desk.is_big2, desk.rules.bombs) == ("hands", True, True)
+
+
+def test_too_many_cards_are_refused_at_once(open_table):
+    table = scoring(open_table, "ABCD")
+    type_in("14\r")
+    assert table.page.message.text() == "A cannot have 14 cards left: a hand has 13 at most."
+    type_in("4\r0\r1\r1\r")
+    assert totals(table) == [-4, 6, -1, -1]
+
+
+def test_a_guest_is_renamed_by_a_click_and_keeps_the_total(open_table):
+    table = scoring(open_table, "AB", seats=2)
+    type_in("0\r4\r")
+    table.click(table.page.form.columns[0].card)
+    dialog = table.dialog()
+    dialog.form.name.selectAll()
+    type_in("b\r")
+    assert dialog.complaint.text() == "b is on the pad already."
+    type_in("o\r")
+    assert (table.tab.services.pads.pad.names, totals(table)) == (("bo", "B"), [4, -4])
