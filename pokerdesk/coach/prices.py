@@ -41,7 +41,7 @@ def price(view: View, candidate: Candidate) -> str:
 
 
 def _broken_by(view: View, move: Play) -> Play | None:
-    """The longest combination that `move` takes a part of, and that cannot be made up again."""
+    """The longest, and then the best, combination that `move` breaks up for good."""
     planned = planner_for(view).plan_after(None)
     left = [play for play in view.plays if not play.mask & move.mask]
     groups = (play for play in view.plays if play.kind in (Kind.PAIR, Kind.TRIPLE))
@@ -54,4 +54,4 @@ def _broken_by(view: View, move: Play) -> Play | None:
         and not (len(play.cards) == 5 and play.kind is move.kind)
         and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
     )
-    return max(split, key=lambda play: len(play.cards), default=None)
+    return max(split, key=lambda p: (len(p.cards), p in planned, p.strength), default=None)

@@ -102,7 +102,9 @@ class _Reasons(MoveComparison):
         elif move and not rival and holder is not None:
             if len(move.cards) == 1 == counts[0] and holder != view.board.next_seat(view.seat):
                 text = tr("The next player has one card: a pass would leave them less to beat.")
-                yield self._fact(Claim.BLOCKS, text, None, 1)
+                to_beat = view.board.to_beat
+                if to_beat and self._unseen_above(move.key) < self._unseen_above(to_beat.key):
+                    yield self._fact(Claim.BLOCKS, text, None, 1)
             elif 0 < (held := view.board.counts[holder]) <= _NEARLY_OUT:
                 text = ngettext(
                     "If everyone passes, a player with only {count} card leads next.",
