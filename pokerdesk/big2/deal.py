@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from pokerdesk.big2.board import Board
+from pokerdesk.big2.board import Board, Turn
 from pokerdesk.big2.dealing import StartingPosition, deal_out, numbered_hands
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.settlement import Settlement, settle
@@ -68,6 +68,11 @@ class Deal:
             yield moment
             moment = Deal(self.start, moment.board.after(turn.play))
         yield moment
+
+    def moments_with_turns(self) -> Iterator[tuple["Deal", Turn]]:
+        """Yield each turn made since the start, after the deal as it stood before that turn."""
+        turns = self.board.history[len(self.start.board.history) :]
+        return zip(self.moments(), turns, strict=False)
 
     def rewound(self, turns: int) -> "Deal":
         """Return this deal as it stood after its first `turns` turns."""

@@ -69,6 +69,6 @@ def move_name(move: Move) -> str:
 
 def decisions(deal: Deal, seat: int) -> dict[int, tuple[View, Move]]:
     """Return, by turn number, each view in which `seat` had several moves, and the one made."""
-    moments = zip(deal.moments(), deal.board.history, strict=False)
+    moments = deal.moments_with_turns()
     views = {n: (at.view(), turn.play) for n, (at, turn) in enumerate(moments) if turn.seat == seat}
     return {number: pair for number, pair in views.items() if len(pair[0].legal) > 1}

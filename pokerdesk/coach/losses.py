@@ -52,10 +52,10 @@ class LossReasons(MoveComparison):
             yield self._fact(Claim.SHEDS_TWO, text)
         elif not self._rival and worse.multiplier > 1 and chance < _UNLIKELY:
             text = ngettext(
-                "Caught with {count} card or more, you pay {against} times over, so start "
-                "shedding, though this play alone is not enough.",
-                "Caught with {count} cards or more, you pay {against} times over, so start "
-                "shedding, though this play alone is not enough.",
+                "Caught with {count} card or more, your penalty is multiplied by {against}, so "
+                "start shedding, though this play alone is not enough.",
+                "Caught with {count} cards or more, your penalty is multiplied by {against}, so "
+                "start shedding, though this play alone is not enough.",
                 least,
             )
             yield self._fact(Claim.STILL_MULTIPLIED, text, None, least, worse.multiplier)

@@ -19,7 +19,7 @@ def price(view: View, candidate: Candidate) -> str:
         return ""
     if move is None:
         times = view.rules.multiplier_for(held) if view.rules.counts_penalties else 1
-        text = tr("The risk: caught with all these cards, you would pay {times} times over.")
+        text = tr("The risk: caught with all these cards, your penalty is multiplied by {times}.")
         return (
             text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
         )

@@ -14,6 +14,7 @@ from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.characters import character_of
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.figures import Read
+from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import tr
 
 _LIKELY, _MOST_CARDS = 0.5, 3
@@ -29,13 +30,14 @@ def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
         likeliest = np.argsort(chances, kind="stable")[-min(_MOST_CARDS, view.board.counts[seat]) :]
         likely = likeliest[chances[likeliest] >= _LIKELY]
         words = []
-        if passed := _lowest_passed_on(view.board, seat):
+        passed = _lowest_passed_on(view.board, seat)
+        if passed and planner_for(view).can_be_beaten(passed):
             words.append(tr("Passed on {play}.").format(play=play_phrase(passed)))
         if players and (character := character_of(players[seat])):
             words.append(character.summary)
         name = players[seat].name if players else tr("Seat {number}").format(number=seat + 1)
         cards = view.rules.cards(sum(1 << int(place) for place in likely))
-        found.append(Read(name, " ".join(words) or tr("No pass seen yet."), cards))
+        found.append(Read(name, " ".join(words) or tr("Their play shows nothing yet."), cards))
     return tuple(found)
 
 

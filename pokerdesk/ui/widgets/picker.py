@@ -100,7 +100,7 @@ class Picker(CellGrid[DeckTile | None]):
         index.moveCenter(box.center())
         if cell.owner is not None:
             index.translate(0, height * 0.2 * cell.is_marked)
-            painter.setOpacity(0.55 if cell.is_marked and cell.owner != DEAD else 0.3)
+            painter.setOpacity(0.55 if cell.is_marked and cell.owner != DEAD else 0.42)
         elif cell.leaders:
             index.translate(0, -_strip_height(box) / 2)
         if isinstance(cell.card, Joker):

@@ -107,6 +107,13 @@ class Draft:
                 faults[place] = tr("{place}: {why}").format(place=self.title(place), why=error)
         return faults
 
+    def expect_whole_hands(self) -> None:
+        """Raise `RuleError` if an opponent's cards are not as many as they are said to hold."""
+        for seat, hand in enumerate(self.position.hands):
+            if seat and hand and (count := self.position.counts[seat]) not in (None, len(hand)):
+                text = tr("{name}: {count} left, but {given} given. Give the whole hand, or none.")
+                raise RuleError(text.format(name=self.names[seat], count=count, given=len(hand)))
+
     def repeated_card(self) -> str:
         """Return which card is in a hand and somewhere else too, and where; "" if none is."""
         holders: dict[Card, Place] = {}

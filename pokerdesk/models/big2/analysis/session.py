@@ -49,6 +49,8 @@ class AnalysisSession(QObject):
         """The table at the cursor; None while the position is impossible."""
         self.fault = ""
         """Why the position, or the last thing tried, is refused."""
+        self.news = ""
+        """What the last move did that the table does not show."""
         blank = Draft.empty(draft.position.rules)
         self.scene = _scene(blank, blank.position.boards(blank.names)[0])
         """The last table that was possible."""
@@ -184,6 +186,9 @@ class AnalysisSession(QObject):
             self.go_to(draft.cursor + 1)
         else:
             self.edit(draft.with_turns((*position.turns[: draft.cursor], cards)))
+            if following is not None:
+                self.news = tr("This move replaces the later turns. Edit ▸ Undo brings them back.")
+                self.changed.emit()
         self.moved.emit()
 
     def practice(self) -> Match:
@@ -204,11 +209,13 @@ class AnalysisSession(QObject):
 
     def _show(self, draft: Draft) -> None:
         self.cancel()
+        self.news = ""
         self.draft, self.board, faults = draft, None, draft.unreadable()
         self.target = self.target if self.target in draft.places else 0
         self.fault = next(iter(faults.values()), "")
         if not faults.keys() - {MOVE}:
             try:
+                draft.expect_whole_hands()
                 if (line := (draft.position, draft.names)) != self._line:
                     self._line, self._boards = line, draft.position.boards(draft.names)
                     self.turn_rows = _turn_rows(self._boards, draft.names)

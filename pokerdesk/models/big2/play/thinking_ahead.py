@@ -48,13 +48,13 @@ class ThinkingAhead(QObject):
 
     def _work(self) -> None:
         match, seat, view = self._controller.match, self._controller.anchor, self._hand.view
-        players, history = match.setup.players, match.deal.board.history
+        players = match.setup.players
         if match.deal.board.exchanging:
             return
         if view and len(view.legal) > 1 and not self._hand.ready_hint:
             self._job.start_cancellable(self._take_hint, aids.next_hint, view, None, players)
             return
-        moments = list(zip(match.deal.moments(), history, strict=False))
+        moments = list(match.deal.moments_with_turns())
         self._reviewed &= {(who, at.board) for at, _ in moments for who in match.setup.people}
         for at, turn in moments:
             if (seat, at.board) not in self._reviewed:

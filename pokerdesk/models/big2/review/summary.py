@@ -28,9 +28,11 @@ def gap_to_par(points: int, par: int, play: float) -> str:
     beside the expert's. The rest of the gap is luck.
 
     >>> gap_to_par(-3, 5, -4.6)
-    'Scored −3, and par is +5. Of the gap, play made −5 and luck −3.'
+    'Scored −3, and par is +5. Play explains −5 of the gap, and luck −3.'
     """
-    text = tr("Scored {points}, and par is {par}. Of the gap, play made {play} and luck {luck}.")
+    text = tr(
+        "Scored {points}, and par is {par}. Play explains {play} of the gap, and luck {luck}."
+    )
     luck = points - par - round(play)
     return text.format(
         points=signed(points), par=signed(par), play=signed(round(play)), luck=signed(luck)

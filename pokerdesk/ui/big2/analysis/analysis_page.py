@@ -153,7 +153,7 @@ class AnalysisPage(QWidget):
         self._enter.setEnabled(self.bar.play.isEnabled())
         self.play_on.setEnabled(session.can_play_on)
         self.copy.setEnabled(not session.draft.unreadable())
-        self._say(session.fault)
+        self._say(session.fault, session.news)
         enabled = [command.enabled for command in self.commands.values()]
         if enabled != self._enabled:  # going through the whole menu takes a tenth of a frame
             self._enabled = enabled

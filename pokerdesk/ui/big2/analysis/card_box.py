@@ -39,6 +39,8 @@ class CardBox(QLineEdit):
         draft, is_target = self._session.draft, self._session.target == self._place
         if self.text() != (text := draft.text(self._place)):
             self.setText(text)
+            if not self.hasFocus() and self._place != TURNS:
+                self.home(False)
         self.setAccessibleName(draft.title(self._place))
         set_role(self, "invalid" if is_unreadable else "target" if is_target else "")
 

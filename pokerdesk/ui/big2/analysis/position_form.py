@@ -29,7 +29,7 @@ class PositionForm(QWidget):
         super().__init__()
         self._session = session
         examples = {0: tr("Pick below, or type: {cards}").format(cards="5c 9d Ad")}
-        examples |= dict.fromkeys(_SEATS[1:], tr("Cards, if known"))
+        examples |= dict.fromkeys(_SEATS[1:], tr("Whole hand, if known"))
         examples |= {TO_BEAT: tr("Nothing: a lead"), SEEN: tr("Cards played earlier")}
         examples[TURNS] = tr("From here on: {turns}").format(turns="3c 3d, pass, 9h 9s")
         self.boxes = {place: CardBox(session, place, words) for place, words in examples.items()}
@@ -38,6 +38,7 @@ class PositionForm(QWidget):
         self.holder, self.turn = _short_list(tr("Played by")), _short_list(tr("To play"))
         self.passed = [QCheckBox() for _ in _SEATS]
         self.free_lead = QCheckBox(tr("May lead anything"))
+        self._moment = label(tr("Before the turns below:"), "caption")
         self._passed_title, self._turn_title = label(tr("Passed")), label()
         for seat, count in self.counts.items():
             _word_count(count, is_guess=True)
@@ -68,6 +69,7 @@ class PositionForm(QWidget):
         self.holder.setEnabled(bool(position.to_beat))
         self.turn.setCurrentIndex(position.turn)
         self._turn_title.setText(tr("First to play") if position.turns else tr("To play"))
+        self._moment.setVisible(bool(position.turns))
         asks_passes = bool(position.passed or (position.rules.pass_locks and position.to_beat))
         self._passed_title.setVisible(asks_passes)
         for seat, check in enumerate(self.passed):
@@ -83,12 +85,13 @@ class PositionForm(QWidget):
         person = player if player.is_person else player_for(PERSON, seat)
         self.sitters[seat].setItemText(0, person.name)
         self.sitters[seat].setCurrentIndex(_SITTERS.index(sitter(player)))
-        is_guess = not is_known and draft.position.counts[seat] is None
+        given = draft.position.counts[seat]
+        is_guess, size = not is_known and given is None, size if given is None else given
         with QSignalBlocker(count):
             _word_count(count, is_guess)
             if count.value() != size:
                 count.setValue(size)
-        count.setEnabled(not is_known)
+        count.setEnabled(not is_known or given is not None)
         count.setAccessibleName(tr("Cards left: {name}").format(name=player.name))
 
     def _sitter_list(self, seat: int) -> ComboBox:
@@ -125,7 +128,8 @@ class PositionForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(em(0.35))
         grid.setColumnStretch(1, 1)
-        for row, (heading, fields) in enumerate(rows):
+        grid.addWidget(self._moment, 0, 0, 1, 2)
+        for row, (heading, fields) in enumerate(rows, 1):
             grid.addWidget(heading, row, 0)
             grid.addLayout(_row(fields) if isinstance(fields, QWidget) else fields, row, 1)
 

@@ -66,6 +66,13 @@ class HintedMove(QAbstractButton):
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(
+            tr(
+                "Points: the score to expect in this deal, which puts the moves in order.\n"
+                "Wins: the chance of going out first. Both come from guessed deals, so small "
+                "differences mean little."
+            )
+        )
         self._panel = panel
         self.advice: Advice | None = None
         self.played = False
@@ -181,7 +188,7 @@ class HintPanel(QWidget):
                 self._paint_beside_moves(painter, advice, body)
                 return
             words = (
-                tr("Their play, and likely cards")
+                tr("A guess from their play alone")
                 if self.page is Page.READS
                 else headline(self.hint)
             )

@@ -168,3 +168,19 @@ def test_a_tall_window_lists_the_turns_and_a_click_goes_to_one(table):
     )
     assert table.page.bar.progress.text() == "2 / 3"
     assert table.page.felt.scene.board.turn == 2
+
+
+def test_a_part_of_a_hand_never_changes_its_count(table):
+    page = table.page
+    paste(table, TEXT)
+    QTest.keyClicks(page.form.boxes[2], "2s")
+    assert page.message.text().endswith("3 left, but 1 given. Give the whole hand, or none.")
+    assert page.form.counts[2].value() == 3
+
+
+def test_the_coach_thinks_ahead_in_a_deal_played_on_from_its_middle(table):
+    paste(table, TEXT)
+    table.click(table.page.play_on)
+    table.finish_deal()
+    table.wait(lambda: not table.page.thinking_ahead.working)
+    assert table.page.thinking_ahead._reviewed
