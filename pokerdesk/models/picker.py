@@ -1,12 +1,14 @@
 """What the card picker shows and does, for whichever page it is on."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 
-from pokerdesk.big2.rules import Rules
 from pokerdesk.cards.card import Card, Joker
 from pokerdesk.models.cells import CellModel, Index, Role
+
+if TYPE_CHECKING:
+    from pokerdesk.big2.rules import Rules
 
 Place = int
 """Where a card can lie: a player's number from 0, `BOARD` or `DEAD`."""
@@ -21,7 +23,7 @@ def letter(hand: Place) -> str:
     return chr(ord("A") + hand)
 
 
-def big2_rows(rules: Rules) -> list[list[Card | None]]:
+def big2_rows(rules: "Rules") -> list[list[Card | None]]:
     """Return the deck in rows, rising to the right and upward as `rules` order it."""
     return [[*rules.deck[suit::4]] for suit in (3, 2, 1, 0)]
 

@@ -43,7 +43,7 @@ def phevaluator_loop(rows):
 
 def throughput(size):
     hands = random_hands(size)
-    rows = hands.tolist()
+    rows, small = hands.tolist(), hands.astype(np.uint8)
     eval7_deck = [eval7.Card(card.code) for card in DECK]
     eval7_rows = [[eval7_deck[card] for card in row] for row in rows[:100_000]]
     treys_deck = [treys.Card.new(card.code) for card in DECK]
@@ -51,6 +51,7 @@ def throughput(size):
     judge = treys.Evaluator()
     rates = {
         "pokerdesk": HANDS / best_of(9, lambda: pokerdesk.strengths(hands)),
+        "from uint8": HANDS / best_of(9, lambda: pokerdesk.strengths(small)),
         "phevaluator": HANDS / best_of(3, lambda: phevaluator_loop(rows)),
         "eval7": len(eval7_rows) / best_of(3, lambda: list(map(eval7.evaluate, eval7_rows))),
         "treys": len(treys_rows) / best_of(1, lambda: [judge.evaluate(r, []) for r in treys_rows]),
