@@ -47,7 +47,7 @@ GRID = tuple(
 """The usual grid: aces first, pairs on the diagonal, and suited hands above it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Range:
     """The two-card hands that a player may hold. It is never changed once made."""
 
@@ -64,6 +64,15 @@ class Range:
         gone = set(cards)
         return Range({hand: w for hand, w in self.weights.items() if gone.isdisjoint(hand)})
 
+    def count_without(self, cards: Iterable[Card]) -> int:
+        """Return the length of `without`, quickly enough for every click.
+
+        >>> ANY_HAND.count_without(DECK[:3]) == len(ANY_HAND.without(DECK[:3]))
+        True
+        """
+        blocked = {combo(card, other) for card in cards for other in DECK}
+        return len(self) - sum(hand in self.weights for hand in blocked)
+
     def with_weight(self, combos: Iterable[Combo], weight: float) -> "Range":
         """Return the range with `combos` at `weight`; 0 takes them out."""
         weights = {**self.weights, **dict.fromkeys(combos, weight)}
@@ -79,6 +88,10 @@ class Range:
         return len(self)
 
     def __str__(self) -> str:
+        return self._notation
+
+    @cached_property
+    def _notation(self) -> str:
         written = []
         for weight in sorted({*self.weights.values()}, reverse=True):
             items = _items({hand for hand, each in self.weights.items() if each == weight})

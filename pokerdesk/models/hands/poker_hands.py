@@ -11,7 +11,7 @@ from pokerdesk.models.picker import BOARD, Place
 from pokerdesk.poker.game import FLOP_SIZE, Game
 from pokerdesk.poker.games import THREE_CARDS
 from pokerdesk.poker.hand import Hand
-from pokerdesk.poker.ranges import ANY_HAND, Range
+from pokerdesk.poker.ranges import ANY, Range
 from pokerdesk.text import ngettext, tr
 
 
@@ -51,10 +51,10 @@ def marked_slots(cards: Pile, hand: Hand | None, with_roles: bool = True) -> tup
 def _describe_range(hands: Range, desk: Desk) -> PileDescription:
     if not desk.game.takes_ranges:
         return PileDescription((Slot(None, face_down=True),) * desk.game.held, tr("Unknown hand"))
-    count = len(hands.without([*desk.owners, *desk.game.left_out]))
+    count = hands.count_without([*desk.owners, *desk.game.left_out])
     text = ngettext("{count} possible hand", "{count} possible hands", count)
     title = text.format(count=f"{count:,}") if count else tr("Paint or type its hands")
-    if hands == ANY_HAND:
+    if str(hands) == ANY:
         return PileDescription((), tr("Unknown hand"), title)
     return PileDescription((), title)
 
