@@ -29,7 +29,7 @@ class PositionForm(QWidget):
         super().__init__()
         self._session = session
         examples = {0: tr("Pick below, or type: {cards}").format(cards="5c 9d Ad")}
-        examples |= dict.fromkeys(_SEATS[1:], tr("Whole hand, if known"))
+        examples |= dict.fromkeys(_SEATS[1:], tr("Whole hand"))
         examples |= {TO_BEAT: tr("Nothing: a lead"), SEEN: tr("Cards played earlier")}
         examples[TURNS] = tr("From here on: {turns}").format(turns="3c 3d, pass, 9h 9s")
         self.boxes = {place: CardBox(session, place, words) for place, words in examples.items()}
