@@ -155,9 +155,17 @@ def _workbook_rows(source: io.BufferedReader) -> Iterator[WorksheetRow]:
             raise too_large
         with catch_warnings(action="ignore"):  # of styles and extensions that it does not read
             sheet = load_workbook(data, data_only=True).worksheets[0]
+            formulas = load_workbook(data).worksheets[0]
         if sheet.max_row * sheet.max_column > MAX_WORKBOOK_BYTES:
             raise too_large
         rows = [[*map(_cell_text, values)] for values in sheet.values]
+        uncomputed = {
+            cell.row: f"{cell.coordinate} is a formula with no result: save it from a spreadsheet"
+            for cell in chain.from_iterable(formulas.rows)
+            if cell.data_type == "f"
+            and (result := sheet[cell.coordinate]).value is None
+            and result.data_type == "n"  # a result that is empty text has another type
+        }
         for merged in sheet.merged_cells.ranges:  # a cell that spans rows is in each of them
             for row in rows[merged.min_row : merged.max_row]:
                 row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
@@ -166,7 +174,7 @@ def _workbook_rows(source: io.BufferedReader) -> Iterator[WorksheetRow]:
             raise
         raise ValueError("This is not text or a whole .xlsx: save it as one of them") from error
     for number, cells in enumerate(rows, 1):
-        yield WorksheetRow(number, cells)
+        yield WorksheetRow(number, cells, uncomputed.get(number, ""))
 
 
 def _cell_text(value: object) -> str:
