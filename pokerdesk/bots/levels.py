@@ -43,7 +43,9 @@ def choose(level: str, view: View, seed: int = 0, style: Style | None = None) ->
     from pokerdesk.bots.search.search import Search
 
     if level == "master":
-        return view.going_out or (Search(view).moves if len(view.legal) > 1 else view.legal)[0]
+        return view.going_out or (
+            Search(view).think_longer() if len(view.legal) > 1 else view.legal[0]
+        )
     return choose_by_policy(view, policy_for(level, view.rules), style)
 
 

@@ -18,6 +18,9 @@ _SERIOUS_MOVES = 3
 """So many of the expert's favourites are played out, beside the obvious move."""
 _GUESSES = {4: (80, 240), 3: (64, 160), 2: (64, 160)}
 """By seats, the deals in which every serious move is played, and the further ones for the close."""
+_DECIDING_GUESSES = 900
+"""For a decision that is still in doubt, times the share of the cards that are played. A deal is
+quicker to play out the further it has gone, so this takes about as long at any turn."""
 _LAPS = {4: 3, 3: 6, 2: 6}
 """By seats, the laps played among experts before the value network judges. It had little training
 at the smaller tables, so it is asked later there."""
@@ -42,6 +45,7 @@ class Search:
         self, view: View, habits: Sequence[Habit] = EXPERTS, check: Callable[[], None] = carry_on
     ) -> None:
         self.view, self._laps = view, _LAPS[view.rules.seats]
+        self._habits, self._check = habits, check
         self.stake_scale = usual_stake(view.rules) / usual_stake(preset())
         """How many points under these rules are worth one under the default rules."""
         liked = moves_by_preference(view, policy_for("expert", view.rules))
@@ -57,11 +61,20 @@ class Search:
         """The expert's move."""
         self._outcomes = dict(zip(moves, self.rounds[0].after(moves, self._laps), strict=True))
         if len(close := self._close_moves(moves)) > 1:
-            self.rounds.append(Rollouts(view, further, habits, check, seed=1))
-            for move, more in zip(close, self.rounds[1].after(close, self._laps), strict=True):
-                self._outcomes[move] = Outcomes.joined([self._outcomes[move], more])
-        self.moves = sorted(moves, key=lambda m: (not self.wins_by_force(m), -self.points(m).mean))
+            self._play_round(close, further)
+        self.moves = sorted(moves, key=self._better_first)
         """The serious moves, best first: forced wins, and then by `points`."""
+
+    def think_longer(self) -> Move:
+        """Return the best move, after further guesses if its gain over the expert's is in doubt."""
+        view, rivals = self.view, self._close_moves(self.moves)[1:]
+        played = view.board.played.bit_count()
+        guesses = round(_DECIDING_GUESSES * played / (played + sum(view.board.counts)))
+        if rivals and len(self.outcomes(rivals[0]).points) > self.rounds[0].guesses and guesses:
+            gain = self.gain(rivals[0], self.favourite)
+            if gain.mean < 1.5 * gain.noise:
+                self._play_round([self.favourite, rivals[0]], guesses)
+        return min(self.moves, key=self._better_first)
 
     def outcomes(self, move: Move) -> Outcomes:
         """Return how any legal `move` turns out, in the same guesses as the serious ones."""
@@ -95,6 +108,16 @@ class Search:
             self._forced[move] = bool(self._winning_moves) and Endgame(self.view).wins(move)
         return self._forced[move]
 
+    def _play_round(self, moves: Sequence[Move], guesses: int) -> None:
+        """Add to the outcomes of `moves` those of so many fresh `guesses`."""
+        rollouts = Rollouts(self.view, guesses, self._habits, self._check, len(self.rounds))
+        self.rounds.append(rollouts)
+        for move, more in zip(moves, rollouts.after(moves, self._laps), strict=True):
+            self._outcomes[move] = Outcomes.joined([self._outcomes[move], more])
+
+    def _better_first(self, move: Move) -> tuple[bool, float]:
+        return not self.wins_by_force(move), -self.points(move).mean
+
     def _samples(self, move: Move) -> np.ndarray:
         points, wins, *_ = self.outcomes(move)
         if self.wins_by_force(move) and (won := wins >= 0.5).any():
@@ -122,7 +145,7 @@ class Search:
 
     def _close_moves(self, moves: Sequence[Move]) -> list[Move]:
         """The expert's move, and those of `moves` that more guesses might put clearly above it."""
-        gains = {move: self.gain(move, self.favourite) for move in moves[1:]}
+        gains = {move: self.gain(move, self.favourite) for move in moves if move != self.favourite}
         hopes = {move: gain.mean + gain.noise / 2 for move, gain in gains.items()}
         close = [move for move, hope in hopes.items() if hope > 0.1 * self.stake_scale]
         close.sort(key=lambda move: -hopes[move])
