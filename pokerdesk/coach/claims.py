@@ -41,6 +41,7 @@ class Claim(Enum):
     OTHER_LIKELY_BEATEN = auto()
     CHEAPER = auto()
     MAY_LEAD = auto()
+    OTHER_STRANDS = auto()
     FOLLOWS = auto()
     SHEDS_SEVERAL = auto()
     USES_LEAD = auto()
@@ -57,6 +58,7 @@ MINOR_CLAIMS = {
     Claim.OTHER_LIKELY_BEATEN,
     Claim.CHEAPER,
     Claim.MAY_LEAD,
+    Claim.OTHER_STRANDS,
     Claim.FOLLOWS,
     Claim.SHEDS_SEVERAL,
     Claim.USES_LEAD,

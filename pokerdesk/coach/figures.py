@@ -1,5 +1,6 @@
 """The coach's estimates and advice for a move, as values. Needs no NumPy."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pokerdesk.big2.board import Move
@@ -17,6 +18,8 @@ class Course(NamedTuple):
     """The mask of the cards that are in its very next play in a tenth of the deals or more."""
     next_lead: Move = None
     """What it leads if the move wins the trick, where that has been worked out."""
+    caught: Mapping[Card, float] = {}
+    """How often each card is still in hand at the end, where the deals were played that far."""
 
 
 class Candidate(NamedTuple):

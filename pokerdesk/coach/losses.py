@@ -59,11 +59,13 @@ class LossReasons(MoveComparison):
                 least,
             )
             yield self._fact(Claim.STILL_MULTIPLIED, text, None, least, worse.multiplier)
-        elif not self._rival and chance < _VERY_UNLIKELY:
+        elif chance < _VERY_UNLIKELY:
             text = tr(
                 "You are unlikely to go out first, so do not save {move}: every card that you "
                 "are left with counts against you."
             )
+            if self._rival:
+                text = tr("You are unlikely to go out first, so shed what you can while you lead.")
             yield self._fact(Claim.NOT_WORTH_SAVING, text)
 
     def _penalty(self, move: Move) -> Penalty:

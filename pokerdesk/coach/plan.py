@@ -105,7 +105,12 @@ def course_of(view: View, move: Move, outcomes: Outcomes) -> Course:
 
     firsts = outcomes.weights @ card_bits(later[:, 0]) / outcomes.weights.sum()
     soon = sum(1 << int(place) for place in np.flatnonzero(firsts >= _SOON))
-    return Course(tuple(sorted([*kept, *plays], key=usual_turn)), soon)
+    course = Course(tuple(sorted([*kept, *plays], key=usual_turn)), soon)
+    if not outcomes.ended.all():
+        return course
+    unplayed = view.mask ^ (move.mask if move else 0) ^ later.sum(axis=1)
+    caught = outcomes.weights @ card_bits(unplayed) / outcomes.weights.sum()
+    return course._replace(caught={c: float(caught[view.rules.place[c]]) for c in view.hand})
 
 
 def leading_with(view: View, candidate: Candidate, lead: Play) -> Candidate:
@@ -114,4 +119,5 @@ def leading_with(view: View, candidate: Candidate, lead: Play) -> Candidate:
     whole = [play for play in course.plays if not play.mask & lead.mask]
     split = sum(play.mask for play in course.plays if play.mask & lead.mask) ^ lead.mask
     plays = lead, *whole, *planner_for(view).ordered(split, None)
-    return candidate._replace(course=Course(plays, course.soon | lead.mask, lead))
+    course = course._replace(plays=plays, soon=course.soon | lead.mask, next_lead=lead)
+    return candidate._replace(course=course)

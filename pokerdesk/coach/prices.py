@@ -1,5 +1,7 @@
 """What a move gives up, to set beside what it gains."""
 
+from collections.abc import Sequence
+
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
@@ -23,35 +25,48 @@ def price(view: View, candidate: Candidate) -> str:
         return (
             text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
         )
-    size = len(move.cards)
+    size, broken = len(move.cards), _broken_by(view, move, candidate.course.plays)
+    cost = ""
+    if broken:
+        cost = tr("The cost: it breaks up your {play}.")
+        if broken not in planner_for(view).plan_after(None) and len(broken.cards) == 5:
+            cost = tr("The cost: it gives up a possible {play}.")
+        cost = cost.format(play=play_name(broken))
+    elif size <= 2 and size < held and view.hand[-1] in move.cards:
+        cost = tr("The cost: it spends your highest card.")
     if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
-        return ngettext(
+        risk = ngettext(
             "The risk: an opponent with {count} card could go out on it.",
             "The risk: an opponent with {count} cards could go out on it.",
             size,
         ).format(count=size)
-    if broken := _broken_by(view, move):
-        text = tr("The cost: it breaks up your {play}.")
-        if broken not in planner_for(view).plan_after(None) and len(broken.cards) == 5:
-            text = tr("The cost: it gives up a possible {play}.")
-        return text.format(play=play_name(broken))
-    if size <= 2 and size < held and view.hand[-1] in move.cards:
-        return tr("The cost: it spends your highest card.")
-    return ""
+        return f"{cost} {risk}" if broken and len(broken.cards) == 5 else risk
+    return cost
 
 
-def _broken_by(view: View, move: Play) -> Play | None:
-    """The longest, and then the best, combination that `move` breaks up for good."""
+def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> Play | None:
+    """The longest, and then the best, combination that `move` breaks up for good.
+
+    `rest` is the plan after it. A five-card hand that gives way to another is no loss, nor is a
+    pair whose cards were never going to be played together.
+    """
     planned = planner_for(view).plan_after(None)
     left = [play for play in view.plays if not play.mask & move.mask]
-    groups = (play for play in view.plays if play.kind in (Kind.PAIR, Kind.TRIPLE))
+    groups = (p for p in view.plays if p.kind in (Kind.PAIR, Kind.TRIPLE) and move not in planned)
     last_five = len(move.cards) < 5 and not any(len(play.cards) == 5 for play in left)
     fives = (play for play in view.plays if last_five and len(play.cards) == 5)
+    before, after = (sum(len(p.cards) == 5 for p in plan) for plan in (planned, (move, *rest)))
     split = (
         play
         for play in (*planned, *fives, *groups)
         if 0 != play.mask & move.mask != play.mask
-        and not (len(play.cards) == 5 and play.kind is move.kind)
+        and not (len(play.cards) == 5 and play.kind <= move.kind and after >= before)
         and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
+        and not (len(play.cards) == 5 and any(_is_as_good(other, play) for other in rest))
     )
     return max(split, key=lambda p: (len(p.cards), p in planned, p.strength), default=None)
+
+
+def _is_as_good(other: Play, play: Play) -> bool:
+    """Whether `other` is a five-card hand of no lower kind, made partly of the cards of `play`."""
+    return len(other.cards) == 5 and other.kind >= play.kind and bool(other.mask & play.mask)

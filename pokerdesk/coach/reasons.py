@@ -17,6 +17,8 @@ _NEARLY_OUT = 3
 """An opponent with so few cards is a danger."""
 _HOPELESS = 0.03
 """With less chance of going out, the lead is beside the point."""
+_FAIR_CHANCE = 0.3
+"""What happens in such a share of the guessed deals is worth a mention."""
 
 
 def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
@@ -105,7 +107,9 @@ class _Reasons(MoveComparison):
                 to_beat = view.board.to_beat
                 if to_beat and self._unseen_above(move.key) < self._unseen_above(to_beat.key):
                     yield self._fact(Claim.BLOCKS, text, None, 1)
-            elif 0 < (held := view.board.counts[holder]) <= _NEARLY_OUT:
+            elif 0 < (held := view.board.counts[holder]) <= _NEARLY_OUT and (
+                self._is_high(move) or self._better.lead >= _FAIR_CHANCE
+            ):
                 text = ngettext(
                     "If everyone passes, a player with only {count} card leads next.",
                     "If everyone passes, a player with only {count} cards leads next.",
@@ -175,6 +179,13 @@ class _Reasons(MoveComparison):
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:
                 text = tr("It answers cheaply, and keeps your {play} to fight for the lead.")
+            elif saved.mask & self._better.course.soon and not self._view.rules.pass_locks:
+                text = tr(
+                    "Let the others spend cards first: if the trick comes round again, you may "
+                    "still play your {play}."
+                )
+            elif not beatable(saved):
+                text = tr("Nobody can beat your {play}, so it can wait until you need the lead.")
             if not (move and self._leading) or saved.beats(move):
                 yield self._fact(Claim.SAVES, text, saved)
         if move and move.kind is Kind.SINGLE and self._is_high(move) and len(cards_of(rival)) != 1:
@@ -246,7 +257,9 @@ class _Reasons(MoveComparison):
         if not rival or (rival not in plan and not self._leading):
             if move in plan and not self._is_high(move):
                 text = tr("Your {play} can go now, without using up a lead.")
-                if move.kind is Kind.SINGLE:
+                *lower_cards, _ = self._view.hand
+                twins = sum(card.rank is move.key.rank for card in self._view.hand)
+                if len(move.cards) == twins == 1 and move.key in lower_cards:
                     text = tr("Your {play} is a loose card, and can go without using up a lead.")
                 yield self._fact(Claim.SHEDS_LOOSE, text, move)
         elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
@@ -312,16 +325,29 @@ class _Reasons(MoveComparison):
                 )
                 yield self._fact(Claim.FEW_BEAT, text, None, above)
 
+    def _caught_with(self, play: Play) -> float:
+        """How often each card of `play`, at least, is in hand at the end after the other move."""
+        return min(self._other.course.caught.get(card, 0) for card in play.cards)
+
     def _own_merits(self) -> Iterator[Fact]:
         """Yield what the move does by itself, for when nothing sets it apart from the other."""
         move, lead = self._move, _percent(self._better.lead)
         if not move:
             if self._rival and (beaten := _percent(1 - self._other.lead)) > 50:
-                text = tr("Do not spend {other} yet: here it is beaten about {count}% of the time.")
+                text = tr(
+                    "Here {other} is beaten about {count}% of the time, so it is unlikely to win "
+                    "you the lead."
+                )
                 yield self._fact(Claim.OTHER_LIKELY_BEATEN, text, None, beaten)
-        elif lead >= 30:
+        elif lead >= 100 * _FAIR_CHANCE:
             text = tr("It wins the trick, and so the lead, about {count}% of the time.")
             yield self._fact(Claim.MAY_LEAD, text, None, lead)
+        elif (caught := self._caught_with(move)) >= _FAIR_CHANCE:
+            text = tr(
+                "Shed it while you can: after {other}, you are left with {move} about {count}% of "
+                "the time."
+            )
+            yield self._fact(Claim.OTHER_STRANDS, text, move, _percent(caught))
         elif not self._leading and not self._is_high(move):
             text = tr("Your {play} can go now, without using up a lead.")
             yield self._fact(Claim.FOLLOWS, text, move)

@@ -17,6 +17,8 @@ from tests.helpers import house, play_of, played_out, position, reshuffled
 
 def candidate(view, move, win=0.5, lead=0.0, forced=False):
     course = Course(tuple(planner_for(view).ordered(view.mask ^ (move.mask if move else 0), move)))
+    left = [card for card in view.hand if card not in cards_of(move)]
+    course = course._replace(caught=dict.fromkeys(left[::2], lead))
     return Candidate(move, Estimate(0, 0), Estimate(win, 0), lead, Estimate(0, 0), forced, course)
 
 
@@ -78,7 +80,11 @@ def holds(fact, deal, better, other):
             fact.numbers[0] <= len(left) and fact.numbers[1] == owed.multiplier > 1
         ),
         Claim.SHEDS_TWO: lambda: rules.twos_double and any(c.code[0] == "2" for c in mine),
-        Claim.NOT_WORTH_SAVING: lambda: not rival and owed.points < worse.points,
+        Claim.NOT_WORTH_SAVING: lambda: better.win.mean < 0.1 and owed.points < worse.points,
+        Claim.OTHER_STRANDS: lambda: (
+            set(mine) <= set(left_by_rival)
+            and all(fact.numbers[0] - 5 <= 100 * other.course.caught[card] for card in mine)
+        ),
         Claim.FEW_BEAT: lambda: fact.numbers[0] == above(*mine),
         Claim.FOLLOWS: lambda: fact.play == move and deal.board.to_beat,
         Claim.MAY_LEAD: lambda: abs(fact.numbers[0] - 100 * better.lead) <= 5,
@@ -189,6 +195,20 @@ def test_early_in_a_lost_deal_a_penalty_gives_way_to_what_sets_the_move_apart():
     assert texts(deal, "6d", None) == [
         "Your 6♦ is a loose card, and can go without using up a lead."
     ]
+
+
+def test_a_card_of_a_pair_is_never_called_loose():
+    deal = position("4d 5d 6h 7h 8s 8d Kd", *FAR_FROM_OUT, on="3c")
+    assert texts(deal, "8d", None) == ["Your 8♦ can go now, without using up a lead."]
+    assert not price(deal.view(), candidate(deal.view(), play_of("8d", deal.board.rules)))
+
+
+def test_a_broken_straight_is_named_beside_the_risk_of_letting_someone_out():
+    view = position("4c 5s 6c 7s 8c Qc", "9h").view()
+    assert price(view, candidate(view, play_of("8c", view.rules))) == (
+        "The cost: it breaks up your straight to 8♣. "
+        "The risk: an opponent with 1 card could go out on it."
+    )
 
 
 def test_with_nothing_else_to_say_the_scoring_is_taught_and_not_its_sums():

@@ -36,6 +36,8 @@ class Outcomes(NamedTuple):
     """Its chance of being the next seat out."""
     leads: Bools
     """Whether its move won the trick, with nobody playing on it."""
+    ended: Bools
+    """Whether the deal was played to its end, and not judged by the value network."""
     weights: Floats
     """How much each guessed deal counts; 1 on average."""
     later: Ints
@@ -141,9 +143,9 @@ class Rollouts:
         ended = np.isnan(points)
         points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
         wins = np.where(ended, batch.places[0] == next_place, wins)
-        split = (np.split(each, rows) for each in (points, wins, leads, later))
+        split = (np.split(each, rows) for each in (points, wins, leads, ended, later))
         weights = self.weights[: batch.size // rows]
-        return [Outcomes(p, w, led, weights, own) for p, w, led, own in zip(*split, strict=True)]
+        return [Outcomes(p, w, led, e, weights, own) for p, w, led, e, own in zip(*split, strict=True)]
 
 
 @lru_cache(maxsize=1)
