@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.key_types import MAX_HAND
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Bools, Floats, Ints
@@ -116,7 +115,8 @@ class Rollouts:
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
         players = [chooser(habit, encoder) for habit in self._habits]
         unbeaten, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
-        later, made = np.zeros((batch.size, MAX_HAND), np.int64), np.zeros(batch.size, int)
+        later = np.zeros((batch.size, len(self._view.hand)), np.int64)
+        made = np.zeros(batch.size, int)
         for _ in range(MAX_SEATS * (laps if among_experts(self._habits) else laps and TO_THE_END)):
             self._check()
             unbeaten &= batch.holder == 0
