@@ -21,7 +21,7 @@ from pokerdesk.coach.plan import course_of
 _CLOSE_POINTS, _CLOSE_AT_MOST = 0.3, 1.0
 """Moves within so many points of the best, at the default stakes, are as good; or within the noise,
 up to the second figure."""
-_GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 48, 2
+_GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 128, 2
 """The value network alone misjudges the last turns of a deal that experts would not have played."""
 _REMEMBERED = 64
 """Enough analyses for a deal, so that its review and its rating find them all."""

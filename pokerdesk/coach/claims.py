@@ -27,6 +27,7 @@ class Claim(Enum):
     LEAD_COMES_BACK = auto()
     SAVES = auto()
     SPLITS_HIGH_PAIR = auto()
+    KEEPS_HIGH_SINGLES = auto()
     SHEDS_LOOSE = auto()
     SHEDS_LOW = auto()
     LOWEST_GOES_LAST = auto()
@@ -93,7 +94,7 @@ _THEMES = {
         Claim.HARDER_TO_BEAT,
         Claim.FEW_BEAT,
     ),
-    Theme.SAVE_HIGH: (Claim.SAVES, Claim.OTHER_LIKELY_BEATEN),
+    Theme.SAVE_HIGH: (Claim.SAVES, Claim.KEEPS_HIGH_SINGLES, Claim.OTHER_LIKELY_BEATEN),
 }
 
 

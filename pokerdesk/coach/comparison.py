@@ -10,6 +10,8 @@ from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import tr
 
+NEARLY_OUT = 3
+"""An opponent with so few cards is a danger."""
 _FEW_ABOVE = 3
 """A card with at most so many unseen cards above it is a high one."""
 

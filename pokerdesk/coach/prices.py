@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.coach.comparison import is_much_the_same
+from pokerdesk.coach.comparison import NEARLY_OUT, is_much_the_same
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import ngettext, tr
@@ -20,18 +20,11 @@ def price(view: View, candidate: Candidate) -> str:
     if candidate.forced or len(view.legal) == 1:
         return ""
     if move is None:
-        times = view.rules.multiplier_for(held) if view.rules.counts_penalties else 1
-        text = tr("The risk: caught with all these cards, your penalty is multiplied by {times}.")
-        return (
-            text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
-        )
+        return _risk_of_passing(view)
     size, broken = len(move.cards), _broken_by(view, move, candidate.course.plays)
     cost = ""
     if broken:
-        cost = tr("The cost: it breaks up your {play}.")
-        if broken not in planner_for(view).plan_after(None) and len(broken.cards) == 5:
-            cost = tr("The cost: it gives up a possible {play}.")
-        cost = cost.format(play=play_name(broken))
+        cost = _breaks_up(view, *broken)
     elif size <= 2 and size < held and view.hand[-1] in move.cards:
         cost = tr("The cost: it spends your highest card.")
     if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
@@ -40,12 +33,35 @@ def price(view: View, candidate: Candidate) -> str:
             "The risk: an opponent with {count} cards could go out on it.",
             size,
         ).format(count=size)
-        return f"{cost} {risk}" if broken and len(broken.cards) == 5 else risk
+        return f"{cost} {risk}" if broken and len(broken[0].cards) == 5 else risk
     return cost
 
 
-def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> Play | None:
-    """The longest, and then the best, combination that `move` breaks up for good.
+def _risk_of_passing(view: View) -> str:
+    holder = view.board.holder
+    if holder is not None and 0 < (left := view.board.counts[holder]) <= NEARLY_OUT:
+        return ngettext(
+            "The risk: if everyone passes, a player with only {count} card leads next.",
+            "The risk: if everyone passes, a player with only {count} cards leads next.",
+            left,
+        ).format(count=left)
+    times = view.rules.multiplier_for(len(view.hand)) if view.rules.counts_penalties else 1
+    text = tr("The risk: caught with all these cards, your penalty is multiplied by {times}.")
+    return text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
+
+
+def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
+    if len(play.cards) < 5 or play in planner_for(view).plan_after(None):
+        text = tr("The cost: it breaks up your {play}.")
+        if other:
+            text = tr("The cost: it breaks up your {play}, and a possible {other}.")
+    else:
+        text = tr("The cost: it gives up a possible {play}.")
+    return text.format(play=play_name(play), other=other and play_name(other))
+
+
+def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
+    """The longest and best combination that `move` breaks up for good, and any second of five.
 
     `rest` is the plan after it. A five-card hand that gives way to another is no loss, nor is a
     pair whose cards were never going to be played together.
@@ -64,7 +80,9 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> Play | None:
         and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
         and not (len(play.cards) == 5 and any(_is_as_good(other, play) for other in rest))
     )
-    return max(split, key=lambda p: (len(p.cards), p in planned, p.strength), default=None)
+    ranked = sorted(split, key=lambda p: (len(p.cards), p in planned, p.strength), reverse=True)
+    others = [play for play in ranked if len(play.cards) == 5 and play.kind is not ranked[0].kind]
+    return ranked[:1] + others[:1]
 
 
 def _is_as_good(other: Play, play: Play) -> bool:

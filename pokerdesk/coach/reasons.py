@@ -8,13 +8,11 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.cards import show
 from pokerdesk.coach.claims import Claim, Fact
-from pokerdesk.coach.comparison import MoveComparison, is_much_the_same
+from pokerdesk.coach.comparison import NEARLY_OUT, MoveComparison, is_much_the_same
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.losses import LossReasons
 from pokerdesk.text import ngettext, tr
 
-_NEARLY_OUT = 3
-"""An opponent with so few cards is a danger."""
 _HOPELESS = 0.03
 """With less chance of going out, the lead is beside the point."""
 _FAIR_CHANCE = 0.3
@@ -69,9 +67,25 @@ class _Reasons(MoveComparison):
             )
         elif not self._weak:
             text = tr("This wins by force: nobody can beat any play that you have left.")
+        elif self._can_regain_every_lead():
+            text = tr(
+                "This wins by force: nobody can beat {move}, and you keep enough top cards to win "
+                "the lead back after each low one."
+            )
         else:
             text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
         return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
+
+    def _can_regain_every_lead(self) -> bool:
+        """Whether each weak play but the last is a single, with an unbeatable card to follow it."""
+        singles = sum(play.kind is Kind.SINGLE for play in self._weak)
+        tops = sum(
+            not self._unseen_above(card)
+            for play in self._rest
+            if play not in self._weak and len(play.cards) < 5
+            for card in play.cards
+        )
+        return min(singles, tops) >= len(self._weak) - 1
 
     def _about_last_cards(self) -> Iterator[Fact]:
         """Yield the facts about an opponent who is nearly out."""
@@ -89,12 +103,12 @@ class _Reasons(MoveComparison):
                     self._unseen_above(rival.key),
                 )
                 above = self._unseen_above(rival.key), self._unseen_above(move.key)
-                yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
                 yield from self._why_not_the_safest(move)
+                yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
             elif size == 1 < len(move.cards):
                 text = tr("An opponent's last card could beat {other}, but cannot answer {move}.")
                 yield self._fact(Claim.OTHER_FEEDS, text)
-            elif size <= _NEARLY_OUT and len(move.cards) not in counts:
+            elif size <= NEARLY_OUT and len(move.cards) not in counts:
                 text = ngettext(
                     "An opponent with {count} card could go out on {other}, but not on {move}.",
                     "An opponent with {count} cards could go out on {other}, but not on {move}.",
@@ -107,7 +121,7 @@ class _Reasons(MoveComparison):
                 to_beat = view.board.to_beat
                 if to_beat and self._unseen_above(move.key) < self._unseen_above(to_beat.key):
                     yield self._fact(Claim.BLOCKS, text, None, 1)
-            elif 0 < (held := view.board.counts[holder]) <= _NEARLY_OUT and (
+            elif 0 < (held := view.board.counts[holder]) <= NEARLY_OUT and (
                 self._is_high(move) or self._better.lead >= _FAIR_CHANCE
             ):
                 text = ngettext(
@@ -124,12 +138,15 @@ class _Reasons(MoveComparison):
             play for play in self._planner.singles_after(safest) if self._unseen_above(play.key)
         ]
         if self._unseen_above(safest.key) < self._unseen_above(move.key) and len(risky) > 1:
-            text = tr("Your {play} is safer still, but you would have to risk a lower card later.")
+            text = tr(
+                "Your {play} is safer against a last card, but a lower one must get past it some "
+                "time, so risk {move} now."
+            )
             yield self._fact(Claim.PUTS_RISK_OFF, text, safest)
 
     def _about_combinations(self) -> Iterator[Fact]:
         """Yield the facts about the combinations that each move keeps or breaks up."""
-        if not (rival := self._rival):
+        if not (rival := self._rival) or self._only_waits_with(rival):
             return
         move, kept = self._move, self._planner.plan_after(rival)
         mine, theirs = len(self._rest), min(len(kept), len(self._other.course.plays))
@@ -173,13 +190,16 @@ class _Reasons(MoveComparison):
         weaker = any(not self._is_high(play) for play in self._rest)
         if move and (fact := self._wins_the_trick(move)):
             yield fact
+        elif not move and rival and self._is_better_split(rival):
+            text = tr("Do not spend {other} at once: played singly, each card can win a trick.")
+            yield self._fact(Claim.KEEPS_HIGH_SINGLES, text, rival)
         elif rival and weaker and (saved := self._high_play_saved(rival)):
             text = tr("Hold your {play} back for now, and let the others spend high cards first.")
             if self._leading:
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:
                 text = tr("It answers cheaply, and keeps your {play} to fight for the lead.")
-            elif saved.mask & self._better.course.soon and not self._view.rules.pass_locks:
+            elif self._only_waits_with(saved):
                 text = tr(
                     "Let the others spend cards first: if the trick comes round again, you may "
                     "still play your {play}."
@@ -205,7 +225,7 @@ class _Reasons(MoveComparison):
         beatable, rival = self._planner.can_be_beaten, self._rival
         then = self._better.course.next_lead
         # A lead that an opponent could go out on is nothing to look forward to.
-        counts = [count for count in self._view.opponent_counts if count <= _NEARLY_OUT]
+        counts = [count for count in self._view.opponent_counts if count <= NEARLY_OUT]
         if not then and all(len(play.cards) in counts for play in self._weak):
             return None
         if not beatable(move) and (not rival or beatable(rival)):
@@ -239,13 +259,23 @@ class _Reasons(MoveComparison):
         """Whether the coach holds `play` whole after the better move, and seldom makes it next."""
         return play in self._rest and not play.mask & self._better.course.soon
 
+    def _is_better_split(self, play: Play) -> bool:
+        """Whether the coach goes on to play two or more cards of `play` as high singles."""
+        singles = [p for p in self._rest if p.kind is Kind.SINGLE and p.mask & play.mask]
+        return len(play.cards) < 5 and sum(map(self._is_high, singles)) > 1
+
+    def _only_waits_with(self, play: Play) -> bool:
+        """Whether the better move is a pass, after which the high `play` is often made next."""
+        is_soon = not play.mask & ~self._better.course.soon and not self._view.rules.pass_locks
+        return not self._move and is_soon and self._is_high(play)
+
     def _high_play_saved(self, rival: Play) -> Play | None:
         """Return any high play that the better move keeps and `rival` would spend."""
         if not self._is_high(rival) or (self._move and self._is_high(self._move)):
             return None
         like = [p for p in self._rest if p.kind is rival.kind and p.key.rank is rival.key.rank]
         if not self._move:
-            return rival if like else None
+            return rival if like or self._only_waits_with(rival) else None
         return next((play for play in like if play.key == rival.key), None)
 
     def _about_cards_to_shed(self) -> Iterator[Fact]:

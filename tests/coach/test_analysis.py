@@ -37,7 +37,7 @@ def outcomes_of(points):
     """Guessed deals that score `points`, each an even chance."""
     ones = np.ones(len(points))
     return Outcomes(
-        np.array(points, float), ones / 2, ones < 0, ones, np.zeros((len(ones), 1), int)
+        np.array(points, float), ones / 2, ones < 0, ones > 0, ones, np.zeros((len(ones), 1), int)
     )
 
 
@@ -89,7 +89,7 @@ def test_a_low_single_to_a_last_card_is_a_mistake_though_higher_ones_can_be_beat
     view = position("3c 8c Qc Ac", "9d", "4d 5h 6s 7d", "4h 5s Td 2h").view()
     graded = grade_move(view, play_of("3c", view.rules))
     assert graded.grade >= Grade.MISTAKE
-    assert graded.why.startswith("An opponent has one card left")
+    assert graded.why.count("An opponent has one card left") == 1
 
 
 def test_a_forced_win_let_go_is_a_mistake_even_if_it_would_come_round_again():
@@ -236,7 +236,7 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
 
 
 def test_guesses_count_by_their_weights():
-    outcomes = Outcomes(None, None, None, np.array([2, 1, 1]), None)
+    outcomes = Outcomes(None, None, None, None, np.array([2, 1, 1]), None)
     mean, noise = outcomes.estimate(np.array([4.0, 0.0, 0.0]))
     assert (mean, noise) == (2, pytest.approx(2 * 1.5**0.5))
 
@@ -256,6 +256,29 @@ def test_the_expert_is_overruled_by_a_steady_gain_and_not_by_a_noisy_one(
     monkeypatch.setattr(Rollouts, "after", after)
     assert (analyse(view).candidates[0].move != experts) == overruled
     assert (choose("master", view) != experts) == overruled
+
+
+def test_the_master_spends_further_guesses_on_a_gain_that_is_in_doubt(monkeypatch):
+    view = position("4c Kh", "5d 6d Qs 3s", "5h Jc Js As", "7h 8h Ts 3h").view()
+    experts = choose("expert", view)
+
+    def after(self, moves, laps, guesses=None):
+        """Any other move seems better in the coach's few guesses, and proves worse in many."""
+        other = [5, -2] * 4 if self.guesses <= 32 else [-1] * 64
+        return [outcomes_of([0] * len(other) if m == experts else other) for m in moves]
+
+    monkeypatch.setattr(Rollouts, "after", after)
+    assert analyse(view).candidates[0].move != experts
+    assert choose("master", view) == experts
+
+
+def test_a_card_is_counted_as_left_in_hand_only_where_the_deals_are_played_to_the_end():
+    view = position("4c Kh", "2d", "5h Jc Js As", on="3c").view()
+    casual = [bot_called("casual")] * 3
+    passing = analyse(view, casual).candidate(None)
+    four = view.hand[0]
+    assert passing.course.caught[four] == pytest.approx(1 - passing.win.mean, abs=0.1)
+    assert not analyse(Deal.numbered(house(), 1).view()).candidates[0].course.caught
 
 
 def test_weak_opponents_raise_the_chance_and_are_read_by_name():

@@ -140,6 +140,7 @@ def test_every_stated_reason_is_true_under_random_house_rules():
                     assert not {"{", "}"} & set(fact.text)
                     seen.add(fact.claim)
     assert seen | {Claim.OTHER_LETS_OUT, Claim.SHEDS_TWO, Claim.LOWERS_MULTIPLIER} == set(Claim) - {
+        Claim.KEEPS_HIGH_SINGLES,
         Claim.ONLY_MOVE,
         Claim.SCORES_MORE,
     }
@@ -174,7 +175,9 @@ def test_a_reason_names_the_other_move_and_what_it_would_cost():
         reasons(view, queen, four)[0].text
         == "It keeps your straight to 8♣ whole, which 4♣ would break up."
     )
-    assert price(view, four) == "The cost: it breaks up your straight to 8♣."
+    assert price(view, four) == (
+        "The cost: it breaks up your straight to 8♣, and a possible flush to K♣."
+    )
     assert not price(view, queen)
 
 
@@ -208,6 +211,27 @@ def test_a_broken_straight_is_named_beside_the_risk_of_letting_someone_out():
     assert price(view, candidate(view, play_of("8c", view.rules))) == (
         "The cost: it breaks up your straight to 8♣. "
         "The risk: an opponent with 1 card could go out on it."
+    )
+
+
+def test_a_pass_is_explained_by_what_the_coach_goes_on_to_do_with_the_high_cards():
+    view = position("4c 9s 2h 2d", "9h 9d Tc", "3h 5h 6h", on="Kc Ks").view()
+    passing, twos = candidate(view, None), candidate(view, play_of("2h 2d", view.rules))
+    singly = Course(tuple(play_of(card, view.rules) for card in ("2h", "4c", "2d", "9s")))
+    assert reasons(view, passing._replace(course=singly), twos)[0].text == (
+        "Do not spend a pair of twos at once: played singly, each card can win a trick."
+    )
+    view = position("4c 9s 2h 2d", "9h 9d Tc", "3h 5h 6h", on="Kc").view()
+    passing, two = candidate(view, None), candidate(view, play_of("2h", view.rules))
+    assert reasons(view, passing, two)[0].claim is Claim.OTHER_BREAKS
+    waiting = passing._replace(course=passing.course._replace(soon=two.move.mask))
+    assert reasons(view, waiting, two)[0].text.endswith("you may still play your 2♥.")
+
+
+def test_a_pass_warns_of_the_short_hand_that_it_may_give_the_lead():
+    view = position("4c 9s Ad", "9h 9d Tc", "3h", on="Kc").view()
+    assert price(view, candidate(view, None)) == (
+        "The risk: if everyone passes, a player with only 1 card leads next."
     )
 
 

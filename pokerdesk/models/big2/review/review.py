@@ -243,14 +243,14 @@ class Review(QObject):
         return summary.gap_to_par(self.match.record.scores[self.seat], self._par, play)
 
     def rows(self) -> list[Row]:
-        """Return a row for each decision: the move, its grade and its cost."""
+        """Return a row for each decision: its turn, the move, its grade and its cost."""
         rows = []
         for turn in self.decisions:
             verdict, move = self.verdicts.get(turn), self.match.deal.board.history[turn]
             grade = f"{verdict.grade.mark} {verdict.grade.word}" if verdict else "…"
             cost = f"−{verdict.cost:.1f}" if verdict and verdict.cost >= 0.05 else ""
             bad = bool(verdict and verdict.grade >= Grade.MISTAKE)
-            rows.append(Row((commentary.action(move), grade, cost), bad))
+            rows.append(Row((str(turn + 1), commentary.action(move), grade, cost), bad))
         return rows
 
     def explanation(self) -> tuple[str, str]:

@@ -188,7 +188,7 @@ class HintPanel(QWidget):
                 self._paint_beside_moves(painter, advice, body)
                 return
             words = (
-                tr("A guess from their play alone")
+                tr("Likely cards, from their play alone")
                 if self.page is Page.READS
                 else headline(self.hint)
             )

@@ -74,9 +74,9 @@ class CoachPanel(QWidget):
         self.progress = QProgressBar(format="%v / %m")
         self.progress.setAccessibleName(tr("Decisions graded"))
         self.cancel = button("", self._cancel_or_resume)
-        self._rows = Rows([tr("Move"), tr("Grade"), tr("Cost")], 2)
-        self.decisions = table_view(self._rows, tr("Decisions"), range(1))
-        for column in (1, 2):
+        self._rows = Rows([tr("Turn"), tr("Move"), tr("Grade"), tr("Cost")], 3)
+        self.decisions = table_view(self._rows, tr("Decisions"), range(1, 2))
+        for column in (2, 3):
             self.decisions.setItemDelegateForColumn(column, GradeDelegate(self))
         self.decisions.setMinimumHeight(em(6))
         self.decisions.selectionModel().currentRowChanged.connect(self._choose_row)

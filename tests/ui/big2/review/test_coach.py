@@ -134,7 +134,7 @@ def test_a_review_steps_grades_and_feeds_the_statistics(
     assert review.turn == 5
     assert f"{review.chances[5]:.0%}" in page.chart.accessibleName()
     table.wait(lambda: [result.lost for result in results(home)] == [review.lost])
-    costs = [row.cells[2].removeprefix("−") or 0 for row in review.rows()]
+    costs = [row.cells[3].removeprefix("−") or 0 for row in review.rows()]
     assert review.lost == pytest.approx(sum(map(float, costs)))
     assert page.panel.par.text().startswith(
         f"Scored {signed(review.match.record.scores[0])}, and par"
@@ -143,7 +143,7 @@ def test_a_review_steps_grades_and_feeds_the_statistics(
     assert review.turn == min(review.key_turns()) in review.decisions
     listing, look = page.panel.decisions, colours()
     for row, turn in enumerate(review.decisions):
-        option, cell = QStyleOptionViewItem(), listing.model().index(row, 1)
+        option, cell = QStyleOptionViewItem(), listing.model().index(row, 2)
         listing.itemDelegateForIndex(cell).initStyleOption(option, cell)
         ink = (look.accent, look.muted, look.warning, look.bad)[review.verdicts[turn].grade]
         assert option.palette.text().color() == ink
