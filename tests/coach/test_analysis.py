@@ -264,7 +264,7 @@ def test_the_master_spends_further_guesses_on_a_gain_that_is_in_doubt(monkeypatc
 
     def after(self, moves, laps, guesses=None):
         """Any other move seems better in the coach's few guesses, and proves worse in many."""
-        other = [5, -2] * 4 if self.guesses <= 32 else [-1] * 64
+        other = [6, -4] * (self.guesses // 2) if self.guesses <= 32 else [-1] * self.guesses
         return [outcomes_of([0] * len(other) if m == experts else other) for m in moves]
 
     monkeypatch.setattr(Rollouts, "after", after)
