@@ -13,7 +13,7 @@ from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.bots.search.tells import shipped_tells
 from pokerdesk.coach.analysis import Analysis, analyse
 from pokerdesk.coach.claims import MINOR_CLAIMS, Claim, Fact
-from pokerdesk.coach.comparison import move_phrase
+from pokerdesk.coach.comparison import is_hopeless, move_phrase
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
 from pokerdesk.coach.plan import leading_with, planner_for
@@ -132,7 +132,7 @@ def _reason_and_rival(
         ):
             if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
                 return facts[0], []
-            if facts[0].claim not in MINOR_CLAIMS:
+            if facts[0].claim not in MINOR_CLAIMS or (not rival and is_hopeless(view, chosen)):
                 return facts[0], [rival]
             minor = minor or (facts[0], [rival])
     runner_up = next(each for each in analysis.candidates if each.move != chosen.move)
@@ -152,6 +152,10 @@ def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
     like = (m for m in others if equivalence_key(m) == equivalence_key(analysis.obvious))
     obvious = next(like, analysis.obvious)
     rivals = dict.fromkeys([obvious, None, *others, lowest])
+    if is_hopeless(analysis.view, analysis.candidate(move)):
+        rivals = dict.fromkeys([None, *rivals])
+    if obvious and obvious != move and not analysis.view.board.to_beat:  # nobody leads half of it
+        rivals = {r: None for r in rivals if r == obvious or (r and r.mask & ~obvious.mask)}
     if move is None:  # it must answer first for the plays that would break nothing up
         planned = analysis.candidate(None).course.plays
         whole: list[Move] = [

@@ -29,6 +29,7 @@ class Claim(Enum):
     SPLITS_HIGH_PAIR = auto()
     KEEPS_HIGH_SINGLES = auto()
     SHEDS_LOOSE = auto()
+    SHEDS_SPARE = auto()
     SHEDS_LOW = auto()
     LOWEST_GOES_LAST = auto()
     SHEDS_MORE = auto()

@@ -12,6 +12,9 @@ from pokerdesk.text import tr
 
 NEARLY_OUT = 3
 """An opponent with so few cards is a danger."""
+FAIR_CHANCE = 0.3
+"""What happens in such a share of the guessed deals is worth a mention."""
+_HOPELESS = 0.05
 _FEW_ABOVE = 3
 """A card with at most so many unseen cards above it is a high one."""
 
@@ -23,6 +26,16 @@ def move_phrase(view: View, move: Move) -> str:
     name, alike = play_phrase(move), (play for play in view.plays if play.kind is move.kind)
     shared = any(play != move and play_phrase(play) == name for play in alike)
     return show(move.cards) if shared else name
+
+
+def percent(chance: float) -> int:
+    """Return `chance` to the nearest 5%, and never 100%, since it comes from guessed deals."""
+    return min(5 * round(20 * chance), 95)
+
+
+def is_hopeless(view: View, candidate: Candidate) -> bool:
+    """Return whether `candidate` so seldom goes out first that only the penalty matters."""
+    return candidate.win.mean < _HOPELESS and view.rules.counts_penalties
 
 
 def is_much_the_same(other: Play, play: Play) -> bool:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.coach.comparison import NEARLY_OUT, is_much_the_same
+from pokerdesk.coach.comparison import is_much_the_same
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import ngettext, tr
 
+_ONE_PLAY = 5
+"""A player with so few cards may go out from a lead."""
 _END_NEAR = 7
 """Once an opponent has so few cards, a multiplied penalty is worth a warning."""
 
@@ -39,7 +41,7 @@ def price(view: View, candidate: Candidate) -> str:
 
 def _risk_of_passing(view: View) -> str:
     holder = view.board.holder
-    if holder is not None and 0 < (left := view.board.counts[holder]) <= NEARLY_OUT:
+    if holder is not None and 0 < (left := view.board.counts[holder]) <= _ONE_PLAY:
         return ngettext(
             "The risk: if everyone passes, a player with only {count} card leads next.",
             "The risk: if everyone passes, a player with only {count} cards leads next.",
@@ -71,12 +73,11 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     groups = (p for p in view.plays if p.kind in (Kind.PAIR, Kind.TRIPLE) and move not in planned)
     last_five = len(move.cards) < 5 and not any(len(play.cards) == 5 for play in left)
     fives = (play for play in view.plays if last_five and len(play.cards) == 5)
-    before, after = (sum(len(p.cards) == 5 for p in plan) for plan in (planned, (move, *rest)))
     split = (
         play
         for play in (*planned, *fives, *groups)
         if 0 != play.mask & move.mask != play.mask
-        and not (len(play.cards) == 5 and play.kind <= move.kind and after >= before)
+        and not (len(play.cards) == 5 and play.kind is move.kind)
         and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
         and not (len(play.cards) == 5 and any(_is_as_good(other, play) for other in rest))
     )

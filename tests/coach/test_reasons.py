@@ -111,6 +111,7 @@ def holds(fact, deal, better, other):
         Claim.SPLITS_HIGH_PAIR: lambda: kept and fact.play.key.rank is move.key.rank,
         Claim.PUTS_RISK_OFF: lambda: kept and 1 in counts and above(*named) < above(*mine),
         Claim.SHEDS_LOOSE: lambda: fact.play == move and deal.board.to_beat,
+        Claim.SHEDS_SPARE: lambda: kept and len(named) == 5,
         Claim.SHEDS_LOW: lambda: (
             rival.beats(move)
             and set(theirs) <= set(left)
@@ -193,16 +194,19 @@ def texts(deal, better, other, win=0.02):
     return [fact.text for fact in reasons(view, *moves)]
 
 
-def test_early_in_a_lost_deal_a_penalty_gives_way_to_what_sets_the_move_apart():
-    deal = position(LONG_HAND, *FAR_FROM_OUT, on="3c")
-    assert texts(deal, "6d", None) == [
+def test_a_penalty_comes_first_only_once_the_deal_is_as_good_as_lost():
+    deal = position(LONG_HAND[3:], *FAR_FROM_OUT, on="3c")
+    assert texts(deal, "6d", None)[0].startswith("Caught with 10 cards or more")
+    assert texts(deal, "6d", None, 0.08) == [
         "Your 6♦ is a loose card, and can go without using up a lead."
     ]
 
 
 def test_a_card_of_a_pair_is_never_called_loose():
     deal = position("4d 5d 6h 7h 8s 8d Kd", *FAR_FROM_OUT, on="3c")
-    assert texts(deal, "8d", None) == ["Your 8♦ can go now, without using up a lead."]
+    assert texts(deal, "8d", None, 0.3) == [
+        "You can spare 8♦: your straight to 8♠ is whole without it."
+    ]
     assert not price(deal.view(), candidate(deal.view(), play_of("8d", deal.board.rules)))
 
 
@@ -225,7 +229,7 @@ def test_a_pass_is_explained_by_what_the_coach_goes_on_to_do_with_the_high_cards
     passing, two = candidate(view, None), candidate(view, play_of("2h", view.rules))
     assert reasons(view, passing, two)[0].claim is Claim.OTHER_BREAKS
     waiting = passing._replace(course=passing.course._replace(soon=two.move.mask))
-    assert reasons(view, waiting, two)[0].text.endswith("you may still play your 2♥.")
+    assert reasons(view, waiting, two)[0].text.startswith("Nobody can beat your 2♥, so it can wait")
 
 
 def test_a_pass_warns_of_the_short_hand_that_it_may_give_the_lead():
@@ -233,6 +237,13 @@ def test_a_pass_warns_of_the_short_hand_that_it_may_give_the_lead():
     assert price(view, candidate(view, None)) == (
         "The risk: if everyone passes, a player with only 1 card leads next."
     )
+
+
+def test_a_five_card_hand_is_not_said_to_break_up_itself():
+    view = position("3c 3s 4c 4s 7s 8c 8s 8d 9s Tc Th Qh Ks", "9h 9d", "5h 6h").view()
+    said = price(view, candidate(view, play_of("3c 3s 8c 8s 8d", view.rules)))
+    assert "flush" in said
+    assert "full house" not in said
 
 
 def test_with_nothing_else_to_say_the_scoring_is_taught_and_not_its_sums():

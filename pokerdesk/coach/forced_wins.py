@@ -1,0 +1,52 @@
+"""Reasons for a move that is proved to win."""
+
+
+from pokerdesk.big2.plays import Kind
+from pokerdesk.coach.claims import Claim, Fact
+from pokerdesk.coach.comparison import MoveComparison
+from pokerdesk.text import tr
+
+
+class ForcedWinReasons(MoveComparison):
+    """Why the better move goes out next, however the cards lie."""
+
+    def fact(self) -> Fact:
+        """Return how the win is forced."""
+        if not self._move:
+            text = tr("Passing wins by force: whatever is played now, you still go out next.")
+        elif self._planner.can_be_beaten(self._move):
+            text = tr("This wins by force: even if {move} is beaten, you still go out next.")
+            sure = (p for p in self._rest if p not in self._weak and p.beats(self._move))
+            if regains := next(sure, None):
+                text = tr(
+                    "This wins by force: if {move} is beaten, your {play} can take the lead back."
+                )
+                return self._fact(Claim.FORCES_WIN, text, regains)
+        elif len(self._rest) == 1:
+            text = tr("This wins by force: nobody can beat {move}, and you go out on your {play}.")
+        elif len(self._weak) == 1:
+            text = tr(
+                "This wins by force: play the cards that nobody can beat, and keep your {play} "
+                "for last."
+            )
+        elif not self._weak:
+            text = tr("This wins by force: nobody can beat any play that you have left.")
+        elif self._can_regain_every_lead():
+            text = tr(
+                "This wins by force: nobody can beat {move}, and you keep enough top cards to win "
+                "the lead back after each low one."
+            )
+        else:
+            text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
+        return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
+
+    def _can_regain_every_lead(self) -> bool:
+        """Whether each weak play but the last is a single, with an unbeatable card to follow it."""
+        singles = sum(play.kind is Kind.SINGLE for play in self._weak)
+        tops = sum(
+            not self._unseen_above(card)
+            for play in self._rest
+            if play not in self._weak and len(play.cards) < 5
+            for card in play.cards
+        )
+        return min(singles, tops) >= len(self._weak) - 1
