@@ -98,11 +98,12 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     """Advice on `candidates`, each compared with the first, which is the best."""
     view, planner = analysis.view, planner_for(analysis.view)
     best, *others = candidates
-    rivalled = any(
-        analysis.is_close(o) and equivalence_key(o.move) != equivalence_key(best.move)
-        for o in others
-    )
-    advice = [Advice(best, rivalled, why_best, planner.steps(best), price(view, best))]
+    unlike = (o for o in others if equivalence_key(o.move) != equivalence_key(best.move))
+    rival, cost = next(filter(analysis.is_close, unlike), None), price(view, best)
+    if rival and not cost and not best.forced:
+        cost = tr("A close call: {other} is about as good.")
+        cost = cost.format(other=move_phrase(view, rival.move))
+    advice = [Advice(best, bool(rival), why_best, planner.steps(best), cost)]
     for other in others:
         if near := analysis.is_close(other):
             merits = [f.text for f in reasons(view, other, best) if f.claim not in MINOR_CLAIMS]

@@ -1,7 +1,7 @@
 """Estimates the points and the chance of winning after each move, for hints, grades and graphs."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import exp
 
 from pokerdesk.big2.board import Move
@@ -12,7 +12,7 @@ from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.search.estimate import Estimate
 from pokerdesk.bots.search.networks import shipped_network
 from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts, among_experts
-from pokerdesk.bots.search.search import Search, obvious_move
+from pokerdesk.bots.search.search import Search, equivalence_key, obvious_move
 from pokerdesk.bots.styles import Habit
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.figures import Candidate
@@ -37,8 +37,11 @@ class Analysis:
         self.obvious = obvious_move(view)
         """What a player would try first."""
         self._weighed: dict[Move, Candidate] = {}
-        self.candidates = tuple(map(self.candidate, self.search.moves))
+
+    @cached_property
+    def candidates(self) -> tuple[Candidate, ...]:
         """The serious moves, best first: forced wins, and then by expected points."""
+        return tuple(map(self.candidate, self.search.moves))
 
     def candidate(self, move: Move) -> Candidate:
         """Return the figures of any legal `move`, from the same guesses as the serious ones."""
@@ -46,11 +49,7 @@ class Analysis:
             search, best = self.search, self.search.moves[0]
             outcomes, points = search.outcomes(move), search.points(move)
             forced = search.wins_by_force(move)
-            win = (
-                Estimate(1.0, 0.0)
-                if forced
-                else _calibrated(self.view, self.habits, search.win(move))
-            )
+            win = Estimate(1.0, 0.0) if forced else self._win(move)
             cost = Estimate(search.points(best).mean - points.mean, search.gain(best, move).noise)
             lead, course = (
                 outcomes.estimate(outcomes.leads).mean,
@@ -67,13 +66,32 @@ class Analysis:
 
     def next_lead(self, move: Move) -> Move:
         """Return what the coach will lead if everyone passes on `move`; None if it cannot lead."""
+        if then := self._after_passes(move):
+            return then.going_out or _analysis(then, self.habits).search.moves[0]
+        return None
+
+    def _win(self, move: Move) -> Estimate:
+        """The chance after `move`. If that is the best and keeps the lead, the next hint's."""
+        search, best = self.search, self.search.moves[0]
+        is_best = equivalence_key(move) == equivalence_key(best)
+        then = self._after_passes(best) if is_best else None
+        if (
+            then
+            and not then.going_out
+            and all(search.outcomes(m).leads.all() for m in (move, best))
+        ):
+            search = _analysis(then, self.habits).search
+            move = search.moves[0]
+        return _calibrated(self.view, self.habits, search.win(move))
+
+    def _after_passes(self, move: Move) -> View | None:
+        """The seat's view once everyone has passed on `move`, if it then has a lead to make."""
         view, board = self.view, self.view.board.after(move)
-        while move and board.to_beat and not board.over:
-            board = board.after(None)
         if not move or move.mask == view.mask:
             return None
-        then = View(board, view.seat, view.rules.cards(view.mask ^ move.mask), view.exchange)
-        return then.going_out or _analysis(then, self.habits).candidates[0].move
+        while board.to_beat:
+            board = board.after(None)
+        return View(board, view.seat, view.rules.cards(view.mask ^ move.mask), view.exchange)
 
 
 def analyse(view: View, players: Sequence[Player] = ()) -> Analysis:

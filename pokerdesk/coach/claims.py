@@ -24,6 +24,8 @@ class Claim(Enum):
     BETTER_SPARES = auto()
     UNBEATABLE = auto()
     LIKELY_LEADS = auto()
+    WAITED = auto()
+    DRAWS_OUT = auto()
     LEAD_COMES_BACK = auto()
     SAVES = auto()
     SPLITS_HIGH_PAIR = auto()
@@ -91,6 +93,8 @@ _THEMES = {
     Theme.TAKE_LEAD: (
         Claim.UNBEATABLE,
         Claim.LIKELY_LEADS,
+        Claim.WAITED,
+        Claim.DRAWS_OUT,
         Claim.SPLITS_HIGH_PAIR,
         Claim.HARDER_TO_BEAT,
         Claim.FEW_BEAT,

@@ -18,12 +18,17 @@ _SOON, _USUAL = 0.1, 0.4
 """Shares of the guessed deals."""
 
 
+class _ShortestPlanner(Planner):
+    def burden(self, play: Play) -> float:
+        return 1
+
+
 class CoachPlanner(Planner):
     """Plans for `view` that count the cards: a play that nobody can beat is no burden."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._view = view
+        self._view, self._shortest = view, _ShortestPlanner(view)
         self.can_be_beaten = cache(Threats.of(view).can_beat)
 
     def burden(self, play: Play) -> float:
@@ -33,6 +38,10 @@ class CoachPlanner(Planner):
     def plan_after(self, move: Move) -> tuple[Play, ...]:
         """Return the plays of the best plan for what `move` leaves, in no order."""
         return self.plan(self._view.mask ^ (move.mask if move else 0))
+
+    def fewest_plays_after(self, move: Play) -> int:
+        """Return the fewest plays that can empty the hand after `move`."""
+        return len(self._shortest.plan(self._view.mask ^ move.mask))
 
     def singles_after(self, move: Move) -> list[Play]:
         """Return the singles in the `plan_after` `move`, the lowest first."""

@@ -57,6 +57,8 @@ def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
         text = tr("The cost: it breaks up your {play}.")
         if other:
             text = tr("The cost: it breaks up your {play}, and a possible {other}.")
+        elif len(play.cards) < 5 and not planner_for(view).can_be_beaten(play):
+            text = tr("The cost: it breaks up your {play}, which nobody can beat.")
     else:
         text = tr("The cost: it gives up a possible {play}.")
     return text.format(play=play_name(play), other=other and play_name(other))
@@ -77,15 +79,15 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
         play
         for play in (*planned, *fives, *groups)
         if 0 != play.mask & move.mask != play.mask
-        and not (len(play.cards) == 5 and play.kind is move.kind)
+        and play.kind is not move.kind
         and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
-        and not (len(play.cards) == 5 and any(_is_as_good(other, play) for other in rest))
+        and not any(_is_better_use(other, play) for other in rest)
     )
     ranked = sorted(split, key=lambda p: (len(p.cards), p in planned, p.strength), reverse=True)
     others = [play for play in ranked if len(play.cards) == 5 and play.kind is not ranked[0].kind]
     return ranked[:1] + others[:1]
 
 
-def _is_as_good(other: Play, play: Play) -> bool:
-    """Whether `other` is a five-card hand of no lower kind, made partly of the cards of `play`."""
-    return len(other.cards) == 5 and other.kind >= play.kind and bool(other.mask & play.mask)
+def _is_better_use(other: Play, play: Play) -> bool:
+    """Whether `other` is a five-card hand, of no lower kind, with cards that `play` has left."""
+    return len(other.cards) == 5 and other.kind >= play.kind and other.mask & play.mask != 0

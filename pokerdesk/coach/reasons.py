@@ -51,22 +51,24 @@ class _Reasons(MoveComparison):
 
     def _about_combinations(self) -> Iterator[Fact]:
         """Yield the facts about the combinations that each move keeps or breaks up."""
-        if not (rival := self._rival) or self._only_waits_with(rival):
+        if not (rival := self._rival):
             return
         move, kept = self._move, self._planner.plan_after(rival)
-        mine, theirs = len(self._rest), min(len(kept), len(self._other.course.plays))
+        mine, theirs = len(self._rest), self._planner.fewest_plays_after(rival)
         left = [rival, *(play for play in self._view.plays if not play.mask & rival.mask)]
         split = (play for play in self._rest if 0 != play.mask & rival.mask != play.mask)
         # A flush with a sixth card survives the loss of one, so that is not breaking it up.
         broken = next((p for p in split if not any(is_much_the_same(q, p) for q in left)), None)
         also_split = (p for p in kept if move and 0 != p.mask & move.mask != p.mask)
         as_bad = broken and any(len(play.cards) >= len(broken.cards) for play in also_split)
+        if broken and not move and len(broken.cards) < 5 and self._is_high(rival):
+            return  # high cards are kept for their height, and are often split later
         if broken and broken.kind is not rival.kind and not as_bad:
             text = tr("Playing {other} would break up your {play}.")
             if move:
                 text = tr("It keeps your {play} whole, which {other} would break up.")
             yield self._fact(Claim.OTHER_BREAKS, text, broken)
-        elif move and mine < theirs:
+        elif move and mine < theirs and mine == self._planner.fewest_plays_after(move):
             text = ngettext(
                 "After {move}, the rest goes in {count} play; after {other} it takes {against}.",
                 "After {move}, the rest goes in {count} plays; after {other} it takes {against}.",
@@ -93,13 +95,13 @@ class _Reasons(MoveComparison):
         if move and is_hopeless(self._view, self._better):
             return
         weaker = any(not self._is_high(play) for play in self._rest)
-        if move and (fact := self._wins_the_trick(move)):
+        if move and (fact := self._follows_with_a_high_play(move) or self._wins_the_trick(move)):
             yield fact
         elif not move and rival and self._is_better_split(rival):
             text = tr("Do not spend {other} at once: played singly, each card can win a trick.")
             yield self._fact(Claim.KEEPS_HIGH_SINGLES, text, rival)
         elif rival and weaker and (saved := self._high_play_saved(rival)):
-            text = tr("Hold your {play} back for now, and let the others spend high cards first.")
+            text = tr("The lead is worth more once your low cards have gone: keep your {play}.")
             if self._leading:
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:
@@ -117,7 +119,7 @@ class _Reasons(MoveComparison):
         if move and move.kind is Kind.SINGLE and self._is_high(move) and len(cards_of(rival)) != 1:
             twins = (p for p in self._rest if p.kind is move.kind and p.key.rank is move.key.rank)
             if (twin := next(twins, None)) and self._is_high(twin):
-                text = tr("A high pair is worth splitting: your {play} can win a trick too.")
+                text = tr("High cards are worth splitting: your {play} can win a trick too.")
                 yield self._fact(Claim.SPLITS_HIGH_PAIR, text, twin)
         goes_out_on_it = len(cards_of(move)) in self._view.opponent_counts
         if move and self._leading and beatable(move) and not goes_out_on_it:
@@ -170,19 +172,28 @@ class _Reasons(MoveComparison):
         singles = [p for p in self._rest if p.kind is Kind.SINGLE and p.mask & play.mask]
         return len(play.cards) < 5 and sum(map(self._is_high, singles)) > 1
 
-    def _only_waits_with(self, play: Play) -> bool:
-        """Whether the better move is a pass, after which the high `play` is often made next."""
-        is_soon = not play.mask & ~self._better.course.soon and not self._view.rules.pass_locks
-        return not self._move and is_soon and self._is_high(play)
+    def _follows_with_a_high_play(self, move: Play) -> Fact | None:
+        """Return why the high answer `move` is spent now, if an earlier pass or a spare says."""
+        board, beatable = self._view.board, self._planner.can_be_beaten
+        if not board.to_beat or not self._is_high(move) or not beatable(move):
+            return None
+        own = [turn.play for turn in board.trick if turn.seat == self._view.seat]
+        if own[-1:] == [None]:
+            text = tr("Waiting has drawn out their {play}, so now is the time for {move}.")
+            return self._fact(Claim.WAITED, text, board.to_beat)
+        sure = next((p for p in self._rest if p.beats(move) and not beatable(p)), None)
+        if sure and self._better.lead < 0.7:
+            text = tr("It wins the trick or draws out a higher play, and you keep your {play}.")
+            return self._fact(Claim.DRAWS_OUT, text, sure)
+        return None
 
     def _high_play_saved(self, rival: Play) -> Play | None:
         """Return any high play that the better move keeps and `rival` would spend."""
         if not self._is_high(rival) or (self._move and self._is_high(self._move)):
             return None
-        like = [p for p in self._rest if p.kind is rival.kind and p.key.rank is rival.key.rank]
         if not self._move:
-            return rival if like or self._only_waits_with(rival) else None
-        return next((play for play in like if play.key == rival.key), None)
+            return rival
+        return next((p for p in self._rest if (p.kind, p.key) == (rival.kind, rival.key)), None)
 
     def _about_cards_to_shed(self) -> Iterator[Fact]:
         """Yield the facts about which cards are best played now."""

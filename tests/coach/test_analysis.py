@@ -292,6 +292,13 @@ def test_weak_opponents_raise_the_chance_and_are_read_by_name():
     assert all(not view.rules.mask(read.cards) & ~view.unseen for read in found)
 
 
+def test_a_move_that_keeps_the_lead_has_the_chance_of_the_next_hint():
+    deal = position("4s 4d 5s 8c Ac As", "3h 6c 6s Kc", "4c 7c 7d Ts Qs", "5h 8h", on="Kd")
+    best = analyse(deal.view()).candidates[0]
+    then = deal.play(best.move.cards).play(()).play(()).play(()).view()
+    assert 0 < best.win.mean == win_chance(then) < 1
+
+
 def test_the_lead_that_a_hint_names_is_the_next_hint():
     deal = position("4c 4d 2d", "5d 6s Qs 3s", "5h Jc Js As", "7h", on="Ad")
     best = advise(deal.view())[0].candidate.move

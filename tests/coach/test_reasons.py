@@ -96,7 +96,9 @@ def holds(fact, deal, better, other):
         Claim.CHEAPER: lambda: rival.beats(move) and set(theirs) <= set(left),
         Claim.OTHER_BREAKS: lambda: kept and named & set(theirs) and named - set(theirs),
         Claim.FEWER_PLAYS: lambda: (
-            splits(left, fact.numbers[0]) and splits(left_by_rival, fact.numbers[1])
+            splits(left, fact.numbers[0])
+            and splits(left_by_rival, fact.numbers[1])
+            and not splits(left_by_rival, fact.numbers[1] - 1)
         ),
         Claim.UNBEATABLE: lambda: not can_be_beaten(view, move),
         Claim.LIKELY_LEADS: lambda: (kept or not named) and better.lead > other.lead,
@@ -112,6 +114,10 @@ def holds(fact, deal, better, other):
         Claim.PUTS_RISK_OFF: lambda: kept and 1 in counts and above(*named) < above(*mine),
         Claim.SHEDS_LOOSE: lambda: fact.play == move and deal.board.to_beat,
         Claim.SHEDS_SPARE: lambda: kept and len(named) == 5,
+        Claim.WAITED: lambda: (
+            fact.play == deal.board.to_beat and (view.seat, None) in deal.board.trick
+        ),
+        Claim.DRAWS_OUT: lambda: kept and not can_be_beaten(view, fact.play),
         Claim.SHEDS_LOW: lambda: (
             rival.beats(move)
             and set(theirs) <= set(left)
@@ -227,9 +233,7 @@ def test_a_pass_is_explained_by_what_the_coach_goes_on_to_do_with_the_high_cards
     )
     view = position("4c 9s 2h 2d", "9h 9d Tc", "3h 5h 6h", on="Kc").view()
     passing, two = candidate(view, None), candidate(view, play_of("2h", view.rules))
-    assert reasons(view, passing, two)[0].claim is Claim.OTHER_BREAKS
-    waiting = passing._replace(course=passing.course._replace(soon=two.move.mask))
-    assert reasons(view, waiting, two)[0].text.startswith("Nobody can beat your 2♥, so it can wait")
+    assert reasons(view, passing, two)[0].text.startswith("Nobody can beat your 2♥, so it can wait")
 
 
 def test_a_pass_warns_of_the_short_hand_that_it_may_give_the_lead():
