@@ -100,9 +100,9 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     best, *others = candidates
     unlike = (o for o in others if equivalence_key(o.move) != equivalence_key(best.move))
     rival, cost = next(filter(analysis.is_close, unlike), None), price(view, best)
-    if rival and not cost and not best.forced:
-        cost = tr("A close call: {other} is about as good.")
-        cost = cost.format(other=move_phrase(view, rival.move))
+    if rival and not best.forced:
+        tie = tr("A close call: {other} is about as good.")
+        cost = f"{cost} {tie.format(other=move_phrase(view, rival.move))}".strip()
     advice = [Advice(best, bool(rival), why_best, planner.steps(best), cost)]
     for other in others:
         if near := analysis.is_close(other):

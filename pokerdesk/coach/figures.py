@@ -56,7 +56,7 @@ class Advice(NamedTuple):
     plan: tuple[PlanStep, ...]
     """The move, and then the plays that empty the hand."""
     price: str = ""
-    """What the move gives up; or else, for the best, any other move that is about as good."""
+    """What the move gives up and, for the best, any other move that is about as good."""
 
 
 class Read(NamedTuple):

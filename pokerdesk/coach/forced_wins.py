@@ -16,7 +16,13 @@ class ForcedWinReasons(MoveComparison):
         elif self._planner.can_be_beaten(self._move):
             text = tr("This wins by force: even if {move} is beaten, you still go out next.")
             sure = (p for p in self._rest if p not in self._weak and p.beats(self._move))
-            if regains := next(sure, None):
+            regains = next(sure, None)
+            if regains and len(self._weak) > 1:
+                text = tr(
+                    "This wins by force: whoever beats {move}, your high cards together can win "
+                    "the lead back often enough."
+                )
+            elif regains:
                 text = tr(
                     "This wins by force: if {move} is beaten, your {play} can take the lead back."
                 )

@@ -46,15 +46,18 @@ class LastCardReasons(MoveComparison):
                 to_beat = view.board.to_beat
                 if to_beat and self._unseen_above(move.key) < self._unseen_above(to_beat.key):
                     yield self._fact(Claim.BLOCKS, text, None, 1)
-            elif 0 < (held := view.board.counts[holder]) <= NEARLY_OUT and (
-                self._is_high(move) or self._better.lead >= FAIR_CHANCE
-            ):
+            elif 0 < (held := view.board.counts[holder]) <= NEARLY_OUT and self._fights(move):
                 text = ngettext(
                     "Fight for this trick: if you pass, a player with only {count} card may lead.",
                     "Fight for this trick: if you pass, a player with only {count} cards may lead.",
                     held,
                 )
                 yield self._fact(Claim.BLOCKS, text, None, held)
+
+    def _fights(self, move: Play) -> bool:
+        """Whether `move` may well win the trick, and no surer answer is kept back."""
+        surer = any(play.beats(move) and play not in self._weak for play in self._rest)
+        return not surer and (self._is_high(move) or self._better.lead >= FAIR_CHANCE)
 
     def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
         """Why the single `move` is risked against a last card, when a higher one is in hand."""

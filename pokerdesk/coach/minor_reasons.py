@@ -57,11 +57,8 @@ class MinorReasons(MoveComparison):
         elif not self._leading and not self._is_high(move):
             text = tr("Your {play} can go now, without using up a lead.")
             if len(self._weak) > 2:
-                text = tr(
-                    "Follow while you can: you have {count} more plays that can be beaten, too "
-                    "many to wait for the lead."
-                )
-            yield self._fact(Claim.FOLLOWS, text, move, len(self._weak))
+                text = tr("Follow while you can: too many of your cards are low to wait for leads.")
+            yield self._fact(Claim.FOLLOWS, text, move)
         elif len(move.cards) > 1:
             text = tr("It gets rid of {count} cards in one turn.")
             yield self._fact(Claim.SHEDS_SEVERAL, text, None, len(move.cards))

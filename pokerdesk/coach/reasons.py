@@ -120,6 +120,11 @@ class _Reasons(MoveComparison):
             twins = (p for p in self._rest if p.kind is move.kind and p.key.rank is move.key.rank)
             if (twin := next(twins, None)) and self._is_high(twin):
                 text = tr("High cards are worth splitting: your {play} can win a trick too.")
+                if beatable(move) and self._better.lead < 0.5:
+                    text = tr(
+                        "It will probably be beaten, but that draws out a higher card and makes "
+                        "your {play} stronger."
+                    )
                 yield self._fact(Claim.SPLITS_HIGH_PAIR, text, twin)
         goes_out_on_it = len(cards_of(move)) in self._view.opponent_counts
         if move and self._leading and beatable(move) and not goes_out_on_it:
@@ -142,7 +147,8 @@ class _Reasons(MoveComparison):
                 text = tr("Nobody can beat {move}, so you lead next, with your {play}.")
             return self._fact(Claim.UNBEATABLE, text, then)
         lead, rival_lead = percent(self._better.lead), percent(self._other.lead)
-        if lead < max(rival_lead + 20, 40 if rival else 25):
+        least = 70 if not (self._leading or self._is_high(move)) else 40 if rival else 25
+        if lead < max(rival_lead + 20, least):
             return None
         if self._leading:
             text = tr(
