@@ -60,12 +60,12 @@ class LastCardReasons(MoveComparison):
         return not surer and (self._is_high(move) or self._better.lead >= FAIR_CHANCE)
 
     def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
-        """Why the single `move` is risked against a last card, when a higher one is in hand."""
+        """Why the single `move` is risked against a last card, when a sure one is in hand."""
         safest = [play for play in self._view.plays if play.kind is Kind.SINGLE][-1]
         risky = [
             play for play in self._planner.singles_after(safest) if self._unseen_above(play.key)
         ]
-        if self._unseen_above(safest.key) < self._unseen_above(move.key) and len(risky) > 1:
+        if not self._unseen_above(safest.key) and self._unseen_above(move.key) and len(risky) > 1:
             text = tr(
                 "Your {play} is safer against a last card, but a lower one must get past it some "
                 "time, so risk {move} now."

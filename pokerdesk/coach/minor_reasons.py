@@ -55,9 +55,7 @@ class MinorReasons(MoveComparison):
             )
             yield self._fact(Claim.OTHER_STRANDS, text, move, percent(caught))
         elif not self._leading and not self._is_high(move):
-            text = tr("Your {play} can go now, without using up a lead.")
-            if len(self._weak) > 2:
-                text = tr("Follow while you can: too many of your cards are low to wait for leads.")
+            text = tr("Follow while you can: it is one play less that has to wait for a lead.")
             yield self._fact(Claim.FOLLOWS, text, move)
         elif len(move.cards) > 1:
             text = tr("It gets rid of {count} cards in one turn.")

@@ -27,6 +27,9 @@ def price(view: View, candidate: Candidate) -> str:
     cost = ""
     if broken:
         cost = _breaks_up(view, *broken)
+        pairs = {play.key.rank for play in _split_pairs(view, move)}
+        if broken[0].kind is Kind.PAIR and len(pairs) > 1:
+            cost = tr("The cost: it breaks up {count} of your pairs.").format(count=len(pairs))
     elif size <= 2 and size < held and view.hand[-1] in move.cards:
         cost = tr("The cost: it spends your highest card.")
     if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
@@ -47,9 +50,15 @@ def _risk_of_passing(view: View) -> str:
             "The risk: if everyone passes, a player with only {count} cards leads next.",
             left,
         ).format(count=left)
+    if (fewest := min(view.opponent_counts)) <= 2:
+        return ngettext(
+            "The risk: an opponent with {count} card may go out while you wait.",
+            "The risk: an opponent with {count} cards may go out while you wait.",
+            fewest,
+        ).format(count=fewest)
     times = view.rules.multiplier_for(len(view.hand)) if view.rules.counts_penalties else 1
     text = tr("The risk: caught with all these cards, your penalty is multiplied by {times}.")
-    return text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
+    return text.format(times=times) if times > 1 and fewest <= _END_NEAR else ""
 
 
 def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
@@ -64,6 +73,11 @@ def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
     return text.format(play=play_name(play), other=other and play_name(other))
 
 
+def _split_pairs(view: View, move: Play) -> list[Play]:
+    pairs = (play for play in view.plays if play.kind is Kind.PAIR)
+    return [play for play in pairs if (play.mask & move.mask).bit_count() == 1]
+
+
 def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     """The longest and best combination that `move` breaks up for good, and any second of five.
 
@@ -71,9 +85,10 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     pair whose cards were never going to be played together.
     """
     planned = planner_for(view).plan_after(None)
-    left = [play for play in view.plays if not play.mask & move.mask]
+    whole = sum(p.mask for p in planned if len(p.cards) == 5 and not p.mask & move.mask)
+    left = [play for play in view.plays if not play.mask & (move.mask | whole)]
     groups = (p for p in view.plays if p.kind in (Kind.PAIR, Kind.TRIPLE) and move not in planned)
-    last_five = len(move.cards) < 5 and not any(len(play.cards) == 5 for play in left)
+    last_five = len(move.cards) < 5 and not whole and not any(len(play.cards) == 5 for play in left)
     fives = (play for play in view.plays if last_five and len(play.cards) == 5)
     split = (
         play

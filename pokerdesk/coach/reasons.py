@@ -101,7 +101,7 @@ class _Reasons(MoveComparison):
             text = tr("Do not spend {other} at once: played singly, each card can win a trick.")
             yield self._fact(Claim.KEEPS_HIGH_SINGLES, text, rival)
         elif rival and weaker and (saved := self._high_play_saved(rival)):
-            text = tr("The lead is worth more once your low cards have gone: keep your {play}.")
+            text = tr("Higher plays may be out, so keep your {play} until it is surer to win.")
             if self._leading:
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:

@@ -299,6 +299,11 @@ def test_a_move_that_keeps_the_lead_has_the_chance_of_the_next_hint():
     assert 0 < best.win.mean == win_chance(then) < 1
 
 
+def test_against_a_last_card_the_highest_single_is_led_even_where_none_would_help():
+    view = position("3h 4d 7h 8h", "Kc Ks Qd", "Ac").view()
+    assert analyse(view).candidates[0].move == play_of("8h", view.rules)
+
+
 def test_the_lead_that_a_hint_names_is_the_next_hint():
     deal = position("4c 4d 2d", "5d 6s Qs 3s", "5h Jc Js As", "7h", on="Ad")
     best = advise(deal.view())[0].candidate.move

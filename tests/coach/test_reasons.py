@@ -250,6 +250,12 @@ def test_a_five_card_hand_is_not_said_to_break_up_itself():
     assert "full house" not in said
 
 
+def test_a_flush_is_lost_though_another_could_be_made_from_the_full_house():
+    view = position("4h 4d 5d 8d Td Jc Js Jh Qd Ad", "9h 9d", "5h 6h", on="Ts").view()
+    said = price(view, candidate(view, play_of("Td", view.rules)))
+    assert said.startswith("The cost: it breaks up your flush")
+
+
 def test_with_nothing_else_to_say_the_scoring_is_taught_and_not_its_sums():
     hands = "4c 4s 5d 6h 7h 8d Jc Js Jh Kc Ks", *FAR_FROM_OUT[:1]
     deal = position(*hands, rules=house(multipliers=[[10, 2]]), on="3c 3h")

@@ -115,8 +115,10 @@ class Search:
         for move, more in zip(moves, rollouts.after(moves, self._laps), strict=True):
             self._outcomes[move] = Outcomes.joined([self._outcomes[move], more])
 
-    def _better_first(self, move: Move) -> tuple[bool, float]:
-        return not self.wins_by_force(move), -self.points(move).mean
+    def _better_first(self, move: Move) -> tuple[bool, float, bool]:
+        """Where the guessed deals show no difference, the single that blocks best comes first."""
+        is_forced, blocks = self.wins_by_force(move), move in _best_block(self.view)
+        return not is_forced, -self.points(move).mean, is_forced or not blocks
 
     def _samples(self, move: Move) -> np.ndarray:
         points, wins, *_ = self.outcomes(move)
@@ -130,6 +132,7 @@ class Search:
         serious = _without_equivalents([*self._winning_moves[: _SERIOUS_MOVES - 1], *liked])
         moves = [*dict.fromkeys([*serious[:_SERIOUS_MOVES], obvious_move(self.view), *different])]
         moves = [*dict.fromkeys([*moves, *liked])][: min(max(len(moves), 3), _SERIOUS_MOVES + 1)]
+        moves = [*dict.fromkeys([*moves, *_best_block(self.view)])]
         return moves + self._overlooked_move(moves, [*different, *liked])
 
     def _overlooked_move(self, serious: Sequence[Move], others: Sequence[Move]) -> list[Move]:
@@ -158,6 +161,12 @@ def obvious_move(view: View) -> Move:
     if view.board.to_beat:
         return plays[0] if plays else None
     return min(plays, key=lambda play: (play.mask & -play.mask, -len(play.cards), play.mask))
+
+
+def _best_block(view: View) -> list[Move]:
+    """The highest legal single, if an opponent is down to one card; or else nothing."""
+    singles: list[Move] = [move for move in view.legal if move and len(move.cards) == 1]
+    return singles[-1:] if 1 in view.opponent_counts else []
 
 
 def equivalence_key(move: Move) -> object:
