@@ -133,7 +133,9 @@ def _reason_and_rival(
         ):
             if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
                 return facts[0], []
-            if facts[0].claim not in MINOR_CLAIMS or (not rival and is_hopeless(view, chosen)):
+            # A pass must answer for the first play that comes to mind, however plain the reason.
+            is_enough = not chosen.move or (not rival and is_hopeless(view, chosen))
+            if is_enough or facts[0].claim not in MINOR_CLAIMS:
                 return facts[0], [rival]
             minor = minor or (facts[0], [rival])
     runner_up = next(each for each in analysis.candidates if each.move != chosen.move)

@@ -12,7 +12,7 @@ from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.search.estimate import Estimate
 from pokerdesk.bots.search.networks import shipped_network
 from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts, among_experts
-from pokerdesk.bots.search.search import Search, equivalence_key, obvious_move
+from pokerdesk.bots.search.search import Search, obvious_move
 from pokerdesk.bots.styles import Habit
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.figures import Candidate
@@ -23,6 +23,8 @@ _CLOSE_POINTS, _CLOSE_AT_MOST = 0.3, 1.0
 up to the second figure."""
 _GUESSES_OUT_OF_TURN, _LAPS_OUT_OF_TURN = 128, 2
 """The value network alone misjudges the last turns of a deal that experts would not have played."""
+_END_NEAR = 5
+"""An opponent with so few cards may go out in one play."""
 _REMEMBERED = 64
 """Enough analyses for a deal, so that its review and its rating find them all."""
 
@@ -41,20 +43,19 @@ class Analysis:
     @cached_property
     def candidates(self) -> tuple[Candidate, ...]:
         """The serious moves, best first: forced wins, and then by expected points."""
-        return tuple(map(self.candidate, self.search.moves))
+        return tuple(map(self.candidate, self._best_first))
 
     def candidate(self, move: Move) -> Candidate:
         """Return the figures of any legal `move`, from the same guesses as the serious ones."""
         if move not in self._weighed:
-            search, best = self.search, self.search.moves[0]
-            outcomes, points = search.outcomes(move), search.points(move)
-            forced = search.wins_by_force(move)
-            win = Estimate(1.0, 0.0) if forced else self._win(move)
-            cost = Estimate(search.points(best).mean - points.mean, search.gain(best, move).noise)
-            lead, course = (
-                outcomes.estimate(outcomes.leads).mean,
-                course_of(self.view, move, outcomes),
-            )
+            search, best = self.search, self._best_first[0]
+            outcomes, forced = search.outcomes(move), search.wins_by_force(move)
+            points, win = self._figures(move)
+            win = Estimate(1.0, 0.0) if forced else _calibrated(self.view, self.habits, win)
+            lost = self._figures(best)[0].mean - points.mean
+            cost = Estimate(lost, search.gain(best, move).noise)
+            lead = outcomes.estimate(outcomes.leads).mean
+            course = course_of(self.view, move, outcomes)
             self._weighed[move] = Candidate(move, points, win, lead, cost, forced, course)
         return self._weighed[move]
 
@@ -67,22 +68,34 @@ class Analysis:
     def next_lead(self, move: Move) -> Move:
         """Return what the coach will lead if everyone passes on `move`; None if it cannot lead."""
         if then := self._after_passes(move):
-            return then.going_out or _analysis(then, self.habits).search.moves[0]
+            return then.going_out or _analysis(then, self.habits)._best_first[0]
         return None
 
-    def _win(self, move: Move) -> Estimate:
-        """The chance after `move`. If that is the best and keeps the lead, the next hint's."""
-        search, best = self.search, self.search.moves[0]
-        is_best = equivalence_key(move) == equivalence_key(best)
-        then = self._after_passes(best) if is_best else None
-        if (
-            then
-            and not then.going_out
-            and all(search.outcomes(m).leads.all() for m in (move, best))
-        ):
-            search = _analysis(then, self.habits).search
-            move = search.moves[0]
-        return _calibrated(self.view, self.habits, search.win(move))
+    @cached_property
+    def _best_first(self) -> list[Move]:
+        def order(move: Move) -> tuple[bool, float]:
+            return not self.wins_by_force(move), -self._figures(move)[0].mean
+
+        return sorted(self.search.moves, key=order)
+
+    def _figures(self, move: Move) -> tuple[Estimate, Estimate]:
+        """The points and the chance after `move`, in guessed deals that the expert plays on.
+
+        Near the end, a move that keeps the lead also gets what the coach will clearly gain over
+        the expert with that lead. Otherwise a hint could say 6%, and the very next one 99%.
+        """
+        search = self.search
+        points, win = search.points(move), search.win(move)
+        is_late = min(self.view.opponent_counts) <= _END_NEAR
+        is_open = not self.wins_by_force(search.moves[0]) and search.outcomes(move).leads.all()
+        if is_late and is_open and (then := self._after_passes(move)) and not then.going_out:
+            after = _analysis(then, self.habits).search
+            best, usual = after.moves[0], after.favourite
+            if (gain := after.gain(best, usual)).is_positive:
+                surer = after.win(best).mean - after.win(usual).mean
+                points = points._replace(mean=points.mean + gain.mean)
+                win = win._replace(mean=min(max(win.mean + surer, 0), 1))
+        return points, win
 
     def _after_passes(self, move: Move) -> View | None:
         """The seat's view once everyone has passed on `move`, if it then has a lead to make."""

@@ -56,6 +56,10 @@ class MinorReasons(MoveComparison):
             yield self._fact(Claim.OTHER_STRANDS, text, move, percent(caught))
         elif not self._leading and not self._is_high(move):
             text = tr("Follow while you can: it is one play less that has to wait for a lead.")
+            if len(self._rest) > len(self._planner.plan_after(None)):
+                text = tr(
+                    "Split up, your cards can follow often; together, they may wait for a lead."
+                )
             yield self._fact(Claim.FOLLOWS, text, move)
         elif len(move.cards) > 1:
             text = tr("It gets rid of {count} cards in one turn.")

@@ -30,9 +30,9 @@ def price(view: View, candidate: Candidate) -> str:
         pairs = {play.key.rank for play in _split_pairs(view, move)}
         if broken[0].kind is Kind.PAIR and len(pairs) > 1:
             cost = tr("The cost: it breaks up {count} of your pairs.").format(count=len(pairs))
-    elif size <= 2 and size < held and view.hand[-1] in move.cards:
+    elif size <= 2 and size < held and view.hand[-1] in move.cards and _leaves_no_top(view, move):
         cost = tr("The cost: it spends your highest card.")
-    if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
+    if _may_let_out(view, move):
         risk = ngettext(
             "The risk: an opponent with {count} card could go out on it.",
             "The risk: an opponent with {count} cards could go out on it.",
@@ -40,6 +40,24 @@ def price(view: View, candidate: Candidate) -> str:
         ).format(count=size)
         return f"{cost} {risk}" if broken and len(broken[0].cards) == 5 else risk
     return cost
+
+
+def _leaves_no_top(view: View, move: Play) -> bool:
+    """Whether an unseen card is above every card that `move` leaves."""
+    return view.unseen > view.mask ^ move.mask
+
+
+def _may_let_out(view: View, move: Play) -> bool:
+    """Whether an opponent might go out on `move`: not one who could have on a lower play."""
+    board, declined, on = view.board, set[int](), None
+    for seat, play in board.history:
+        if play:
+            declined.discard(seat)
+        elif on and len(on.cards) == len(move.cards) and move.beats(on):
+            declined.add(seat)
+        on = play or on
+    short = {seat for seat in board.opponents(view.seat) if board.counts[seat] == len(move.cards)}
+    return bool(short - declined) and planner_for(view).can_be_beaten(move)
 
 
 def _risk_of_passing(view: View) -> str:

@@ -292,11 +292,15 @@ def test_weak_opponents_raise_the_chance_and_are_read_by_name():
     assert all(not view.rules.mask(read.cards) & ~view.unseen for read in found)
 
 
-def test_a_move_that_keeps_the_lead_has_the_chance_of_the_next_hint():
-    deal = position("4s 4d 5s 8c Ac As", "3h 6c 6s Kc", "4c 7c 7d Ts Qs", "5h 8h", on="Kd")
-    best = analyse(deal.view()).candidates[0]
-    then = deal.play(best.move.cards).play(()).play(()).play(()).view()
-    assert 0 < best.win.mean == win_chance(then) < 1
+def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
+    hand = "3d 4c 4s 4d 6c 7s 8c 9d Tc As 2c 2h"
+    deal = position(hand, "5d 6s 7c 9s Qs", "7h 8d Th Qh Kc Ks", "Ac", on="Td")
+    players = [*map(bot_called, ("ming", "pip", "bao", "luna"))]
+    for each in analyse(deal.view(), players).candidates:
+        if each.move:
+            then = deal.play(each.move.cards).play(()).play(()).play(()).view()
+            assert each.win.mean == pytest.approx(win_chance(then, players), abs=0.2)
+            assert each.win.mean > 0.7
 
 
 def test_against_a_last_card_the_highest_single_is_led_even_where_none_would_help():

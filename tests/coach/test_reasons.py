@@ -252,8 +252,18 @@ def test_a_five_card_hand_is_not_said_to_break_up_itself():
 
 def test_a_flush_is_lost_though_another_could_be_made_from_the_full_house():
     view = position("4h 4d 5d 8d Td Jc Js Jh Qd Ad", "9h 9d", "5h 6h", on="Ts").view()
-    said = price(view, candidate(view, play_of("Td", view.rules)))
+    plan = ("Qd", "8d", "4h 4d Jc Js Jh", "Ad", "5d")
+    course = Course(tuple(play_of(cards, view.rules) for cards in plan))
+    said = price(view, candidate(view, play_of("Td", view.rules))._replace(course=course))
     assert said.startswith("The cost: it breaks up your flush")
+
+
+def test_nobody_is_feared_to_go_out_on_a_pair_after_passing_on_a_lower_one():
+    deal = position("5c 5s 8c 8s 4d", "9h Qd", "3h 6h 9d")
+    fives = candidate(deal.view(), play_of("5c 5s", deal.board.rules))
+    assert "could go out" in price(deal.view(), fives)
+    view = deal.play(fives.move.cards).play(()).play(()).view()
+    assert "go out" not in price(view, candidate(view, play_of("8c 8s", view.rules)))
 
 
 def test_with_nothing_else_to_say_the_scoring_is_taught_and_not_its_sums():
