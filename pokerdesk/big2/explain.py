@@ -101,6 +101,19 @@ def preset_title(name: str) -> str:
     return titles[name]
 
 
+def preset_difference(name: str) -> str:
+    """Return, in a few words, what sets the preset `name` apart from the others."""
+    differences = {
+        "puso-dos": tr("Diamonds high; the first out wins the deal"),
+        "classic": tr("Spades high; A-2-3-4-5 is the lowest straight"),
+        "hong-kong": tr("Spades high; the last winner leads"),
+        "taiwan": tr("Bombs, and no flushes"),
+        "filipino": tr("As Puso-Dos, but all play on for places"),
+        "indonesia": tr("A pass sits out the trick; only penalties count"),
+    }
+    return differences[name]
+
+
 def summary(rules: Rules) -> str:
     """Return a line on `rules`: the suit order, and where else they leave the default."""
     changed = [KEYS[key].title() for key in house_rules(rules) if key != "suits"]

@@ -1,30 +1,26 @@
 """Chooses the rules that Big 2 plays are judged by."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pokerdesk.big2.explain import preset_title, summary
+from pokerdesk.big2.explain import summary
 from pokerdesk.big2.rules import Rules, preset, preset_names
 from pokerdesk.models.big2.setup.saved_rules import SavedRules
 from pokerdesk.models.hands.plays import rules_of
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.storage.identities import rules_title
-from pokerdesk.text import tr
-from pokerdesk.ui.widgets.fields import ComboBox
+from pokerdesk.ui.widgets.rules_box import RulesBox
 
 
-class RulesChoice(ComboBox):
+class RulesChoice(RulesBox):
     """Offers the presets, and the saved `rule_sets`, which it reads each time it is shown."""
 
     def __init__(self, session: HandsSession, rule_sets: SavedRules, parent: QWidget) -> None:
-        super().__init__(parent=parent)
+        super().__init__(parent)
         self._session = session
         self._rule_sets = rule_sets
         self._offered: list[Rules] = []
         self._summarised: Rules | None = None
-        self.setAccessibleName(tr("Rules"))
-        self.setMinimumContentsLength(16)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # as the bar
         self.activated.connect(self._choose)
         session.changed.connect(self._sync)
@@ -40,8 +36,7 @@ class RulesChoice(ComboBox):
     def _offer(self) -> None:
         saved = self._rule_sets.named
         self._offered = [*map(preset, preset_names()), *saved.values()]
-        self.clear()
-        self.addItems([*map(preset_title, preset_names()), *saved])
+        self.offer(saved)
         self._sync()
 
     def _choose(self, index: int) -> None:

@@ -27,6 +27,7 @@ from pokerdesk.ui.shell.language import has_font
 from pokerdesk.ui.shell.lazy_tab import LazyTab
 from pokerdesk.ui.shell.preferences import Preferences
 from pokerdesk.ui.shell.window import SMALLEST
+from pokerdesk.ui.widgets.rules_box import RulesBox
 from pokerdesk.ui.widgets.segmented import Segmented
 from tests.helpers import house, played_by_seats, played_out, request_for
 
@@ -58,6 +59,9 @@ def screens(table):
     window, tab, menus = table.window, table.tab, table.window.menus
     new = tab.kept_page("start").new
     yield "start page", window
+    new.seats.button(3).click()
+    yield "start page for three", window
+    new.seats.button(4).click()
     for name, opener in {
         "preferences": menus.preferences.trigger,
         "how to play": menus.how_to_play.trigger,
@@ -114,6 +118,10 @@ def clipped(window):
                 fits = widget.sizeHint().width() <= widget.width()
             if not fits:
                 yield widget.text()
+    for box in window.findChildren(RulesBox):
+        room = box.width() - box.minimumSizeHint().height() - 10  # less its padding and arrow
+        if box.isVisible() and box.fontMetrics().horizontalAdvance(box.currentText()) > room:
+            yield box.currentText()
     for area in window.findChildren(QScrollArea):
         down = area.verticalScrollBar().maximum() and isinstance(area, LazyTab)
         if area.isVisible() and (down or area.horizontalScrollBar().maximum()):

@@ -1,7 +1,7 @@
 """What the felt shows. It holds only cards that may be seen, so the widgets cannot leak one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pokerdesk.big2.board import Board
 from pokerdesk.big2.match import Player
@@ -40,6 +40,10 @@ class Scene:
         unplaced = len(DECK) - sum(board.counts) - board.played.bit_count()
         # In a remembered position, cards that were played and forgotten are unplaced too.
         return min(unplaced, len(DECK) - board.rules.cards_dealt + board.exchanging)
+
+    def beside_result(self) -> "Scene":
+        """Return this scene, less the hands of a finished deal, since its result shows them."""
+        return replace(self, hands=((),) * len(self.hands)) if self.board.over else self
 
     def fan(self, seat: int) -> tuple[Card | None, ...]:
         """Return the cards of `seat` from left to right, with None for each that is face down.

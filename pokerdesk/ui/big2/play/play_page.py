@@ -90,7 +90,7 @@ class PlayPage(TablePage):
         overlays.refresh()
         self.footer.setVisible(overlays.panel is None)
         self.footer.refresh()
-        felt.present(live_scene(controller, self.hand))
+        felt.present(live_scene(controller, self.hand).beside_result())
         overlays.place()
         self.cards.follow()
         self.side.refresh()

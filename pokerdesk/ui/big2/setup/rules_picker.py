@@ -14,7 +14,7 @@ from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import button, open_dialog
-from pokerdesk.ui.widgets.fields import ComboBox
+from pokerdesk.ui.widgets.rules_box import RulesBox
 from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em
@@ -34,13 +34,8 @@ class RulesPicker(QWidget):
         self._store, self._settings = store, settings
         self._offered: list[tuple[str, Rules]] = []
         self._shape = MAX_SEATS, 13
-        self.box, self.summary = ComboBox(), text("", "muted")
-        self.box.setAccessibleName(tr("Rules"))
-        self.box.setMinimumContentsLength(16)
+        self.box, self.summary = RulesBox(), text("", "muted")
         self.box.setMinimumWidth(em(4))  # it gives way first, under a large font
-        self.box.setSizeAdjustPolicy(
-            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         self.edit = button(tr("House rules…"), self._edit)
         self.delete = button(tr("Delete"), self._delete)
         self.box.currentIndexChanged.connect(self._pick)
@@ -75,8 +70,7 @@ class RulesPicker(QWidget):
         if (place := next(same, len(self._offered))) == len(self._offered):
             self._offered.append((name, rules))
         with QSignalBlocker(self.box):
-            self.box.clear()
-            self.box.addItems([title for title, _ in self._offered])
+            self.box.offer(title for title, _ in self._offered[len(presets) :])
             self.box.setCurrentIndex(place)
         self.set_seats(*shape)
 

@@ -1,6 +1,5 @@
-"""Asks who takes a seat: a character, a person, or a plain bot."""
+"""Asks who takes a seat: a character or a person."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -14,10 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from pokerdesk.big2.match import Player, Setup
-from pokerdesk.bots.characters import CHARACTERS, character_of
-from pokerdesk.bots.levels import LEVELS
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models.big2.profiles.profiles import Profiles
-from pokerdesk.models.big2.setup.new_matches import BOT_NAMES
 from pokerdesk.models.big2.start.head_to_head import HeadToHead
 from pokerdesk.storage.identities import named_id
 from pokerdesk.text import tr
@@ -28,12 +25,12 @@ from pokerdesk.ui.widgets.sheet import Sheet, text
 from pokerdesk.ui.widgets.theme import em, set_role
 
 _Buttons = QDialogButtonBox.StandardButton
-_CHARACTER, _PERSON, _BOT = range(3)
-_COLUMNS, _CARD_COLUMNS = 4, 5
+_CHARACTER, _PERSON = range(2)
+_CARD_COLUMNS = 5
 
 
 class SeatDialog(Sheet):
-    """Chooses for `seat` of `setup`, showing `records`. A click on a bot's card takes it."""
+    """Chooses for `seat` of `setup`, showing `records`. A click on a character's card takes it."""
 
     chosen = Signal(object)
     """Carries the `Player`."""
@@ -49,17 +46,16 @@ class SeatDialog(Sheet):
         super().__init__(tr("Seat {seat}").format(seat=seat + 1), 80, parent)
         self._setup, self._seat, self._records = setup, seat, records
         sitting = setup.players[seat]
-        kinds = {_CHARACTER: tr("Character"), _PERSON: tr("Person"), _BOT: tr("Plain bot")}
+        kinds = {_CHARACTER: tr("Character"), _PERSON: tr("Person")}
         self.kind = Segmented(kinds, tr("Who sits here"))
         self.put_above_body(self.kind)
         self.cards: dict[str, PlayerCard] = {}
-        """By a character's key, or a plain bot's level."""
+        """By a character's key."""
         self._pages = QStackedWidget()
-        self._pages.addWidget(self._card_page([each.player for each in CHARACTERS.values()]))
+        self._pages.addWidget(self._card_page())
         self.person = PersonPage(setup, seat, profiles)
         self.person.picked.connect(self._take)
         self._pages.addWidget(self.person)
-        self._pages.addWidget(self._card_page([Player(BOT_NAMES[seat], each) for each in LEVELS]))
         self.body.addWidget(self._pages)
         self.complaint = text("", "error")
         self.put_below_body(self.complaint)
@@ -70,21 +66,22 @@ class SeatDialog(Sheet):
         self.buttons.accepted.connect(self._take_person)
         self.kind.chosen.connect(self._turn_page)
         self.kind.button(_PERSON).clicked.connect(lambda: self.person.form.setFocus())
-        kind = _PERSON if sitting.is_person else _CHARACTER if character_of(sitting) else _BOT
+        kind = _PERSON if sitting.is_person else _CHARACTER
         self.kind.set_value(kind)
         self._turn_page(kind)
-        self.cards.get(sitting.character or sitting.level or "", self.person.form).setFocus()
+        first = self.person.form if sitting.is_person else next(iter(self.cards.values()))
+        self.cards.get(sitting.character or "", first).setFocus()
 
-    def _card_page(self, players: Sequence[Player]) -> QFrame:
+    def _card_page(self) -> QFrame:
         page = set_role(QFrame(), "cloth")
         grid = QGridLayout(page)
         grid.setContentsMargins(em(0.5), em(0.5), em(0.5), em(0.5))
         grid.setSpacing(0)
-        for place, player in enumerate(players):
-            card = self.cards[player.character or player.level or ""] = PlayerCard()
-            card.show_player(player, self._records)
+        for place, (key, character) in enumerate(CHARACTERS.items()):
+            card = self.cards[key] = PlayerCard()
+            card.show_player(character.player, self._records)
             card.setSizePolicy(QSizePolicy.Policy.Preferred, card.sizePolicy().verticalPolicy())
-            card.clicked.connect(partial(self._take, player))
+            card.clicked.connect(partial(self._take, character.player))
             grid.addWidget(card, *divmod(place, _CARD_COLUMNS))
         return page
 

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QSlider, QSp
 
 from pokerdesk.big2.key_types import Topic
 from pokerdesk.big2.keys import KEYS
-from pokerdesk.big2.rules import preset
+from pokerdesk.big2.rules import preset, preset_names
+from pokerdesk.models.big2.setup.new_matches import remember_setup
 from pokerdesk.storage.rule_sets import RuleSets
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.big2.setup.editors import SwitchEditor
@@ -71,6 +72,19 @@ def test_house_rules_are_edited_saved_and_explained(open_table):
     assert "Three players get 13 cards each." in page
     assert "Whoever passes sits out until the next lead." in page
     assert "Flush against flush" not in page
+
+
+def test_presets_are_told_apart_and_a_remembered_plain_bot_keeps_its_seat(open_table, home):
+    remember_setup(settings := Settings(home), setup_of(None, "random", "expert", "casual"))
+    table = open_table(on_start_page=True, new_match=settings.new_match)
+    new, role = table.page.new, Qt.ItemDataRole.AccessibleDescriptionRole
+    notes = {new.rules.box.itemData(row, role) for row in range(new.rules.box.count())}
+    assert len(notes - {None}) == len(preset_names())
+    click(new.cards[3])
+    dialog = table.dialog()
+    assert dialog.cards["pip"].hasFocus()
+    click(dialog.cards["lola"])
+    assert [player.level for player in new.setup.players] == [None, "random", "expert", "master"]
 
 
 @pytest.mark.parametrize("seed", [5, 11, 12])

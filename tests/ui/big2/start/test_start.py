@@ -32,12 +32,12 @@ def seat_dialog(table, seat, page):
     table.refocus()
     table.click(table.new.cards[seat])
     dialog = table.dialog()
-    table.click(dialog.kind.button(["character", "person", "bot"].index(page)))
+    table.click(dialog.kind.button(["character", "person"].index(page)))
     return dialog
 
 
 def seat_bot(table, seat, name):
-    dialog = seat_dialog(table, seat, "character" if name in CHARACTERS else "bot")
+    dialog = seat_dialog(table, seat, "character")
     table.click(dialog.cards[name])
 
 
@@ -107,8 +107,8 @@ def test_choices_make_the_match_and_are_found_again(start):
 def test_characters_change_places_and_come_back_with_their_seats(start):
     table = start()
     seat_bot(table, 1, "luna")
-    seat_bot(table, 2, "expert")
-    assert table.new.setup.names == ("You", "Luna", "Dot", "Pip")
+    seat_bot(table, 2, "ming")
+    assert table.new.setup.names == ("You", "Luna", "Ming", "Pip")
     before = table.new.setup
     for seats in (2, 3, 4):
         table.click(table.new.seats.button(seats))
@@ -215,8 +215,8 @@ def test_the_keyboard_reaches_everything_in_order_and_all_of_it_has_a_name(start
         names.append(focused.object().accessibleName() or focused.text(QAccessible.Text.Name))
         table.press("Tab")
     assert names == [
-        *("Continue", "Rules", "House rules…", "17 cards", "Three", "Seat 1: Ana, Person"),
-        *("Seat 2: Kiko, Casual", "Seat 3: Luna, Casual", "Deal", "10 deals…"),
+        *("Continue", "Rules", "House rules…", "Three", "Seat 1: Ana, Person"),
+        *("Seat 2: Kiko, Casual", "Seat 3: Luna, Casual", "Deal", "10 deals…", "17 cards"),
     ]
     table.new.cards[1].setFocus()
     table.press("Return")
