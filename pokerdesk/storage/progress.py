@@ -1,4 +1,4 @@
-"""What a person has achieved: puzzles, lessons, rated deals and today's deals."""
+"""What a person has achieved: puzzles, lessons, rated deals, today's deals and the tour."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pokerdesk.coach.puzzle_rating import PuzzleTry
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.storage.identities import OWNER
@@ -14,7 +15,7 @@ from pokerdesk.storage.records import MistakeRecord, ProgressRecord, read_record
 from pokerdesk.storage.setups import players_from_records, players_to_json
 from pokerdesk.storage.shared_file import SharedFile
 
-VERSION = 1
+VERSION = 2
 
 
 class DayResult(NamedTuple):
@@ -38,15 +39,22 @@ class Achievements:
     rated: Mapping[float, RatedDeal] = field(default_factory=dict)
     """By when the deal ended, the latest last."""
     days: Mapping[date, DayResult] = field(default_factory=dict)
+    tries: Mapping[float, PuzzleTry] = field(default_factory=dict)
+    """At puzzles, by when each ended, the latest last."""
+    stars: Mapping[str, int] = field(default_factory=dict)
+    """The most that were won at each table of the tour, by its identity."""
 
     def __or__(self, later: "Achievements") -> "Achievements":
-        """Return both together. Where they disagree, this one stands."""
+        """Return both together. Where they disagree, this one stands, or the most stars."""
+        tables = sorted({*self.stars, *later.stars})
         return Achievements(
             self.solved | later.solved,
             self.lessons | later.lessons,
             {**self.mistakes, **later.mistakes, **self.mistakes},
             dict(sorted({**later.rated, **self.rated}.items())),
             dict(sorted({**later.days, **self.days}.items())),
+            dict(sorted({**later.tries, **self.tries}.items())),
+            {table: max(self.stars.get(table, 0), later.stars.get(table, 0)) for table in tables},
         )
 
 
@@ -78,6 +86,8 @@ def _to_json(achieved: Achievements) -> dict[str, Any]:
         ],
         "deals": [{"ended": ended, **deal._asdict()} for ended, deal in achieved.rated.items()],
         "days": {day.isoformat(): result._asdict() for day, result in achieved.days.items()},
+        "tries": [{"ended": ended, **each._asdict()} for ended, each in achieved.tries.items()],
+        "stars": dict(achieved.stars),
     }
 
 
@@ -89,6 +99,11 @@ def _from_json(body: dict[str, Any]) -> Achievements:
         {mistake.puzzle.key: mistake for mistake in map(_mistake, stored.mistakes)},
         dict(sorted((deal.ended, RatedDeal(deal.charge, deal.decisions)) for deal in stored.deals)),
         {day: DayResult(each.place, each.points, each.par) for day, each in stored.days.items()},
+        {
+            each.ended: PuzzleTry(each.key, each.solved, each.rating)
+            for each in sorted(stored.tries, key=lambda each: each.ended)
+        },
+        stored.stars,
     )
 
 

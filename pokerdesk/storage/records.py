@@ -112,8 +112,17 @@ class DayRecord(_Record, frozen=True):
     par: _Points
 
 
+class PuzzleTryRecord(_Record, frozen=True):
+    """One go at a puzzle."""
+
+    ended: _Number
+    key: str
+    solved: bool
+    rating: Annotated[int, Meta(ge=0, le=10_000)] | None = None
+
+
 class ProgressRecord(_Record, frozen=True):
-    """`progress.json`."""
+    """`progress.json`. Version 1 has no `tries` and no `stars`."""
 
     version: int
     solved: frozenset[str] = frozenset()
@@ -121,6 +130,8 @@ class ProgressRecord(_Record, frozen=True):
     mistakes: tuple[MistakeRecord, ...] = ()
     deals: tuple[RatedDealRecord, ...] = ()
     days: dict[date, DayRecord] = {}  # msgspec copies it
+    tries: tuple[PuzzleTryRecord, ...] = ()
+    stars: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}
 
 
 class RuleSetsRecord(_Record, frozen=True):

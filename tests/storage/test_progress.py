@@ -8,6 +8,7 @@ import pytest
 
 from pokerdesk.big2.match import Player
 from pokerdesk.bots.characters import bot_called
+from pokerdesk.coach.puzzle_rating import PuzzleTry
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
@@ -17,7 +18,7 @@ from pokerdesk.models.big2.puzzles.session import PuzzleSession
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_out, setup_of
 
-SAMPLE = Path(__file__).with_name("samples") / "progress-1.json"
+SAMPLE = Path(__file__).with_name("samples") / "progress-2.json"
 
 
 def mistake(turn=4):
@@ -41,19 +42,26 @@ def first_puzzle(window):
     return PuzzleSession(shipped_puzzles(), None, window.progress, settings, Worker()).puzzle
 
 
-def test_the_first_version_opens_whole_and_is_written_the_same(home, tmp_path):
+def test_each_version_opens_whole_and_the_first_is_rewritten_as_the_latest(home, tmp_path):
     home.mkdir()
-    shutil.copy(SAMPLE, home / "progress.json")
-    found = ProgressFile(home).load()
-    assert found == Achievements(
+    shutil.copy(SAMPLE.with_name("progress-1.json"), home / "progress.json")
+    shutil.copy(SAMPLE, tmp_path / "progress.json")
+    first = ProgressFile(home).load()
+    assert first == Achievements(
         frozenset(["0123456789ab"]),
         frozenset(["singles"]),
         {mistake().puzzle.key: mistake()},
         {1798000000.25: RatedDeal(1.75, 6), 1798000300.5: RatedDeal(0, 0)},
         {date(2026, 12, 23): DayResult(2, -3, 5)},
     )
-    ProgressFile(tmp_path).add(found)
-    assert json.loads((tmp_path / "progress.json").read_bytes()) == json.loads(SAMPLE.read_bytes())
+    tries = {
+        1798000400.5: PuzzleTry("0123456789ab", True, 1150),
+        1798000460.0: PuzzleTry("ba9876543210", False),
+    }
+    since = Achievements(tries=tries, stars={"kitchen": 3, "porch": 0})
+    assert ProgressFile(tmp_path).load() == first | since
+    ProgressFile(home).add(since)
+    assert json.loads((home / "progress.json").read_bytes()) == json.loads(SAMPLE.read_bytes())
 
 
 def test_a_mistake_waits_across_starts_until_it_is_solved(start, disk):
@@ -86,17 +94,23 @@ def test_two_windows_lose_nothing_of_each_others_and_a_days_first_result_stands(
     for window, name, place in ((one, "a", 3), (two, "b", 1)):
         window.do(window.progress.mark_lesson_done, name)
         window.do(window.progress.add, Achievements(days={day: DayResult(place, 0, 0)}))
+        window.do(window.progress.record_stars, "kitchen", 4 - place)
+        window.do(window.progress.record_stars, "porch", place)
+        window.do(window.progress.add_try, PuzzleTry(name, True, 1000))
     for window in (one, two, start()):
         window.do(window.progress.refresh)
         assert window.progress.lessons_done == {"a", "b"}
         assert window.progress.achieved.days[day].place == 3
+        assert window.progress.achieved.stars == {"kitchen": 3, "porch": 3}
+        assert window.progress.puzzle_record.run == 2
 
 
 @pytest.mark.parametrize(
     "content",
     [
         '{"version": 1, "solved": ["a',
-        '{"version": 2}',
+        '{"version": 3}',
+        '{"version": 2, "stars": {"kitchen": 4}}',
         '{"version": 1, "solved": [1]}',
         '{"version": 1, "deals": [{"ended": 1, "charge": NaN, "decisions": 1}]}',
         '{"version": 1, "days": {"soon": {"place": 1, "points": 0, "par": 0}}}',

@@ -1,5 +1,6 @@
 """The progress of whoever is at the screen, as the window sees it."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.match import Setup
+from pokerdesk.coach.puzzle_rating import PuzzleRecord, PuzzleTry, puzzle_record
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, rating
 from pokerdesk.models.big2.matches.disk_warnings import PROGRESS
@@ -59,6 +61,11 @@ class Progress(QObject):
         return self.achieved.solved
 
     @property
+    def puzzle_record(self) -> PuzzleRecord:
+        """The puzzle `rating`, whether it is `provisional`, the current `run` and the `best_run`."""
+        return puzzle_record(self.achieved.tries.values())
+
+    @property
     def lessons_done(self) -> frozenset[str]:
         """The identities of the lessons that have been finished."""
         return self.achieved.lessons
@@ -77,6 +84,16 @@ class Progress(QObject):
     def mark_solved(self, key: str) -> None:
         """Note that the puzzle with this `key` has been solved."""
         self.add(Achievements(solved=frozenset([key])))
+
+    def add_try(self, tried: PuzzleTry) -> None:
+        """Note `tried` as the latest try, even if the clock has been put back."""
+        ended = max(time.time(), max(self.achieved.tries, default=0) + 0.001)
+        solved = frozenset([tried.key] if tried.solved else [])
+        self.add(Achievements(solved=solved, tries={ended: tried}))
+
+    def record_stars(self, table: str, stars: int) -> None:
+        """Note that 0 to 3 `stars` were won at the tour's `table`. The most ever won stand."""
+        self.add(Achievements(stars={table: stars}))
 
     def mark_lesson_done(self, lesson: str) -> None:
         """Note that the lesson with the identity `lesson` has been finished."""
