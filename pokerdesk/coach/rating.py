@@ -14,6 +14,8 @@ EXPERT_RATING = 2000
 PER_POINT = 100
 """Rating points for each point a deal, at the default stakes."""
 RECENT_DEALS = 100
+DEALS_UNTIL_KNOWN = 30
+"""With fewer, a rating is provisional. These put the levels of the bots in their order."""
 
 _HALF_CHARGE = 0.25
 """The cost, in points at the default stakes, that is charged a half."""

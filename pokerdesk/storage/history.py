@@ -58,6 +58,15 @@ class Result(NamedTuple):
     setup: Setup
 
 
+class FinishedDeal(NamedTuple):
+    """As much of a `Result` as is quick to read."""
+
+    deal: int
+    seat: int
+    won: bool
+    points: int
+
+
 class SoloDeal(NamedTuple):
     """A deal that counts towards progress."""
 
@@ -165,6 +174,16 @@ class History:
                 identities,
             )
             return {opponent: (ahead, behind) for opponent, ahead, behind in rows}
+
+    def finished(self, *identities: str) -> list[FinishedDeal]:
+        """Return the deals that a person's `identities` finished, assisted too, oldest first."""
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT deal, seat, place = 1, points FROM results"
+                f" WHERE player IN ({_marks(identities)}) AND place ORDER BY deal",
+                identities,
+            )
+            return [*map(FinishedDeal._make, rows)]
 
     def results(self, *identities: str) -> list[Result]:
         """Return the results of a player's `identities`, oldest first."""

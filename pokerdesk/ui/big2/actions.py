@@ -55,7 +55,8 @@ def _entries() -> dict[str, list[_MenuItem]]:
     return {
         "game": [
             ("new", tr("&New Match"), _Key.New),
-            ("matches", tr("Your &Matches…"), "Ctrl+L"),
+            ("progress", tr("Your Pro&gress"), "Ctrl+T"),
+            ("matches", tr("Your &Matches"), "Ctrl+L"),
             ("open", tr("&Open Match…"), _Key.Open),
             ("save", tr("&Save Match As…"), _Key.Save),
             None,
@@ -70,8 +71,6 @@ def _entries() -> dict[str, list[_MenuItem]]:
             None,
             ("pause", tr("Pa&use or Resume the Bots"), "K"),
             ("step", tr("St&ep"), "."),
-            None,
-            ("statistics", tr("S&tatistics…"), "Ctrl+T"),
         ],
         "edit": [
             ("undo", tr("&Undo to Your Last Decision"), _Key.Undo),

@@ -60,14 +60,14 @@ class FeltPage(QWidget):
             self._cloth.paint(painter)
 
 
-def panel(heading: str) -> tuple[QFrame, QVBoxLayout]:
-    """Return a panel and its column, which begins with `heading`."""
+def panel(heading: str, *beside: QWidget) -> tuple[QFrame, QVBoxLayout]:
+    """Return a panel and its column, which begins with `heading` and anything `beside` it."""
     frame = set_role(QFrame(), "panel")
     frame.setAccessibleName(heading)
     column = QVBoxLayout(frame)
     column.setContentsMargins(em(1.2), em(0.9), em(1.2), em(1))
     column.setSpacing(em(0.5))
-    column.addWidget(label(heading, "heading"))
+    column.addLayout(row_of(label(heading, "heading"), None, *beside))
     return frame, column
 
 

@@ -176,5 +176,6 @@ class Navigator(QStackedWidget):
         self.commands_changed.emit()
 
     def _leave_table(self) -> None:
+        """Drop the table of a deleted match, but not the page where that can be undone."""
         if self._kept.get("table") in self._path:
-            self.open("start")
+            self._show([self._path[0], *self._path[-1:] * (self.in_front == "progress")])

@@ -25,7 +25,7 @@ PAGES = (
     Page("new", f"{_UI}.start.start_page:choose_new_match"),
     Page("table", f"{_UI}.play.match_page:MatchPage", is_kept=True),
     Page("loading", f"{_UI}.matches.loading_page:open_page"),
-    Page("matches", f"{_UI}.matches.match_list:show_matches"),
+    Page("matches", f"{_UI}.progress.progress_page:show_matches"),
     Page("open", f"{_UI}.matches.match_files:ask_to_open"),
     Page("save", f"{_UI}.matches.match_files:ask_to_save", can_open=_has_match),
     Page(
@@ -38,7 +38,6 @@ PAGES = (
     Page("progress", f"{_UI}.progress.progress_page:ProgressPage"),
     Page("profile", f"{_UI}.profiles.profile_dialog:show_profile"),
     Page("merge", f"{_UI}.profiles.profile_dialog:ask_to_merge"),
-    Page("statistics", f"{_UI}.progress.statistics_dialog:show_statistics"),
     Page(
         "day_result",
         f"{_UI}.daily.day_dialog:show_result",

@@ -1,4 +1,4 @@
-"""A line chart: the chance of winning in a review, and form in the statistics."""
+"""A line chart: the chance of winning in a review, and form and rating on the Progress page."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from pokerdesk.ui.widgets.colours import Colours
 from pokerdesk.ui.widgets.theme import colours, em, font
 
 _MOST_POINTS = 250
@@ -18,10 +19,10 @@ class Chart(QLabel):
     clicked = Signal(int)
     """Carries the number of the value nearest the mouse."""
 
-    def __init__(self, word: Callable[[float], str], rows: float) -> None:
+    def __init__(self, word: Callable[[float], str], rows: float, on_felt: bool = False) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._word, self._rows = word, rows
+        self._word, self._rows, self._on_felt = word, rows, on_felt
         self._values: Sequence[float] = ()
         self._low, self._high, self._last = 0.0, 1.0, 0
         self._title = ""
@@ -70,10 +71,10 @@ class Chart(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the axis, the line and its marks."""
-        look, area, scale = colours(), self._area, self._scale
+        look, area, scale = self._look, self._area, self._scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(look.border)
+            painter.setPen(look.panel if self._on_felt else look.border)
             painter.setBrush(look.panel)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
             painter.setFont(font(0.92 * scale, bold=True))
@@ -95,6 +96,14 @@ class Chart(QLabel):
             self._paint_marks(painter)
 
     @property
+    def _look(self) -> Colours:
+        """The window's colours, or those of a panel on the felt."""
+        look = colours()
+        inks = {"text": look.felt_text, "muted": look.felt_muted, "accent": look.gold}
+        on_felt = look._replace(panel=look.felt_edge, border=look.felt, **inks)
+        return on_felt if self._on_felt else look
+
+    @property
     def _scale(self) -> float:
         """How much the page has magnified its text."""
         return self.fontInfo().pixelSize() / em()
@@ -102,13 +111,13 @@ class Chart(QLabel):
     @property
     def _area(self) -> QRectF:
         """The plot, with room round it for its title and axis."""
-        unit = self.fontInfo().pixelSize()
-        return QRectF(self.rect()).adjusted(3.8 * unit, 2.3 * unit, -unit, -0.9 * unit)
+        unit, top = self.fontInfo().pixelSize(), 2.3 if self._title else 0.7
+        return QRectF(self.rect()).adjusted(3.8 * unit, top * unit, -unit, -0.9 * unit)
 
     def _paint_line(self, painter: QPainter) -> None:
-        last, look = len(self._values) - 1, colours()
+        last, look = len(self._values) - 1, self._look
         points = [self.point(n) for n in (*range(0, last, last // _MOST_POINTS + 1), last)]
-        floor, wash = self._y(0), QColor(look.accent)
+        floor, wash = self._y(max(self._low, 0)), QColor(look.accent)
         wash.setAlpha(50)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(wash)

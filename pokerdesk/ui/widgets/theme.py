@@ -34,7 +34,14 @@ from pokerdesk.ui.widgets.focus_ring import FocusGap
 W = TypeVar("W", bound=QWidget)
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
-FONT_SCALES = {"verdict": 2.2, "title": 1.7, "heading": 1.2, "prose": 1.15, "caption": 0.92}
+FONT_SCALES = {
+    "verdict": 2.2,
+    "title": 1.7,
+    "topic": 1.3,
+    "heading": 1.2,
+    "prose": 1.15,
+    "caption": 0.92,
+}
 _Role = QPalette.ColorRole
 _chosen = {"felt": FELTS[0], "card_back": CARD_BACKS[0]}
 """The settings that painters need, as the `AppStyle` last applied them."""

@@ -1,15 +1,41 @@
-"""What the Progress page makes of a player's rated deals and mistakes."""
+"""The words and figures of the Progress page's overview."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from pokerdesk.bots.characters import CHARACTERS, RATINGS
-from pokerdesk.coach.rating import Mistake, RatedDeal, Rating, rating
+from pokerdesk.coach.puzzle_rating import PuzzleRecord
+from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, Mistake, RatedDeal, Rating, rating
 from pokerdesk.coach.themes import Theme
-from pokerdesk.text import ngettext, tr
+from pokerdesk.coach.tour import MAX_STARS, TABLES
+from pokerdesk.storage.history import FinishedDeal
+from pokerdesk.storage.progress import Achievements
+from pokerdesk.text import as_sentences, ngettext, tr
 
+FORM_DEALS = 10
 _MOST_POINTS = 60
+
+
+class Standing(NamedTuple):
+    """A rating, in words."""
+
+    figure: str
+    words: str
+    note: str
+    deals: int
+    """How many of the deals that it needs have been rated."""
+    line: Sequence[int] = ()
+    """Its course since it has been known; empty while it is provisional."""
+
+
+class Practice(NamedTuple):
+    """What to practise next, and why."""
+
+    topic: str
+    reason: str
+    page: tuple[str] | tuple[str, Theme]
+    """The name of the page for it, and any argument."""
 
 
 class ThemeCost(NamedTuple):
@@ -22,8 +48,6 @@ class ThemeCost(NamedTuple):
     @property
     def text(self) -> str:
         """The figures in words."""
-        if not self.mistakes:
-            return tr("No mistakes so far")
         text = ngettext(
             "{points:.1f} points in {count} mistake",
             "{points:.1f} points in {count} mistakes",
@@ -32,39 +56,90 @@ class ThemeCost(NamedTuple):
         return text.format(points=self.points, count=self.mistakes)
 
 
+def deals_won(deals: Sequence[FinishedDeal]) -> tuple[str, str, str]:
+    """Return how many of `deals` were won, what share that is, and the form in the latest."""
+    if not deals:
+        return "", tr("Each deal that you finish turns a card over. Win it, and it is gold."), ""
+    won, lately = sum(deal.won for deal in deals), sum(deal.won for deal in deals[-FORM_DEALS:])
+    share = ngettext(
+        "of {count:,} deal ({share:.0%})", "of {count:,} deals ({share:.0%})", len(deals)
+    )
+    form = tr("Form: {won} of the last {count}") if len(deals) > FORM_DEALS else ""
+    return (
+        f"{won:,}",
+        share.format(count=len(deals), share=won / len(deals)),
+        form.format(won=lately, count=FORM_DEALS),
+    )
+
+
+def standing(deals: Sequence[RatedDeal], working: bool) -> Standing:
+    """Return the rating after `deals`. If the coach is `working` on more, its note says so."""
+    note = tr("The coach is going over your deals…") if working else ""
+    if len(deals) < DEALS_UNTIL_KNOWN:
+        words = tr("{count} of {needed} deals rated").format(
+            count=len(deals), needed=DEALS_UNTIL_KNOWN
+        )
+        how = tr(
+            "Deals alone against bots, without help, are rated by your decisions, not your luck."
+        )
+        return Standing(tr("Provisional"), words, note or how, len(deals))
+    counts = range(len(deals), DEALS_UNTIL_KNOWN - 1, -ceil(len(deals) / _MOST_POINTS))
+    line = [rating(deals[:count]).value for count in reversed(counts)]
+    return Standing(str(line[-1]), among_characters(rating(deals)), note, DEALS_UNTIL_KNOWN, line)
+
+
+def among_characters(rated: Rating) -> str:
+    """Return the character that `rated` cannot be told from, and the next that is clearly above.
+
+    >>> among_characters(Rating(1690, 80))
+    'About level with Kiko. Mago is the next to catch.'
+    """
+    gaps = sorted((value - rated.value, CHARACTERS[key].name) for key, value in RATINGS.items())
+    gap, nearest = min(gaps, key=lambda each: abs(each[0]))
+    above = [name for gap, name in gaps if gap > rated.margin]
+    level = [tr("About level with {name}").format(name=nearest)] * (abs(gap) <= rated.margin)
+    return as_sentences(
+        *level, *(tr("{name} is the next to catch").format(name=n) for n in above[:1])
+    )
+
+
+def tour_text(stars: Mapping[str, int]) -> str:
+    """Return how far the `stars`, by a table's identity, have come on the tour."""
+    won = [count for table in TABLES if (count := stars.get(table.id))]
+    text = tr("{won} of {tables} tables won · {stars} of {most} stars")
+    text = text if won else tr("{tables} tables, and up to {most} stars to win")
+    most = MAX_STARS * len(TABLES)
+    return text.format(won=len(won), tables=len(TABLES), stars=sum(won), most=most)
+
+
+def practice(achieved: Achievements) -> Practice:
+    """Return the kind whose unsolved mistakes cost most, or else the lessons or any puzzles."""
+    unsolved = (each for key, each in achieved.mistakes.items() if key not in achieved.solved)
+    if costs := theme_costs(unsolved):
+        reason = tr("Still to put right: {cost}").format(cost=costs[0].text)
+        return Practice(costs[0].theme.heading, reason, ("puzzles", costs[0].theme))
+    if not (achieved.lessons or achieved.rated or achieved.tries):
+        return Practice(
+            tr("Lessons"), tr("Learn the game at the table, a few minutes at a time."), ("lessons",)
+        )
+    return Practice(
+        tr("Puzzles"), tr("No mistake of yours is waiting, so try a new one."), ("puzzles",)
+    )
+
+
+def puzzles_text(record: PuzzleRecord) -> str:
+    """Return the puzzle rating of `record` once it is known, and its best run if it has one."""
+    parts = (
+        tr("Puzzle rating {rating}").format(rating=record.rating) * (not record.provisional),
+        tr("Best run: {count}").format(count=record.best_run) * bool(record.best_run),
+    )
+    return " · ".join(filter(None, parts))
+
+
 def theme_costs(mistakes: Iterable[Mistake]) -> list[ThemeCost]:
-    """Return what `mistakes` have cost under every theme, the costliest first."""
-    costs: dict[Theme, list[float]] = {theme: [] for theme in Theme}
+    """Return what `mistakes` have cost under each theme that has any, the costliest first."""
+    costs: dict[Theme, list[float]] = {}
     for puzzle, cost in mistakes:
-        costs[puzzle.theme].append(cost)
+        costs.setdefault(puzzle.theme, []).append(cost)
     found = (ThemeCost(theme, sum(each), len(each)) for theme, each in costs.items())
     return sorted(found, key=lambda each: (-each.points, -each.mistakes))
-
-
-def ratings_over_time(deals: Sequence[RatedDeal]) -> dict[int, Rating]:
-    """Return the rating by how many of `deals` had been played: from none to all, in even steps."""
-    counts = range(len(deals), 0, -max(1, ceil(len(deals) / _MOST_POINTS)))
-    return {count: rating(deals[:count]) for count in (0, *reversed(counts))} if deals else {}
-
-
-def rating_text(rated: Rating) -> str:
-    """Return `rated` with its uncertainty.
-
-    >>> rating_text(Rating(1640, 120))
-    '1640 ± 120'
-    """
-    return tr("{rating} ± {margin}").format(rating=rated.value, margin=rated.margin)
-
-
-def among_characters(value: int) -> str:
-    """Return where the rating `value` stands among the characters."""
-    ladder = sorted(RATINGS, key=RATINGS.__getitem__)
-    below = [CHARACTERS[key].name for key in ladder if RATINGS[key] <= value]
-    above = [CHARACTERS[key].name for key in ladder if RATINGS[key] > value]
-    if not above:
-        return tr("No character is rated above you.")
-    if not below:
-        return tr("{next} is the first to catch.").format(next=above[0])
-    return tr("You have caught {passed}, and {next} is next.").format(
-        passed=below[-1], next=above[0]
-    )

@@ -13,10 +13,9 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.big2.match import Setup
 from pokerdesk.coach.puzzle_rating import PuzzleRecord, PuzzleTry, puzzle_record
 from pokerdesk.coach.puzzles import Puzzle
-from pokerdesk.coach.rating import Mistake, rating
+from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, Mistake, rating
 from pokerdesk.models.big2.matches.disk_warnings import PROGRESS
 from pokerdesk.models.big2.profiles.profiles import Profiles
-from pokerdesk.models.big2.progress.figures import rating_text
 from pokerdesk.storage.disk_queue import DiskQueue
 from pokerdesk.storage.identities import can_have_profile, player_id
 from pokerdesk.storage.progress import Achievements, ProgressFile
@@ -51,9 +50,10 @@ class Progress(QObject):
 
     @property
     def rating_text(self) -> str:
-        """The rating in words; empty until a deal has been rated."""
+        """The rating in words; empty while it is provisional."""
         rated = list(self.achieved.rated.values())
-        return tr("Rating {rating}").format(rating=rating_text(rating(rated))) if rated else ""
+        is_known = len(rated) >= DEALS_UNTIL_KNOWN
+        return tr("Rating {rating}").format(rating=rating(rated).value) if is_known else ""
 
     @property
     def solved(self) -> frozenset[str]:

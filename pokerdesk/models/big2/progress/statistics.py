@@ -1,4 +1,4 @@
-"""One person's results, summed up for the statistics page."""
+"""One person's results, summed up for the Progress page."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -12,9 +12,10 @@ from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.bots.levels import LEVELS, level_name
 from pokerdesk.models.big2.matches.recorder import DealRecorder
 from pokerdesk.models.big2.profiles.profiles import Profiles
+from pokerdesk.models.big2.start.head_to_head import records_of
 from pokerdesk.models.rows_model import Row
 from pokerdesk.storage.deal_reports import ABANDONED, ASSISTED, PLAYED
-from pokerdesk.storage.history import Person, Result
+from pokerdesk.storage.history import FinishedDeal, Person, Result
 from pokerdesk.storage.identities import OWNER, default_name, is_guest, is_visitor
 from pokerdesk.text import pgettext, tr
 
@@ -25,8 +26,10 @@ _NONE = "–"
 class StatisticsReader(QObject):
     """Reads the history of `recorder`, by `profiles`. Give it no parent: it outlives a view."""
 
+    overview_read = Signal(object, object)
+    """Carries the current profile's `FinishedDeal` list, and its records by character."""
     people_read = Signal(object)
-    """Carries each `Person` with results: the current profile first, and guests from files last."""
+    """Carries the current profile's `Person`, and then others with results, from files last."""
     results_read = Signal(str, object, object)
     """Carries a person's identity, their results as `grouped` gives them, and each group's row."""
     deal_read = Signal(object, int)
@@ -38,13 +41,18 @@ class StatisticsReader(QObject):
         self._profiles = profiles
         self._recorder, self._history = recorder, recorder.history
 
-    def read_people(self) -> None:
-        """Have `people_read` sent."""
+    def read_overview(self) -> None:
+        """Have `overview_read` sent."""
+        history, person = self._history, self._profiles.current.identities
         self._recorder.read(
-            self._history.people,
-            self._send_people,
+            lambda: (history.finished(*person), records_of(history, person)),
+            lambda found: self.overview_read.emit(*found),
             self.failed.emit,
         )
+
+    def read_people(self) -> None:
+        """Have `people_read` sent."""
+        self._recorder.read(self._history.people, self._send_people, self.failed.emit)
 
     def read_results(self, person: str) -> None:
         """Have `results_read` sent for the identity `person`, with any merged into it."""
@@ -59,7 +67,7 @@ class StatisticsReader(QObject):
             summed_up, lambda found: self.results_read.emit(person, *found), self.failed.emit
         )
 
-    def read_deal(self, result: Result) -> None:
+    def read_deal(self, result: Result | FinishedDeal) -> None:
         """Have `deal_read` sent for the deal of `result`."""
         self._recorder.read(
             lambda: self._history.open(result.deal),
@@ -68,14 +76,13 @@ class StatisticsReader(QObject):
         )
 
     def _send_people(self, people: list[Person]) -> None:
-        named = {}
+        current = self._profiles.current
+        named = {current.id: Person(current.id, current.name)}
         for person in people:
             profile = self._profiles.find(person.id)
             shown = Person(profile.id, profile.name) if profile else person
             named[shown.id] = shown
-        current = self._profiles.current.id
-        ordered = sorted(named.values(), key=lambda each: (each.id != current, is_guest(each.id)))
-        self.people_read.emit(ordered)
+        self.people_read.emit(sorted(named.values(), key=lambda each: is_guest(each.id)))
 
 
 def person_title(person: Person) -> str:
@@ -115,11 +122,11 @@ def grouped(results: list[Result]) -> list[list[Result]]:
 
 
 def summary_row(results: list[Result], overall: bool) -> Row:
-    """Return the figures of `results`. Assisted and abandoned deals are only counted.
+    """Return the figures of `results`. Abandoned deals are only counted.
 
     Places at different tables, and points under different scorings, are not averaged.
     """
-    played = [result for result in results if result.status == PLAYED]
+    played = [result for result in results if result.place]
     points, lost = counted_points(results), points_lost(results)
     one_table = len({result.setup.rules.seats for result in played}) == 1
     statuses = [result.status for result in results]
@@ -137,18 +144,18 @@ def summary_row(results: list[Result], overall: bool) -> Row:
 
 
 def wins(results: list[Result]) -> list[bool]:
-    """Return, for each deal finished without help, whether the player went out first."""
-    return [result.place == 1 for result in results if result.status == PLAYED]
+    """Return, for each finished deal, whether the player went out first."""
+    return [result.place == 1 for result in results if result.place]
 
 
 def counted_points(results: list[Result]) -> list[int]:
-    """Return the points of the deals finished without help; none if their scorings differ."""
-    played = [result for result in results if result.status == PLAYED]
+    """Return the points of the finished deals; none if their scorings differ."""
+    played = [result for result in results if result.place]
     return [result.points for result in played] if _one_scoring(played) else []
 
 
 def points_lost(results: list[Result]) -> list[float]:
-    """Return the points given away in reviewed deals, on the terms of `counted_points`."""
+    """Return the points given away in reviewed, unassisted deals; none if their scorings differ."""
     reviewed = [r for r in results if r.status == PLAYED and r.lost is not None]
     return [result.lost or 0 for result in reviewed] if _one_scoring(reviewed) else []
 
@@ -177,7 +184,6 @@ class DealRows(Sequence[Row]):
         return [
             tr("When"),
             tr("Rules"),
-            pgettext("players and cards each", "Table"),
             tr("Opponents"),
             tr("Result"),
             tr("Points"),
@@ -197,12 +203,13 @@ class DealRows(Sequence[Row]):
         result = self.results[index]
         cells = (
             strftime("%Y-%m-%d %H:%M", localtime(result.ended)),
-            *_circumstances(result),
+            result.setup.rules_name,
+            _opponents(result),
             _outcome(result),
             "" if result.status == ABANDONED else signed(result.points),
             "" if result.lost is None else f"{result.lost:.1f}",
         )
-        return Row(cells)
+        return Row(cells, result.place == 1)
 
 
 def _one_scoring(results: list[Result]) -> bool:
@@ -217,11 +224,11 @@ def _circumstances(result: Result) -> tuple[str, str, str]:
 
 
 def _outcome(result: Result) -> str:
-    if result.status != PLAYED or not result.place:
-        return tr("Assisted") if result.status == ASSISTED else tr("Abandoned")
-    if result.place == 1:
-        return tr("Won")
-    return place_name(result.place) if result.setup.rules.scoring == "places" else tr("Lost")
+    if not result.place:
+        return tr("Abandoned")
+    lost = place_name(result.place) if result.setup.rules.scoring == "places" else tr("Lost")
+    text = tr("{result}, assisted") if result.status == ASSISTED else "{result}"
+    return text.format(result=tr("Won") if result.place == 1 else lost)
 
 
 def _opponents(result: Result) -> str:

@@ -1,23 +1,25 @@
-"""Your Matches: the player's matches and their bin, as a scrolling list of cards."""
+"""The Progress page's section of the player's matches and their bin, as a list of cards."""
 
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QHBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
 from pokerdesk.models.big2.matches.match_list import ListedMatch, MatchList
 from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.big2.felt_page import row_of
 from pokerdesk.ui.big2.matches.match_card import MatchCard
 from pokerdesk.ui.big2.matches.match_files import ask_to_save_match
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.widgets.builders import button, confirm, open_dialog
-from pokerdesk.ui.widgets.segmented import Segmented
-from pokerdesk.ui.widgets.sheet import Sheet, text
+from pokerdesk.ui.widgets.builders import button, confirm
+from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em
+
+_PITCH = 7.4
+"""From the top of one card to the top of the next, in lines of the page's text."""
 
 
 class MatchListView(QWidget):
@@ -30,8 +32,6 @@ class MatchListView(QWidget):
         super().__init__()
         self._model, self._scroller = model, scroller
         self._rows: list[ListedMatch] = []
-        self._pitch = 0
-        """From the top of one card to the top of the next."""
         self.cards: dict[int, MatchCard] = {}
         """By place in the list."""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -56,11 +56,8 @@ class MatchListView(QWidget):
         """Make the cards that have come near the view or have changed, and drop the others."""
         if not self.isVisible():
             return
-        if self._rows and not self._pitch:
-            self.cards[0] = self._card(self._rows[0])
-            self._pitch = self.cards[0].sizeHint().height() + em(0.7)
-        self.setMinimumHeight(len(self._rows) * self._pitch)
-        focus, pitch = QApplication.focusWidget(), self._pitch or 1
+        focus, pitch = QApplication.focusWidget(), round(_PITCH * self.fontInfo().pixelSize())
+        self.setMinimumHeight(len(self._rows) * pitch)
         focused = [n for n, card in self.cards.items() if focus and card.isAncestorOf(focus)]
         top = self._scroller.verticalScrollBar().value()
         near = range(top // pitch - 1, (top + self._scroller.height()) // pitch + 2)
@@ -96,54 +93,40 @@ class MatchListView(QWidget):
         return MatchCard(row, actions, self)
 
 
-class MatchesDialog(Sheet):
-    """Shows the matches of `model` over `parent`, and closes when one is continued."""
+class MatchesSection(QWidget):
+    """Shows the current profile's matches or, while `bin` is down, the deleted ones."""
 
-    def __init__(self, model: MatchList, parent: QWidget) -> None:
-        super().__init__(tr("Your Matches"), 72, parent)
-        self._model = model
-        self.pages = Segmented({False: "", True: ""}, tr("Your Matches"))
-        """Its value is whether the bin is shown."""
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__()
+        model = self._model = navigator.services.matches
+        self.scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         self.list = MatchListView(model, self.scroller)
-        self.placeholder, self.message = text("", "muted"), text("", "muted")
+        self.scroller.setWidget(self.list)
+        self.placeholder, self.note = text("", "heading"), text("", "muted")
         self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty_bin = button(tr("Empty Bin…"), self._ask_to_empty_bin)
-        self.buttons.addButton(self.empty_bin, QDialogButtonBox.ButtonRole.ActionRole)
-        self.put_above_body(self.pages)
-        self.body.addWidget(self.placeholder, 1)
-        self.body.addWidget(self.list, 1)
-        foot = QHBoxLayout()
-        foot.setContentsMargins(em(1.4), 0, 0, 0)
-        foot.addWidget(self.message, 1)
-        self.put_beside_buttons(foot)
+        self.bin = button("", self._turn_page)
+        self.bin.setCheckable(True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.placeholder, 1)
+        column.addWidget(self.scroller, 1)
+        column.addLayout(foot := row_of(self.note, self.empty_bin, self.bin))
+        foot.setStretch(0, 1)
         QShortcut(QKeySequence.StandardKey.Undo, self, model.undo_delete)
-        self.list.chosen.connect(self.accept)
-        self.pages.chosen.connect(self._turn_page)
+        self.list.chosen.connect(navigator.continue_match)
         model.refreshed.connect(self._fill)
         model.changed.connect(self._count_matches)
-        model.store.notice.connect(self.message.setText)
-        model.store.saved_as.connect(self._say_saved)
-        self._focus_due = True
-        self._listed: list[MatchFile] = []
-        self._turn_page()
+        self._fill()
         model.refresh()
 
-    def sizeHint(self) -> QSize:
-        """Return a size that shows about four matches."""
-        wanted = QSize(super().sizeHint().width(), em(46))
-        return wanted.boundedTo(self.screen().availableSize() * 0.88)
-
     def _turn_page(self) -> None:
-        if self.pages.value():
-            self.message.setText(tr("Deleted matches stay here until you empty the bin."))
-        else:
-            self.message.setText(tr("Every match is kept until you delete it."))
         self._fill()
         self.scroller.verticalScrollBar().setValue(0)
 
     def _fill(self) -> None:
-        in_bin = bool(self.pages.value())
-        files = self._listed = self._model.files(in_bin)
+        in_bin = self.bin.isChecked()
+        files = self._model.files(in_bin)
         if not self._model.has_been_read:
             self.placeholder.setText(tr("Reading your matches…"))
         elif in_bin:
@@ -152,21 +135,22 @@ class MatchesDialog(Sheet):
             self.placeholder.setText(tr("No matches yet. Each one that you play is kept here."))
         self.placeholder.setVisible(not files)
         self.list.show_files(files)
-        self.list.setVisible(bool(files))
+        self.scroller.setVisible(bool(files))
         self.empty_bin.setVisible(in_bin)
         self._count_matches()
-        if self._focus_due and 0 in self.list.cards:
-            self._focus_due = False
-            self.list.cards[0].take_focus()
 
     def _count_matches(self) -> None:
         deleted = len(self._model.files(deleted=True))
         kept = len(self._model.rows) - deleted
-        self.pages.button(False).setText(tr("Matches ({count:,})").format(count=kept))
-        self.pages.button(True).setText(tr("Bin ({count:,})").format(count=deleted))
+        note = ngettext(
+            "{count:,} match, kept until you delete it.",
+            "{count:,} matches, each kept until you delete it.",
+            kept,
+        ) * bool(kept)
+        in_bin = tr("Deleted matches stay here until you empty the bin.")
+        self.note.setText(in_bin if self.bin.isChecked() else note.format(count=kept))
+        self.bin.setText(tr("Bin ({count:,})").format(count=deleted))
         self.empty_bin.setEnabled(bool(deleted))
-        if self.pages.value() and deleted < len(self._listed):
-            self.message.setText(tr("What you restored is back under Matches."))
 
     def _ask_to_empty_bin(self) -> None:
         files = self._model.files(deleted=True)
@@ -176,14 +160,4 @@ class MatchesDialog(Sheet):
             len(files),
         )
         erase = partial(self._model.erase, files)
-        confirm(self, question.format(count=len(files)), tr("Empty Bin"), erase)
-
-    def _say_saved(self, path: Path) -> None:
-        self.message.setText(tr("Saved as {file}.").format(file=path.name))
-
-
-def show_matches(navigator: Navigator) -> None:
-    """Show Your Matches, from which any can be continued."""
-    dialog = MatchesDialog(navigator.services.matches, navigator)
-    dialog.list.chosen.connect(navigator.continue_match)
-    open_dialog(dialog)
+        confirm(self.window(), question.format(count=len(files)), tr("Empty Bin"), erase)

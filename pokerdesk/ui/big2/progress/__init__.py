@@ -1,1 +1,1 @@
-"""The player's progress: its page, and today's deal."""
+"""The page of the player's progress."""

@@ -1,102 +1,76 @@
-"""The Progress page: the rating over time, the costliest mistakes, and what has been done."""
+"""The Progress page: an overview, every deal and every match, one section at a time."""
 
-from functools import partial
+from functools import cache, partial
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from pokerdesk.coach.rating import RECENT_DEALS, rating
-from pokerdesk.models.big2.progress.figures import (
-    among_characters,
-    rating_text,
-    ratings_over_time,
-    theme_costs,
-)
-from pokerdesk.text import ngettext, tr
-from pokerdesk.ui.big2.felt_page import FeltPage
+from pokerdesk.big2.match import Match
+from pokerdesk.models.big2.progress.statistics import StatisticsReader
+from pokerdesk.text import tr
+from pokerdesk.ui.big2.felt_page import FeltPage, row_of
+from pokerdesk.ui.big2.matches.match_list import MatchesSection
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.big2.page import Group
-from pokerdesk.ui.big2.progress.costs_panel import CostsPanel
-from pokerdesk.ui.big2.progress.rating_chart import RatingChart
-from pokerdesk.ui.big2.start.tiles import TileGroups
+from pokerdesk.ui.big2.progress.deals_section import DealsSection
+from pokerdesk.ui.big2.progress.overview import Overview
 from pokerdesk.ui.widgets.builders import label
+from pokerdesk.ui.widgets.portraits import portrait
+from pokerdesk.ui.widgets.screen_reader import announce
+from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.sheet import text
-from pokerdesk.ui.widgets.theme import em, set_role
+from pokerdesk.ui.widgets.theme import em
 
 
 class ProgressPage(FeltPage):
-    """Shows the player's progress, and says so while the rater is adding to it."""
+    """Opens on `section`: "overview", "deals" or "matches". Each is built when first chosen."""
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, section: str = "overview") -> None:
         super().__init__(tr("Back"), navigator.back)
-        progress, rater = navigator.services.progress, navigator.services.rater
-        self._progress, self._rater = progress, rater
-        self.status, self.figure = label("", "muted"), label("", "title")
-        self.standing, self.basis = text(""), text("", "caption")
-        self.chart, self.costs = RatingChart(), CostsPanel()
-        self.tiles = TileGroups(navigator, (Group.PLAY, Group.LEARN))
-        self.costs.chosen.connect(partial(navigator.open, "puzzles"))
-        top, middle, column = QHBoxLayout(), QHBoxLayout(), self.column
-        top.setSpacing(em(1.3))
-        top.addWidget(label(tr("Your progress"), "title"))
-        top.addWidget(label(navigator.services.profiles.current.name or "", "heading"))
-        top.addStretch()
-        top.addWidget(self.status)
-        top.addWidget(self.back)
-        middle.addWidget(self._rating_panel(), 2)
-        middle.addWidget(self.costs, 1)
-        column.addLayout(top)
-        column.addLayout(middle, 1)
-        column.addWidget(self.tiles)
-        self.setFocusProxy(self.back)
-        progress.changed.connect(self._refresh)
-        rater.changed.connect(self._refresh)
+        self._navigator, services = navigator, navigator.services
+        reader = StatisticsReader(services.recorder, services.profiles)
+        self._builders = {
+            "overview": cache(partial(Overview, navigator, reader)),
+            "deals": cache(partial(DealsSection, reader)),
+            "matches": cache(partial(MatchesSection, navigator)),
+        }
+        titles = {"overview": tr("Overview"), "deals": tr("All deals"), "matches": tr("Matches")}
+        self.sections, self._stack = Segmented(titles, tr("Your progress")), QStackedWidget()
+        profile, face, self.message = services.profiles.current, label(), text("", "error")
+        face.setPixmap(portrait(profile.player, em(3), self.devicePixelRatioF(), "happy"))
+        title = label(profile.name or tr("Your progress"), "title")
+        self.column.addLayout(row_of(face, title, None, self.sections, self.back))
+        self.column.addWidget(self._stack, 1)
+        self.column.addWidget(self.message)
+        self.sections.set_value(section)
+        self.sections.chosen.connect(self._show_section)
+        reader.deal_read.connect(self._open_review)
+        reader.failed.connect(self.say)
+        self._show_section(section)
+        self.setFocusProxy(self.sections.button(section))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """Catch up with what has happened out of sight."""
-        super().showEvent(event)
-        self._refresh()
+    @property
+    def section(self) -> QWidget:
+        """The section that is shown."""
+        return self._stack.currentWidget()
 
-    def _rating_panel(self) -> QFrame:
-        panel, top = set_role(QFrame(), "panel"), QHBoxLayout()
-        top.setSpacing(em(1.3))
-        top.addWidget(self.figure)
-        top.addWidget(self.standing, 1)
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(em(1.3), em(0.9), em(1.3), em(1.1))
-        column.setSpacing(em(0.5))
-        column.addWidget(label(tr("Rating"), "heading"))
-        column.addLayout(top)
-        column.addWidget(self.chart, 1)
-        column.addWidget(self.basis)
-        return panel
+    def say(self, message: str) -> None:
+        """Show `message` at the foot of the page, until another section is chosen."""
+        self.message.setText(message)
+        self.message.show()
+        announce(self, message)
 
-    def _refresh(self) -> None:
-        if not self.isVisible():
-            return
-        achieved = self._progress.achieved
-        deals, working = list(achieved.rated.values()), self._rater.working
-        self.status.setText(tr("The coach is going over your deals…") if working else "")
-        self.chart.show_ratings(ratings_over_time(deals))
-        self.costs.show_costs(theme_costs(achieved.mistakes.values()))
-        if not deals:
-            self.figure.setText(tr("Not rated yet"))
-            self.standing.setText(tr("Finish one deal without help to see where you stand."))
-            self.basis.setText(
-                tr(
-                    "A deal counts when you play it alone against bots, with no hint, undo or "
-                    "replay. The rating judges your decisions, so bad cards do not lower it."
-                )
-            )
-            return
-        rated, count = rating(deals), min(len(deals), RECENT_DEALS)
-        self.figure.setText(rating_text(rated))
-        self.standing.setText(among_characters(rated.value))
-        basis = ngettext(
-            "From your decisions in {count} deal that you played without help. "
-            "The band shows how sure the rating is, and narrows as you play.",
-            "From your decisions in the last {count} deals that you played without help. "
-            "The band shows how sure the rating is, and narrows as you play.",
-            count,
-        )
-        self.basis.setText(basis.format(count=count))
+    def _show_section(self, name: str) -> None:
+        self.message.hide()
+        if self._stack.indexOf(section := self._builders[name]()) < 0:
+            self._stack.addWidget(section)
+        self._stack.setCurrentWidget(section)
+
+    def _open_review(self, match: Match, seat: int) -> None:
+        if not match.record.turns:
+            self.say(tr("That deal was won as it was dealt, so it has no play to review."))
+        elif self.isVisible():
+            self._navigator.open("review", match, seat)
+
+
+def show_matches(navigator: Navigator) -> None:
+    """Go to the page's list of matches."""
+    navigator.open("progress", "matches")

@@ -1,1 +1,1 @@
-"""Looking back: the review of a deal, and the statistics."""
+"""Looking back: the review of a deal."""

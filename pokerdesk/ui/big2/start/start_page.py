@@ -5,7 +5,7 @@ from typing import cast
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.big2.match import Setup
 from pokerdesk.models.big2.profiles.seating import as_profiles_are, with_current_profile
@@ -149,8 +149,7 @@ class StartPage(QWidget):
         return self._top
 
     def _refresh_on_return(self, name: str) -> None:
-        is_list_open = QApplication.activeModalWidget()  # its rows would move
-        if name == self.objectName() and not is_list_open:
+        if name == self.objectName():
             self.refresh()
 
     def _catch_up(self) -> None:

@@ -1,0 +1,134 @@
+"""The Progress page's deals: a person's figures by rules and opponents, their form, each deal."""
+
+from math import ceil
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from pokerdesk.models.big2.progress import statistics
+from pokerdesk.models.rows_model import Row, Rows
+from pokerdesk.storage.deal_reports import ABANDONED
+from pokerdesk.storage.history import Person, Result
+from pokerdesk.text import tr
+from pokerdesk.ui.big2.felt_page import panel
+from pokerdesk.ui.widgets.builders import button
+from pokerdesk.ui.widgets.chart import Chart
+from pokerdesk.ui.widgets.fields import ComboBox
+from pokerdesk.ui.widgets.item_views import table_view
+from pokerdesk.ui.widgets.sheet import text
+from pokerdesk.ui.widgets.theme import em, set_role
+
+
+class DealsSection(QWidget):
+    """Shows what `reader` finds for each profile and guest, and has it read a deal to review."""
+
+    def __init__(self, reader: statistics.StatisticsReader) -> None:
+        super().__init__()
+        self._reader = reader
+        self._groups: list[list[Result]] = []
+        self._listed = statistics.DealRows([])
+        self._form_is_points = True
+        self.person = ComboBox(sizeAdjustPolicy=ComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.person.setAccessibleName(tr("Whose statistics"))
+        self.note = text(tr("Reading your deals…"), "caption")
+        self._summary = Rows(statistics.summary_headers(), 3)
+        self._deals = Rows(self._listed.headers(), 4)
+        self.summary = table_view(self._summary, tr("By rules and opponents"), range(1))
+        self.deals = table_view(self._deals, tr("Stored deals"), range(1, 2))
+        self.form = Chart(self._form_label, 6, on_felt=True)
+        self.lost = Chart("{:g}".format, 6, on_felt=True)
+        self.review = button(tr("Review this deal"), self._review, "primary")
+        self._lay_out()
+        self.review.setEnabled(False)
+        self.person.hide()
+        self.person.currentIndexChanged.connect(self._read_person)
+        self.summary.selectionModel().currentRowChanged.connect(self._show_group)
+        self.deals.selectionModel().currentRowChanged.connect(self._offer_review)
+        self.deals.activated.connect(self._review)
+        reader.people_read.connect(self._show_people)
+        reader.results_read.connect(self._show_person)
+        reader.read_people()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Catch up with a review, which adds the points lost."""
+        self._read_person()
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout(self, spacing=em(0.8))
+        grid.setContentsMargins(0, 0, 0, 0)
+        summary, above = panel(self.summary.accessibleName(), self.person)
+        deals, below = panel(self.deals.accessibleName(), self.review)
+        charts, beside = panel(tr("Form"))
+        above.addWidget(set_role(self.summary, "ledger"))
+        above.addWidget(self.note)
+        below.addWidget(set_role(self.deals, "ledger"))
+        beside.addWidget(self.form, 1)
+        beside.addWidget(self.lost, 1)
+        grid.addWidget(summary, 0, 0, 1, 2)
+        grid.addWidget(deals, 1, 0)
+        grid.addWidget(charts, 1, 1)
+        for place, (across, down) in enumerate(((7, 2), (3, 3))):
+            grid.setColumnStretch(place, across)
+            grid.setRowStretch(place, down)
+
+    def _show_people(self, people: list[Person]) -> None:
+        for person in people:
+            self.person.addItem(statistics.person_title(person), person.id)
+        self.person.setVisible(len(people) > 1)
+
+    def _read_person(self) -> None:
+        if self.person.count():
+            self._reader.read_results(self.person.currentData())
+
+    def _show_person(self, person: str, groups: list[list[Result]], rows: list[Row]) -> None:
+        if person != self.person.currentData():
+            return
+        is_same = [*map(len, groups)] == [*map(len, self._groups)]
+        group, deal = (view.currentIndex().row() * is_same for view in (self.summary, self.deals))
+        self._groups = groups
+        self._summary.replace_rows(rows)
+        self.summary.selectRow(group)
+        self.deals.selectRow(deal)
+        lost = tr("“Points lost” is what the coach found given away in a deal that you reviewed.")
+        self.note.setText(
+            lost if groups[0] else tr("No deals yet. Finish one and it appears here.")
+        )
+
+    def _show_group(self, index: QModelIndex) -> None:
+        results = self._groups[index.row()] if index.isValid() else []
+        self._plot_form(results)
+        lost = statistics.points_lost(results)
+        form, title = statistics.form(lost), tr("Points lost, last {count} deals")
+        title = title if lost else tr("Points lost: none reviewed yet")
+        reach = 2 * ceil(max(form, default=0) / 2) or 2
+        self.lost.plot(title.format(count=statistics.window(len(lost))), form, 0, reach)
+        self._listed = statistics.DealRows(results)
+        self._deals.replace_rows(self._listed)
+        self.deals.selectRow(0)
+
+    def _plot_form(self, results: list[Result]) -> None:
+        """Plot points a deal or, where scorings differ and points do not compare, deals won."""
+        points, wins = statistics.counted_points(results), statistics.wins(results)
+        self._form_is_points, count = bool(points), statistics.window(len(wins))
+        if points:
+            form, title = statistics.form(points), tr("Points a deal, last {count} deals")
+            reach = ceil(max(map(abs, form))) or 1
+            self.form.plot(title.format(count=count), form, -reach, reach)
+        else:
+            title = tr("Deals won, last {count} deals").format(count=count)
+            self.form.plot(title, statistics.form(wins), 0, 1)
+
+    def _form_label(self, value: float) -> str:
+        if not self._form_is_points:
+            return f"{value:.0%}"
+        return f"{value:+g}".replace("-", "−") if value else "0"
+
+    def _offer_review(self, index: QModelIndex) -> None:
+        self.review.setEnabled(
+            index.isValid() and self._listed.results[index.row()].status != ABANDONED
+        )
+
+    def _review(self) -> None:
+        if self.review.isEnabled():
+            self._reader.read_deal(self._listed.results[self.deals.currentIndex().row()])
