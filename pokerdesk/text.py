@@ -44,3 +44,10 @@ def listed(names: Sequence[str]) -> str:
     *others, last = names
     first = pgettext("between the names of a list", ", ").join(others)
     return tr("{hands} and {last}").format(hands=first, last=last) if others else last
+
+
+def as_sentences(*lines: str) -> str:
+    """Return `lines` as one text, with a full stop after each that lacks one."""
+    sentence = pgettext("a line read aloud", "{line}.")
+    stop = sentence.format(line="")
+    return " ".join(sentence.format(line=line.removesuffix(stop)) for line in lines if line)

@@ -91,13 +91,6 @@ class DeskDescription:
         return self.piles[place]
 
 
-def as_sentences(*lines: str) -> str:
-    """Return `lines` as one text, with a full stop after each that lacks one."""
-    sentence = pgettext("a line read aloud", "{line}.")
-    stop = sentence.format(line="")
-    return " ".join(sentence.format(line=line.removesuffix(stop)) for line in lines if line)
-
-
 def pick_more(count: int) -> str:
     """Return the request for `count` more cards; nothing for none."""
     text = ngettext("Pick {count} more card", "Pick {count} more cards", count)

@@ -16,9 +16,9 @@ from pokerdesk.big2.rules import Rules, preset
 from pokerdesk.big2.words import kind_title, play_title
 from pokerdesk.cards.card import Card, show
 from pokerdesk.models.hands.dealing import with_example
-from pokerdesk.models.hands.description import DeskDescription, PileDescription, Slot, as_sentences
+from pokerdesk.models.hands.description import DeskDescription, PileDescription, Slot
 from pokerdesk.models.hands.desk import Desk, Pile
-from pokerdesk.text import pgettext, tr
+from pokerdesk.text import as_sentences, pgettext, tr
 
 
 def rules_of(desk: Desk) -> Rules:

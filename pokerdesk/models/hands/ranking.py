@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtGui import Qt
 
 from pokerdesk.models.cells import CellModel, Role
-from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.models.picker import Place
 from pokerdesk.poker.category import Category
 from pokerdesk.poker.chances import one_in, percent
-from pokerdesk.text import ngettext, tr
+from pokerdesk.text import as_sentences, ngettext, tr
 
 if TYPE_CHECKING:
     from pokerdesk.big2.plays import Kind

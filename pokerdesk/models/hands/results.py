@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pokerdesk.cards.card import show
 from pokerdesk.models.hands.analysis import DeskAnalysis, has_odds
-from pokerdesk.models.hands.description import DeskDescription, as_sentences
+from pokerdesk.models.hands.description import DeskDescription
 from pokerdesk.models.hands.desk import Desk, Pile
 from pokerdesk.models.picker import BOARD, DEAD, Place
 from pokerdesk.poker.chances import one_in, percent
-from pokerdesk.text import ngettext, pgettext, tr
+from pokerdesk.text import as_sentences, ngettext, pgettext, tr
 
 if TYPE_CHECKING:
     from pokerdesk.poker.category import Category

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pokerdesk.models.hands.description import DeskDescription, PileDescription, as_sentences
+from pokerdesk.models.hands.description import DeskDescription, PileDescription
 from pokerdesk.models.hands.desk import Desk
 from pokerdesk.models.hands.poker_hands import describe_hand, marked_slots
 from pokerdesk.models.picker import BOARD
 from pokerdesk.poker.comparison import Comparison
 from pokerdesk.poker.pots import Pots, describe_pots, settle
-from pokerdesk.text import listed, ngettext, pgettext, tr
+from pokerdesk.text import as_sentences, listed, ngettext, pgettext, tr
 
 
 def describe_hands(desk: Desk) -> DeskDescription:

@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPen
 
 from pokerdesk.models.hands.analysis import DeskAnalysis
-from pokerdesk.models.hands.description import DeskDescription, Slot, as_sentences
+from pokerdesk.models.hands.description import DeskDescription, Slot
 from pokerdesk.models.hands.results import result
 from pokerdesk.models.picker import DEAD, Place
+from pokerdesk.text import as_sentences
 from pokerdesk.ui.hands import slots
 from pokerdesk.ui.hands.blocks import Block, Outs, Paragraph, Span, Stack
 from pokerdesk.ui.hands.range_controls import paint_range

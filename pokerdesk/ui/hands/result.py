@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QPointF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from pokerdesk.models.hands.description import as_sentences
 from pokerdesk.models.hands.results import HandResult, result
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.models.picker import Place
 from pokerdesk.storage.settings import Settings
+from pokerdesk.text import as_sentences
 from pokerdesk.ui.hands.blocks import Block
 from pokerdesk.ui.hands.result_layout import ResultLayout
 from pokerdesk.ui.widgets.theme import colours, em

@@ -99,7 +99,8 @@ class MatchesSection(QWidget):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         model = self._model = navigator.services.matches
-        self.scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list = MatchListView(model, self.scroller)
         self.scroller.setWidget(self.list)
         self.placeholder, self.note = text("", "heading"), text("", "muted")

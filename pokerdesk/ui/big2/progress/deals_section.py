@@ -55,7 +55,8 @@ class DealsSection(QWidget):
         self._read_person()
 
     def _lay_out(self) -> None:
-        grid = QGridLayout(self, spacing=em(0.8))
+        grid = QGridLayout(self)
+        grid.setSpacing(em(0.8))
         grid.setContentsMargins(0, 0, 0, 0)
         summary, above = panel(self.summary.accessibleName(), self.person)
         deals, below = panel(self.deals.accessibleName(), self.review)

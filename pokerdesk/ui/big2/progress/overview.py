@@ -29,7 +29,8 @@ class Overview(QWidget):
         self._navigator, self._reader, self._services = navigator, reader, navigator.services
         self.records = CharacterRecords()
         characters, column = panel(tr("You against the characters"))
-        grid = QGridLayout(self, spacing=em(0.8))
+        grid = QGridLayout(self)
+        grid.setSpacing(em(0.8))
         grid.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.records, 1)
         grid.addWidget(self._won_panel(), 0, 0)

@@ -31,7 +31,7 @@ class FormCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list of deals has the same, for keys
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda: self.deal and review(self.deal))
+        self.clicked.connect(lambda: review(self.deal) if self.deal else None)
         self.show_deal(None)
 
     def show_deal(self, deal: FinishedDeal | None) -> None:

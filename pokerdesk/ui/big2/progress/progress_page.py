@@ -48,7 +48,7 @@ class ProgressPage(FeltPage):
         self.setFocusProxy(self.sections.button(section))
 
     @property
-    def section(self) -> QWidget:
+    def section(self) -> QWidget | None:
         """The section that is shown."""
         return self._stack.currentWidget()
 
