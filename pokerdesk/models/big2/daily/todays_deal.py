@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDate, QLocale
 
-from pokerdesk.big2.dated_deals import date_of_deal, deal_number_of
+from pokerdesk.big2.dated_deals import date_of_deal, deal_numbers_of
 from pokerdesk.big2.explain import preset_title
+from pokerdesk.big2.fair_deals import fairest_deal
 from pokerdesk.big2.match import Player, Setup
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.big2.rules import preset
@@ -36,10 +37,7 @@ def daily_setup(day: date, player: Player | None = None) -> Setup:
     >>> setup.first_deal, setup.names
     (20270131, ('You', 'Ming', 'Pip', 'Kiko'))
     """
-    drawn = sorted(_OPPONENTS, key=lambda key: sha256(f"{day}:{key}".encode()).digest())
-    players = player or Player(tr("You")), *(CHARACTERS[key].player for key in drawn[:3])
-    number = deal_number_of(day)
-    return Setup(preset(_PRESET), preset_title(_PRESET), players, deals=1, first_deal=number)
+    return _setup(day, fairest_deal(preset(_PRESET), deal_numbers_of(day)), player)
 
 
 def counted_day(saved: SavedMatch | None) -> date | None:
@@ -51,9 +49,12 @@ def counted_day(saved: SavedMatch | None) -> date | None:
 
 
 def day_of(setup: Setup) -> date | None:
-    """Return the day whose deal `setup` is; None for any other match."""
+    """Return the day whose deal `setup` is; None for any other match.
+
+    Any of the day's deals will do, so that a kept match does not depend on which is picked.
+    """
     day = date_of_deal(setup.first_deal)
-    return day if day and _essentials(setup) == _essentials(daily_setup(day)) else None
+    return day if day and _essentials(setup) == _essentials(_setup(day, setup.first_deal)) else None
 
 
 def in_time(day: date, finished: date) -> bool:
@@ -110,6 +111,12 @@ def shared_text(day: date, result: DayResult, days: Collection[date]) -> str:
     title = tr("Big 2, the deal of {date}").format(date=day_text(day))
     lines = title, place_name(result.place), score_text(result), streak_text(streak(days, day))
     return "\n".join(lines)
+
+
+def _setup(day: date, number: int, player: Player | None = None) -> Setup:
+    drawn = sorted(_OPPONENTS, key=lambda key: sha256(f"{day}:{key}".encode()).digest())
+    players = player or Player(tr("You")), *(CHARACTERS[key].player for key in drawn[:3])
+    return Setup(preset(_PRESET), preset_title(_PRESET), players, deals=1, first_deal=number)
 
 
 def _essentials(setup: Setup) -> object:
