@@ -1,15 +1,17 @@
 """One person's results, summed up for the Progress page."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from itertools import accumulate
 from statistics import fmean
-from time import localtime, strftime
 from typing import Any, overload
 
 from PySide6.QtCore import QObject, Signal
 
+from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.reckoning import place_name, signed
 from pokerdesk.bots.levels import LEVELS, level_name
+from pokerdesk.models.big2.matches.match_list import when
 from pokerdesk.models.big2.matches.recorder import DealRecorder
 from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.models.big2.start.head_to_head import records_of
@@ -202,9 +204,9 @@ class DealRows(Sequence[Row]):
             return DealRows(self.results[index][::-1])
         result = self.results[index]
         cells = (
-            strftime("%Y-%m-%d %H:%M", localtime(result.ended)),
+            when(datetime.fromtimestamp(result.ended, UTC)),
             result.setup.rules_name,
-            _opponents(result),
+            listed(name for seat, name in enumerate(result.setup.names) if seat != result.seat),
             _outcome(result),
             "" if result.status == ABANDONED else signed(result.points),
             "" if result.lost is None else f"{result.lost:.1f}",

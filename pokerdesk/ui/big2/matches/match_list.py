@@ -14,6 +14,7 @@ from pokerdesk.ui.big2.felt_page import row_of
 from pokerdesk.ui.big2.matches.match_card import MatchCard
 from pokerdesk.ui.big2.matches.match_files import ask_to_save_match
 from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.big2.progress.placeholder import Placeholder
 from pokerdesk.ui.widgets.builders import button, confirm
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em
@@ -103,8 +104,7 @@ class MatchesSection(QWidget):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list = MatchListView(model, self.scroller)
         self.scroller.setWidget(self.list)
-        self.placeholder, self.note = text("", "heading"), text("", "muted")
-        self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.placeholder, self.note = Placeholder(navigator), text("", "muted")
         self.empty_bin = button(tr("Empty Bin…"), self._ask_to_empty_bin)
         self.bin = button("", self._turn_page)
         self.bin.setCheckable(True)
@@ -129,11 +129,11 @@ class MatchesSection(QWidget):
         in_bin = self.bin.isChecked()
         files = self._model.files(in_bin)
         if not self._model.has_been_read:
-            self.placeholder.setText(tr("Reading your matches…"))
+            self.placeholder.say(tr("Reading your matches…"))
         elif in_bin:
-            self.placeholder.setText(tr("The bin is empty."))
+            self.placeholder.say(tr("The bin is empty."))
         else:
-            self.placeholder.setText(tr("No matches yet. Each one that you play is kept here."))
+            self.placeholder.say(tr("No matches yet. Each one that you play is kept here."), True)
         self.placeholder.setVisible(not files)
         self.list.show_files(files)
         self.scroller.setVisible(bool(files))
@@ -151,6 +151,7 @@ class MatchesSection(QWidget):
         in_bin = tr("Deleted matches stay here until you empty the bin.")
         self.note.setText(in_bin if self.bin.isChecked() else note.format(count=kept))
         self.bin.setText(tr("Bin ({count:,})").format(count=deleted))
+        self.bin.setVisible(bool(deleted or kept) or self.bin.isChecked())
         self.empty_bin.setEnabled(bool(deleted))
 
     def _ask_to_empty_bin(self) -> None:

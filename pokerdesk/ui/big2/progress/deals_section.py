@@ -4,7 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from pokerdesk.models.big2.progress import statistics
 from pokerdesk.models.rows_model import Row, Rows
@@ -12,6 +12,8 @@ from pokerdesk.storage.deal_reports import ABANDONED
 from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.felt_page import panel
+from pokerdesk.ui.big2.navigator import Navigator
+from pokerdesk.ui.big2.progress.placeholder import Placeholder
 from pokerdesk.ui.widgets.builders import button
 from pokerdesk.ui.widgets.chart import Chart
 from pokerdesk.ui.widgets.fields import ComboBox
@@ -20,10 +22,10 @@ from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
 
 
-class DealsSection(QWidget):
+class DealsSection(QStackedWidget):
     """Shows what `reader` finds for each profile and guest, and has it read a deal to review."""
 
-    def __init__(self, reader: statistics.StatisticsReader) -> None:
+    def __init__(self, navigator: Navigator, reader: statistics.StatisticsReader) -> None:
         super().__init__()
         self._reader = reader
         self._groups: list[list[Result]] = []
@@ -31,11 +33,12 @@ class DealsSection(QWidget):
         self._form_is_points = True
         self.person = ComboBox(sizeAdjustPolicy=ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.person.setAccessibleName(tr("Whose statistics"))
-        self.note = text(tr("Reading your deals…"), "caption")
+        self.placeholder, self._panels = Placeholder(navigator), QWidget()
+        self.placeholder.say(tr("Reading your deals…"))
         self._summary = Rows(statistics.summary_headers(), 3)
         self._deals = Rows(self._listed.headers(), 4)
         self.summary = table_view(self._summary, tr("By rules and opponents"), range(1))
-        self.deals = table_view(self._deals, tr("Stored deals"), range(1, 2))
+        self.deals = table_view(self._deals, tr("Stored deals"), range(1, 3))
         self.form = Chart(self._form_label, 6, on_felt=True)
         self.lost = Chart("{:g}".format, 6, on_felt=True)
         self.review = button(tr("Review this deal"), self._review, "primary")
@@ -55,21 +58,24 @@ class DealsSection(QWidget):
         self._read_person()
 
     def _lay_out(self) -> None:
-        grid = QGridLayout(self)
+        self.addWidget(self.placeholder)
+        self.addWidget(self._panels)
+        grid = QGridLayout(self._panels)
         grid.setSpacing(em(0.8))
         grid.setContentsMargins(0, 0, 0, 0)
         summary, above = panel(self.summary.accessibleName(), self.person)
         deals, below = panel(self.deals.accessibleName(), self.review)
         charts, beside = panel(tr("Form"))
         above.addWidget(set_role(self.summary, "ledger"))
-        above.addWidget(self.note)
+        lost = tr("“Points lost” is what the coach found given away in a deal that you reviewed.")
+        above.addWidget(text(lost, "caption"))
         below.addWidget(set_role(self.deals, "ledger"))
         beside.addWidget(self.form, 1)
         beside.addWidget(self.lost, 1)
         grid.addWidget(summary, 0, 0, 1, 2)
         grid.addWidget(deals, 1, 0)
         grid.addWidget(charts, 1, 1)
-        for place, (across, down) in enumerate(((7, 2), (3, 3))):
+        for place, (across, down) in enumerate(((8, 3), (3, 5))):
             grid.setColumnStretch(place, across)
             grid.setRowStretch(place, down)
 
@@ -91,10 +97,9 @@ class DealsSection(QWidget):
         self._summary.replace_rows(rows)
         self.summary.selectRow(group)
         self.deals.selectRow(deal)
-        lost = tr("“Points lost” is what the coach found given away in a deal that you reviewed.")
-        self.note.setText(
-            lost if groups[0] else tr("No deals yet. Finish one and it appears here.")
-        )
+        self.placeholder.say(tr("No deals yet. Finish one and it appears here."), offer_play=True)
+        has_any = groups[0] or self.person.count() > 1
+        self.setCurrentWidget(self._panels if has_any else self.placeholder)
 
     def _show_group(self, index: QModelIndex) -> None:
         results = self._groups[index.row()] if index.isValid() else []

@@ -3,7 +3,15 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QMenu,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN
 from pokerdesk.coach.tour import next_table
@@ -14,7 +22,8 @@ from pokerdesk.storage.history import FinishedDeal
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.felt_page import panel, row_of
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.big2.progress.pictures import CharacterRecords, FormCard, TourTrail
+from pokerdesk.ui.big2.progress.pictures import CharacterRecords, FormCard, TilePicture, TourTrail
+from pokerdesk.ui.big2.start import tile_art
 from pokerdesk.ui.widgets.builders import button, label
 from pokerdesk.ui.widgets.chart import Chart
 from pokerdesk.ui.widgets.sheet import text
@@ -92,10 +101,14 @@ class Overview(QWidget):
         self.kinds.setMenu(self.menu)
         self.destroyed.connect(self.menu.deleteLater)  # as a child, it would take the felt's look
         frame, column = panel(tr("Practise next"))
-        column.setSpacing(em(0.3))
-        for words in (self.topic, self.why, self.puzzles):
-            column.addWidget(words)
-        column.addStretch()
+        picture = TilePicture(tile_art.question, 6.5, self._services.settings)
+        words = QVBoxLayout()
+        words.setSpacing(em(0.2))
+        for line in (self.topic, self.why, self.puzzles):
+            words.addWidget(line)
+        words.addStretch()
+        column.addLayout(beside := row_of(picture), 1)
+        beside.addLayout(words, 1)
         column.addLayout(row_of(self.kinds, None, self.practise))
         return frame
 

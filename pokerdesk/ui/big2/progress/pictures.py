@@ -1,4 +1,4 @@
-"""The overview's pictures: form as a row of cards, the characters' records and the tour's trail."""
+"""The Progress page's pictures: form as a row of cards, the characters, and the tour's trail."""
 
 from collections.abc import Callable, Mapping
 
@@ -11,7 +11,9 @@ from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.coach.tour import MAX_STARS, TABLES, next_table
 from pokerdesk.models.big2.start.head_to_head import HeadToHead
 from pokerdesk.storage.history import FinishedDeal
+from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
+from pokerdesk.ui.big2.start.tile_art import SIDE
 from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back
 from pokerdesk.ui.widgets.colours import LIGHT
@@ -20,6 +22,29 @@ from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, font
 
 _ANY_SIZE = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+
+class TilePicture(QLabel):
+    """The `art` of a start page's tile, in a square of so many `lines` of text."""
+
+    def __init__(
+        self, art: Callable[[QPainter, bool], None], lines: float, settings: Settings
+    ) -> None:
+        super().__init__()
+        self.art, self._lines, self._settings = art, lines, settings
+
+    def sizeHint(self) -> QSize:
+        """Return the square."""
+        return QSize(1, 1) * (self._lines * self.fontInfo().pixelSize())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the art, as large as there is room for."""
+        scale = min(self.width(), self.height()) / SIDE
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(scale, scale)
+            self.art(painter, self._settings.four_colour)
 
 
 class FormCard(QAbstractButton):
@@ -45,8 +70,10 @@ class FormCard(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the card. It lifts under the pointer."""
-        wide, deal = min(self.width() - 2, (self.height() - 4) / ASPECT), self.deal
-        card = QRectF(1, 4 - 4 * bool(deal and self.underMouse()), wide, wide * ASPECT)
+        wide, deal = min(self.width() - em(0.3), (self.height() - 8) / ASPECT), self.deal
+        card = QRectF(0, 0, wide, wide * ASPECT)
+        card.moveCenter(QRectF(self.rect()).center())
+        card.translate(0, -4 * bool(deal and self.underMouse()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not deal:

@@ -29,7 +29,7 @@ class ProgressPage(FeltPage):
         reader = StatisticsReader(services.recorder, services.profiles)
         self._builders = {
             "overview": cache(partial(Overview, navigator, reader)),
-            "deals": cache(partial(DealsSection, reader)),
+            "deals": cache(partial(DealsSection, navigator, reader)),
             "matches": cache(partial(MatchesSection, navigator)),
         }
         titles = {"overview": tr("Overview"), "deals": tr("All deals"), "matches": tr("Matches")}
