@@ -13,6 +13,10 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
 from pokerdesk.big2.rules import preset
+from pokerdesk.coach.puzzle_rating import PuzzleTry
+from pokerdesk.coach.puzzles import shipped_puzzles
+from pokerdesk.coach.rating import Mistake, RatedDeal
+from pokerdesk.coach.tour import TABLES
 from pokerdesk.models.big2.setup.new_matches import first_setup, with_rules
 from pokerdesk.models.day_clock import today
 from pokerdesk.models.hands.desk import BIG2_PLAYS
@@ -54,6 +58,25 @@ def dialog_pages(table, name, opener):
     dialog.close()
 
 
+def progress_sections(table):
+    table.tab.open("progress")
+    for name in ("overview", "deals", "matches"):
+        table.page.sections.button(name).click()
+        for _ in range(2):  # the people, and then their deals
+            table.tab.services.store.wait()
+        yield f"progress: {name}", table.window
+
+
+def a_month_of_progress():
+    puzzles = [*shipped_puzzles()][:20]
+    return Achievements(
+        mistakes={each.key: Mistake(each, 9.5) for each in puzzles},
+        rated=dict.fromkeys(range(100), RatedDeal(1.5, 9)),
+        tries={n: PuzzleTry(each.key, True, 1500) for n, each in enumerate(puzzles)},
+        stars={table.id: 2 for table in TABLES[:-2]},
+    )
+
+
 def screens(table):
     """Go through the app, yielding the name and the window of each screen."""
     window, tab, menus = table.window, table.tab, table.window.menus
@@ -72,9 +95,10 @@ def screens(table):
         "length": new.length.click,
     }.items():
         yield from dialog_pages(table, name, opener)
-    for name in ("lessons", "puzzles", "analysis", "progress"):
+    for name in ("lessons", "puzzles", "analysis"):
         tab.open(name)
         yield name, window
+    yield from progress_sections(table)
     tab.services.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
     yield from dialog_pages(table, "today", lambda: tab.open("today"))
     tab.start_match(replace(first_setup(), first_deal=7, deals=1))
@@ -86,8 +110,9 @@ def screens(table):
     yield "hint", window
     tab.services.store.open(played_by_seats(table.match))
     yield "result", window
-    for name in ("rules", "statistics", "matches"):
-        yield from dialog_pages(table, name, tab.menu.named[name].trigger)
+    yield from dialog_pages(table, "rules", tab.menu.named["rules"].trigger)
+    tab.services.progress.add(a_month_of_progress())
+    yield from progress_sections(table)
     tab.open("review", table.match, 0)
     yield "review", window
     window.show_tab("hands")

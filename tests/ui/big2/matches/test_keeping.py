@@ -40,11 +40,11 @@ def type_path(table, path):
     table.tab.services.store.wait()
 
 
-def matches_dialog(table):
+def matches_section(table):
     table.refocus()
     table.press("Ctrl+L")
     table.tab.services.store.wait()
-    return table.dialog()
+    return table.page.section
 
 
 def test_the_match_resumes_with_the_hands_order_and_groups(open_table):
@@ -97,7 +97,7 @@ def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     first = table.match
     table.tab.start_match(setup_of(first_deal=9))
     table.settle()
-    view = matches_dialog(table).list
+    view = matches_section(table).list
     assert [card.row.open_here for card in view.cards.values()] == [True, False]
     assert "Deal 1 of 10. Ana 0, Bo 0, Cy 0, Di 0" in view.cards[1].accessibleName()
     table.click(view.cards[1].buttons["save"])
@@ -117,31 +117,29 @@ def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
     for number in range(2, 9):
         table.tab.start_match(setup_of(first_deal=number))
     table.settle()
-    dialog = matches_dialog(table)
+    section = matches_section(table)
     qapp.processEvents()
-    delete = dialog.list.cards[0].buttons["delete"]
-    spot = delete.mapTo(dialog, delete.rect().center())
+    delete = section.list.cards[0].buttons["delete"]
+    spot = delete.mapTo(table.window, delete.rect().center())
     for _ in range(2):
-        QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        QTest.mouseClick(table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         table.tab.services.store.wait()
         qapp.processEvents()
     assert [row.deleted for row in table.tab.services.matches.rows.values()] == [True] + [False] * 7
-    assert dialog.childAt(spot) is dialog.list.cards[0].buttons["delete"]
+    assert table.window.childAt(spot) is section.list.cards[0].buttons["delete"]
+    table.press("Esc")
     assert table.page is table.tab.kept_page("start")
 
 
-def test_deleting_the_match_in_play_leads_to_the_start_page_and_ctrl_z_undoes_it(open_table):
+def test_deleting_the_match_in_play_keeps_the_list_and_ctrl_z_undoes_it(open_table):
     table = open_table(played_on(Match.start("finished", setup_of(deals=1))))
     table.tab.start_match(setup_of(first_deal=9))
     table.settle()
-    playing, view = table.match, matches_dialog(table).list
+    playing, view = table.match, matches_section(table).list
     for card in (0, 1):
         table.click(view.cards[card].buttons["delete"])
         table.tab.services.store.wait()
-        assert (table.page, table.tab.services.store.current) == (
-            table.tab.kept_page("start"),
-            None,
-        )
+        assert (view.isVisible(), table.tab.services.store.current) == (True, None)
     for deleted in ([True, False], [False, False], [False, False]):
         table.press("Ctrl+Z")
         table.tab.services.store.wait()
@@ -155,22 +153,22 @@ def test_the_bin_restores_a_match_and_is_emptied_only_after_asking(open_table, h
     for name in ("first", "second"):
         save_match(home / f"matches/deleted/{name}.big2", SavedMatch(nearly_over(name)))
     table = open_table(on_start_page=True)
-    dialog = matches_dialog(table)
-    assert dialog.pages.button(True).text() == "Bin (2)"
-    table.click(dialog.pages.button(True))
-    table.click(dialog.list.cards[0].buttons["restore"])
+    section = matches_section(table)
+    assert section.bin.text() == "Bin (2)"
+    table.click(section.bin)
+    table.click(section.list.cards[0].buttons["restore"])
     table.tab.services.store.wait()
     assert table.tab.kept_page("start").kept.row.summary.key == "second"
     for answer, left in (
         (QMessageBox.StandardButton.Cancel, 1),
         (QMessageBox.StandardButton.Ok, 0),
     ):
-        table.click(dialog.empty_bin)
+        table.click(section.empty_bin)
         assert table.dialog().text().startswith("Remove 1 match for good?")
         table.click(table.dialog().button(answer))
         table.tab.services.store.wait()
         assert len(list(home.glob("matches/deleted/*"))) == left
-    assert dialog.placeholder.text() == "The bin is empty."
+    assert section.placeholder.words.text() == "The bin is empty."
     assert (home / "matches/second.big2").exists()
 
 
@@ -180,8 +178,8 @@ def test_a_long_list_makes_only_the_cards_in_view_and_tab_goes_through_it(open_t
             home / f"matches/{number}.big2", SavedMatch(Match.start(f"{number}", setup_of()))
         )
     table = open_table(on_start_page=True)
-    dialog = matches_dialog(table)
-    cards, bar = lambda: dialog.list.cards, dialog.scroller.verticalScrollBar()
+    section = matches_section(table)
+    cards, bar = lambda: section.list.cards, section.scroller.verticalScrollBar()
     table.press(*["Tab"] * 3 * 9)
     assert cards()[9].buttons["continue"].hasFocus()
     bar.setValue(bar.maximum())
@@ -206,7 +204,8 @@ def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):
     table.finish_deal()
     table.settings.four_colour = True
     table.press("Ctrl+T")
-    statistics = table.dialog()
+    table.click(table.page.sections.button("deals"))
+    statistics = table.page.section
     disk.resume()
     table.wait(statistics.deals.model().rowCount)
     assert disk.used_by_window == []
@@ -239,7 +238,7 @@ def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, 
     table.click(table.dialog().matches)
     table.tab.services.store.wait()
     assert table.window.isVisible()
-    assert [card.row.unsaved for card in table.dialog().list.cards.values()] == [True]
+    assert [card.row.unsaved for card in table.page.section.list.cards.values()] == [True]
     disk.fault = None
     table.tab.services.flush()
     table.wait(bar.isHidden)

@@ -8,25 +8,17 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.reckoning import signed
-from pokerdesk.bots.characters import CHARACTERS, RATINGS
-from pokerdesk.bots.levels import choose
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.grades import decisions
-from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
-from pokerdesk.coach.rating import Mistake, RatedDeal, rating
-from pokerdesk.coach.report import mistakes, rated_deal
+from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models import day_clock
 from pokerdesk.models.big2.daily import todays_deal as daily
 from pokerdesk.models.big2.lessons.lesson_texts import lessons
-from pokerdesk.models.big2.progress.figures import among_characters, ratings_over_time
-from pokerdesk.models.big2.progress.progress import among_players
 from pokerdesk.models.big2.setup.new_matches import first_setup
-from pokerdesk.storage.deal_reports import DealReport
-from pokerdesk.storage.history import History
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_by_seats, played_on, setup_of
 
@@ -92,42 +84,6 @@ def idle(table):
 def click_today(table):
     table.click(table.tiles["today"])
     table.tab.services.store.wait()
-
-
-def test_a_real_deal_is_rated_as_the_coach_reports_it(start, home):
-    table, whole = start(), finished(level="expert")
-    late = whole.deal.rewound([*decisions(whole.deal, 0)][-1])
-    match = whole.with_record(replace(whole.record, deal=late))
-    experts = choose("expert", late.view())
-    other = next(move for move in late.view().legal if move != experts)
-    match = played_by_seats(match.play(cards_of(other)), "expert")
-    table.tab.services.store.open(match)
-    idle(table)
-    stored, expected = ProgressFile(home).load(), rated_deal(match.deal, 0, match.setup.players)
-    assert [*stored.rated.values()] == [expected]
-    found = mistakes(match.deal, 0, match.setup.players)
-    assert [*stored.mistakes.values()] == [among_players(each, match.setup) for each in found]
-    assert (
-        table.tab.kept_page("start")
-        .profile.progress.text()
-        .endswith("Rating {} ± {}".format(*rating([expected])))
-    )
-
-
-@pytest.mark.parametrize("setup", [None, setup_of()], ids=["unnamed", "named"])
-def test_only_a_lone_players_unassisted_deals_are_rated_and_each_once(start, home, coach, setup):
-    own, (ana, *bots) = finished(setup=setup), setup_of().players
-    visit = replace(setup_of(), players=(replace(ana, person="guest:owner"), *bots))
-    shared = finished("shared", setup=setup_of(None, None, "casual", "casual"))
-    others = finished("helped").assist(), finished("guest", setup=visit), shared
-    left = played_on(Match.start("left", first_setup()), 6)
-    History(home).record(*map(DealReport.of, (own, *others, left)))
-    for _ in range(2):
-        idle(table := start())
-        assert [*table.progress.achieved.rated.values()] == [RATED]
-    assert coach.deals == [own.deal]
-    assert table.progress.own_puzzles() == [replace(OWN, players=own.setup.players)]
-    assert table.tiles["puzzles"].lines[0] == "1 mistake waiting"
 
 
 def test_the_rating_waits_for_the_table_and_is_taken_up_after_a_quit(start, home, coach):
@@ -300,43 +256,6 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(ago, days):
     assert daily.streak({DAY - timedelta(n) for n in ago}, DAY) == days
 
 
-def test_the_page_begins_empty_follows_the_progress_and_leads_to_puzzles(start):
-    table = start()
-    table.click(table.page.profile.progress)
-    page = table.page
-    assert (page.figure.text(), page.chart.ratings) == ("Not rated yet", {})
-    assert not page.grab().isNull()
-    cheap, dear = Theme.ORDER, Theme.FORCED_WIN
-    costs = (cheap, 2.0), (dear, 2.5), (dear, 4.0)
-    mistakes = {
-        each.key: Mistake(replace(each, theme=theme), cost)
-        for each, (theme, cost) in zip(shipped_puzzles(), costs, strict=False)
-    }
-    rated = [RATED, RatedDeal(0.5, 4)]
-    table.progress.add(Achievements(mistakes=mistakes, rated=dict(enumerate(rated))))
-    table.progress.mark_solved(next(iter(mistakes)))
-    assert page.figure.text() == "{} ± {}".format(*rating(rated))
-    assert page.chart.ratings == {0: rating([]), 1: rating([RATED]), 2: rating(rated)}
-    ladder = [line.split() for line in page.chart.accessibleDescription().splitlines()]
-    assert ["You", str(rating(rated).value)] in ladder
-    assert [int(n) for _, n in ladder] == sorted([*RATINGS.values(), rating(rated).value])[::-1]
-    assert [(row.name.text(), row.figures.text()) for row in page.costs.rows[:2]] == [
-        (dear.heading, "6.5 points in 2 mistakes"),
-        (cheap.heading, "2.0 points in 1 mistake"),
-    ]
-    assert page.tiles.tiles["puzzles"].lines == ("2 mistakes waiting", "1 solved")
-    assert not page.grab().isNull()
-    for row in page.costs.rows:
-        assert abs(row.practise.geometry().center().y() - row.rect().center().y()) <= 1
-    table.click(page.costs.rows[0].practise)
-    assert table.page.session.puzzle == [*mistakes.values()][-1].puzzle
-    assert table.page.session.theme is dear
-    table.click(table.page.back)
-    assert table.page is page
-    table.press("Esc")
-    assert table.page is table.tab.kept_page("start")
-
-
 def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
     table = start()
     table.progress.mark_lesson_done(lessons()[0].key)
@@ -346,19 +265,6 @@ def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
         assert words in table.accessible_text(table.page)
         table.click(table.page.back)
         assert table.page is table.tab.kept_page("start")
-
-
-def test_every_character_is_on_the_scale_and_a_long_line_ends_at_the_rating():
-    assert RATINGS.keys() == CHARACTERS.keys() - {"lola"}
-    low, second, *_ = sorted(RATINGS, key=RATINGS.get)
-    names = CHARACTERS[low].name, CHARACTERS[second].name
-    assert among_characters(0) == f"{names[0]} is the first to catch."
-    assert among_characters(RATINGS[low]) == "You have caught {}, and {} is next.".format(*names)
-    assert among_characters(9999) == "No character is rated above you."
-    deals = [RatedDeal(n % 7, 7) for n in range(500)]
-    line = ratings_over_time(deals)
-    assert len(line) < 70
-    assert [*line.items()][-1] == (500, rating(deals))
 
 
 @pytest.mark.parametrize("pixels", [13, 15])

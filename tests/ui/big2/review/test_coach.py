@@ -149,7 +149,8 @@ def test_a_review_steps_grades_and_feeds_the_statistics(
         assert option.palette.text().color() == ink
 
     table.press("Esc", "Ctrl+T")
-    statistics = table.dialog()
+    table.click(table.page.sections.button("deals"))
+    statistics = table.page.section
     table.wait(statistics.review.isEnabled)
     for view in (statistics.summary, statistics.deals):
         qtmodeltester.check(view.model())
@@ -159,7 +160,7 @@ def test_a_review_steps_grades_and_feeds_the_statistics(
     ]
     assert summary.index(0, titles.index("Points lost")).data() == f"{review.lost:.1f}"
     table.click(statistics.review)
-    table.wait(lambda: table.page is not table.tab.kept_page("table"))
+    table.wait(lambda: table.tab.in_front == "review")
     assert table.page.review.match.deal == table.tab.kept_page("table").controller.match.deal
 
 

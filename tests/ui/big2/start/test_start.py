@@ -152,8 +152,9 @@ def test_deleting_the_last_match_leads_to_the_start_page(start):
     table.click(table.new.deal)
     table.press("Ctrl+L")
     table.tab.services.store.wait()
-    table.click(table.dialog().list.cards[0].buttons["delete"])
+    table.click(table.page.section.list.cards[0].buttons["delete"])
     table.tab.services.store.wait()
+    table.click(table.page.back)
     assert table.page is table.tab.kept_page("start")
     assert not table.kept.isVisible()
 
