@@ -30,14 +30,15 @@ def figures(results, overall=False):
 def test_deals_are_counted_once_and_apart(home):
     second = played_on(FIRST.next_deal())
     left = played_on(second.next_deal(), 9)
-    recorded(home, FIRST, FIRST, second, played_on(second.replay()), left, left)
+    recorded(home, FIRST, FIRST, second, again := played_on(second.replay()), left, left)
     History(home).record(DealReport.of(FIRST)._replace(review=(0, 2.5)))
     results = recorded(home)
     assert [r.status for r in results] == ["played", "played", "assisted", "abandoned"]
     shown = figures(statistics.grouped(results)[1])
-    assert shown["Points a deal"] == f"{second.totals[0] / 2:+.2f}".replace("-", "−")
+    points = second.totals[0] + again.record.scores[0]
+    assert shown["Points a deal"] == f"{points / 3:+.2f}".replace("-", "−")
     named = "Rules", "Table", "Opponents", "Deals", "Points lost", "Assisted", "Abandoned"
-    assert [*map(shown.get, named)] == ["House", "4 × 13", "Casual", "2", "2.5", "1", "1"]
+    assert [*map(shown.get, named)] == ["House", "4 × 13", "Casual", "3", "2.5", "1", "1"]
 
 
 def test_an_abandoned_deal_that_is_taken_up_again_counts_as_played(home):
@@ -62,7 +63,7 @@ def test_wins_are_going_out_first_at_every_table_and_scoring(home, tmp_path, sea
     results = recorded(home, *matches)
     won = [match.deal.board.out[0] == 0 for match in matches]
     assert figures(results)["Won"] == f"{fmean(won):.0%}"
-    assert [row.cells[4] == "Won" for row in statistics.DealRows(results)] == won[::-1]
+    assert [row.cells[3] == "Won" for row in statistics.DealRows(results)] == won[::-1]
     assert [History(home).open(r.deal).deal for r in results] == [m.deal for m in matches]
     save_report(tmp_path / "report.json", report := DealReport.of(matches[-1]))
     assert load_report(tmp_path / "report.json") == report

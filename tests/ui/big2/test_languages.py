@@ -65,6 +65,7 @@ def progress_sections(table):
         for _ in range(2):  # the people, and then their deals
             table.tab.services.store.wait()
         yield f"progress: {name}", table.window
+    table.tab.back()
 
 
 def a_month_of_progress():

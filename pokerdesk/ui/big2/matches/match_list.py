@@ -78,7 +78,7 @@ class MatchListView(QWidget):
             card.hide()
             card.deleteLater()
         buttons = (each for card in self.cards.values() for each in card.buttons.values())
-        for first, second in pairwise(buttons):
+        for first, second in pairwise((self, *buttons)):
             self.setTabOrder(first, second)
 
     def _card(self, row: ListedMatch) -> MatchCard:

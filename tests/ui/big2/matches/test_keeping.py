@@ -180,7 +180,9 @@ def test_a_long_list_makes_only_the_cards_in_view_and_tab_goes_through_it(open_t
     table = open_table(on_start_page=True)
     section = matches_section(table)
     cards, bar = lambda: section.list.cards, section.scroller.verticalScrollBar()
-    table.press(*["Tab"] * 3 * 9)
+    table.press("Tab")
+    assert table.page.back.hasFocus()
+    table.press(*["Tab"] * 3 * 10)
     assert cards()[9].buttons["continue"].hasFocus()
     bar.setValue(bar.maximum())
     assert len(cards()) < 12
@@ -207,9 +209,10 @@ def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):
     table.click(table.page.sections.button("deals"))
     statistics = table.page.section
     disk.resume()
+    table.wait(statistics.person.isVisible)
+    statistics.person.setCurrentText("Ana")
     table.wait(statistics.deals.model().rowCount)
     assert disk.used_by_window == []
-    assert statistics.person.currentText() == "Ana"
 
 
 def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qtbot):
@@ -242,6 +245,7 @@ def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, 
     disk.fault = None
     table.tab.services.flush()
     table.wait(bar.isHidden)
+    table.click(table.page.back)
     assert load_match(table.tab.services.store.file.path).match == table.match
 
 

@@ -151,6 +151,8 @@ def test_a_review_steps_grades_and_feeds_the_statistics(
     table.press("Esc", "Ctrl+T")
     table.click(table.page.sections.button("deals"))
     statistics = table.page.section
+    table.wait(statistics.person.isVisible)
+    statistics.person.setCurrentText("Ana")
     table.wait(statistics.review.isEnabled)
     for view in (statistics.summary, statistics.deals):
         qtmodeltester.check(view.model())
