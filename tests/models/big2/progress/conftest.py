@@ -6,10 +6,10 @@ from pokerdesk.storage.settings import Settings
 
 @pytest.fixture
 def start_services(qapp, home):
-    started = []
+    started, settings = [], Settings(home)
 
     def start():
-        started.append(services := Services(Settings(home), home))
+        started.append(services := Services(settings, home))
         services.start()
         services.store.wait()
         return services
