@@ -135,6 +135,16 @@ class Match:
         return len(self.records) >= self.setup.deals or bool(target and reached >= target)
 
     @property
+    def finished(self) -> tuple[DealRecord, ...]:
+        """The records of the deals that are over."""
+        return self.records if self.deal.over else self.records[:-1]
+
+    @property
+    def had_help(self) -> bool:
+        """Whether undo, replay or a hint was used in any deal."""
+        return any(record.assisted for record in self.records)
+
+    @property
     def leaders(self) -> tuple[int, ...]:
         """The seats with the highest total; once the match is over, its winners."""
         return tuple(seat for seat, total in enumerate(self.totals) if total == max(self.totals))

@@ -85,6 +85,11 @@ TABLES = (
 """In the order that they are played."""
 
 
+def table_called(identity: str | None) -> TourTable | None:
+    """Return the table that has that `identity`, if any has."""
+    return next((table for table in TABLES if table.id == identity), None)
+
+
 def next_table(stars: Mapping[str, int]) -> TourTable | None:
     """Return the first table that has no star among the best `stars` by id; None if all are won."""
     return next((table for table in TABLES if not stars.get(table.id)), None)

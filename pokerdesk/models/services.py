@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pokerdesk.models.big2.pad.pad_store import PadStore
     from pokerdesk.models.big2.progress.progress import Progress
     from pokerdesk.models.big2.progress.rater import Rater
+    from pokerdesk.models.big2.tour.judge import TourJudge
 
 
 class Services(QObject):
@@ -79,6 +80,15 @@ class Services(QObject):
         return Rater(self.progress, self.recorder)
 
     @cached_property
+    def tour(self) -> TourJudge:
+        """What judges the match at the table, if that is one of the tour."""
+        from pokerdesk.models.big2.tour.judge import TourJudge
+
+        judge = TourJudge(self.store, self.progress, self.settings, self.worker)
+        judge.notice.connect(self.notice)
+        return judge
+
+    @cached_property
     def pads(self) -> PadStore:
         """The score pads, which load with their page."""
         from pokerdesk.models.big2.pad.pad_store import PadStore
@@ -98,6 +108,7 @@ class Services(QObject):
             self.is_started = True
             self.profiles.migrate(self.database)
             self.store.resume()
+            _ = self.tour  # it gives the stars of a match that a kill left unjudged
             self.rater.changed.connect(release_freed)
             self.rater.catch_up()
             self.speaker.prepare()

@@ -12,7 +12,7 @@ from pokerdesk.big2.errors import wrong
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.turns import replay_turns
-from pokerdesk.storage import disk, matches
+from pokerdesk.storage import disk, matches, setups
 from pokerdesk.storage.files import encode_json, failing_as, read_json, reporting_damage
 from pokerdesk.storage.records import ReportRecord, read_record
 from pokerdesk.storage.setups import checked_name, setup_from_record, setup_to_json
@@ -77,13 +77,13 @@ def save_report(path: Path, report: DealReport) -> None:
         "review": report.review,
     }
     with failing_as(tr("The data folder could not be written to: {cause}."), path):
-        disk.write(path, encode_json(body, matches.VERSION))
+        disk.write(path, encode_json(body, setups.VERSION))
 
 
 def load_report(path: Path) -> DealReport:
     """Return the report in the file at `path`, or raise `StorageError`."""
     with reporting_damage(path):
-        stored = read_record(read_json(path, matches.VERSION), ReportRecord)
+        stored = read_record(read_json(path, setups.VERSION), ReportRecord)
         setup = setup_from_record(stored.setup, stored.version)
         if any((seat or 0) >= setup.rules.seats for seat in stored.previous):
             raise wrong("previous", tr("seats of this table"), stored.previous)

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pokerdesk.big2.challenge import Entrant
 from pokerdesk.big2.errors import RuleError, wrong
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.big2.reading import read_cards
@@ -14,10 +15,10 @@ from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards import Card
 from pokerdesk.storage.files import read_json, reporting_damage, write_json
 from pokerdesk.storage.records import MatchRecord, TurnsRecord, read_record
-from pokerdesk.storage.setups import checked_name, setup_from_record, setup_to_json
+from pokerdesk.storage.setups import checked_name, entrant_from_record, setup_from_record, setup_to_json
 from pokerdesk.text import tr
 
-VERSION = 2
+VERSION = 3
 SIZE_LIMIT = 2_000_000
 """Several times the size of the longest match; it guards against opening some other file."""
 SUFFIX = ".big2"
@@ -43,13 +44,20 @@ class SavedMatch:
     groups: Groups = field(default_factory=dict)
     started: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
+    tour_table: str | None = None
+    """The identity of the tour's table at which it is played, if any."""
+    pars: tuple[int, ...] = ()
+    """At the tour, those of the first deals, as far as they have been worked out."""
+    rival: Entrant | None = None
+    """Whoever sent it as a challenge."""
 
     @property
     def summary(self) -> "MatchSummary":
         """What a list shows of this match."""
         match = self.match
         standing = len(match.records), match.totals, match.over
-        return MatchSummary(match.key, match.setup, *standing, self.started, self.updated)
+        dates = self.started, self.updated
+        return MatchSummary(match.key, match.setup, *standing, *dates, self.tour_table, self.rival)
 
 
 class MatchSummary(NamedTuple):
@@ -63,6 +71,8 @@ class MatchSummary(NamedTuple):
     over: bool
     started: datetime
     updated: datetime
+    tour_table: str | None = None
+    rival: Entrant | None = None
     dealt_only: bool = False
     """Whether it is a match that version 1 dealt by itself, and in which no person has moved."""
 
@@ -89,6 +99,9 @@ def match_to_json(saved: SavedMatch) -> dict[str, Any]:
             _order_text(saved.orders.get(seat, ()), saved.groups.get(seat, {}))
             for seat in range(match.setup.rules.seats)
         ],
+        "tour_table": saved.tour_table,
+        "pars": saved.pars,
+        "rival": saved.rival and saved.rival._asdict(),
     }
 
 
@@ -100,7 +113,9 @@ def load_match(path: Path) -> SavedMatch:
         for number, deal in enumerate(record.deals, 1):
             match = _with_deal(match, number, deal)
         _ = match.totals  # settles every deal now, so that the window's thread need not
-        return SavedMatch(match, *_arrangements(record.orders, match), *_dates(record, path))
+        purpose = record.tour_table, record.pars, _rival(record)
+        hands = _arrangements(record.orders, match)
+        return SavedMatch(match, *hands, *_dates(record, path), *purpose)
 
 
 def load_summary(path: Path) -> MatchSummary:
@@ -115,11 +130,18 @@ def load_summary(path: Path) -> MatchSummary:
         if len(totals) != setup.rules.seats:
             raise wrong("totals", tr("a list with one number for each seat"), totals)
         standing = len(record.deals), totals, record.standing.over
-        return MatchSummary(key, setup, *standing, *_dates(record, path))
+        purpose = record.tour_table, _rival(record)
+        return MatchSummary(key, setup, *standing, *_dates(record, path), *purpose)
 
 
 def _key_and_setup(record: MatchRecord) -> tuple[str, Setup]:
     return checked_name(record.key, "key", MAX_KEY), setup_from_record(record.setup, record.version)
+
+
+def _rival(record: MatchRecord) -> Entrant | None:
+    if record.rival and (len(record.rival.points) != record.setup.deals or record.setup.target):
+        raise wrong("rival.points", tr("a list with one number for each deal"), record.rival.points)
+    return record.rival and entrant_from_record(record.rival)
 
 
 def _dates(record: MatchRecord, path: Path) -> tuple[datetime, datetime]:

@@ -16,6 +16,8 @@ T = TypeVar("T")
 _Attempt = Annotated[int, Meta(ge=1, le=1 << 31)]
 _Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 _Points = Annotated[int, Meta(ge=-(1 << 62), le=1 << 62)]
+_DealScore = Annotated[int, Meta(ge=-10_000_000, le=10_000_000)]
+_DealPoints = Annotated[tuple[_DealScore, ...], Meta(min_length=1, max_length=MAX_DEALS)]
 _Number = Annotated[float, Meta(gt=-1e11, lt=1e11)]
 """Neither NaN nor, as a time, beyond the calendar."""
 
@@ -60,8 +62,31 @@ class StandingRecord(_Record, frozen=True):
     over: bool
 
 
+class EntrantRecord(_Record, frozen=True):
+    """The sender of a challenge, and their points in each deal."""
+
+    name: str | None
+    portrait: str | None
+    points: _DealPoints
+    had_help: bool
+
+
+class ChallengeRecord(_Record, frozen=True, array_like=True):
+    """What a challenge's code holds. An empty text stands for none."""
+
+    preset: str
+    rules: dict[str, Any]
+    rules_name: str
+    seats: str
+    first_deal: Annotated[int, Meta(ge=1, le=MAX_DEAL_NUMBER)]
+    name: str
+    portrait: str
+    points: _DealPoints
+    had_help: Annotated[int, Meta(ge=0, le=1)]
+
+
 class MatchRecord(_Record, frozen=True):
-    """A match file. Version 1 has no `standing` and no dates."""
+    """A match file. Version 1 ends with `orders`, and version 2 with the dates."""
 
     version: int
     key: str
@@ -71,6 +96,9 @@ class MatchRecord(_Record, frozen=True):
     standing: StandingRecord | None = None
     started: datetime | None = None
     updated: datetime | None = None
+    tour_table: str | None = None
+    pars: Annotated[tuple[_DealScore, ...], Meta(max_length=MAX_DEALS)] = ()
+    rival: EntrantRecord | None = None
 
 
 class ReportRecord(_Record, frozen=True):

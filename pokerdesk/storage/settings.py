@@ -14,8 +14,12 @@ from pokerdesk.storage.shared_file import SharedFile
 from pokerdesk.text import LANGUAGES, tr
 
 VERSION = 2
-FELTS = ("green", "blue", "wine", "violet", "slate")
-CARD_BACKS = ("classic", "waves", "lattice", "sunburst")
+_TOUR_FELTS = ("orchid", "tea", "lagoon", "midnight")
+_TOUR_BACKS = ("bamboo", "harlequin", "stars", "terraces")
+TOUR_LOOKS = (*_TOUR_FELTS, *_TOUR_BACKS)
+"""The felts and card backs that are won on the tour."""
+FELTS = ("green", "blue", "wine", "violet", "slate", *_TOUR_FELTS)
+CARD_BACKS = ("classic", "waves", "lattice", "sunburst", *_TOUR_BACKS)
 
 T = TypeVar("T")
 
@@ -69,6 +73,7 @@ class Settings(QObject):
     four_colour = _Value(False)
     felt = _Value(FELTS[0], FELTS)
     card_back = _Value(CARD_BACKS[0], CARD_BACKS)
+    looks_won = _Value(list[Any]())
     geometry = _Value("")
     tab = _Value("hands", ("hands", "table"))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import json
 
+from pokerdesk.big2.challenge import Entrant
 from pokerdesk.big2.errors import wrong
 from pokerdesk.big2.match import MAX_NAME, Player, Setup
 from pokerdesk.big2.rules import Rules
@@ -19,9 +20,11 @@ from pokerdesk.storage.identities import (
     rules_title,
 )
 from pokerdesk.storage.migrations.setups import upgraded_setup
-from pokerdesk.storage.records import PlayerRecord, SetupRecord, read_record
+from pokerdesk.storage.records import ChallengeRecord, EntrantRecord, PlayerRecord, SetupRecord, read_record
 from pokerdesk.text import current_catalogue, tr
 
+VERSION = 2
+"""That of a setup, and of the formats that hold little else."""
 MAX_RULES_NAME = 60
 _MAX_ID = 500
 
@@ -63,6 +66,13 @@ def players_from_records(records: tuple[PlayerRecord, ...], seats: int) -> tuple
         names = [record.name for record in records]
         raise wrong("players", tr("a list with one player for each seat"), names)
     return tuple(_player(record, current_catalogue()) for record in records)
+
+
+def entrant_from_record(record: EntrantRecord | ChallengeRecord) -> Entrant:
+    """Return the sender of a challenge, as `record` has them, or raise `ValueError`."""
+    name = _optional_name(record.name or None, "name", MAX_NAME)
+    portrait = _optional_name(record.portrait or None, "portrait")
+    return Entrant(name, portrait, record.points, bool(record.had_help))
 
 
 def own_name(player: Player) -> str | None:

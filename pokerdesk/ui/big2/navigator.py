@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from pokerdesk.big2.challenge import Entrant
 from pokerdesk.big2.match import Setup
 from pokerdesk.models.command import Command
 from pokerdesk.models.services import Services
@@ -94,16 +95,16 @@ class Navigator(QStackedWidget):
         """Show `message` on the nearest page that has a line for messages."""
         next(page for page in reversed(self._path) if isinstance(page, ShowsMessages)).say(message)
 
-    def start_match(self, setup: Setup) -> None:
-        """Go to the table with a new match of `setup`; the one before stays in the list."""
+    def start_match(self, setup: Setup, tour_table: str | None = None, rival: Entrant | None = None) -> None:
+        """Go to the table with a new match, as `MatchStore.start` makes it."""
         self.services.start()
-        self.services.store.start(setup)
+        self.services.store.start(setup, tour_table, rival)
         self.open("table")
 
-    def continue_match(self, file: MatchFile) -> None:
-        """Go to the table with the listed match in `file`."""
+    def continue_match(self, file: MatchFile, rival: Entrant | None = None) -> None:
+        """Go to the table with the listed match in `file`, from now on against any `rival`."""
         self.services.start()
-        self.services.store.continue_match(file)
+        self.services.store.continue_match(file, rival)
         if self.services.store.loading:
             self._await_match()
         else:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from pokerdesk.models.looks import offered_looks
 from pokerdesk.models.sound.sounds import Sound
 from pokerdesk.models.sound.speaker import Speaker
 from pokerdesk.storage.settings import Settings
@@ -54,19 +55,7 @@ class Preferences(Sheet):
             "light": pgettext("colour scheme", "Light"),
             "dark": pgettext("colour scheme", "Dark"),
         }
-        felts = {
-            "green": pgettext("felt", "Green"),
-            "blue": pgettext("felt", "Blue"),
-            "wine": pgettext("felt", "Wine red"),
-            "violet": pgettext("felt", "Violet"),
-            "slate": pgettext("felt", "Slate"),
-        }
-        backs = {
-            "classic": pgettext("card back", "Classic"),
-            "waves": pgettext("card back", "Waves"),
-            "lattice": pgettext("card back", "Lattice"),
-            "sunburst": pgettext("card back", "Sunburst"),
-        }
+        felts, backs = (offered_looks(self._settings, name) for name in ("felt", "card_back"))
         patch, card = QSize(em(2.7), em(2)), QSize(em(3.6), cards.height(em(3.6)))
         self._section(
             self.body,

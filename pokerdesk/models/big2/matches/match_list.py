@@ -10,6 +10,7 @@ from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.reckoning import signed
+from pokerdesk.coach.tour import table_called
 from pokerdesk.models.big2.daily.todays_deal import day_of, day_title
 from pokerdesk.models.big2.matches.match_store import MatchStore
 from pokerdesk.models.big2.profiles.profiles import Profiles
@@ -37,6 +38,11 @@ class ListedMatch(NamedTuple):
         return day_of(self.summary.setup)
 
     @property
+    def was_chosen(self) -> bool:
+        """Whether the player chose its table, unlike that of a day, the tour or a challenge."""
+        return not (self.day or self.summary.tour_table or self.summary.rival)
+
+    @property
     def progress(self) -> str:
         """How far the match has come: "Deal 4 of 10". A day's deal goes by its name."""
         deal, setup = self.summary.deal, self.summary.setup
@@ -54,6 +60,13 @@ class ListedMatch(NamedTuple):
         return text.format(deal=deal, deals=setup.deals, target=setup.target)
 
     @property
+    def kind(self) -> str:
+        """The tour's table or the challenge that it is, or else the name of its rules."""
+        if table := table_called(self.summary.tour_table):
+            return table.title
+        return tr("A challenge") if self.summary.rival else self.summary.setup.rules_name
+
+    @property
     def dates(self) -> str:
         """When the match began and was last played."""
         text = tr("Started: {started}. Last played: {updated}.")
@@ -68,7 +81,7 @@ class ListedMatch(NamedTuple):
             for name, total in zip(setup.names, self.summary.totals, strict=True)
         )
         return tr("{rules}. {progress}. {standing}. {dates}").format(
-            rules=setup.rules_name,
+            rules=self.kind,
             progress=self.progress,
             standing=listed(standing),
             dates=self.dates,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from pokerdesk.big2.challenge import Entrant
 from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.match import Match, Setup
 from pokerdesk.models.big2.matches.disk_warnings import MATCH
@@ -34,6 +35,8 @@ class MatchStore(QObject):
 
     opened = Signal(object)
     """Carries the `SavedMatch` that the table is to show."""
+    kept = Signal()
+    """The `current` match has gone on, or has gained pars or a rival."""
     emptied = Signal()
     """The match at the table has been deleted, so there is no `current` one."""
     loading_changed = Signal()
@@ -74,9 +77,14 @@ class MatchStore(QObject):
         self._queue.call(self._folder.remove_drafts, _ignore, self.notice.emit)
         self.recorder.catch_up()
 
-    def start(self, setup: Setup) -> None:
-        """Open a new match of `setup`. The one at the table stays in the list."""
-        self.open(new_match(setup))
+    def start(
+        self, setup: Setup, tour_table: str | None = None, rival: Entrant | None = None
+    ) -> None:
+        """Open a new match of `setup`, as `SavedMatch` has it. The one before stays in the list."""
+        match = new_match(setup)
+        undealt = SavedMatch(replace(match, records=()), tour_table=tour_table, rival=rival)
+        self._switch(self._folder.new_file(), undealt)
+        self.open(match)
 
     def open(self, match: Match) -> None:
         """Save `match`, and have the table show it."""
@@ -89,10 +97,18 @@ class MatchStore(QObject):
 
         self._load(partial(open_file, path, self._folder, self.recorder.history), touch=True)
 
-    def continue_match(self, file: MatchFile) -> None:
-        """Open the listed match in `file`."""
+    def continue_match(self, file: MatchFile, rival: Entrant | None = None) -> None:
+        """Open the listed match in `file`, from now on against any `rival`."""
+
+        def with_rival(saved: SavedMatch) -> SavedMatch:
+            return replace(saved, rival=rival or saved.rival)
+
         if file is not self.file:
-            self._load(lambda: (file, file.open()), touch=True)
+            self._load(lambda: (file, with_rival(file.open())), touch=True)
+        elif rival and self.current:
+            self.current = with_rival(self.current)
+            self._save()
+            self.kept.emit()
 
     def name_players(self, renamed: Callable[[Setup], Setup]) -> None:
         """Have `renamed` give people their present names, at the table and in matches to come."""
@@ -114,6 +130,14 @@ class MatchStore(QObject):
         self._update(match, orders, groups)
         self._save()
         self._note_dated_deal()
+        self.kept.emit()
+
+    def keep_pars(self, pars: tuple[int, ...]) -> None:
+        """Save the `pars` of the first deals of the match at the table."""
+        if self.current:
+            self.current = replace(self.current, pars=pars)
+            self._save()
+            self.kept.emit()
 
     def keep_arrangement(self, orders: Orders, groups: Groups) -> None:
         """Save the hands' `orders` and `groups`, once they stop changing."""
@@ -275,7 +299,7 @@ class MatchStore(QObject):
         assert self.current
         orders = {seat: list(cards) for seat, cards in orders.items()}
         groups = {seat: dict(group) for seat, group in groups.items()}
-        self.current = SavedMatch(match, orders, groups, self.current.started)
+        self.current = replace(self.current, match=match, orders=orders, groups=groups, updated=now())
 
     def _save(self) -> None:
         self._arranging.stop()

@@ -19,9 +19,8 @@ from pokerdesk.storage.identities import (
     player_id,
     unnamed_guest,
 )
-from pokerdesk.storage.matches import VERSION
 from pokerdesk.storage.settings import Settings
-from pokerdesk.storage.setups import setup_from_json, setup_to_json
+from pokerdesk.storage.setups import VERSION, setup_from_json, setup_to_json
 from pokerdesk.text import tr
 
 BOT_NAMES = ("Bolt", "Cog", "Dot", "Zed")

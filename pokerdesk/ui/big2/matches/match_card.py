@@ -64,7 +64,7 @@ class MatchCard(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Shorten a name of rules that is too long for its line."""
         elide, row = self._title.fontMetrics().elidedText, self.row
-        name = f"{row.progress} · {row.summary.setup.rules_name}"
+        name = f"{row.progress} · {row.kind}"
         self._title.setText(elide(name, Qt.TextElideMode.ElideRight, self._title.width()))
 
     def _state(self) -> QLabel:

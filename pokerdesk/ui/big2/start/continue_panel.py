@@ -54,7 +54,7 @@ class ContinuePanel(QFrame):
         row = self.row = next((r for r in rows if not r.deleted and not r.open_elsewhere), None)
         if row:
             self._title.setText(row.progress)
-            self._rules.setText(row.summary.setup.rules_name)
+            self._rules.setText(row.kind)
             self.standing.summary = row.summary
             self.standing.setAccessibleName(row.description)
             self.standing.update()

@@ -181,7 +181,7 @@ class StartPage(QWidget):
     def _offer(self) -> Setup:
         """Return the last choices made here or, until there are any, those of the last match."""
         row = self.kept.row
-        like = row and not row.day and setup_like(row.summary.setup)  # nobody chose a day's deal
+        like = row and row.was_chosen and setup_like(row.summary.setup)
         return as_profiles_are(self._chosen or like or first_setup(), self._profiles)
 
     def _update_primary_button(self) -> None:
