@@ -29,7 +29,7 @@ class ProgressPage(FeltPage):
         reader = StatisticsReader(services.recorder, services.profiles)
         self._builders = {
             "overview": cache(partial(Overview, navigator, reader)),
-            "deals": cache(partial(DealsSection, reader)),
+            "deals": cache(partial(DealsSection, navigator, reader)),
             "matches": cache(partial(MatchesSection, navigator)),
         }
         titles = {"overview": tr("Overview"), "deals": tr("All deals"), "matches": tr("Matches")}
@@ -48,7 +48,7 @@ class ProgressPage(FeltPage):
         self.setFocusProxy(self.sections.button(section))
 
     @property
-    def section(self) -> QWidget:
+    def section(self) -> QWidget | None:
         """The section that is shown."""
         return self._stack.currentWidget()
 
