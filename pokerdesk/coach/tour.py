@@ -59,7 +59,7 @@ class TourTable(NamedTuple):
         return Setup(self.rules, rules_name, players, self.deals, first_deal=first_deal)
 
     def stars(self, over_par: int, had_help: bool = False) -> int:
-        """Return the stars for a match that ends `over_par` points above par. One wins the table."""
+        """Return the stars for a match that ends `over_par` above par. One wins the table."""
         reached = sum(over_par >= goal for goal in self.goals)
         return min(reached, self.stars_with_help) if had_help else reached
 
@@ -68,18 +68,22 @@ TABLES = (
     TourTable("kitchen", ("pip",), {"hand_size": 13}, 3, (-20, -8, 0)),
     TourTable("stall", ("bao", "pip"), {}, 3, (-40, -15, 0)),
     TourTable("fiesta", ("kiko", "pip", "bao"), {"preset": "filipino"}, 3, (-6, -3, 0)),
-    TourTable("lighthouse", ("luna", "kiko"), {"suits": "dchs", "hand_size": 13}, 4, (-20, -8, 0)),
-    TourTable("teahouse", ("bao", "luna", "kiko"), {"preset": "classic"}, 4, (-25, -10, 0)),
+    TourTable("lighthouse", ("luna", "kiko"), {"suits": "dchs", "hand_size": 13}, 4, (-15, -6, 0)),
+    TourTable("teahouse", ("bao", "luna", "kiko"), {"preset": "classic"}, 4, (-30, -12, 0)),
     TourTable(
-        "circus", ("mago", "kiko"), {"preset": "classic", "winner_leads": True}, 4, (-30, -10, 0)
+        "circus", ("mago", "kiko"), {"preset": "classic", "winner_leads": True}, 4, (-30, -12, 0)
     ),
-    TourTable("ferry", ("luna", "mago", "tala"), {"preset": "hong-kong"}, 5, (-15, -5, 5)),
+    TourTable("ferry", ("luna", "mago", "tala"), {"preset": "hong-kong"}, 5, (-10, 0, 10)),
     TourTable(
-        "observatory", ("tala", "mago"), {"preset": "hong-kong", "pass_locks": True}, 5, (-20, -5, 5)
+        "observatory",
+        ("tala", "mago"),
+        {"preset": "hong-kong", "pass_locks": True},
+        5,
+        (-10, 0, 10),
     ),
-    TourTable("terraces", ("tala", "sol", "luna"), {"preset": "indonesia"}, 5, (-5, 0, 5)),
-    TourTable("volcano", ("sol", "mago"), {"bombs": True}, 5, (-10, 0, 10)),
-    TourTable("market", ("ming", "sol", "tala"), {"preset": "taiwan"}, 6, (-5, 0, 10)),
+    TourTable("terraces", ("tala", "sol", "luna"), {"preset": "indonesia"}, 5, (-3, 0, 5)),
+    TourTable("volcano", ("sol", "mago"), {"bombs": True}, 5, (-5, 0, 10)),
+    TourTable("market", ("ming", "sol", "tala"), {"preset": "taiwan"}, 6, (-3, 0, 10)),
     TourTable("veranda", ("lola",), {}, 8, (0, 5, 10), stars_with_help=0),
 )
 """In the order that they are played."""

@@ -15,7 +15,12 @@ from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards import Card
 from pokerdesk.storage.files import read_json, reporting_damage, write_json
 from pokerdesk.storage.records import MatchRecord, TurnsRecord, read_record
-from pokerdesk.storage.setups import checked_name, entrant_from_record, setup_from_record, setup_to_json
+from pokerdesk.storage.setups import (
+    checked_name,
+    entrant_from_record,
+    setup_from_record,
+    setup_to_json,
+)
 from pokerdesk.text import tr
 
 VERSION = 3
@@ -113,9 +118,9 @@ def load_match(path: Path) -> SavedMatch:
         for number, deal in enumerate(record.deals, 1):
             match = _with_deal(match, number, deal)
         _ = match.totals  # settles every deal now, so that the window's thread need not
+        orders, groups = _arrangements(record.orders, match)
         purpose = record.tour_table, record.pars, _rival(record)
-        hands = _arrangements(record.orders, match)
-        return SavedMatch(match, *hands, *_dates(record, path), *purpose)
+        return SavedMatch(match, orders, groups, *_dates(record, path), *purpose)
 
 
 def load_summary(path: Path) -> MatchSummary:
@@ -141,7 +146,7 @@ def _key_and_setup(record: MatchRecord) -> tuple[str, Setup]:
 def _rival(record: MatchRecord) -> Entrant | None:
     if record.rival and (len(record.rival.points) != record.setup.deals or record.setup.target):
         raise wrong("rival.points", tr("a list with one number for each deal"), record.rival.points)
-    return record.rival and entrant_from_record(record.rival)
+    return entrant_from_record(record.rival) if record.rival else None
 
 
 def _dates(record: MatchRecord, path: Path) -> tuple[datetime, datetime]:

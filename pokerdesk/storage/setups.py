@@ -20,7 +20,13 @@ from pokerdesk.storage.identities import (
     rules_title,
 )
 from pokerdesk.storage.migrations.setups import upgraded_setup
-from pokerdesk.storage.records import ChallengeRecord, EntrantRecord, PlayerRecord, SetupRecord, read_record
+from pokerdesk.storage.records import (
+    ChallengeRecord,
+    EntrantRecord,
+    PlayerRecord,
+    SetupRecord,
+    read_record,
+)
 from pokerdesk.text import current_catalogue, tr
 
 VERSION = 2

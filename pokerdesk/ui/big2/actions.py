@@ -59,6 +59,8 @@ def _entries() -> dict[str, list[_MenuItem]]:
             ("matches", tr("Your &Matches"), "Ctrl+L"),
             ("open", tr("&Open Match…"), _Key.Open),
             ("save", tr("&Save Match As…"), _Key.Save),
+            ("challenge", tr("&Challenge a Friend…"), ""),
+            ("paste", tr("Pas&te a Challenge…"), _Key.Paste),
             None,
             ("pass", tr("P&ass"), "P"),
             ("hint", tr("&Hint"), "H"),

@@ -95,7 +95,9 @@ class Navigator(QStackedWidget):
         """Show `message` on the nearest page that has a line for messages."""
         next(page for page in reversed(self._path) if isinstance(page, ShowsMessages)).say(message)
 
-    def start_match(self, setup: Setup, tour_table: str | None = None, rival: Entrant | None = None) -> None:
+    def start_match(
+        self, setup: Setup, tour_table: str | None = None, rival: Entrant | None = None
+    ) -> None:
         """Go to the table with a new match, as `MatchStore.start` makes it."""
         self.services.start()
         self.services.store.start(setup, tour_table, rival)

@@ -20,6 +20,16 @@ def _has_deal_to_review(services: Services, in_front: QWidget) -> bool:
     return bool(is_table and saved and saved.match.deal.over and saved.match.deal.board.history)
 
 
+def _has_finished_match(services: Services, in_front: QWidget) -> bool:
+    saved = services.store.current
+    return bool(in_front.objectName() == "table" and saved and saved.match.over)
+
+
+def _has_rival(services: Services, in_front: QWidget) -> bool:
+    saved = services.store.current
+    return bool(saved and saved.rival and saved.match.over)
+
+
 PAGES = (
     Page("start", f"{_UI}.start.start_page:StartPage", is_kept=True),
     Page("new", f"{_UI}.start.start_page:choose_new_match"),
@@ -43,6 +53,19 @@ PAGES = (
         f"{_UI}.daily.day_dialog:show_result",
         can_open=lambda services, _: counted_day(services.store.current),
     ),
+    Page("challenge", f"{_UI}.challenges.result_dialog:show_result", can_open=_has_finished_match),
+    Page("comparison", f"{_UI}.challenges.result_dialog:show_result", can_open=_has_rival),
+    Page(
+        "paste",
+        f"{_UI}.challenges.paste_dialog:ask_for_challenge",
+        can_open=lambda _, in_front: in_front.objectName() != "analysis",  # it pastes positions
+    ),
+    Page(
+        "tour",
+        f"{_UI}.tour.tour_page:TourPage",
+        Tile(Group.PLAY, lambda: tr("The tour"), tile_art.island, f"{_MODELS}.tour.tile:lines"),
+    ),
+    Page("map", f"{_UI}.tour.tour_page:back_to_map"),
     Page(
         "today",
         f"{_UI}.daily.todays_deal:go_to_todays_deal",

@@ -10,10 +10,11 @@ from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.reckoning import signed
-from pokerdesk.coach.tour import table_called
+from pokerdesk.coach.tour import TourTable, table_called
 from pokerdesk.models.big2.daily.todays_deal import day_of, day_title
 from pokerdesk.models.big2.matches.match_store import MatchStore
 from pokerdesk.models.big2.profiles.profiles import Profiles
+from pokerdesk.storage.identities import player_id
 from pokerdesk.storage.match_file import MatchFile
 from pokerdesk.storage.match_folder import KeptMatch
 from pokerdesk.storage.matches import MatchSummary, SavedMatch
@@ -65,6 +66,13 @@ class ListedMatch(NamedTuple):
         if table := table_called(self.summary.tour_table):
             return table.title
         return tr("A challenge") if self.summary.rival else self.summary.setup.rules_name
+
+    def is_try_at(self, table: TourTable, profiles: Profiles) -> bool:
+        """Return whether the current one of `profiles` can go on with it at the tour's `table`."""
+        summary = self.summary
+        is_closed = summary.over or self.deleted or self.open_elsewhere
+        is_own = profiles.is_current(player_id(summary.setup.players[0]))
+        return summary.tour_table == table.id and is_own and not is_closed
 
     @property
     def dates(self) -> str:

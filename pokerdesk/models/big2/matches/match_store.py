@@ -299,7 +299,9 @@ class MatchStore(QObject):
         assert self.current
         orders = {seat: list(cards) for seat, cards in orders.items()}
         groups = {seat: dict(group) for seat, group in groups.items()}
-        self.current = replace(self.current, match=match, orders=orders, groups=groups, updated=now())
+        self.current = replace(
+            self.current, match=match, orders=orders, groups=groups, updated=now()
+        )
 
     def _save(self) -> None:
         self._arranging.stop()

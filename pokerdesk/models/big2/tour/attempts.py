@@ -1,5 +1,6 @@
 """A try at a table of the tour: its match, and how it stands against par."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ class Attempt(NamedTuple):
     table: TourTable
     match: Match
     pars: tuple[int, ...]
+    was_won: bool = False
+    """Whether the player has a star there, from this try or another."""
 
     @property
     def points(self) -> list[int]:
@@ -43,11 +46,14 @@ def new_setup(table: TourTable, player: Player) -> Setup:
     return table.setup(player, any_deal_number(), rules_title(table.rules))
 
 
-def attempt_in(saved: SavedMatch | None) -> Attempt | None:
-    """Return the try that `saved` is; None for any other match, or if its table has changed."""
+def attempt_in(saved: SavedMatch | None, stars: Mapping[str, int]) -> Attempt | None:
+    """Return the try that `saved` is, for someone with those `stars` by a table's identity.
+
+    It is None for any other match, or if the table is no longer as the match has it.
+    """
     if not saved or not (table := table_called(saved.tour_table)):
         return None
     match, setup = saved.match, saved.match.setup
     if replace(setup, rules_name="") != table.setup(setup.players[0], setup.first_deal):
         return None
-    return Attempt(table, match, saved.pars[: len(match.finished)])
+    return Attempt(table, match, saved.pars[: len(match.finished)], bool(stars.get(table.id)))

@@ -45,7 +45,7 @@ class TourJudge(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        attempt = attempt_in(self._store.current)
+        attempt = attempt_in(self._store.current, self._progress.achieved.stars)
         attempt = attempt if attempt and self._is_own(attempt) else None
         if attempt and len(attempt.pars) < len(attempt.match.finished):
             if (asked := (attempt.match.key, attempt.match.finished)) != self._asked:

@@ -111,7 +111,9 @@ class PasteDialog(FeltSheet):
             self.theirs.show_score(None, "")
         own = row.summary.totals[challenge.seat] if challenge and row and is_played else None
         self.mine.show_score(own, "")
-        set_role(self.note, "error" if self._problem else "").setText(self._problem or self._note(row))
+        set_role(self.note, "error" if self._problem else "").setText(
+            self._problem or self._note(row)
+        )
         onward = tr("Continue") if row else tr("Play these cards")
         self.go.setText(tr("Compare") if is_played else onward)
         self.go.setEnabled(bool(challenge and self._is_listed))
@@ -119,7 +121,11 @@ class PasteDialog(FeltSheet):
     def _note(self, row: ListedMatch | None) -> str:
         if row:
             is_played = row.summary.over
-            return tr("You have played these cards.") if is_played else tr("You have begun this match.")
+            return (
+                tr("You have played these cards.")
+                if is_played
+                else tr("You have begun this match.")
+            )
         if self._challenge and challenges.is_of_a_day_to_come(self._challenge):
             return tr("That day has not begun here. If you play its deal now, it will not count.")
         return ""

@@ -24,7 +24,10 @@ class ResultDialog(FeltSheet):
         own, message = challenge.sender, challenges.message(challenge)
         other = challenges.as_player(rival or Entrant(None, None, ()))
         title = challenges.verdict(own, rival) if rival else tr("Challenge a friend")
-        self.verdict, about = text(title, "verdict"), text(challenges.description(challenge), "muted")
+        self.verdict, about = (
+            text(title, "verdict"),
+            text(challenges.description(challenge), "muted"),
+        )
         self.mine, self.theirs = ScorePlate(player, player.name), ScorePlate(other, other.name)
         label = tr("Copy your reply") if rival else tr("Copy challenge")
         self.copy = button(label, lambda: self.copy_with(self.copy, message), "primary")
@@ -59,7 +62,7 @@ class ResultDialog(FeltSheet):
 
 
 def show_entrant(plate: ScorePlate, entrant: Entrant, other: Entrant | None = None) -> None:
-    """Put the total of `entrant` on `plate`, with a face that shows how it compares with `other`."""
+    """Put the total of `entrant` on `plate`, with a sad face if that of `other` is higher."""
     total = sum(entrant.points)
     mood = "sad" if other and total < sum(other.points) else "happy"
     note = tr("With a hint, undo or replay") if entrant.had_help else tr("Without help")

@@ -1,82 +1,47 @@
 """The result of a day's deal, on the felt: the score beside par, the streak, and text to copy."""
 
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialogButtonBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from pokerdesk.big2.match import Player
-from pokerdesk.big2.reckoning import place_name, signed
+from pokerdesk.big2.reckoning import place_name
 from pokerdesk.bots.characters import CHARACTERS
+from pokerdesk.models.big2.challenges.challenges import challenge_at, invitation
 from pokerdesk.models.big2.daily import todays_deal as daily
 from pokerdesk.models.big2.daily.todays_deal import counted_day
-from pokerdesk.models.big2.progress.progress import Progress
-from pokerdesk.models.big2.progress.rater import Rater
+from pokerdesk.models.services import Services
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.daily.week_strip import WeekStrip
+from pokerdesk.ui.big2.felt_sheet import FeltSheet, ScorePlate
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.widgets.builders import button, label, open_dialog
-from pokerdesk.ui.widgets.felt.cloth import Cloth
-from pokerdesk.ui.widgets.portraits import portrait
-from pokerdesk.ui.widgets.screen_reader import announce
-from pokerdesk.ui.widgets.sheet import Sheet, text
-from pokerdesk.ui.widgets.theme import em, set_role
+from pokerdesk.ui.widgets.sheet import text
+from pokerdesk.ui.widgets.theme import em
 
 _EXPERT = CHARACTERS["ming"].player
 """The character who makes the expert's move every time."""
 
 
-class ScorePlate(QFrame):
-    """The portrait of `player`, beside a score under its `heading`."""
+class DayDialog(FeltSheet):
+    """Shows the current profile's result on `day`, as soon as the rater of `services` has it."""
 
-    def __init__(self, player: Player, heading: str) -> None:
-        super().__init__()
-        set_role(self, "panel")
-        self._player, self._face = player, QLabel()
-        self.points, self.note = label("", "title"), text("", "caption")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(em(1), em(0.8), em(0.8), em(0.8))
-        grid.setHorizontalSpacing(em(1))
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(1, 1)
-        grid.setRowStretch(2, 1)
-        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(self._face, 0, 0, 3, 1)
-        for row, words in enumerate((label(heading, "heading"), self.points, self.note)):
-            grid.addWidget(words, row, 1)
-
-    def show_score(self, points: int | None, note: str, mood: str = "calm") -> None:
-        """Show `points`, or that they are not known yet, over `note`."""
-        self.points.setText("…" if points is None else signed(points))
-        self.note.setText(note)
-        self._face.setPixmap(portrait(self._player, em(5), self.devicePixelRatioF(), mood))
-
-
-class DayDialog(Sheet):
-    """Shows the result of `player` on `day` in `progress`, as soon as `rater` has put it there."""
-
-    def __init__(
-        self, day: date, player: Player, progress: Progress, rater: Rater, parent: QWidget
-    ) -> None:
-        super().__init__(tr("Today's Deal"), 46, parent, role="felt")
-        self._day, self._progress, self._rater, self._cloth = day, progress, rater, Cloth(self)
+    def __init__(self, day: date, services: Services, parent: QWidget) -> None:
+        super().__init__(tr("Today's Deal"), parent)
+        self._day, self._progress, self._rater = day, services.progress, services.rater
+        self._matches, self._player = services.matches, services.profiles.current.player
         self.title, self.verdict = label("", "muted"), label("", "verdict")
-        self.mine, self.par = ScorePlate(player, tr("Your score")), ScorePlate(_EXPERT, tr("Par"))
+        self.mine = ScorePlate(self._player, tr("Your score"))
+        self.par = ScorePlate(_EXPERT, tr("Par"))
         self.streak, self.longest = label("", "heading"), label("", "muted")
         self.week = WeekStrip(day)
-        self.copy = button(tr("Copy result"), self._copy, "primary")
-        self.buttons.addButton(self.copy, QDialogButtonBox.ButtonRole.ActionRole)
-        self.copy.setDefault(True)
+        self.copy = self.add_default(button(tr("Copy challenge"), self._copy, "primary"))
         self._lay_out()
-        progress.changed.connect(self.refresh)
-        rater.changed.connect(self.refresh)
+        self._matches.refresh()
+        for signal in (self._progress.changed, self._rater.changed, services.clock.day_changed):
+            signal.connect(self.refresh)
         self.refresh()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the felt."""
-        with QPainter(self) as painter:
-            self._cloth.paint(painter)
 
     def _lay_out(self) -> None:
         plates, streaks = QHBoxLayout(), QHBoxLayout()
@@ -85,8 +50,6 @@ class DayDialog(Sheet):
         streaks.addWidget(self.streak, 1)
         streaks.addWidget(self.longest)
         key = tr("Each day shows your score against par. There is a new deal tomorrow.")
-        self.body.setContentsMargins(em(2), em(1.8), em(2), 0)
-        self.buttons.setContentsMargins(em(2), em(1), em(2), em(1.8))
         for words in (self.title, self.verdict):
             self.body.addWidget(words, 0, Qt.AlignmentFlag.AlignHCenter)
         self.body.addLayout(plates)
@@ -95,8 +58,6 @@ class DayDialog(Sheet):
         self.body.addWidget(self.week)
         self.body.addWidget(text(key, "caption"))
         self.body.addStretch()
-        for backing in (self._content, self.scroller.viewport()):
-            backing.setAutoFillBackground(False)
 
     def refresh(self) -> None:
         """Show the day's name and result as they now are."""
@@ -122,16 +83,15 @@ class DayDialog(Sheet):
 
     def _copy(self) -> None:
         days = self._progress.achieved.days
-        QGuiApplication.clipboard().setText(daily.shared_text(self._day, days[self._day], days))
-        self.copy.setText(tr("Copied"))
-        announce(self, self.copy.text())
+        result = days[self._day]
+        played = (row.summary.setup for row in self._matches.rows.values() if row.day == self._day)
+        setup = next(played, None) or daily.daily_setup(self._day)
+        own = replace(setup, players=(self._player, *setup.players[1:]))
+        code = invitation(challenge_at(own, 0, [result.points], had_help=False))
+        self.copy_with(self.copy, f"{daily.shared_text(self._day, result, days)}\n{code}")
 
 
 def show_result(navigator: Navigator, day: date | None = None) -> None:
     """Show the result of `day`, or else of the day's deal that is on the table."""
-    services = navigator.services
-    if day := day or counted_day(services.store.current):
-        player = services.profiles.current.player
-        dialog = DayDialog(day, player, services.progress, services.rater, navigator)
-        services.clock.day_changed.connect(dialog.refresh)
-        open_dialog(dialog)
+    if day := day or counted_day(navigator.services.store.current):
+        open_dialog(DayDialog(day, navigator.services, navigator))

@@ -1,11 +1,16 @@
 """The table at which the player's kept match is played."""
 
+from functools import partial
+
 from PySide6.QtGui import QCloseEvent
 
+from pokerdesk.models.big2.challenges.challenges import race_text
 from pokerdesk.models.big2.daily.todays_deal import day_of
-from pokerdesk.models.big2.play.controller import Controller
+from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.models.big2.play.events import Dealt, Event, Loaded, Settled
 from pokerdesk.models.big2.setup.new_matches import first_setup, new_match, rematch_setup
+from pokerdesk.models.big2.tour import words
+from pokerdesk.models.big2.tour.attempts import new_setup
 from pokerdesk.models.command import Command
 from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.storage.matches import SavedMatch
@@ -13,6 +18,7 @@ from pokerdesk.text import tr
 from pokerdesk.tuning import release_freed
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.play_page import PlayPage
+from pokerdesk.ui.widgets.builders import confirm
 
 
 class MatchPage(PlayPage):
@@ -23,9 +29,16 @@ class MatchPage(PlayPage):
         # With no match yet, the table holds one that is never shown or saved.
         saved = store.current or SavedMatch(new_match(first_setup()))
         controller = Controller(saved.match, services.settings, services.worker)
-        commands = {"rematch": Command(self._rematch), **navigator.openers}
+        replay = Command(lambda: self.commands["replay"](), lambda: controller.match.record.turns)
+        commands = {"rematch": Command(self._rematch), "replay": replay, **navigator.openers}
         super().__init__(controller, services.speaker, commands)
         self._services = services
+        for name in ("hint", "undo", "replay"):
+            plain = self.commands[name]
+            self.commands[name] = Command(partial(self._ask_before_help, plain), plain.possible)
+        services.tour.changed.connect(self._show_goal)
+        services.tour.won.connect(self._moments.celebrate)
+        store.kept.connect(self._show_goal)
         store.opened.connect(self._load)
         store.saving_changed.connect(controller.set_saving)
         store.cards_known.connect(self._count_as_assisted)
@@ -49,12 +62,39 @@ class MatchPage(PlayPage):
 
     def _load(self, saved: SavedMatch) -> None:
         self.controller.load(saved.match)
+        self._show_goal()
         self.hand.restore(saved.orders, saved.groups)
         if any(is_guest(player_id(player)) for player in saved.match.setup.players):
             self.say(tr("This match is from elsewhere, so it counts as a guest's."))
 
     def _rematch(self) -> None:
-        self._services.store.start(rematch_setup(self.setup, self._services.settings))
+        store = self._services.store
+        if attempt := self._services.tour.attempt:
+            store.start(new_setup(attempt.table, self.setup.players[0]), attempt.table.id)
+        else:
+            store.start(rematch_setup(self.setup, self._services.settings))
+
+    def _show_goal(self) -> None:
+        """Show what the match is played for, if it is a table of the tour or a challenge."""
+        attempt, saved = self._services.tour.attempt, self._services.store.current
+        if attempt:
+            self.side.show_goal(attempt.table.title, words.standing(attempt))
+        elif saved and saved.rival:
+            self.side.show_goal(tr("A challenge"), race_text(saved.rival, saved.match))
+        else:
+            self.side.show_goal("", "")
+        if attempt is not self.overlays.attempt:
+            self.overlays.attempt, self._moments.cheers_match = attempt, not attempt
+            if self.controller.match.over and self.controller.phase is Phase.RESULT:
+                self._refresh()
+
+    def _ask_before_help(self, command: Command) -> None:
+        """Run `command`, but ask first if that would cost stars."""
+        attempt = self._services.tour.attempt
+        if attempt and not attempt.match.had_help:
+            confirm(self, words.help_rule(attempt.table), tr("Go on"), command)
+        else:
+            command()
 
     def _pause_rater_if_busy(self) -> None:
         """Keep the rater waiting while a deal is in play or celebrated, or the coach answers."""

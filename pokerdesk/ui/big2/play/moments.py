@@ -31,6 +31,8 @@ class Moments(QObject):
         super().__init__(felt)
         self._controller, self._felt = controller, felt
         self._events: list[Event] = []
+        self.cheers_match = True
+        """Whether the winner of a whole match is celebrated."""
         controller.happened.connect(self._note)
 
     def play(self) -> None:
@@ -39,6 +41,15 @@ class Moments(QObject):
         if self._felt.isVisible() and self._felt.pace.moment:
             for event in events:
                 self._play(event)
+
+    def celebrate(self, delay: float = 0) -> None:
+        """Let off confetti and fireworks, after `delay` milliseconds."""
+        felt, beat = self._felt, self._felt.pace.moment
+        if felt.isVisible() and beat:
+            felt.effects.play(effects.confetti(felt.rect(), 150), delay, 5 * beat)
+            for number in range(_FIREWORKS):
+                rocket = effects.firework(felt.rect(), number)
+                felt.effects.play(rocket, delay + 0.5 * beat * number, 1.6 * beat)
 
     def _note(self, event: Event) -> None:
         if isinstance(event, Loaded | Dealt | Undone):
@@ -69,10 +80,7 @@ class Moments(QObject):
             case WentOut(seat):
                 face = felt.seat_areas(seat).portrait
                 play(effects.stars(face, 2 * face.height(), 14), landed, 1.3 * beat)
-            case Settled() if cheering and played.over:
-                play(effects.confetti(felt.rect(), 150), landed, 5 * beat)
-                for number in range(_FIREWORKS):
-                    delay = landed + 0.5 * beat * number
-                    play(effects.firework(felt.rect(), number), delay, 1.6 * beat)
-            case Settled() if cheering:
+            case Settled() if cheering and played.over and self.cheers_match:
+                self.celebrate(landed)
+            case Settled() if cheering and not played.over:
                 play(effects.confetti(felt.rect(), 110), landed, 4 * beat)

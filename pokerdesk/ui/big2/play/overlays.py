@@ -18,9 +18,13 @@ from pokerdesk.ui.big2.play.panels import Curtain, MessagePanel, OutPanel
 from pokerdesk.ui.widgets.felt.felt import Felt
 
 if TYPE_CHECKING:
+    from pokerdesk.models.big2.tour.attempts import Attempt
     from pokerdesk.ui.big2.play.hint_panel import HintPanel
     from pokerdesk.ui.big2.play.result import ResultPanel
     from pokerdesk.ui.big2.play.standings import StandingsPanel
+    from pokerdesk.ui.big2.tour.ending import TourEnding
+
+    _Panel = ResultPanel | StandingsPanel | TourEnding | MessagePanel
 
 
 class Overlays(QObject):
@@ -40,8 +44,10 @@ class Overlays(QObject):
             "standings": Command(partial(self._turn, False)),
         }
         self._last_deal_wanted = self._hinting = False
-        self.panel: ResultPanel | StandingsPanel | MessagePanel | None = None
+        self.panel: _Panel | None = None
         """The panel that stands in for the hand, if any does."""
+        self.attempt: Attempt | None = None
+        """The try at the tour that the match is, if it is one."""
         felt.posed.connect(self.place)
 
     @cached_property
@@ -66,6 +72,13 @@ class Overlays(QObject):
         from pokerdesk.ui.big2.play.standings import StandingsPanel
 
         return StandingsPanel(self._commands, self._felt)
+
+    @cached_property
+    def tour_ending(self) -> TourEnding:
+        """A finished table of the tour."""
+        from pokerdesk.ui.big2.tour.ending import TourEnding
+
+        return TourEnding(self._commands, self._controller.settings, self._felt)
 
     @cached_property
     def curtain(self) -> Curtain:
@@ -107,10 +120,13 @@ class Overlays(QObject):
             panel.geometry() if panel else areas.hint if self._hinting else QRect()
         )
 
-    def _refresh_panel(self) -> ResultPanel | StandingsPanel | MessagePanel | None:
+    def _refresh_panel(self) -> _Panel | None:
         controller, match = self._controller, self._controller.match
         self._last_deal_wanted &= match.over
         if match.over and len(match.records) > 1 and not self._last_deal_wanted:
+            if self.attempt and self.attempt.match.key == match.key:
+                self.tour_ending.refresh(self.attempt._replace(match=match))
+                return self.tour_ending
             self.standings.refresh(match)
             return self.standings
         if controller.phase is Phase.RESULT:

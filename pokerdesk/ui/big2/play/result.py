@@ -150,11 +150,13 @@ class ResultPanel(QFrame):
             "replay": tr("Replay deal"),
             "review": tr("Review"),
             "pause": tr("Pause"),
+            "challenge": tr("Challenge…"),
             "start": tr("Start page"),
             "next": tr("Next deal"),
             "standings": tr("Standings"),
             "rematch": tr("Rematch"),
             "day_result": tr("Today's result…"),
+            "comparison": tr("Both results…"),
             "leave": tr("Back"),
         }
         self.buttons = {
@@ -176,7 +178,7 @@ class ResultPanel(QFrame):
         column.addWidget(self.title)
         column.addLayout(seats, 1)
         column.addWidget(self.par)
-        going_on = "next", "standings", "rematch", "day_result", "leave"
+        going_on = "next", "standings", "rematch", "day_result", "comparison", "leave"
         column.addLayout(button_row(self.buttons, primary=going_on))
 
     def refresh(self, match: Match, paused: bool, four_colour: bool) -> None:
@@ -195,13 +197,16 @@ class ResultPanel(QFrame):
             spoken.append(f"{match.setup.names[seat]} {column.points.text()}")
         self.setAccessibleName(". ".join(spoken))
         whole = match.over and len(match.records) == 1 and not practice
-        today = whole and self._commands["day_result"].enabled
+        has_rival = whole and self._commands["comparison"].enabled
+        today = whole and not has_rival and self._commands["day_result"].enabled
         shown = {
             "pause": self._commands["pause"].enabled,
             "start": whole,
             "next": not match.over,
             "standings": match.over and len(match.records) > 1,
-            "rematch": whole and not today,
+            "challenge": whole and not today and not has_rival,
+            "rematch": whole and not today and not has_rival,
+            "comparison": has_rival,
             "day_result": today,
         }
         for name, widget in self.buttons.items():

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
+    QFrame,
     QHBoxLayout,
     QHeaderView,
     QSizePolicy,
@@ -30,7 +31,7 @@ from pokerdesk.ui.widgets.builders import (
 from pokerdesk.ui.widgets.item_views import FittingDelegate, table_view
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
-from pokerdesk.ui.widgets.theme import em, font
+from pokerdesk.ui.widgets.theme import em, font, set_role
 
 
 class SidePanel(QWidget):
@@ -66,6 +67,7 @@ class SidePanel(QWidget):
         self.message = text("", "notice")
         self.message.setMargin(em(0.5))
         self.message.hide()
+        self.goal_title, self.goal = text("", "heading"), text("")
         self.tracker = Tracker()
         labels = {"new": tr("New match…"), "rules": tr("Rules"), "leave": tr("Back")}
         self.buttons = {
@@ -86,6 +88,7 @@ class SidePanel(QWidget):
             heading.addWidget(line)
         column.addLayout(heading)
         column.addLayout(row)
+        column.addWidget(self._goal_panel())
         column.addWidget(self.message)
         column.addWidget(self.tracker)
         column.addWidget(self.tabs, 1)
@@ -114,6 +117,12 @@ class SidePanel(QWidget):
         self.message_changed.emit()
         if message:
             announce(self, message)
+
+    def show_goal(self, title: str, words: str) -> None:
+        """Show what the match is played for; a `title` of "" takes that away."""
+        self.goal_title.setText(title)
+        self.goal.setText(words)
+        self._goal.setVisible(bool(title))
 
     def refresh(self) -> None:
         """Bring the panel up to date."""
@@ -147,6 +156,16 @@ class SidePanel(QWidget):
             self._scores.set_rows(score_rows(match))
             self.scores.resizeColumnToContents(0)
             self.scores.scrollToBottom()
+
+    def _goal_panel(self) -> QFrame:
+        self._goal = set_role(QFrame(), "panel")
+        self._goal.hide()
+        column = QVBoxLayout(self._goal)
+        column.setContentsMargins(em(0.6), em(0.4), em(0.6), em(0.5))
+        column.setSpacing(em(0.15))
+        column.addWidget(self.goal_title)
+        column.addWidget(self.goal)
+        return self._goal
 
     def _fit_names(self) -> None:
         metrics = QFontMetrics(font(self._scale, bold=True))

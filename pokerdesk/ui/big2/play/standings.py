@@ -108,8 +108,10 @@ class StandingsPanel(QFrame):
         labels = {
             "last_deal": tr("Last deal"),
             "review": tr("Review"),
+            "challenge": tr("Challenge…"),
             "start": tr("Start page"),
             "rematch": tr("Rematch"),
+            "comparison": tr("Both results…"),
         }
         self.buttons = {name: button(words, commands[name]) for name, words in labels.items()}
         rows, middle, column = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -121,7 +123,7 @@ class StandingsPanel(QFrame):
         column.setContentsMargins(em(0.8), em(0.8), em(0.8), em(0.8))
         column.addWidget(self.title)
         column.addLayout(middle, 1)
-        column.addLayout(button_row(self.buttons, primary=["rematch"]))
+        column.addLayout(button_row(self.buttons, primary=["rematch", "comparison"]))
 
     def refresh(self, match: Match) -> None:
         """Show the finished `match`."""
@@ -137,7 +139,10 @@ class StandingsPanel(QFrame):
             row.show_finisher(match.setup.players[finisher.seat], finisher)
         spoken = (row.accessibleName() for row in self.rows[: len(finishers)])
         self.setAccessibleName(". ".join((self.title.text(), *spoken)))
+        has_rival = self._commands["comparison"].enabled
+        shown = {"challenge": not has_rival, "rematch": not has_rival, "comparison": has_rival}
         for name, widget in self.buttons.items():
+            widget.setVisible(shown.get(name, True))
             widget.setEnabled(self._commands[name].enabled)
 
     def fit(self, room: QRect, scale: float) -> None:
@@ -145,5 +150,5 @@ class StandingsPanel(QFrame):
         self.setGeometry(room.adjusted(0, min(room.height() - em(25.5 * scale), 0), 0, 0))
 
     def take_focus(self) -> None:
-        """Give the keyboard to the rematch."""
-        self.buttons["rematch"].setFocus()
+        """Give the keyboard to the button that goes on."""
+        [widget for widget in self.buttons.values() if not widget.isHidden()][-1].setFocus()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
+from itertools import accumulate
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
@@ -48,6 +49,25 @@ class StoryChart(QLabel):
         self.setAccessibleName(tr("The match, deal by deal"))
         self.setAccessibleDescription(". ".join(map(describe, counts)))
         self.update()
+
+    def show_race(
+        self, players: Sequence[Player], points: Sequence[Sequence[int]], rival: str
+    ) -> None:
+        """Chart two `players` who had the same cards, and their `points` in each deal.
+
+        The second is called `rival`. Each deal has the portrait of whoever then leads.
+        """
+
+        def describe(count: int) -> str:
+            own, other = (signed(each[count - 1]) for each in points)
+            text = tr("Deal {count}: {name} {points}, {rival} {other}")
+            return text.format(
+                count=count, name=players[0].name, points=own, rival=rival, other=other
+            )
+
+        totals = [[*accumulate(each, initial=0)] for each in points]
+        leaders = [int(other > own) for own, other in zip(*totals, strict=True)][1:]
+        self.show_story(players, totals, leaders, describe)
 
     def event(self, event: QEvent) -> bool:
         """Name the deal under the pointer."""

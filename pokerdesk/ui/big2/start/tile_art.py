@@ -28,6 +28,27 @@ def calendar(painter: QPainter, four_colour: bool) -> None:
     _write(painter, _CARD.adjusted(0, 24, 0, 0), str(today.day()), 36, LIGHT.text)
 
 
+def island(painter: QPainter, four_colour: bool) -> None:
+    """Paint a map of an island, with a trail that leads to a flag."""
+    painter.translate(50, 50)
+    painter.rotate(-5)
+    sheet = QRectF(-46, -38, 92, 76)
+    _plate(painter, sheet.adjusted(-1.5, 0, 1.5, 3), QColor(0, 0, 0, 70))
+    _plate(painter, sheet, PAPER)
+    _plate(painter, sheet.adjusted(4, 4, -4, -4), QColor("#3fa9d0"))
+    for colour, shrink in (("#f6e3ab", 0), ("#74bf62", 4)):
+        painter.setBrush(QColor(colour))
+        for x, y, across, down in ((-13, 11, 25, 18), (13, -3, 25, 22)):
+            painter.drawEllipse(QPointF(x, y), across - shrink, down - shrink)
+    painter.setBrush(PAPER)
+    for x, y in ((-25, 15), (-14, 17), (-4, 12), (5, 6)):
+        painter.drawEllipse(QPointF(x, y), 3, 3)
+    painter.setBrush(suit_colour(Suit.HEARTS))
+    painter.drawPolygon([QPointF(16, -46), QPointF(46, -34), QPointF(16, -21)])
+    painter.setPen(QPen(QColor("#4c2e1a"), 4.5, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLine(16, 1, 16, -45)
+
+
 def question(painter: QPainter, four_colour: bool) -> None:
     """Paint an ace, and a card face down under a question mark."""
     _card(painter, Card(Rank.ACE, Suit.HEARTS), 37, 50, -12, four_colour)

@@ -1,13 +1,10 @@
 """The end of a table of the tour: its stars, the race against par, and its reward."""
 
 from collections.abc import Mapping
-from functools import partial
-from itertools import accumulate
 
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from pokerdesk.big2.reckoning import signed
 from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.models.big2.tour import words
 from pokerdesk.models.big2.tour.attempts import Attempt
@@ -27,7 +24,9 @@ from pokerdesk.ui.widgets.theme import em, set_role
 class TourEnding(QFrame):
     """Stands in for the standings, over those of `commands` that belong."""
 
-    def __init__(self, commands: Mapping[str, Command], settings: Settings, parent: QWidget) -> None:
+    def __init__(
+        self, commands: Mapping[str, Command], settings: Settings, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         set_role(self, "panel")
         self._commands, self._onward = commands, "map"
@@ -57,8 +56,8 @@ class TourEnding(QFrame):
         column.addLayout(middle, 1)
         column.addLayout(foot)
 
-    def refresh(self, attempt: Attempt, was_won: bool) -> None:
-        """Show the finished `attempt` at a table that `was_won`, now or before."""
+    def refresh(self, attempt: Attempt) -> None:
+        """Show the finished `attempt`."""
         stars, (title, note) = attempt.stars * attempt.is_judged, words.verdict(attempt)
         is_news = self.isVisible() and title != self.title.text()
         self.title.say(title, note, bool(stars))
@@ -66,7 +65,7 @@ class TourEnding(QFrame):
         self.stars.show_goals(attempt.table, stars)
         self.help.setText(words.help_rule(attempt.table))
         self.help.setVisible(attempt.match.had_help)
-        self.reward.show_reward(attempt.table, was_won)
+        self.reward.show_reward(attempt.table, bool(stars) or attempt.was_won)
         self.chart.show_race(
             (attempt.match.setup.players[0], CHARACTERS["ming"].player),
             (attempt.points, attempt.pars),

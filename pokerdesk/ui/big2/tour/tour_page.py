@@ -41,7 +41,10 @@ class Company(QLabel):
         """Paint the portraits in the middle, as large as three may be."""
         line, pitch = self.fontMetrics().height(), self.width() / 3
         size = int(min(0.88 * pitch, self.height() - line - 2))
-        left, top = (self.width() - pitch * len(self._players)) / 2, (self.height() - size - line) / 2
+        left, top = (
+            (self.width() - pitch * len(self._players)) / 2,
+            (self.height() - size - line) / 2,
+        )
         with QPainter(self) as painter:
             painter.setPen(colours().felt_text)
             for place, player in enumerate(self._players):
@@ -132,7 +135,9 @@ class TourPage(FeltPage):
 
     def _show_table(self, table: TourTable) -> None:
         self.table, stars = table, self._services.progress.achieved.stars
-        place = ngettext("Table {number} · {count} deal", "Table {number} · {count} deals", table.deals)
+        place = ngettext(
+            "Table {number} · {count} deal", "Table {number} · {count} deals", table.deals
+        )
         self.place.setText(place.format(number=TABLES.index(table) + 1, count=table.deals))
         self.title.setText(table.title)
         self.company.show_players(table.opponents)
