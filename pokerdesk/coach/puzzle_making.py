@@ -11,7 +11,7 @@ from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import grade_move
-from pokerdesk.coach.puzzles import HARDEST, Puzzle
+from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.themes import Theme
 
 _MOST_MOVES_WEIGHED = 16
@@ -35,17 +35,4 @@ def make_puzzle(deal: Deal, theme: Theme, players: Sequence[Player] = ()) -> Puz
         like = (move for move in view.legal if equivalence_key(move) in keys)
         weighed = view.legal if len(view.legal) <= _MOST_MOVES_WEIGHED else like
         answers = [*close, *(m for m in weighed if analysis.is_close(analysis.candidate(m)))]
-    return Puzzle.at(deal, dict.fromkeys(answers), theme, difficulty(view, answers), best.forced)
-
-
-def difficulty(view: View, answers: Collection[Move]) -> int:
-    """Return 1 if `casual` finds one of `answers` in `view`, 2 if `strong` does, and else 3."""
-    levels = enumerate(("casual", "strong"), 1)
-    return next((rank for rank, level in levels if choose(level, view) in answers), HARDEST)
-
-
-def has_clear_answers(puzzle: Puzzle) -> bool:
-    """Return whether every move but the answers of `puzzle` is a mistake, and some move is."""
-    view = puzzle.deal.view()
-    wrong: list[Move] = [move for move in view.legal if not puzzle.accepts(move)]
-    return bool(wrong) and all(grade_move(view, move).grade >= Grade.MISTAKE for move in wrong)
+    return Puzzle.at(deal, dict.fromkeys(answers), theme, None, best.forced)

@@ -16,7 +16,7 @@ class PuzzleTry(NamedTuple):
     solved: bool
     """With no wrong move, and without being shown the answer."""
     rating: int | None = None
-    """The puzzle's; None if the try is not rated, as at one's own mistake or a puzzle met before."""
+    """The puzzle's; None at one's own mistake or a puzzle met before, which are not rated."""
 
 
 class PuzzleRecord(NamedTuple):

@@ -21,8 +21,8 @@ from pokerdesk.cards import Card
 from pokerdesk.coach.themes import Theme
 from pokerdesk.text import tr
 
-VERSION = 1
-HARDEST = 3
+VERSION = 2
+HIGHEST_RATING = 10_000
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Puzzle:
     answers: tuple[str, ...]
     """The best first; "" is a pass."""
     theme: Theme
-    difficulty: int
-    """From 1 to `HARDEST`."""
+    rating: int | None
+    """None for one's own mistake."""
     proved: bool
     """Whether the answers are proved to win, and not only clearly best."""
     players: tuple[Player, ...] = ()
@@ -48,7 +48,7 @@ class Puzzle:
 
     @classmethod
     def at(
-        cls, deal: Deal, answers: Iterable[Move], theme: Theme, difficulty: int, proved: bool
+        cls, deal: Deal, answers: Iterable[Move], theme: Theme, rating: int | None, proved: bool
     ) -> "Puzzle":
         """Return a puzzle for the seat to move in `deal`, with these `answers`."""
         board = deal.board
@@ -62,7 +62,7 @@ class Puzzle:
             write_turns(replace(deal, start=replace(deal.start, exchange=None))),
             tuple(_written(cards_of(move)) for move in answers),
             theme,
-            difficulty,
+            rating,
             proved,
         )
 
@@ -76,6 +76,7 @@ class Puzzle:
         )
         if not answers:
             raise RuleError(tr("The puzzle has no answer"))
+        rating = values["rating"]
         return cls(
             read_value(values["rules"], "rules", dict),
             hands,
@@ -84,7 +85,7 @@ class Puzzle:
             read_value(values["turns"], "turns", str),
             answers,
             Theme(str(one_of("theme", values["theme"], [theme.value for theme in Theme]))),
-            read_whole(values["difficulty"], "difficulty", 1, HARDEST),
+            None if rating is None else read_whole(rating, "rating", 0, HIGHEST_RATING),
             read_value(values["proved"], "proved", bool),
         )
 

@@ -62,7 +62,7 @@ class Progress(QObject):
 
     @property
     def puzzle_record(self) -> PuzzleRecord:
-        """The puzzle `rating`, whether it is `provisional`, the current `run` and the `best_run`."""
+        """The puzzle `rating`, whether it is `provisional`, the `run` and the `best_run`."""
         return puzzle_record(self.achieved.tries.values())
 
     @property

@@ -1,0 +1,111 @@
+"""What a position must pass to become a puzzle, and its rating. docs/puzzles.md explains both."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from math import prod
+
+import numpy as np
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.deal import Deal
+from pokerdesk.big2.view import View
+from pokerdesk.bots.batch.features import FeatureEncoder
+from pokerdesk.bots.batch.from_view import single_deal_batch
+from pokerdesk.bots.expert import policy_for
+from pokerdesk.bots.levels import QUICK_LEVELS, choose
+from pokerdesk.bots.network import log_chances
+from pokerdesk.bots.search.rollouts import Outcomes, Rollouts
+from pokerdesk.coach.cards_shown import even_rollouts
+from pokerdesk.coach.defence import best_defence, refutation, winning_moves
+from pokerdesk.coach.grading import MISTAKE
+from pokerdesk.coach.puzzle_rating import chance_to_solve
+
+SOLVERS = {"random": 400, "beginner": 800, "casual": 1200, "strong": 1600, "expert": 2000}
+"""The bots that try each puzzle, with the puzzle ratings that set the scale."""
+
+_ROUNDS, _LAPS = (24, 40, 96), 3
+"""The guessed deals of each round. A move that is clearly wrong needs no further round."""
+_SURE_COST = 1.0
+"""A wrong move costs at least so many points, even when its noise is taken off."""
+_ANSWER_COST = 1.25
+"""No answer costs more. Between this and a mistake, a move is neither right nor wrong."""
+
+Step = tuple[View, Collection[Move]]
+"""A turn of a puzzle, and the moves that are right there."""
+
+
+@lru_cache(maxsize=256)
+def move_chances(level: str, view: View) -> dict[Move, float]:
+    """Return how likely a bot of `level`, without the solver, is to make each move in `view`."""
+    if level == "random":
+        return dict.fromkeys(view.legal, 1 / len(view.legal))
+    if level in QUICK_LEVELS or len(view.legal) == 1:
+        return dict.fromkeys(view.legal, 0.0) | {choose(level, view): 1.0}
+    batch = single_deal_batch(view)
+    encoder, choices = FeatureEncoder(batch), batch.choices()
+    rows = encoder.position(0, choices.deals), encoder.moves(choices)
+    scores = policy_for(level, view.rules).scores(*rows, choices.lengths)
+    return dict(zip(view.legal, np.exp(log_chances(scores, choices.lengths)).tolist(), strict=True))
+
+
+def rating_of(steps: Sequence[Step]) -> int:
+    """Return the rating at which as many of `SOLVERS` would get all `steps` right as really do."""
+    solved = sum(
+        prod(sum(map(move_chances(level, view).__getitem__, right)) for view, right in steps)
+        for level in SOLVERS
+    )
+    return min(
+        range(300, 2500, 10),
+        key=lambda rating: abs(sum(chance_to_solve(r, rating) for r in SOLVERS.values()) - solved),
+    )
+
+
+def forced_steps(deal: Deal) -> list[Step] | None:
+    """Return the turns of the forced win in `deal` against the best defence.
+
+    None unless every legal move on the way is either proved to win or refuted.
+    """
+    steps: list[Step] = []
+    while not deal.over:
+        view = deal.view()
+        right = winning_moves(view)
+        if not right or not all(move in right or refutation(deal, move) for move in view.legal):
+            return None
+        steps.append((view, right))
+        deal = best_defence(deal, right[0])[-1]
+    return steps
+
+
+def clear_answers(view: View, best: Move) -> list[Move] | None:
+    """Return `best` and the moves as good, if every other one in `view` is clearly a mistake.
+
+    That must come out the same on the cards shown, and with the earlier turns read as well.
+    """
+    shown = _answers(view, best, lambda guesses, seed: even_rollouts(view, guesses, seed))
+    if shown and shown == _answers(view, best, lambda n, seed: Rollouts(view, n, seed=2 + seed)):
+        return shown
+    return None
+
+
+def _answers(view: View, best: Move, rollouts: Callable[[int, int], Rollouts]) -> list[Move] | None:
+    """`best` and the moves as good in `rollouts`; None if a move is better, or stays in doubt."""
+    parts: dict[Move, list[Outcomes]] = {move: [] for move in (best, *view.legal)}
+    for seed, guesses in enumerate(_ROUNDS):
+        played = rollouts(guesses, seed).after([*parts], _LAPS)
+        for part, outcomes in zip(parts.values(), played, strict=True):
+            part.append(outcomes)
+        joined = {move: Outcomes.joined(part) for move, part in parts.items()}
+        base = joined[best]
+        costs = {move: base.difference(base.points, each.points) for move, each in joined.items()}
+        for move, (mean, noise) in costs.items():
+            if mean >= MISTAKE and mean - noise >= _SURE_COST:
+                del parts[move]
+        if len(parts) == 1:
+            return [best]
+        # Moves that differ only by a suit are seldom told apart, so count the rest.
+        if len({move and (move.kind, move.key.rank) for move in parts}) > (3, 2, 2)[seed]:
+            return None
+        left = [costs[move] for move in parts]
+        if all(abs(mean) + noise / 2 <= _ANSWER_COST for mean, noise in left):
+            return [*parts]
+    return None
