@@ -200,11 +200,13 @@ class _Adversary:
         def fits(play: Play) -> bool:
             return (play.mask | shown).bit_count() <= held and (not on or play.beats(on))
 
-        found = []
+        found: list[Play] = []
         for top in filter(fits, proofs.best_unseen_plays(pool, on)):
             if len(top.cards) <= _SHORT_PLAY and not board.blocking:
                 answers = len(proofs.answers(top, hand))
-                like = (p for p in proofs.unseen_plays(pool, _SHORT_PLAY)[::-1] if p.kind is top.kind)
+                like = (
+                    p for p in proofs.unseen_plays(pool, _SHORT_PLAY)[::-1] if p.kind is top.kind
+                )
                 like = (p for p in like if fits(p))
                 cheapest = next(like)
                 as_hard = (p for p in (cheapest, *like) if len(proofs.answers(p, hand)) == answers)

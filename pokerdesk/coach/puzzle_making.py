@@ -1,16 +1,11 @@
 """Makes a puzzle of a position, by weighing every legal move."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import Player
-from pokerdesk.big2.view import View
-from pokerdesk.bots.levels import choose
 from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.coach.analysis import analyse
-from pokerdesk.coach.grades import Grade
-from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.themes import Theme
 

@@ -114,9 +114,9 @@ class Puzzle:
         return self.deal.view().check(read_cards(self.answers[0].split(), "answers"))
 
     @property
-    def task(self) -> str:
-        """What the player is asked."""
-        return tr("Find the move that wins by force.") if self.proved else tr("Find the best move.")
+    def answer_size(self) -> int:
+        """How many cards the best answer has: none for a pass."""
+        return len(self.answers[0].split())
 
     def accepts(self, move: Move) -> bool:
         """Return whether `move` solves this puzzle."""
@@ -125,7 +125,7 @@ class Puzzle:
 
 @cache
 def shipped_puzzles() -> tuple[Puzzle, ...]:
-    """Return the puzzles that come with the game, the easiest first."""
+    """Return the puzzles that come with the game."""
     body = json.loads(resource("puzzles.json").read_text(encoding="utf-8"))
     return tuple(map(Puzzle.from_json, body["puzzles"]))
 

@@ -11,6 +11,7 @@ from pokerdesk.coach.puzzle_rating import PuzzleTry
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.storage.identities import OWNER
+from pokerdesk.storage.migrations.progress import upgraded_puzzle
 from pokerdesk.storage.records import MistakeRecord, ProgressRecord, read_record
 from pokerdesk.storage.setups import players_from_records, players_to_json
 from pokerdesk.storage.shared_file import SharedFile
@@ -108,7 +109,7 @@ def _from_json(body: dict[str, Any]) -> Achievements:
 
 
 def _mistake(stored: MistakeRecord) -> Mistake:
-    puzzle = Puzzle.from_json(stored.puzzle)
+    puzzle = Puzzle.from_json(upgraded_puzzle(stored.puzzle))
     if stored.players is not None:
         puzzle = replace(puzzle, players=players_from_records(stored.players, len(puzzle.hands)))
     return Mistake(puzzle, stored.cost)

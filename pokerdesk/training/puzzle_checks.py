@@ -15,14 +15,24 @@ from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.levels import QUICK_LEVELS, choose
 from pokerdesk.bots.network import log_chances
 from pokerdesk.bots.search.rollouts import Outcomes, Rollouts
+from pokerdesk.bots.search.search import equivalence_key
+from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.cards_shown import even_rollouts
+from pokerdesk.coach.claims import theme_of
 from pokerdesk.coach.defence import best_defence, refutation, winning_moves
-from pokerdesk.coach.grading import MISTAKE
+from pokerdesk.coach.grades import Grade
+from pokerdesk.coach.grading import MISTAKE, grade_move
 from pokerdesk.coach.puzzle_rating import chance_to_solve
+from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.coach.reasons import reasons
+from pokerdesk.coach.themes import Theme
 
 SOLVERS = {"random": 400, "beginner": 800, "casual": 1200, "strong": 1600, "expert": 2000}
 """The bots that try each puzzle, with the puzzle ratings that set the scale."""
 
+_LOOSENESS = 3
+"""A network's scores are divided by this, so that it errs more often the less sure it is."""
+_LEAST_HELD, _MOST_MOVES, _EXPERT_IS_SURE = 4, 20, 0.55
 _ROUNDS, _LAPS = (24, 40, 96), 3
 """The guessed deals of each round. A move that is clearly wrong needs no further round."""
 _SURE_COST = 1.0
@@ -32,6 +42,57 @@ _ANSWER_COST = 1.25
 
 Step = tuple[View, Collection[Move]]
 """A turn of a puzzle, and the moves that are right there."""
+
+
+def likely_puzzle(deal: Deal) -> Puzzle | None:
+    """Return the puzzle that `deal` would be if the expert were right, unless it is in doubt.
+
+    It is unchecked, and has no theme yet, but takes a hundredth of the time of `checked_puzzle`.
+    """
+    view = deal.view()
+    if len(view.legal) > _MOST_MOVES:
+        return None
+    if right := winning_moves(view):
+        return Puzzle.at(deal, right, Theme.FORCED_WIN, None, proved=True)
+    chances = move_chances("expert", view)
+    best = max(chances, key=chances.__getitem__)
+    right = [best, *(m for m in view.legal if equivalence_key(m) == equivalence_key(best))]
+    if sum(chances[move] for move in {*right}) < _EXPERT_IS_SURE:
+        return None
+    return Puzzle.at(deal, right, Theme.ORDER, rating_of([(view, {*right})]), proved=False)
+
+
+def checked_puzzle(deal: Deal) -> Puzzle | None:
+    """Return the rated puzzle of the seat to move in `deal`; None if it fails a check."""
+    view = deal.view()
+    if len(view.hand) < _LEAST_HELD or view.going_out:
+        return None
+    if right := winning_moves(view):
+        steps = forced_steps(deal) if 2 * len(right) <= len(view.legal) else None
+        return Puzzle.at(deal, right, Theme.FORCED_WIN, rating_of(steps), True) if steps else None
+    answers = clear_answers(view, choose("expert", view))
+    if not answers or 2 * len(answers) > len(view.legal):
+        return None
+    theme = _theme_by_the_coach(view, answers)
+    return Puzzle.at(deal, answers, theme, rating_of([(view, answers)]), False) if theme else None
+
+
+def _theme_by_the_coach(view: View, answers: Collection[Move]) -> Theme | None:
+    """The skill that the most tempting wrong move lacks.
+
+    None unless the coach, in guesses of its own, agrees with `answers` and can say why.
+    """
+    analysis = analyse(view)
+    best = analysis.candidates[0]
+    serious = (each.move for each in analysis.candidates)
+    tempting = dict.fromkeys([choose("casual", view), analysis.obvious, *serious])
+    wrong = [move for move in tempting if move not in answers]
+    if best.move not in answers or not wrong:
+        return None
+    if any(grade_move(view, move).grade < Grade.MISTAKE for move in wrong):
+        return None
+    facts = reasons(view, best, analysis.candidate(wrong[0]))
+    return theme_of(facts) if facts else None
 
 
 @lru_cache(maxsize=256)
@@ -44,7 +105,7 @@ def move_chances(level: str, view: View) -> dict[Move, float]:
     batch = single_deal_batch(view)
     encoder, choices = FeatureEncoder(batch), batch.choices()
     rows = encoder.position(0, choices.deals), encoder.moves(choices)
-    scores = policy_for(level, view.rules).scores(*rows, choices.lengths)
+    scores = policy_for(level, view.rules).scores(*rows, choices.lengths) / _LOOSENESS
     return dict(zip(view.legal, np.exp(log_chances(scores, choices.lengths)).tolist(), strict=True))
 
 

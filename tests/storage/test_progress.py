@@ -23,7 +23,7 @@ SAMPLE = Path(__file__).with_name("samples") / "progress-2.json"
 
 def mistake(turn=4):
     deal = played_out(0, "casual").rewound(turn)
-    return Mistake(Puzzle.at(deal, deal.view().legal[:1], Theme.ORDER, 1, False), 2.5)
+    return Mistake(Puzzle.at(deal, deal.view().legal[:1], Theme.ORDER, None, False), 2.5)
 
 
 @pytest.fixture

@@ -145,7 +145,9 @@ class Rollouts:
         wins = np.where(ended, batch.places[0] == next_place, wins)
         split = (np.split(each, rows) for each in (points, wins, leads, ended, later))
         weights = self.weights[: batch.size // rows]
-        return [Outcomes(p, w, led, e, weights, own) for p, w, led, e, own in zip(*split, strict=True)]
+        return [
+            Outcomes(p, w, led, e, weights, own) for p, w, led, e, own in zip(*split, strict=True)
+        ]
 
 
 @lru_cache(maxsize=1)

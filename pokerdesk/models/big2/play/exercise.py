@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from pokerdesk.big2.board import Move
+from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import DealRecord, Match, Player, Setup
 from pokerdesk.big2.rules import Rules
@@ -39,6 +39,13 @@ class ExerciseController(Controller):
         """Make the person's move, if `allows` does; raises `RuleError` if it is illegal."""
         if self.phase is Phase.PERSON and self.allows(self.match.deal.view().check(cards)):
             super().play(cards)
+
+    def follow(self, line: Sequence[Deal]) -> None:
+        """Have the bots play `line`, whose first deal is the table's but for the hidden cards."""
+        self.match = exercise_match(self.match.key, line[0], self.match.setup.players)
+        turns = line[-1].board.history[len(line[0].board.history) :]
+        self.script = tuple(cards_of(turn.play) for turn in turns)
+        self._update_phase()
 
     def _after(self, delay: int, due: Callable[[], None]) -> None:
         if self.phase is Phase.BOT:

@@ -1,4 +1,4 @@
-"""Works through puzzles: which comes next, and what the coach says of each try."""
+"""Works through puzzles: what the coach says of each move, and what counts towards progress."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -7,10 +7,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import Match
-from pokerdesk.coach.grades import Grade, GradedMove, move_name
-from pokerdesk.coach.puzzles import HARDEST, Puzzle
+from pokerdesk.coach.grades import move_name
+from pokerdesk.coach.puzzle_choice import REST, puzzles_in_turn
+from pokerdesk.coach.puzzle_judging import Defended, Right, Wrong, defend, judge_move
+from pokerdesk.coach.puzzle_rating import PuzzleTry
+from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.big2.play import jobs
@@ -21,24 +23,30 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 
 _OPPONENTS = "ming", "sol", "tala"
+_LEAST_RECORD = 3
+"""A shorter run is no record worth a mention."""
 
 
 class PuzzleState(Enum):
     """How far the player has come with a puzzle."""
 
     ASKED = auto()
+    """The player is to move, or will be once the defence has played."""
     JUDGING = auto()
     RIGHT = auto()
     WRONG = auto()
 
 
 class PuzzleSession(QObject):
-    """Sets the player's own mistakes and then the `shipped` puzzles, at first those of `theme`.
+    """Sets the player's own mistakes and the `shipped` puzzles, at first those of `theme`.
 
-    A puzzle counts as solved in `progress` unless its answer was shown.
+    The first outcome of each goes to `progress` as a try. One that is solved after a wrong move
+    counts as solved too, unless its answer was shown.
     """
 
     changed = Signal()
+    solved = Signal()
+    """The puzzle was solved at the first try. Follows `changed`."""
 
     def __init__(
         self,
@@ -49,14 +57,13 @@ class PuzzleSession(QObject):
         worker: Worker,
     ) -> None:
         super().__init__()
-        self._shipped = sorted(shipped, key=lambda puzzle: puzzle.difficulty)
-        self._progress, self._seen = progress, dict[str, None]()
+        self._shipped, self.progress, self._served = shipped, progress, list[Puzzle]()
         self.theme = theme if theme in self.themes else None
-        self.puzzle = self._choose()
-        self.state, self.answer_shown = PuzzleState.ASKED, False
+        self._choose()
+        self.state = PuzzleState.ASKED
         self.lines: tuple[Line, Line] | None = None
         """After a wrong move, how the answer and that move go."""
-        self._said = self._reason = ""
+        self._said = ""
         self._rather = ""
         """After a wrong move, what speaks for the answer against that move."""
         self.controller = ExerciseController(self._match(), settings, worker)
@@ -68,52 +75,44 @@ class PuzzleSession(QObject):
     @property
     def themes(self) -> list[Theme]:
         """The themes that have puzzles."""
-        found = {puzzle.theme for puzzle in (*self._progress.own_puzzles(), *self._shipped)}
+        found = {puzzle.theme for puzzle in (*self.progress.own_puzzles(), *self._shipped)}
         return [theme for theme in Theme if theme in found]
 
     @property
-    def difficulty(self) -> str:
-        """The puzzle's difficulty, as dots and a word."""
-        level = self.puzzle.difficulty
-        word = (tr("Easy"), tr("Medium"), tr("Hard"))[level - 1]
-        return f"{'●' * level}{'○' * (HARDEST - level)} {word}"
+    def rating_change(self) -> int:
+        """What this puzzle has done to the player's rating."""
+        return self.progress.puzzle_record.rating - self._before.rating
 
     @property
-    def tally(self) -> str:
-        """How many puzzles of the chosen theme are solved, and how many mistakes are waiting.
+    def is_best_run(self) -> bool:
+        """Whether this puzzle has made the run the player's longest yet."""
+        return self.progress.puzzle_record.run > max(self._before.best_run, _LEAST_RECORD - 1)
 
-        At one of the player's own mistakes, it counts those alone.
-        """
-        mistakes, solved = self._progress.achieved.mistakes, self._progress.solved
-        if self.puzzle.key in mistakes:
-            keys = {each.key for each in self._themed([each for each, _ in mistakes.values()])}
-            text = tr("Your own mistakes solved: {solved} of {count}")
-            return text.format(solved=len(keys & solved), count=len(keys))
-        keys = {puzzle.key for puzzle in self._themed(self._shipped)}
-        own = len(self._themed(self._progress.own_puzzles()))
-        text = (
-            tr("Solved: {solved} of {count} · Your own to solve: {own}")
-            if own
-            else tr("Solved: {solved} of {count}")
-        )
-        return text.format(solved=len(keys & solved), count=len(keys), own=own)
+    @property
+    def about(self) -> str:
+        """Where the puzzle is from. Its theme would be a hint, so that waits for the answer."""
+        puzzle, setup = self.puzzle, self.controller.match.setup
+        origin = tr("From your own deal")
+        if puzzle.rating is not None:
+            origin = tr("Rated {rating}").format(rating=puzzle.rating)
+        known = self.state is PuzzleState.RIGHT or self.answer_shown
+        return f"{origin} · {puzzle.theme.heading if known else setup.rules_name}"
 
     def explanation(self) -> tuple[str, str]:
         """Return the coach's heading and words."""
-        answer = tr("The answer: {move}.").format(move=move_name(self.puzzle.best))
+        answer = tr("The answer: {move}.").format(move=move_name(self.answer))
         shown = f"{answer} {self._rather or self._reason}" if self.answer_shown else ""
         match self.state:
-            case PuzzleState.JUDGING:
+            case PuzzleState.JUDGING if not self.puzzle.proved:
                 return tr("The coach is looking at your move…"), ""
-            case PuzzleState.RIGHT if self.answer_shown:
-                return tr("✓ That is the move"), tr(
-                    "The puzzle will come back, for you to solve without help."
-                )
             case PuzzleState.RIGHT:
-                return tr("✓ Solved. Well played!"), self._said
+                return self._praise(), self._said or self._reason
+            case PuzzleState.WRONG if self.puzzle.proved:
+                return tr("✗ That lets the win go"), shown or self._said
             case PuzzleState.WRONG:
                 return tr("✗ There is a better move"), shown or self._said
-        return self.puzzle.task, shown or self._said or self._origin()
+        heading, words = self._task()
+        return heading, shown or self._said or words
 
     def limit_to(self, theme: Theme | None) -> None:
         """Set only puzzles of `theme` from now on, or with None any."""
@@ -123,24 +122,21 @@ class PuzzleSession(QObject):
         self.changed.emit()
 
     def next(self) -> None:
-        """Set the next puzzle."""
+        """Set the next puzzle. Skipping one costs nothing."""
         self._explaining.cancel()
-        self.puzzle, self.answer_shown, self._reason = self._choose(), False, ""
-        self.try_again()
+        self._choose()
+        self._ask()
 
     def try_again(self) -> None:
-        """Set the puzzle up as it was."""
-        self._judging.cancel()
-        self.state, self.lines, self._said, self._rather = PuzzleState.ASKED, None, "", ""
-        self.controller.load(self._match())
-        self.changed.emit()
+        """Take a wrong move back."""
+        if self.state is PuzzleState.WRONG:
+            self._ask()
 
     def show_answer(self) -> None:
         """Give the best answer away, with its reason once the coach has one."""
-        self.answer_shown, view = True, self.puzzle.deal.view()
-        self._explaining.start_cancellable(
-            self._take_reason, jobs.reason, view, self.puzzle.best, self.puzzle.players
-        )
+        self.answer_shown = True
+        self._count(solved=False)
+        self._explain(self.answer)
         self.changed.emit()
 
     def cancel(self) -> None:
@@ -148,73 +144,109 @@ class PuzzleSession(QObject):
         self._judging.cancel()
         self._explaining.cancel()
 
+    def _choose(self) -> None:
+        achieved, self._before = self.progress.achieved, self.progress.puzzle_record
+        tried = [each.key for each in achieved.tries.values()]
+        done = achieved.solved.union(tried[-REST:])
+        own, rating = self.progress.own_puzzles(), self._before.rating
+        in_turn = puzzles_in_turn(own, self._shipped, rating, self._served, done)
+        in_turn.sort(key=lambda puzzle: self.theme not in (None, puzzle.theme))
+        self.puzzle = next(filter(is_playable, in_turn))
+        self._served.append(self.puzzle)
+        self.position, self.answer = self.puzzle.deal, self.puzzle.best
+        """Where the player has come to, and the best move there."""
+        self.answer_shown, self._reason = False, ""
+        self._is_new = self.puzzle.key not in achieved.solved.union(tried)
+        self._first_try: bool | None = None
+        """Whether it was solved at the first try; None until that is known."""
+
+    def _ask(self) -> None:
+        self._judging.cancel()
+        self.state, self.lines, self._said, self._rather = PuzzleState.ASKED, None, "", ""
+        self.controller.script = ()
+        self.controller.load(self._match())
+        self.changed.emit()
+
     def _match(self) -> Match:
-        deal = self.puzzle.deal
-        players = self.puzzle.players or exercise_players(
-            deal.board.rules, deal.board.turn, _OPPONENTS
+        board = self.position.board
+        players = self.puzzle.players or exercise_players(board.rules, board.turn, _OPPONENTS)
+        return exercise_match("puzzle", self.position, players)
+
+    def _task(self) -> tuple[str, str]:
+        if not self.puzzle.proved:
+            return tr("Find the best move."), tr(
+                "Judge by the cards shown, and those not yet seen."
+            )
+        if self.position is self.puzzle.deal:
+            return tr("Win by force."), tr("Go out first, however the unseen cards lie.")
+        return tr("✓ Now finish it."), tr("The others defend with the best cards they could hold.")
+
+    def _praise(self) -> str:
+        if self.answer_shown:
+            return tr("✓ That is the way")
+        if not self._first_try:
+            return tr("✓ Solved in the end")
+        if (run := self.progress.puzzle_record.run) == 1:
+            return tr("✓ Solved. Well played!")
+        text = (
+            tr("★ {run} in a row: your best!")
+            if self.is_best_run
+            else tr("✓ Solved: {run} in a row!")
         )
-        return exercise_match("puzzle", deal, players)
-
-    def _origin(self) -> str:
-        if self.puzzle.key in self._progress.solved:
-            return tr("You have solved this one before.")
-        own = self.puzzle.key in self._progress.achieved.mistakes
-        return tr("You went wrong here in one of your own deals.") if own else ""
-
-    def _themed(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-        return [puzzle for puzzle in puzzles if self.theme in (None, puzzle.theme)]
-
-    def _choose(self) -> Puzzle:
-        """The first unsolved puzzle not yet seen, else the one seen longest ago."""
-        pool = [*self._progress.own_puzzles(), *self._shipped]
-        solved = self._progress.solved
-        order = {key: place for place, key in enumerate(self._seen, 1)}
-        just_seen = next(reversed(self._seen), None)
-        pool.sort(key=lambda p: (p.key == just_seen, p.key in solved, order.get(p.key, 0)))
-        puzzle = next(filter(is_playable, [*self._themed(pool), *pool]))
-        self._seen.pop(puzzle.key, None)
-        self._seen[puzzle.key] = None
-        return puzzle
+        return text.format(run=run)
 
     def _judge(self, move: Move) -> bool:
-        view = self.puzzle.deal.view()
-        if self.puzzle.accepts(move):
-            self._judging.start_cancellable(self._say, jobs.reason, view, move, self.puzzle.players)
-            self._solve()
+        deal, puzzle, take = self.controller.match.deal, self.puzzle, partial(self._take, move)
+        if puzzle.proved and not (move and move.mask == deal.view().mask):
+            self.state = PuzzleState.JUDGING
+            self._judging.start_cancellable(take, defend, deal, move, self.position, self.answer)
+        elif puzzle.proved or puzzle.accepts(move):
+            history = deal.board.history[len(puzzle.deal.board.history) :]
+            self.position = puzzle.deal
+            self._explain(history[0].play if history else move)
+            self._take(move, Right(""))
+            return True
         else:
             self.state = PuzzleState.JUDGING
-            self._judging.start_cancellable(
-                partial(self._take_verdict, move), jobs.verdict, view, move, self.puzzle.players
-            )
-            self.changed.emit()
+            self._judging.start_cancellable(take, judge_move, puzzle, move)
+        self.changed.emit()
         return True
 
-    def _take_verdict(self, move: Move, verdict: GradedMove) -> None:
-        if verdict.grade is Grade.BEST:  # as good as the answers, though it was never weighed
-            self._said = verdict.why
-            self._solve()
-        else:
-            view, take = self.puzzle.deal.view(), partial(self._take_lines, move, verdict)
-            self._judging.start_cancellable(
-                take, jobs.lines, view, self.puzzle.best, move, self.puzzle.players
-            )
-
-    def _take_lines(self, move: Move, verdict: GradedMove, lines: Sequence[list[Deal]]) -> None:
-        better, worse = (Line(deals, self.controller.match.setup.players) for deals in lines)
-        self.state, self.lines = PuzzleState.WRONG, (better, worse)
-        self._rather = verdict.why if verdict.better == self.puzzle.best else ""
-        text = tr("You tried: {move}. {price}")
-        self._say(text.format(move=move_name(move), price=verdict.cost_sentence))
-
-    def _solve(self) -> None:
-        self.state = PuzzleState.RIGHT
-        if not self.answer_shown:
-            self._progress.mark_solved(self.puzzle.key)
+    def _take(self, move: Move, judgement: Right | Wrong | Defended) -> None:
+        match judgement:
+            case Right(why):
+                self.state, self._said = PuzzleState.RIGHT, why
+                self._count(solved=True)
+                if not self.answer_shown:
+                    self.progress.mark_solved(self.puzzle.key)
+            case Wrong(price, lines, rather):
+                better, worse = (Line(each, self.controller.match.setup.players) for each in lines)
+                self.state, self.lines, self._rather = PuzzleState.WRONG, (better, worse), rather
+                self._said = tr("You tried: {move}. {price}").format(
+                    move=move_name(move), price=price
+                )
+                self._count(solved=False)
+            case Defended(line, winning):
+                self.state = PuzzleState.ASKED
+                if winning:
+                    self.position, self.answer, self._reason = line[-1], winning[0], ""
+                    self._explaining.cancel()
+                self.controller.follow(line[1:])
         self.changed.emit()
+        if self.state is PuzzleState.RIGHT and self._first_try:
+            self.solved.emit()
 
-    def _say(self, words: str) -> None:
-        self._said = words
-        self.changed.emit()
+    def _count(self, solved: bool) -> None:
+        if self._first_try is None:
+            self._first_try, puzzle = solved, self.puzzle
+            rating = puzzle.rating if self._is_new else None
+            self.progress.add_try(PuzzleTry(puzzle.key, solved, rating))
+
+    def _explain(self, move: Move) -> None:
+        view, self._reason = self.position.view(), ""
+        self._explaining.start_cancellable(
+            self._take_reason, jobs.reason, view, move, self.puzzle.players
+        )
 
     def _take_reason(self, reason: str) -> None:
         self._reason = reason
@@ -222,5 +254,6 @@ class PuzzleSession(QObject):
 
     def _give_up(self, why: str) -> None:
         if self.state is PuzzleState.JUDGING:
-            self.try_again()
-        self._say(why)
+            self._ask()
+        self._said = why
+        self.changed.emit()

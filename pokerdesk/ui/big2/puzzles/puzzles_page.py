@@ -10,16 +10,21 @@ from pokerdesk.coach.themes import Theme
 from pokerdesk.models.big2.analysis.draft import Draft
 from pokerdesk.models.big2.puzzles.session import PuzzleSession, PuzzleState
 from pokerdesk.models.command import Command
+from pokerdesk.models.sound.sounds import Sound
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.play.exercise_page import ExercisePage
 from pokerdesk.ui.big2.play.tracker import Tracker
+from pokerdesk.ui.big2.puzzles.scoreboard import Scoreboard
 from pokerdesk.ui.big2.review.line_view import LineView
 from pokerdesk.ui.widgets.builders import as_large_button, button
+from pokerdesk.ui.widgets.felt import effects
 from pokerdesk.ui.widgets.fields import ComboBox
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
+
+_FIREWORKS = 4
 
 
 class PuzzlesPage(ExercisePage):
@@ -28,9 +33,10 @@ class PuzzlesPage(ExercisePage):
     def __init__(self, navigator: Navigator, session: PuzzleSession) -> None:
         super().__init__(navigator, session.controller, tr("Puzzles"))
         session.setParent(self)
-        self.session = session
+        self.session, self._speaker = session, navigator.services.speaker
         self._shown: object = None
         self.line_view = LineView(session.controller.settings)
+        self.line_view.caveat.setText(tr("This is one way that the unseen cards could lie."))
         self.row.insertWidget(0, self.line_view, 1)
         self.theme, self._themes = ComboBox(), [None, *session.themes]
         self.theme.setAccessibleName(tr("Theme"))
@@ -40,7 +46,7 @@ class PuzzlesPage(ExercisePage):
         self.theme.addItems([each.heading if each else tr("Any theme") for each in self._themes])
         self.theme.setCurrentIndex(self._themes.index(session.theme))
         self.theme.currentIndexChanged.connect(lambda row: session.limit_to(self._themes[row]))
-        self.tally, self.about = text("", "caption"), text("", "muted")
+        self.scoreboard, self.about = Scoreboard(), text("", "muted")
         self.heading, self.words = text("", "heading"), text("", "prose")
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.tracker = Tracker()
@@ -53,6 +59,7 @@ class PuzzlesPage(ExercisePage):
         self.commands["next"] = Command(session.next)
         self._lay_out()
         session.changed.connect(self._refresh)
+        session.solved.connect(self._celebrate)
         self.hand.changed.connect(self._refresh)
         self.controller.settings.changed.connect(self._refresh)
         self._refresh()
@@ -76,14 +83,27 @@ class PuzzlesPage(ExercisePage):
         self.session.cancel()
 
     def _analyse(self, navigator: Navigator) -> None:
-        session, deal = self.session, self.session.puzzle.deal
-        if self.answer.isEnabled():
+        session, deal = self.session, self.session.position
+        if session.state is not PuzzleState.RIGHT and not session.answer_shown:
             session.show_answer()
         players, turn = self.controller.match.setup.players, len(deal.board.history)
         navigator.open("analysis", Draft.of(deal, players, deal.board.turn, turn, all_hands=False))
 
+    def _celebrate(self) -> None:
+        """Cheer a solved puzzle. One that is played to its end is cheered as any won deal is."""
+        felt, record = self.felt, self.session.is_best_run
+        landed, beat = 0.7 * felt.pace.flight, felt.pace.moment
+        if not self.session.puzzle.proved:
+            self._speaker.play(Sound.MATCH_WON if record else Sound.GOING_OUT)
+        if beat and not self.session.puzzle.proved:
+            felt.effects.play(effects.sunburst(felt.areas.pile), landed, 1.6 * beat)
+            felt.effects.play(effects.confetti(felt.rect(), 60), landed, 3 * beat)
+        for number in range(_FIREWORKS if beat and record else 0):
+            delay = landed + 0.5 * beat * number
+            felt.effects.play(effects.firework(felt.rect(), number), delay, 1.6 * beat)
+
     def _refresh(self) -> None:
-        session, puzzle, state = self.session, self.session.puzzle, self.session.state
+        session, state = self.session, self.session.state
         self.felt.setVisible(session.lines is None)
         self.line_view.setVisible(session.lines is not None)
         if session.lines:
@@ -94,27 +114,29 @@ class PuzzlesPage(ExercisePage):
         else:
             self.felt.prompt.say(session.explanation()[0])
         self._refresh_panel()
-        shown = puzzle, state, session.answer_shown, self.hand.on_turn
+        shown = session.position, state, session.answer_shown, self.hand.on_turn
         if shown != self._shown:
             self._shown = shown
             self.take_focus()
-            if session.answer_shown and state is PuzzleState.ASKED:
-                self.hand.select(cards_of(puzzle.best))
+            asked = state is PuzzleState.ASKED and self.controller.match.deal == session.position
+            if session.answer_shown and asked:
+                self.hand.select(cards_of(session.answer))
 
     def _refresh_panel(self) -> None:
         session, setup, state = self.session, self.controller.match.setup, self.session.state
-        self.tally.setText(session.tally)
-        facts = f"{session.difficulty} · {setup.rules_name}"
-        self.about.setText(f"{session.puzzle.theme.heading}\n{facts}")
+        self.scoreboard.refresh(session)
+        self.about.setText(session.about)
         heading, words = session.explanation()
         if (heading, words) != (self.heading.text(), self.words.text()):
             announce(self, f"{heading}\n{words}")
         self.heading.setText(heading)
         self.words.setText(words)
         four_colour = self.controller.settings.four_colour
-        self.tracker.refresh(session.puzzle.deal.view(), setup, four_colour)
-        self.again.setEnabled(state is not PuzzleState.ASKED)
-        self.answer.setEnabled(state is not PuzzleState.RIGHT and not session.answer_shown)
+        view = self.controller.match.deal.view(session.position.board.turn)
+        self.tracker.refresh(view, setup, four_colour)
+        self.again.setEnabled(state is PuzzleState.WRONG)
+        open_question = state in (PuzzleState.ASKED, PuzzleState.WRONG)
+        self.answer.setEnabled(open_question and not session.answer_shown)
         set_role(self.again, "primary" if state is PuzzleState.WRONG else "")
         set_role(self.next, "primary" if state is PuzzleState.RIGHT else "")
 
@@ -131,12 +153,12 @@ class PuzzlesPage(ExercisePage):
         onward.addWidget(self.analyse)
         onward.addWidget(self.next, 1)
         inside.addLayout(onward)
-        for widget in (self.theme, self.tally, card, self.tracker):
+        for widget in (self.scoreboard, self.theme, card, self.tracker):
             self.column.addWidget(widget, widget is card)
 
 
 def open_page(navigator: Navigator, theme: Theme | None = None) -> PuzzlesPage:
-    """Return the page of the unsolved puzzles, at first only those of any `theme`."""
+    """Return the page of the puzzles, at first only those of any `theme`."""
     services = navigator.services
     progress, settings = services.progress, services.settings
     session = PuzzleSession(shipped_puzzles(), theme, progress, settings, services.worker)

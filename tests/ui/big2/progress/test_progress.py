@@ -33,7 +33,7 @@ from tests.helpers import played_by_seats, played_on, setup_of
 RATED = RatedDeal(2.0, 6)
 DEALT = played_on(Match.start("m", first_setup())).deal
 MINE = DEALT.rewound(next(iter(decisions(DEALT, 0))))
-OWN = Puzzle.at(MINE, MINE.view().legal[:1], Theme.ORDER, 1, False)
+OWN = Puzzle.at(MINE, MINE.view().legal[:1], Theme.ORDER, None, False)
 DAY = date(2027, 1, 4)
 NOON = time.mktime((2027, 1, 4, 12, 0, 0, 0, 0, -1))
 

@@ -1,0 +1,77 @@
+"""Judges a move in a puzzle, and finds what follows it. NumPy loads only once it must."""
+
+from typing import NamedTuple
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.deal import Deal
+from pokerdesk.coach.cancellation import cancellable
+from pokerdesk.coach.defence import best_defence, refutation, winning_line, winning_moves
+from pokerdesk.coach.grades import Grade, move_name
+from pokerdesk.coach.puzzles import Puzzle
+from pokerdesk.text import tr
+
+
+class Right(NamedTuple):
+    """The move solves the puzzle, for the reason `why`."""
+
+    why: str
+
+
+class Wrong(NamedTuple):
+    """The move fails. Each of the `lines` is a deal before a move and after every turn."""
+
+    price: str
+    lines: tuple[list[Deal], list[Deal]]
+    """How the answer goes, and how the move does."""
+    rather: str = ""
+    """What speaks for the answer against this move."""
+
+
+class Defended(NamedTuple):
+    """A forced win goes on by `line`, at whose end the `winning` moves are proved."""
+
+    line: list[Deal]
+    winning: list[Move]
+
+
+@cancellable
+def judge_move(puzzle: Puzzle, move: Move) -> Right | Wrong:
+    """Judge a `move` that is none of the answers of `puzzle`.
+
+    It is wrong only if the coach calls it a mistake, and the cards on the screen show it to be one.
+    """
+    from pokerdesk.coach.cards_shown import cost_on_cards_shown
+    from pokerdesk.coach.grading import grade_move
+    from pokerdesk.coach.lines import compare_lines
+
+    view, best = puzzle.deal.view(), puzzle.best
+    verdict = grade_move(view, move, puzzle.players)
+    if verdict.grade is Grade.BEST:
+        return Right(verdict.why)
+    if verdict.grade is Grade.FINE:
+        return Right(
+            tr("That is good enough. The coach's choice: {move}.").format(move=move_name(best))
+        )
+    # The shipped puzzles were checked for this as they were mined.
+    if puzzle.rating is None and not cost_on_cards_shown(view, [best, move]).is_positive:
+        text = tr(
+            "On the cards shown, that is as good. The coach's choice rests on how the others "
+            "play: {move}."
+        )
+        return Right(text.format(move=move_name(best)))
+    lines = compare_lines(view, best, move, puzzle.players)
+    return Wrong(verdict.cost_sentence, lines, verdict.why if verdict.better == best else "")
+
+
+@cancellable
+def defend(deal: Deal, move: Move, won: Deal, answer: Move) -> Defended | Wrong:
+    """Reply to `move` in `deal`, on the way to a win that `answer` forces in the position `won`.
+
+    The move is wrong only if the others are shown to go out first.
+    """
+    line = None if move in winning_moves(deal.view()) else refutation(deal, move)
+    line = line or best_defence(deal, move)
+    if line[-1].board.out == deal.board.out:
+        return Defended(line, winning_moves(line[-1].view()))
+    price = tr("If the cards lie like this, someone else goes out first.")
+    return Wrong(price, (winning_line(won, answer), line))
