@@ -6,6 +6,8 @@ from pokerdesk.coach.puzzles import Puzzle
 
 REST = 20
 """A puzzle that was missed or skipped waits for so many others before it can come back."""
+_VARIETY = 20
+"""How many points of rating it is worth to differ from the last few puzzles, too."""
 
 
 def puzzles_in_turn(
@@ -20,17 +22,19 @@ def puzzles_in_turn(
     Every other one is of the player's `own` mistakes, while any wait. The rest are the `shipped`
     ones that are unlike the last and nearest to `rating`. Those whose keys are `done` come last.
     """
-    last = served[-1] if served else None
-    own_is_due = last is None or last.rating is not None
+    own_is_due = not served or served[-1].rating is not None
     resting = {puzzle.key: place for place, puzzle in enumerate(served[-REST:], 1)}
 
     def order(puzzle: Puzzle) -> tuple[int, ...]:
         is_own = puzzle.rating is None
-        alike = (
-            (last.theme is puzzle.theme) + (last.answer_size == puzzle.answer_size) if last else 0
-        )
-        distance = abs((puzzle.rating or rating) - rating)
         waits = not is_own and puzzle.key in done
+        alike = sum(_likeness(puzzle, last) for last in served[-1:])
+        echoes = sum(_likeness(puzzle, earlier) for earlier in served[-3:-1])
+        distance = abs((puzzle.rating or rating) - rating) + _VARIETY * echoes
         return resting.get(puzzle.key, 0), waits, is_own != own_is_due, alike, distance
 
     return sorted([*own, *shipped], key=order)
+
+
+def _likeness(one: Puzzle, other: Puzzle) -> int:
+    return (one.theme is other.theme) + (one.answer_size == other.answer_size)

@@ -47,7 +47,7 @@ Step = tuple[View, Collection[Move]]
 def likely_puzzle(deal: Deal) -> Puzzle | None:
     """Return the puzzle that `deal` would be if the expert were right, unless it is in doubt.
 
-    It is unchecked, and has no theme yet, but takes a hundredth of the time of `checked_puzzle`.
+    It is far quicker than `checked_puzzle`. A forced win has no rating yet, and others no theme.
     """
     view = deal.view()
     if len(view.legal) > _MOST_MOVES:

@@ -6,71 +6,15 @@ python -m pokerdesk.training.puzzles resources/puzzles.json
 import argparse
 import json
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from random import Random
 
 from tqdm import tqdm
 
+from pokerdesk.coach.puzzles import VERSION, Puzzle
 from pokerdesk.tuning import use_one_blas_thread
 
-use_one_blas_thread()
-
-from pokerdesk.big2.board import cards_of  # noqa: E402
-from pokerdesk.big2.deal import Deal  # noqa: E402
-from pokerdesk.big2.rules import preset  # noqa: E402
-from pokerdesk.bots.levels import choose  # noqa: E402
-from pokerdesk.coach.defence import winning_moves  # noqa: E402
-from pokerdesk.coach.puzzles import VERSION, Puzzle  # noqa: E402
-from pokerdesk.training.puzzle_checks import checked_puzzle, likely_puzzle  # noqa: E402
-
 _FIRST_DEAL = 4_000_000
-_SEATS = (4,) * 8 + (3, 2)
-_LEAST_HELD, _LEAST_PLAYED = 6, 5
-"""The cards in the hand and on the table in the middle of a deal. A forced win may come later."""
-_BAND = 300
-_MOST_SHARES = {"band": 0.27, "theme": 0.3, "answer": 0.45, "pass": 0.13, "easy": 0.1}
-"""Left alone, most puzzles would be easy ones of one theme, answered by a pass or a single."""
-_EASY = 750
-
-
-def mine_deal(number: int, found: Sequence[Puzzle]) -> Puzzle | None:
-    """Return any puzzle from deal `number` that is of no kind that `found` has too many of."""
-    counts = Counter(kind for puzzle in found for kind in _kinds(puzzle))
-
-    def has_room(puzzle: Puzzle, known_theme: bool = True) -> bool:
-        kinds = (kind for kind in _kinds(puzzle) if known_theme or kind[0] != "theme")
-        return all(counts[kind] < _MOST_SHARES[kind[0]] * (len(found) + 50) for kind in kinds)
-
-    for deal in _positions(number):
-        likely = likely_puzzle(deal)
-        if likely and (likely.proved or has_room(likely, known_theme=False)):
-            puzzle = checked_puzzle(deal)
-            if puzzle and has_room(puzzle):
-                return puzzle
-    return None
-
-
-def _kinds(puzzle: Puzzle) -> list[tuple[str, object]]:
-    rating, size = puzzle.rating or 0, puzzle.answer_size
-    band = ("easy", 0) if rating < _EASY else ("band", (rating - _EASY) // _BAND)
-    return [band, ("theme", puzzle.theme), ("answer" if size else "pass", size)]
-
-
-def _positions(number: int) -> Iterator[Deal]:
-    """Yield the moments of a deal with a forced win, the earliest first, and then its middle."""
-    rng = Random(number)
-    deal, middle = Deal.numbered(preset().with_seats(rng.choice(_SEATS)), number), []
-    while not deal.over:
-        view = deal.view()
-        if len(view.legal) > 2 and view.board.played.bit_count() >= _LEAST_PLAYED:
-            if winning_moves(view):
-                yield deal
-            elif len(view.hand) >= _LEAST_HELD:
-                middle.append(deal)
-        deal = deal.play(cards_of(choose("expert", view)))
-    yield from rng.sample(middle, len(middle))
 
 
 def _write(path: Path, found: Sequence[Puzzle], next_deal: int) -> None:
@@ -90,6 +34,10 @@ def main() -> None:
         "--recheck", action="store_true", help="first check and rate the file's puzzles again"
     )
     args = parser.parse_args()
+    use_one_blas_thread()  # ahead of NumPy's import
+    from pokerdesk.training.puzzle_checks import checked_puzzle
+    from pokerdesk.training.puzzle_mining import mine_deal
+
     body = json.loads(args.output.read_text("utf-8")) if args.output.exists() else {}
     found = [*map(Puzzle.from_json, body.get("puzzles", ()))]
     number = body.get("next_deal", _FIRST_DEAL)

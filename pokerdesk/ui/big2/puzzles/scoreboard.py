@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout
 
 from pokerdesk.big2.reckoning import signed
-from pokerdesk.coach.puzzle_rating import TRIES_UNTIL_KNOWN
 from pokerdesk.models.big2.puzzles.session import PuzzleSession
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import label
@@ -22,6 +21,7 @@ class Scoreboard(QFrame):
         self.change = label()
         self._captions = [text("", "caption") for _ in range(3)]
         rating, grid = QHBoxLayout(), QGridLayout(self)
+        rating.setSpacing(em(0.3))
         rating.addStretch()
         rating.addWidget(self.rating)
         rating.addWidget(self.change, 0, Qt.AlignmentFlag.AlignVCenter)
@@ -45,11 +45,8 @@ class Scoreboard(QFrame):
         set_role(self.change, "winner" if change > 0 else "")
         self.run.setText(f"{'★' if record.run else '☆'} {record.run}")
         self.solved.setText(str(len(session.progress.solved)))
-        rating = tr("Your rating")
-        if record.provisional:
-            rating = tr("Provisional: {done} of {count}")
         captions = (
-            rating.format(done=record.rated, count=TRIES_UNTIL_KNOWN),
+            tr("Provisional rating") if record.provisional else tr("Your rating"),
             tr("Run · best {run}").format(run=record.best_run) if record.best_run else tr("Run"),
             tr("Solved"),
         )

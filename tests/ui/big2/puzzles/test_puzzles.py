@@ -10,10 +10,10 @@ from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.turns import replay_turns
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach.grading import grade_move
+from pokerdesk.coach.puzzle_rating import PuzzleTry
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.rating import Mistake
 from pokerdesk.coach.themes import Theme
-from pokerdesk.models.big2.play import jobs
 from pokerdesk.models.big2.puzzles.session import PuzzleState
 from pokerdesk.ui.big2.play.hint_panel import Page
 from tests.helpers import house, play_of, played_on, position, setup_of
@@ -24,7 +24,7 @@ TURNS = "3c 4s 5d 6h 7s, pass, 8c 8s 8h 9c 9s, pass"
 WON = replay_turns(Deal.at(StartingPosition.of(RULES, [*map(parse_cards, HANDS)])), TURNS)
 """Seat 0 leads from 4c 2h 2d, which wins by force unless it begins with the 4."""
 ANSWERS = [play_of(cards, RULES) for cards in ("2h 2d", "2d", "2h")]
-PUZZLE = Puzzle.at(WON, ANSWERS, Theme.FORCED_WIN, 3, True)
+PUZZLE = Puzzle.at(WON, ANSWERS, Theme.FORCED_WIN, None, True)
 LOST = replay_turns(
     WON, "4c, Ac, pass, 3s 3h 3d 5c 5s, pass, 6c 6d, pass, Qh Qs, pass, Tc, pass, Js, pass, Kd"
 )
@@ -43,17 +43,33 @@ def make(table, cards):
     table.click(table.buttons["play"])
 
 
-def test_any_accepted_answer_solves_a_puzzle_and_gets_a_reason(table):
-    page = table.page
-    assert page.heading.text() == "Find the move that wins by force."
-    assert "Winning by force" in page.about.text()
-    assert "Hard" in page.about.text()
+def make_move(table, move):
+    if move:
+        make(table, " ".join(card.code for card in move.cards))
+    else:
+        table.click(table.buttons["pass"])
+
+
+def wait_for_turn(table):
+    table.wait(lambda: table.page.session.state is PuzzleState.ASKED and table.page.hand.on_turn)
+
+
+def test_a_forced_win_is_solved_only_at_its_end(table):
+    page, progress = table.page, table.tab.services.progress
+    assert page.heading.text() == "Win by force."
+    assert "Winning by force" not in page.about.text()
     assert table.tab.setup.rules == RULES  # which is what Rules and How to Play show
-    assert page.felt.sprites.faces().isdisjoint(WON.hand(1))
     make(table, "2h")
+    wait_for_turn(table)
+    assert (page.heading.text(), progress.solved) == ("✓ Now finish it.", set())
+    assert page.felt.sprites.faces().isdisjoint(table.match.deal.hand(1))
+    make(table, "2d")
+    wait_for_turn(table)
+    make(table, "4c")
     assert page.heading.text().startswith("✓ Solved")
-    assert table.tab.services.progress.solved == {PUZZLE.key}
-    assert page.tally.text() == "Your own mistakes solved: 1 of 1"
+    assert "Winning by force" in page.about.text()
+    assert [*progress.achieved.tries.values()] == [PuzzleTry(PUZZLE.key, True, None)]
+    assert (page.scoreboard.run.text(), page.scoreboard.solved.text()) == ("★ 1", "1")
     table.wait(lambda: "by force" in page.words.text())
     table.press("Return")
     assert page.session.puzzle in shipped_puzzles()
@@ -61,67 +77,79 @@ def test_any_accepted_answer_solves_a_puzzle_and_gets_a_reason(table):
     assert table.page is table.tab.kept_page("start")
 
 
-def test_a_wrong_answer_is_played_out_and_a_shown_one_does_not_count(table):
-    page, view = table.page, table.page.line_view
+def test_a_later_slip_is_played_out_and_taken_back_and_a_shown_answer_does_not_count(table):
+    page, view, progress = table.page, table.page.line_view, table.tab.services.progress
+    make(table, "2d")
+    wait_for_turn(table)
     make(table, "4c")
+    wait_for_turn(table)
+    before = table.match.deal
+    make_move(table, None)
     table.wait(view.isVisible)
-    assert "guessed" in view.caveat.text()
-    assert view.prompt.line == "You played 4♣"
+    assert view.prompt.line == "You passed"
     assert not view.better.isVisible()
     assert "answer" not in page.words.text()
-    table.press("Right")
-    assert view.prompt.line.startswith("Ming ")
+    table.press("End")
+    assert view.scene.board.winner == 1
 
     table.click(page.answer)
-    assert page.words.text().count("The answer: pair of twos") == 1
-    assert view.prompt.note.startswith("This line goes out first")
+    assert page.words.text().startswith("The answer: 2♥")
     table.press("End")
     assert view.scene.board.winner == 0
-    table.click(view.better.button(False))
-    assert view.prompt.line == "You played 4♣"
 
     table.click(page.again)
-    assert (table.match.deal, page.hand.raised) == (WON, set(ANSWERS[0].cards))
+    assert (table.match.deal, page.hand.raised) == (before, set(parse_cards("2h")))
     table.press("Return")
     assert page.session.state is PuzzleState.RIGHT
-    assert not table.tab.services.progress.solved
+    assert [*progress.achieved.tries.values()] == [PuzzleTry(PUZZLE.key, False, None)]
+    assert progress.own_puzzles() == [PUZZLE]
+
+
+def test_only_the_first_try_moves_the_rating_and_the_run(open_table):
+    table = open_table(on_start_page=True)
+    table.tab.open("puzzles", Theme.KEEP_TOGETHER)
+    page, progress = table.page, table.tab.services.progress
+    session, board = page.session, page.scoreboard
+    assert board.rating.text() == "1000?"
+    for _ in range(3):
+        make_move(table, session.answer)
+        assert board.change.text().startswith("+")
+        table.press("Return")
+    assert (board.run.text(), board.change.isVisible()) == ("★ 3", False)
+    risen, puzzle = progress.puzzle_record.rating, session.puzzle
+    assert risen > 1200 and abs(puzzle.rating - risen) < 150
+
+    view = puzzle.deal.view()
+    wrong = next(move for move in view.legal if not puzzle.accepts(move))
+    make_move(table, wrong)
+    table.wait(page.line_view.isVisible)
+    fallen = progress.puzzle_record
+    assert fallen.rating < risen and (fallen.run, fallen.best_run) == (0, 3)
+    table.click(page.again)
+    make_move(table, puzzle.best)
+    assert page.heading.text() == "✓ Solved in the end"
+    assert (progress.puzzle_record, len(progress.solved)) == (fallen, 4)
 
 
 def test_the_answer_is_explained_against_the_move_that_was_tried(open_table):
-    def unusual_tries():
-        for puzzle in shipped_puzzles():
-            view = puzzle.deal.view()
-            for move in filter(None, view.legal):
-                why = grade_move(view, move).why
-                if not puzzle.accepts(move) and why not in jobs.reason(view, puzzle.best):
-                    yield puzzle, move, why
-
-    puzzle, move, why = next(unusual_tries())
     table = open_table(on_start_page=True)
-    table.tab.services.progress.add_mistake(Mistake(puzzle, 5.0))
-    table.tab.open("puzzles")
-    make(table, " ".join(card.code for card in move.cards))
+    table.tab.open("puzzles", Theme.KEEP_TOGETHER)
+    puzzle = table.page.session.puzzle
+    view = puzzle.deal.view()
+    move = next(move for move in view.legal[::-1] if not puzzle.accepts(move))
+    make_move(table, move)
     table.wait(table.page.line_view.isVisible)
     table.click(table.page.answer)
-    assert table.page.words.text().endswith(why)
+    assert table.page.words.text().endswith(grade_move(view, move).why)
 
 
 def test_a_move_as_good_as_the_answers_is_accepted(open_table):
     table = open_table(on_start_page=True)
-    table.tab.services.progress.add_mistake(Mistake(replace(PUZZLE, answers=("2h",)), 5.0))
+    narrow = replace(PUZZLE, answers=("2h",), proved=False)
+    table.tab.services.progress.add_mistake(Mistake(narrow, 5.0))
     table.tab.open("puzzles")
     make(table, "2h 2d")
     table.wait(lambda: table.tab.services.progress.solved == {PUZZLE.key})
-
-
-def test_own_mistakes_come_first_then_the_unsolved_from_easy_to_hard(table):
-    session, (solved, *unsolved) = table.page.session, shipped_puzzles()
-    table.tab.services.progress.mark_solved(solved.key)
-    assert session.puzzle == PUZZLE
-    for expected in sorted(unsolved, key=lambda puzzle: puzzle.difficulty)[:3]:
-        table.click(table.page.next)
-        assert table.match.deal == expected.deal
-        assert table.page.hand.cards == expected.deal.view().hand
 
 
 def test_puzzles_can_be_limited_to_a_theme(table):
@@ -195,7 +223,9 @@ def test_a_reviewed_mistake_of_ones_own_comes_back_until_it_is_solved(open_table
     table.tab.open("puzzles")
     while table.match.deal != WON:
         table.click(table.page.next)
-    assert "your own deals" in table.page.words.text()
+    assert "your own deal" in table.page.about.text()
     assert table.page.felt.scene.players == setup_of(None, "casual", rules=RULES).players
-    make(table, "2d")
+    make(table, "2h 2d")
+    wait_for_turn(table)
+    make(table, "4c")
     assert PUZZLE.key not in [puzzle.key for puzzle in table.tab.services.progress.own_puzzles()]
