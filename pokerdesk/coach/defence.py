@@ -47,7 +47,7 @@ def refutation(deal: Deal, move: Move) -> list[Deal] | None:
     with suppress(_OutOfBudget, RuleError):  # a rule that forces a block can forbid the line
         replies = _Adversary(view).beats(view.board.after(move), view.mask ^ _mask(move))
         if replies is not None:
-            return _line(deal, (move, *replies))
+            return played_to_the_end(_line(deal, (move, *replies)), view.seat)
     return None
 
 
@@ -60,7 +60,7 @@ def best_defence(deal: Deal, move: Move) -> list[Deal]:
     lines = []
     for replies in _Adversary(view).rounds(view.board.after(move), view.mask ^ _mask(move)):
         with suppress(RuleError):
-            lines.append(_line(deal, (move, *replies), to_the_end=False))
+            lines.append(_line(deal, (move, *replies)))
     if len(lines) > 1:
         return min(lines, key=lambda line: _share_winning(line[-1], view))
     line = lines[0] if lines else [deal, deal.play(cards_of(move))]
@@ -74,7 +74,16 @@ def winning_line(deal: Deal, move: Move) -> list[Deal]:
     last = best_defence(deal, move)[-1]
     while last.board.out == deal.board.out and (moves := winning_moves(last.view())):
         last = best_defence(last, moves[0])[-1]
-    return _line(deal, [turn.play for turn in last.board.history[len(deal.board.history) :]])
+    moves = [turn.play for turn in last.board.history[len(deal.board.history) :]]
+    return played_to_the_end(_line(deal, moves), deal.board.turn)
+
+
+def played_to_the_end(line: Sequence[Deal], seat: int) -> list[Deal]:
+    """Return `line`, played on by `casual` bots until the deal is over or `seat` is out."""
+    longer = [*line]
+    while not (last := longer[-1]).over and last.hand(seat):
+        longer.append(last.play(cards_of(choose("casual", last.view()))))
+    return longer
 
 
 def _share_winning(deal: Deal, before: View) -> float:
@@ -89,16 +98,11 @@ def _mask(move: Move) -> int:
     return move.mask if move else 0
 
 
-def _line(deal: Deal, moves: Sequence[Move], to_the_end: bool = True) -> list[Deal]:
-    """`deal` before and after each of `moves`, or `RuleError` if one is illegal.
-
-    Where play goes on for places, `to_the_end` adds the turns until the first mover has one.
-    """
+def _line(deal: Deal, moves: Sequence[Move]) -> list[Deal]:
+    """`deal` before and after each of `moves`, or `RuleError` if one is illegal."""
     line = [_dealt_for(deal, moves)]
     for move in moves:
         line.append(line[-1].play(cards_of(move)))
-    while to_the_end and not (last := line[-1]).over and last.hand(deal.board.turn):
-        line.append(last.play(cards_of(choose("casual", last.view()))))
     return line
 
 

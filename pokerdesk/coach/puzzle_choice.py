@@ -23,10 +23,11 @@ def puzzles_in_turn(
     ones that are unlike the last and nearest to `rating`. Those whose keys are `done` come last.
     """
     own_is_due = not served or served[-1].rating is not None
+    mistakes = {puzzle.key for puzzle in own}
     resting = {puzzle.key: place for place, puzzle in enumerate(served[-REST:], 1)}
 
     def order(puzzle: Puzzle) -> tuple[int, ...]:
-        is_own = puzzle.rating is None
+        is_own = puzzle.key in mistakes
         waits = not is_own and puzzle.key in done
         alike = sum(_likeness(puzzle, last) for last in served[-1:])
         echoes = sum(_likeness(puzzle, earlier) for earlier in served[-3:-1])

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.deal import Deal
 from pokerdesk.coach.cancellation import cancellable
-from pokerdesk.coach.defence import best_defence, refutation, winning_line, winning_moves
+from pokerdesk.coach.defence import (
+    best_defence,
+    played_to_the_end,
+    refutation,
+    winning_line,
+    winning_moves,
+)
 from pokerdesk.coach.grades import Grade, move_name
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.text import tr
@@ -28,10 +34,10 @@ class Wrong(NamedTuple):
 
 
 class Defended(NamedTuple):
-    """A forced win goes on by `line`, at whose end the `winning` moves are proved."""
+    """A forced win goes on by `line`, at whose end `answer` is proved to win."""
 
     line: list[Deal]
-    winning: list[Move]
+    answer: Move
 
 
 @cancellable
@@ -64,14 +70,16 @@ def judge_move(puzzle: Puzzle, move: Move) -> Right | Wrong:
 
 
 @cancellable
-def defend(deal: Deal, move: Move, won: Deal, answer: Move) -> Defended | Wrong:
-    """Reply to `move` in `deal`, on the way to a win that `answer` forces in the position `won`.
-
-    The move is wrong only if the others are shown to go out first.
-    """
-    line = None if move in winning_moves(deal.view()) else refutation(deal, move)
-    line = line or best_defence(deal, move)
-    if line[-1].board.out == deal.board.out:
-        return Defended(line, winning_moves(line[-1].view()))
+def defend(deal: Deal, move: Move, answer: Move) -> Right | Wrong | Defended:
+    """Reply to `move` in `deal`, where `answer` forces a win."""
+    proved = move in winning_moves(deal.view())
+    line = (None if proved else refutation(deal, move)) or best_defence(deal, move)
     price = tr("If the cards lie like this, someone else goes out first.")
-    return Wrong(price, (winning_line(won, answer), line))
+    if line[-1].board.out == deal.board.out:
+        if winning := winning_moves(line[-1].view()):
+            return Defended(line, winning[0])
+        # The solver has run out of effort, which it never does in a shipped puzzle.
+        if proved:
+            return Right("")
+        line, price = played_to_the_end(line, deal.board.turn), tr("It risked a deal that was won.")
+    return Wrong(price, (winning_line(deal, answer), line))

@@ -33,6 +33,8 @@ SOLVERS = {"random": 400, "beginner": 800, "casual": 1200, "strong": 1600, "expe
 _LOOSENESS = 3
 """A network's scores are divided by this, so that it errs more often the less sure it is."""
 _LEAST_HELD, _MOST_MOVES, _EXPERT_IS_SURE = 4, 20, 0.55
+_MOST_POSITIONS = 150
+"""A forced win with more ways through it than this is not checked, and so not kept."""
 _ROUNDS, _LAPS = (24, 40, 96), 3
 """The guessed deals of each round. A move that is clearly wrong needs no further round."""
 _SURE_COST = 1.0
@@ -68,8 +70,9 @@ def checked_puzzle(deal: Deal) -> Puzzle | None:
     if len(view.hand) < _LEAST_HELD or view.going_out:
         return None
     if right := winning_moves(view):
-        steps = forced_steps(deal) if 2 * len(right) <= len(view.legal) else None
-        return Puzzle.at(deal, right, Theme.FORCED_WIN, rating_of(steps), True) if steps else None
+        if 2 * len(right) > len(view.legal) or not is_fully_solved(deal):
+            return None
+        return Puzzle.at(deal, right, Theme.FORCED_WIN, rating_of(forced_steps(deal)), True)
     answers = clear_answers(view, choose("expert", view))
     if not answers or 2 * len(answers) > len(view.legal):
         return None
@@ -121,20 +124,29 @@ def rating_of(steps: Sequence[Step]) -> int:
     )
 
 
-def forced_steps(deal: Deal) -> list[Step] | None:
-    """Return the turns of the forced win in `deal` against the best defence.
-
-    None unless every legal move on the way is either proved to win or refuted.
-    """
+def forced_steps(deal: Deal) -> list[Step]:
+    """Return the turns of the main line of the forced win in `deal`, against the best defence."""
     steps: list[Step] = []
     while not deal.over:
-        view = deal.view()
-        right = winning_moves(view)
-        if not right or not all(move in right or refutation(deal, move) for move in view.legal):
-            return None
-        steps.append((view, right))
+        steps.append((deal.view(), right := winning_moves(deal.view())))
         deal = best_defence(deal, right[0])[-1]
     return steps
+
+
+def is_fully_solved(deal: Deal) -> bool:
+    """Return whether every move that a player can meet in `deal` is proved to win or refuted."""
+    waiting, seen = [deal], set[object]()
+    while waiting and len(seen) < _MOST_POSITIONS:
+        view = (deal := waiting.pop()).view()
+        board = view.board
+        key = board.played, board.counts, board.to_beat, board.holder, board.passed
+        if not deal.over and key not in seen:
+            seen.add(key)
+            right = winning_moves(view)
+            if not right or not all(move in right or refutation(deal, move) for move in view.legal):
+                return False
+            waiting += (best_defence(deal, move)[-1] for move in right)
+    return not waiting
 
 
 def clear_answers(view: View, best: Move) -> list[Move] | None:

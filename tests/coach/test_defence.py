@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -14,7 +15,7 @@ def check_line(line, deal):
     hands = [line[0].hand(seat) for seat in range(deal.board.rules.seats)]
     assert tuple(map(len, hands)) == deal.board.counts
     assert len({card for hand in hands for card in hand}) == sum(deal.board.counts)
-    for before, after in zip(line, line[1:], strict=False):
+    for before, after in pairwise(line):
         assert before.play(cards_of(after.board.history[-1].play)) == after
 
 

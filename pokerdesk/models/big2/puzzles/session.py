@@ -199,7 +199,7 @@ class PuzzleSession(QObject):
         deal, puzzle, take = self.controller.match.deal, self.puzzle, partial(self._take, move)
         if puzzle.proved and not (move and move.mask == deal.view().mask):
             self.state = PuzzleState.JUDGING
-            self._judging.start_cancellable(take, defend, deal, move, self.position, self.answer)
+            self._judging.start_cancellable(take, defend, deal, move, self.answer)
         elif puzzle.proved or puzzle.accepts(move):
             history = deal.board.history[len(puzzle.deal.board.history) :]
             self.position = puzzle.deal
@@ -226,11 +226,10 @@ class PuzzleSession(QObject):
                     move=move_name(move), price=price
                 )
                 self._count(solved=False)
-            case Defended(line, winning):
-                self.state = PuzzleState.ASKED
-                if winning:
-                    self.position, self.answer, self._reason = line[-1], winning[0], ""
-                    self._explaining.cancel()
+            case Defended(line, answer):
+                self._explaining.cancel()
+                self.state, self.position, self.answer = PuzzleState.ASKED, line[-1], answer
+                self._reason = ""
                 self.controller.follow(line[1:])
         self.changed.emit()
         if self.state is PuzzleState.RIGHT and self._first_try:
