@@ -1,4 +1,4 @@
-"""The Big 2 tab in a real window: frames, clicks, hints, statistics, memory and idle CPU.
+"""The Big 2 tab in a real window: frames, clicks, hints, memory and idle CPU.
 
 python -m tests.benchmarks.table_window      needs the `bench` extra and a 1920 × 1080 display
 python -m tests.benchmarks.table_window coach      only the hints and the reviews
@@ -20,23 +20,20 @@ from tempfile import TemporaryDirectory
 import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.bots.characters import bot_called
 from pokerdesk.bots.levels import choose
-from pokerdesk.coach.rating import RatedDeal
 from pokerdesk.models.big2.play.controller import Phase
-from pokerdesk.storage.deal_reports import PLAYED, DealReport
-from pokerdesk.storage.history import History
-from pokerdesk.storage.progress import Achievements, ProgressFile
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.shell.app import Application
 from pokerdesk.ui.shell.window import MainWindow
 from pokerdesk.ui.widgets.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.widgets.felt.felt import Felt
 from pokerdesk.ui.widgets.theme import AppStyle
+from tests.benchmarks.progress_page import store_deals
 from tests.helpers import house, played_on, setup_of
 
 EVENING_DEALS = 20
@@ -94,16 +91,6 @@ def frames(name, seconds):
     gaps = [b - a for (a, moving), (b, _) in pairwise(PAINTS) if moving]
     report(f"{name}, {len(gaps) / sum(gaps):.1f} frames/s", gaps)
     print(f"    {work:.1f} ms of CPU a frame, {psutil.Process().memory_info().rss / 1e6:.0f} MB")
-
-
-def store_deals(home, total):
-    levels = ("casual", "strong", "expert")
-    dealt = (setup_of(None, *[levels[n % 3]] * 3, first_deal=n) for n in range(1, 31))
-    played = [played_on(Match.start("stored", setup)) for setup in dealt]
-    copies = (replace(played[n % len(played)], key=f"stored-{n}") for n in range(total))
-    History(home).record(*(DealReport(match, PLAYED, 1.7e9 + n) for n, match in enumerate(copies)))
-    rated = {1.7e9 + n: RatedDeal(1, 6) for n in range(total)}
-    ProgressFile(home).add(Achievements(rated=rated))
 
 
 def about_to_win(deals):
@@ -236,15 +223,8 @@ def main(home, only_coach):
     page.review.cancel()
     rest(1.5)
 
-    def statistics_shown():
-        return window.findChild(QDialog).summary.model().rowCount()
-
-    opened = []
-    for _ in range(5):
-        opened.append(timed(tab.menu.named["statistics"].trigger, statistics_shown))
-        window.findChild(QDialog).close()
-        rest(0.1)
-    report("statistics of 10,000 deals", opened)
+    tab.open("progress", "deals")
+    until(tab.currentWidget().section.summary.model().rowCount)
 
     settings.hands_mode, settings.hands_players = "holdem", ["", ""]
     window.show_tab("hands")

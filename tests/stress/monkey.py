@@ -76,6 +76,7 @@ WEIGHTS = {
     "open_file": 10,
     "save_as": 4,
     "use_list": 10,
+    "show_progress": 10,
     "break_disk": 12,
     "mend_disk": 20,
     "other_window": 8,
@@ -229,6 +230,11 @@ class Monkey(ExitStack):
             row = self.rng.choice([*model.rows.values()])
             choices = [model.delete, model.store.continue_match]
             (model.restore if row.deleted else self.rng.choice(choices))(row.file)
+
+    def show_progress(self):
+        if self.app.front() is self.app.window:
+            self.app.window.show_tab("table")
+            self.app.tab.open("progress", self.rng.choice(["overview", "deals", "matches"]))
 
     def break_disk(self, trouble=None):
         trouble = trouble or next(self.troubles)

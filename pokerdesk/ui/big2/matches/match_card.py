@@ -22,7 +22,7 @@ from pokerdesk.ui.widgets.theme import em, set_role
 
 
 class MatchCard(QFrame):
-    """One `row`, with a button for each of `actions`: "continue", "save", "delete", "restore".
+    """One `row`, with a button for each of `actions`, which have the keys of `buttons`.
 
     Every card is equally high. A deleted match has Restore away from Delete, so a double-click does
     one thing.
@@ -36,12 +36,14 @@ class MatchCard(QFrame):
         set_role(self, "panel").setAccessibleName(self._description)
         onward = pgettext("a match", "View") if row.summary.over else tr("Continue")
         self.buttons: dict[str, QPushButton] = {
+            "challenge": button(tr("Challenge…"), actions["challenge"], "quiet"),
             "save": button(tr("Save As…"), actions["save"], "quiet"),
             "delete": button(tr("Delete"), actions["delete"], "quiet"),
             "continue": button(onward, actions["continue"], "" if row.summary.over else "primary"),
             "restore": button(tr("Restore"), actions["restore"]),
         }
         self._lay_out()
+        self.buttons["challenge"].setVisible(row.summary.over)
         self.buttons["continue" if row.deleted else "restore"].hide()
         self.buttons["continue"].setEnabled(not row.open_elsewhere)
         self.buttons["delete"].setEnabled(not row.deleted and not row.open_elsewhere)
@@ -83,12 +85,15 @@ class MatchCard(QFrame):
         strip.summary = row.summary
         strip.setAccessibleName(self._description)
         grid.setContentsMargins(em(1.2), em(0.5), em(1.2), em(0.8))
-        grid.setHorizontalSpacing(em(1.2))
+        grid.setHorizontalSpacing(em(0.4))
         grid.setVerticalSpacing(em(0.3))
         grid.setColumnStretch(0, 1)
         grid.addWidget(self._title, 0, 0)
-        grid.addLayout(row_of(None, self._state(), dated), 0, 1, 1, 3)
+        grid.addLayout(row_of(None, self._state(), dated), 0, 1, 1, 4)
         grid.addWidget(strip, 1, 0)
-        for name, column in (("continue", 3), ("restore", 3), ("save", 1), ("delete", 2)):
-            grid.addWidget(self.buttons[name], 1, column)
-        grid.setColumnMinimumWidth(3, em(13))
+        for column, each in zip((1, 2, 3, 4, 4), self.buttons.values(), strict=True):
+            grid.addWidget(each, 1, column)
+        keeps_room = self.buttons["challenge"].sizePolicy()  # so that the seats line up
+        keeps_room.setRetainSizeWhenHidden(True)
+        self.buttons["challenge"].setSizePolicy(keeps_room)
+        grid.setColumnMinimumWidth(4, em(11))

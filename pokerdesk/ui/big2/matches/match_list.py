@@ -1,21 +1,25 @@
 """The Progress page's section of the player's matches and their bin, as a list of cards."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
-from pokerdesk.models.big2.matches.match_list import ListedMatch, MatchList
+from pokerdesk.models.big2.challenges.challenges import own_seat
+from pokerdesk.models.big2.matches.match_list import ListedMatch
 from pokerdesk.storage.match_file import MatchFile
+from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.text import ngettext, tr
+from pokerdesk.ui.big2.challenges.result_dialog import ResultDialog
 from pokerdesk.ui.big2.felt_page import row_of
 from pokerdesk.ui.big2.matches.match_card import MatchCard
 from pokerdesk.ui.big2.matches.match_files import ask_to_save_match
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.progress.placeholder import Placeholder
-from pokerdesk.ui.widgets.builders import button, confirm
+from pokerdesk.ui.widgets.builders import button, confirm, open_dialog
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em
 
@@ -24,14 +28,12 @@ _PITCH = 7.4
 
 
 class MatchListView(QWidget):
-    """Cards for some matches of `model`, inside `scroller`. Only those in or near view are made."""
+    """Cards for some of the matches, inside `scroller`. Only those in or near view are made."""
 
-    chosen = Signal(object)
-    """Carries the `MatchFile` that the player wants to continue."""
-
-    def __init__(self, model: MatchList, scroller: QScrollArea) -> None:
+    def __init__(self, navigator: Navigator, scroller: QScrollArea) -> None:
         super().__init__()
-        self._model, self._scroller = model, scroller
+        self._navigator, self._scroller = navigator, scroller
+        model = self._model = navigator.services.matches
         self._rows: list[ListedMatch] = []
         self.cards: dict[int, MatchCard] = {}
         """By place in the list."""
@@ -84,7 +86,8 @@ class MatchListView(QWidget):
     def _card(self, row: ListedMatch) -> MatchCard:
         model, file = self._model, row.file
         actions = {
-            "continue": partial(self.chosen.emit, file),
+            "continue": partial(self._navigator.continue_match, file),
+            "challenge": partial(_show_challenge, self._navigator, file),
             "save": partial(
                 ask_to_save_match, self.window(), partial(model.store.save_as, file=file)
             ),
@@ -102,7 +105,7 @@ class MatchesSection(QWidget):
         model = self._model = navigator.services.matches
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list = MatchListView(model, self.scroller)
+        self.list = MatchListView(navigator, self.scroller)
         self.scroller.setWidget(self.list)
         self.placeholder, self.note = Placeholder(navigator), text("", "muted")
         self.empty_bin = button(tr("Empty Bin…"), self._ask_to_empty_bin)
@@ -115,7 +118,6 @@ class MatchesSection(QWidget):
         column.addLayout(foot := row_of(self.note, self.empty_bin, self.bin))
         foot.setStretch(0, 1)
         QShortcut(QKeySequence.StandardKey.Undo, self, model.undo_delete)
-        self.list.chosen.connect(navigator.continue_match)
         model.refreshed.connect(self._fill)
         model.changed.connect(self._count_matches)
         self._fill()
@@ -163,3 +165,16 @@ class MatchesSection(QWidget):
         )
         erase = partial(self._model.erase, files)
         confirm(self.window(), question.format(count=len(files)), tr("Empty Bin"), erase)
+
+
+def _show_challenge(navigator: Navigator, file: MatchFile) -> None:
+    """Show the finished match in `file` as a challenge, and leave the table as it is."""
+    services = navigator.services
+
+    def show(saved: SavedMatch) -> None:
+        match = replace(saved.match, setup=services.profiles.renamed_setup(saved.match.setup))
+        if match.over:  # another window may have taken back its last move
+            seat = own_seat(match.setup, services.profiles)
+            open_dialog(ResultDialog(match, seat, saved.rival, navigator))
+
+    services.files.call(file.read, show, services.notice.emit)

@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from pokerdesk.big2.match import Match
 from pokerdesk.models.big2.matches import match_store
 from pokerdesk.models.services import Services
+from pokerdesk.storage.challenges import read_challenge
 from pokerdesk.storage.history import History
 from pokerdesk.storage.matches import SavedMatch, load_match, save_match
 from pokerdesk.storage.settings import Settings
@@ -110,6 +111,20 @@ def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     table.click(view.cards[1].buttons["continue"])
     table.tab.services.store.wait()
     assert table.match == first
+
+
+def test_a_finished_match_is_copied_as_a_challenge_and_the_table_stays(open_table):
+    finished = played_on(Match.start("finished", setup_of(deals=1, first_deal=4)))
+    table = open_table(finished)
+    table.tab.start_match(setup_of(first_deal=9))
+    cards = matches_section(table).list.cards
+    assert not cards[0].buttons["challenge"].isVisible()
+    table.click(cards[1].buttons["challenge"])
+    table.tab.services.store.wait()
+    table.click(table.dialog().copy)
+    challenge = read_challenge(QApplication.clipboard().text())
+    assert (challenge.first_deal, challenge.sender.points) == (4, finished.totals[:1])
+    assert table.tab.services.store.current.match.setup.first_deal == 9
 
 
 def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
