@@ -39,6 +39,8 @@ class DealsSection(QStackedWidget):
         self._deals = Rows(self._listed.headers(), 4)
         self.summary = table_view(self._summary, tr("By rules and opponents"), range(1))
         self.deals = table_view(self._deals, tr("Stored deals"), range(1, 3))
+        header = self.deals.horizontalHeader()
+        header.setResizeContentsPrecision(20)  # while it is hidden, Qt would measure every row
         self.form = Chart(self._form_label, 6, on_felt=True)
         self.lost = Chart("{:g}".format, 6, on_felt=True)
         self.review = button(tr("Review this deal"), self._review, "primary")

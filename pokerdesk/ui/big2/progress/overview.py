@@ -68,7 +68,7 @@ class Overview(QWidget):
         column.addLayout(words := row_of(self.won, self.share, self.form, self.play))
         column.addLayout(cards := row_of(*self.cards), 1)
         words.setStretch(1, 1)
-        cards.setSpacing(em(0.2))
+        cards.setSpacing(0)
         self.play.hide()
         return frame
 

@@ -14,10 +14,11 @@ from pokerdesk.storage.history import FinishedDeal
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.start.tile_art import SIDE
+from pokerdesk.ui.big2.tour.art import paint_star
 from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back
 from pokerdesk.ui.widgets.colours import LIGHT
-from pokerdesk.ui.widgets.painting import Align, faded, fill_round
+from pokerdesk.ui.widgets.painting import Align, fill_round
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, font
 
@@ -82,7 +83,8 @@ class FormCard(QAbstractButton):
             fill_round(painter, card, CORNER * wide, colours().gold if deal.won else PAPER)
             ink = colours().on_gold if deal.won else LIGHT.muted
             _write(painter, card, 0.32 if deal.won else 0.5, 0.36 * wide, signed(deal.points), ink)
-            _write(painter, card, 0.68, 0.5 * wide, "★" * deal.won, ink)
+            if deal.won:
+                _write(painter, card, 0.68, 0.5 * wide, "★", ink)
 
 
 class CharacterRecords(QLabel):
@@ -153,11 +155,9 @@ class TourTrail(QLabel):
                 face = portrait(table.opponents[0], size, self.devicePixelRatioF())
                 painter.drawPixmap(disc.topLeft(), face)
                 painter.setOpacity(1)
-                stars, ink = (
-                    "★" * won + "☆" * (MAX_STARS - won),
-                    faded(look.gold, 1 if won else 0.4),
-                )
-                _write(painter, disc.adjusted(-4, 0, 4, 0), 1.24, 0.34 * size, stars, ink)
+                for star in range(MAX_STARS if won or table is upcoming else 0):
+                    centre = stop + size * QPointF(0.34 * (star - 1), 0.74)
+                    paint_star(painter, centre, 0.18 * size, star < won)
 
 
 def _write(

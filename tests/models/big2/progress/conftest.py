@@ -6,10 +6,12 @@ from pokerdesk.storage.settings import Settings
 
 @pytest.fixture
 def start_services(qapp, home):
-    started, settings = [], Settings(home)
+    started = []
 
     def start():
-        started.append(services := Services(settings, home))
+        started.append(services := Services(Settings(home), home))
+        services.profiles.refresh()
+        services.store.wait()
         services.start()
         services.store.wait()
         return services

@@ -6,8 +6,9 @@ from pokerdesk.big2.match import Match
 from pokerdesk.coach.puzzles import shipped_puzzles
 from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, Mistake, RatedDeal, rating
 from pokerdesk.coach.themes import Theme
+from pokerdesk.models.big2.progress import statistics
 from pokerdesk.models.big2.setup.new_matches import first_setup
-from pokerdesk.storage.deal_reports import DealReport
+from pokerdesk.storage.deal_reports import ASSISTED, DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.progress import Achievements
 from tests.helpers import played_on
@@ -51,6 +52,20 @@ def test_the_overview_follows_the_progress_and_leads_to_practice(open_table):
     assert table.page is page
     table.press("Esc")
     assert table.page is table.tab.kept_page("start")
+
+
+def test_few_of_many_deals_are_worded_though_they_arrive_out_of_sight(
+    open_table, home, monkeypatch
+):
+    match, worded = played_on(Match.start("m", first_setup())), set()
+    reports = (DealReport(replace(match, key=f"{n}"), ASSISTED, n) for n in range(100))
+    History(home).record(*reports)
+    monkeypatch.setattr(statistics, "when", lambda moment: worded.add(moment) or "")
+    table = open_table(on_start_page=True)
+    table.tab.open("progress", "deals")
+    deals = table.page.section.deals
+    table.wait(deals.isVisible)
+    assert 0 < len(worded) < deals.model().rowCount() / 2
 
 
 def test_a_card_of_the_form_opens_its_deal_in_review(open_table, home, quick_search):
