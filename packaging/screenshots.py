@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
 
@@ -17,10 +18,14 @@ from pokerdesk.big2.explain import preset_title
 from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
 from pokerdesk.big2.score_pad import Pad
-from pokerdesk.bots.characters import CHARACTERS, choose_for
+from pokerdesk.bots.characters import CHARACTERS, bot_called, choose_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.coach.tour import TABLES
 from pokerdesk.models.big2.pad.entry import Answer, blank_entry, deal_of
 from pokerdesk.models.big2.play.controller import Phase
+from pokerdesk.models.big2.setup.new_matches import first_setup
+from pokerdesk.storage.deal_reports import DealReport
+from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import visitor
 from pokerdesk.storage.matches import now
 from pokerdesk.storage.settings import Settings
@@ -31,6 +36,7 @@ from pokerdesk.ui.widgets.theme import AppStyle
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 PLAYERS = (Player("You"), *(CHARACTERS[key].player for key in ("luna", "mago", "sol")))
+_DEALS = 50
 _FILM_WIDTH, _FRAME_MS, _MOST_BYTES = 840, 60, 2_000_000
 
 
@@ -128,8 +134,30 @@ def _picture_pad(window: MainWindow) -> None:
     _save(window, "score-pad", lambda: True)
 
 
+def _picture_progress(window: MainWindow, home: Path) -> None:
+    """Picture the progress of the `strong` bot in the person's seat, after `_DEALS` real deals."""
+    tab = window.big2.tab()
+    assert tab
+    services, company = tab.services, [each.player for each in CHARACTERS.values()][:-1]
+    for number in range(_DEALS):
+        players = first_setup().players[0], *Random(number).sample(company, 3)
+        setup = Setup(preset(), "Puso-Dos", players, first_deal=number + 1)
+        match = Match.start(f"pictured-{number}", setup)
+        while not match.deal.over:
+            view = match.deal.view()
+            bot = players[view.seat] if view.seat else bot_called("strong")
+            match = match.play(cards_of(choose_for(bot, view, number)))
+        History(home).record(DealReport.of(match))
+    for table, stars in zip(TABLES, (3, 3, 2, 3, 1), strict=False):
+        services.progress.record_stars(table.id, stars)
+    tab.open("progress")
+    services.rater.catch_up()
+    services.store.wait()
+    _save(window, "progress", lambda: not services.rater.working)
+
+
 def main(home: Path) -> None:
-    """Picture both tabs, a pad and a review, and film a deal, with the data in `home`."""
+    """Picture both tabs and three pages, and film a deal, with the data in `home`."""
     settings = Settings(home)
     settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True
@@ -174,6 +202,10 @@ def main(home: Path) -> None:
     review.go_to(max(review.verdicts, key=lambda turn: review.verdicts[turn].cost))
     review.show_answer()
     _save(window, "review", lambda: True)
+
+    settings.colour_scheme = "light"
+    tab.open("start")
+    _picture_progress(window, home)
     window.close()
 
 

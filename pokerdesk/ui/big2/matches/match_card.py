@@ -74,7 +74,7 @@ class MatchCard(QFrame):
         if row.deleted or row.unsaved:
             return label(tr("In the bin") if row.deleted else tr("Not saved"), "error")
         if row.open_here:
-            return label(tr("On the table"), "badge")
+            return label(tr("On the table"))
         return label(tr("In another window") if row.open_elsewhere else "", "muted")
 
     def _lay_out(self) -> None:

@@ -53,6 +53,7 @@ class DealsSection(QStackedWidget):
         self.deals.activated.connect(self._review)
         reader.people_read.connect(self._show_people)
         reader.results_read.connect(self._show_person)
+        reader.failed.connect(self.placeholder.words.clear)  # the page says why
         reader.read_people()
 
     def showEvent(self, event: QShowEvent) -> None:
