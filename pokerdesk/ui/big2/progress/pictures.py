@@ -119,8 +119,8 @@ class CharacterRecords(QLabel):
                 painter.drawPixmap(int(card.center().x() - size / 2), int(0.06 * tall), face)
                 _write(painter, card, 0.7, 1.15 * unit, character.name, LIGHT.text)
                 if self._records is not None:
-                    words = record.text if any(record) else tr("No record yet")
-                    ink = LIGHT.text if any(record) else LIGHT.muted
+                    words = record.text if key in self._records else tr("No record yet")
+                    ink = LIGHT.text if key in self._records else LIGHT.muted
                     _write(painter, card, 0.86, 0.92 * unit, words, ink, bold=False)
 
 

@@ -80,7 +80,7 @@ class SeatDialog(Sheet):
         for place, (key, character) in enumerate(CHARACTERS.items()):
             card = self.cards[key] = PlayerCard()
             card.show_player(character.player, self._records)
-            card.setSizePolicy(QSizePolicy.Policy.Preferred, card.sizePolicy().verticalPolicy())
+            card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
             card.clicked.connect(partial(self._take, character.player))
             grid.addWidget(card, *divmod(place, _CARD_COLUMNS))
         return page
