@@ -1,6 +1,8 @@
 """Paints the tour's stars and rewards."""
 
+from cmath import rect
 from functools import cache
+from math import pi
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
@@ -11,23 +13,29 @@ from pokerdesk.cards import Suit
 from pokerdesk.models.big2.tour.rewards import Reward
 from pokerdesk.ui.widgets import cards
 from pokerdesk.ui.widgets.colours import look_colours
-from pokerdesk.ui.widgets.felt.card_pixmaps import star
-from pokerdesk.ui.widgets.theme import is_dark
-
-_UNWON_STAR = QColor("#3d4a55")
+from pokerdesk.ui.widgets.theme import colours, is_dark
 
 
 @cache
-def drawing(name: str) -> QSvgRenderer:
-    """Return the tour's picture called `name`."""
-    renderer = QSvgRenderer(resource(f"tour/{name}.svg").read_bytes())
+def _trophy(name: str) -> QSvgRenderer:
+    renderer = QSvgRenderer(resource(f"tour/trophy-{name}.svg").read_bytes())
     renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
     return renderer
 
 
 def paint_star(painter: QPainter, centre: QPointF, radius: float, is_won: bool) -> None:
-    """Paint a gold star, or the dark place of one that is not won."""
-    star(painter, centre, radius, QColor("#ffd54a") if is_won else _UNWON_STAR)
+    """Paint a gold star in two shades, or the outline of one that is not won."""
+    corners = (rect(radius * (0.5 if n % 2 else 0.95), pi * (n / 5 - 0.5)) for n in range(10))
+    tips = [centre + QPointF(corner.real, corner.imag) for corner in corners]
+    edge = QColor("#8a5700" if is_won else "#f3dfae")
+    painter.setPen(QPen(edge, max(radius / 16, 1.5), j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor("#ffdf6b") if is_won else colours().felt_edge.darker(125))
+    painter.drawPolygon(tips)
+    if is_won:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#f2b731"))
+        for tip, notch in zip(tips[::2], tips[1::2], strict=True):
+            painter.drawPolygon([centre, tip, notch])
 
 
 def paint_reward(painter: QPainter, box: QRectF, reward: Reward) -> None:
@@ -36,7 +44,7 @@ def paint_reward(painter: QPainter, box: QRectF, reward: Reward) -> None:
     place = QRectF(0, 0, side / cards.ASPECT if reward.kind == "card_back" else side, side)
     place.moveCenter(box.center())
     if reward.kind == "trophy":
-        drawing(f"trophy-{reward.name}").render(painter, place)
+        _trophy(reward.name).render(painter, place)
     elif reward.kind == "card_back":
         ratio = painter.device().devicePixelRatio()
         painter.drawPixmap(place.topLeft().toPoint(), cards.back(place.width(), ratio, reward.name))

@@ -20,9 +20,9 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.big2.tour.art import paint_reward
 from pokerdesk.ui.widgets.builders import button
-from pokerdesk.ui.widgets.painting import draw_themed, fill_round
+from pokerdesk.ui.widgets.painting import draw_themed, faded, fill_round
 from pokerdesk.ui.widgets.sheet import text
-from pokerdesk.ui.widgets.theme import em
+from pokerdesk.ui.widgets.theme import colours, em
 
 _Align = Qt.AlignmentFlag
 
@@ -107,12 +107,12 @@ class _ShelfPlace(QAbstractButton):
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         paint_reward(painter, box, self._reward)
         if not self.is_won:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(box, QColor(0, 0, 0, 80))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(box, faded(colours().felt_edge.darker(125), 0.82))
 
 
 class Shelf(QWidget):
-    """Every reward in a row; those not won are shadows."""
+    """Every reward in a row; those not won are in shadow."""
 
     chosen = Signal(object)
     """Carries the `TourTable` whose reward was clicked."""

@@ -31,7 +31,7 @@ class GoalStars(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the stars and their goals."""
         pitch, words = self.width() / MAX_STARS, 2.1 * self.fontMetrics().height()
-        radius = min(0.45 * pitch, (self.height() - words) / 2)
+        radius = min(0.4 * pitch, (self.height() - words) / 2)
         top = (self.height() - words - 2 * radius) / 2
         flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
         with QPainter(self) as painter:

@@ -38,8 +38,8 @@ class Company(QLabel):
         return QSize(0, round(3.2 * self.fontMetrics().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the portraits in the middle, as large as three may be."""
-        line, pitch = self.fontMetrics().height(), self.width() / 3
+        """Paint the portraits in the middle, as large as fits."""
+        line, pitch = self.fontMetrics().height(), self.width() / max(len(self._players), 2.2)
         size = int(min(0.88 * pitch, self.height() - line - 2))
         left, top = (
             (self.width() - pitch * len(self._players)) / 2,
@@ -114,7 +114,9 @@ class TourPage(FeltPage):
         column.setSpacing(em(0.45))
         for part in (self.place, self.title, self.company, self.news, self.goals, self.how):
             column.addWidget(part, part in (self.company, self.goals))
+        column.addSpacing(em(0.3))
         column.addWidget(self.reward)
+        column.addSpacing(em(0.3))
         column.addLayout(row_of(self.rules, self.again))
         column.addWidget(self.play)
         return frame
