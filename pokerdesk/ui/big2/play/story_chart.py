@@ -30,6 +30,7 @@ class StoryChart(QLabel):
         self._players: Sequence[Player] = ()
         self._winners: Sequence[int] = ()
         self._describe: Callable[[int], str] = str
+        self._legend: Sequence[str] = ()
         self.totals: list[list[int]] = []
 
     def show_story(
@@ -67,6 +68,7 @@ class StoryChart(QLabel):
 
         totals = [[*accumulate(each, initial=0)] for each in points]
         leaders = [int(other > own) for own, other in zip(*totals, strict=True)][1:]
+        self._legend = players[0].name, rival
         self.show_story(players, totals, leaders, describe)
 
     def event(self, event: QEvent) -> bool:
@@ -96,6 +98,7 @@ class StoryChart(QLabel):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 45))
             painter.drawRoundedRect(self.rect(), line / 2, line / 2)
+            self._paint_legend(painter)
             zero = point(0, 0).y()
             for total in {low, 0, high}:
                 y = point(0, total).y()
@@ -127,8 +130,18 @@ class StoryChart(QLabel):
                 face = portrait(self._players[seat], size, self.devicePixelRatioF())
                 painter.drawPixmap(at - QPointF(size / 2, size / 2), face)
 
+    def _paint_legend(self, painter: QPainter) -> None:
+        metrics, half = self.fontMetrics(), self.width() / 2
+        gap = metrics.height() / 2
+        for seat, name in enumerate(self._legend):
+            cell = QRectF(seat * half + gap, gap / 2, half - 2 * gap, metrics.height())
+            words = metrics.elidedText(f"● {name}", Qt.TextElideMode.ElideRight, int(cell.width()))
+            painter.setPen(SEAT_COLOURS[seat])
+            painter.drawText(cell, _Align.AlignLeft if seat else _Align.AlignRight, words)
+
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
         words = tr("Deal"), signed(min(map(min, self.totals))), signed(max(map(max, self.totals)))
         line, left = metrics.height(), max(map(metrics.horizontalAdvance, words))
-        return QRectF(self.rect()).adjusted(left + line, 1.2 * line, -1.4 * line, -2.4 * line)
+        top = (2.3 if self._legend else 1.2) * line
+        return QRectF(self.rect()).adjusted(left + line, top, -1.4 * line, -2.4 * line)
