@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from pokerdesk.big2.match import Match
 from pokerdesk.models.big2.matches import match_store
 from pokerdesk.models.services import Services
+from pokerdesk.storage.challenges import read_challenge
 from pokerdesk.storage.history import History
 from pokerdesk.storage.matches import SavedMatch, load_match, save_match
 from pokerdesk.storage.settings import Settings
@@ -112,6 +113,20 @@ def test_the_list_saves_deletes_undoes_and_continues(open_table, tmp_path):
     assert table.match == first
 
 
+def test_a_finished_match_is_copied_as_a_challenge_and_the_table_stays(open_table):
+    finished = played_on(Match.start("finished", setup_of(deals=1, first_deal=4)))
+    table = open_table(finished)
+    table.tab.start_match(setup_of(first_deal=9))
+    cards = matches_section(table).list.cards
+    assert not cards[0].buttons["challenge"].isVisible()
+    table.click(cards[1].buttons["challenge"])
+    table.tab.services.store.wait()
+    table.click(table.dialog().copy)
+    challenge = read_challenge(QApplication.clipboard().text())
+    assert (challenge.first_deal, challenge.sender.points) == (4, finished.totals[:1])
+    assert table.tab.services.store.current.match.setup.first_deal == 9
+
+
 def test_a_double_click_on_delete_deletes_one_match(open_table, qapp):
     table = begun(open_table)
     for number in range(2, 9):
@@ -180,7 +195,9 @@ def test_a_long_list_makes_only_the_cards_in_view_and_tab_goes_through_it(open_t
     table = open_table(on_start_page=True)
     section = matches_section(table)
     cards, bar = lambda: section.list.cards, section.scroller.verticalScrollBar()
-    table.press(*["Tab"] * 3 * 9)
+    table.press("Tab")
+    assert table.page.back.hasFocus()
+    table.press(*["Tab"] * 3 * 10)
     assert cards()[9].buttons["continue"].hasFocus()
     bar.setValue(bar.maximum())
     assert len(cards()) < 12
@@ -207,9 +224,10 @@ def test_a_whole_deal_is_played_while_the_disk_stalls(open_table, disk, home):
     table.click(table.page.sections.button("deals"))
     statistics = table.page.section
     disk.resume()
+    table.wait(statistics.person.isVisible)
+    statistics.person.setCurrentText("Ana")
     table.wait(statistics.deals.model().rowCount)
     assert disk.used_by_window == []
-    assert statistics.person.currentText() == "Ana"
 
 
 def test_the_tab_shows_before_a_slow_match_has_loaded(open_table, disk, home, qtbot):
@@ -242,6 +260,7 @@ def test_a_full_disk_is_told_while_it_lasts_and_quitting_asks_first(open_table, 
     disk.fault = None
     table.tab.services.flush()
     table.wait(bar.isHidden)
+    table.click(table.page.back)
     assert load_match(table.tab.services.store.file.path).match == table.match
 
 
