@@ -1,15 +1,17 @@
 """Builds Big 2 positions for tests, and ranks poker hands with an independent evaluator."""
 
+from base64 import b32encode
 from dataclasses import replace
 from functools import cache
 from random import Random
+from zlib import crc32
 
 import treys
 
 from pokerdesk.big2.board import Board, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.dealing import StartingPosition, deal_out, numbered_hands
-from pokerdesk.big2.match import Player, Setup
+from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.plays import identify
 from pokerdesk.big2.position import Position
 from pokerdesk.big2.random_rules import random_rules
@@ -111,6 +113,20 @@ def played_by_seats(match, level="casual"):
         bot = bot_called(level) if player.is_person else player
         match = match.play(cards_of(choose_for(bot, view, match.record.number)))
     return match
+
+
+def played_to_end(setup, level="casual"):
+    """The finished match of `setup`, played as `played_by_seats` does."""
+    match = Match("m", setup)
+    while not match.over:
+        match = played_by_seats(match.next_deal(), level)
+    return match
+
+
+def challenge_code(body):
+    """The code of a challenge that holds any `body`, with a check that is right."""
+    data = body.encode() if isinstance(body, str) else body
+    return f"[BIG2:1:{b32encode(data + crc32(data).to_bytes(4, 'big')).decode().rstrip('=')}]"
 
 
 def request_for(deal, level):

@@ -1,6 +1,5 @@
 """Reasons for a move that is proved to win."""
 
-
 from pokerdesk.big2.plays import Kind
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.comparison import MoveComparison

@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import pytest
 
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.rules import preset
-from pokerdesk.models.big2.daily.todays_deal import daily_setup
+from pokerdesk.models.big2.daily.todays_deal import daily_setup, day_of
 from pokerdesk.models.big2.progress import statistics
 from pokerdesk.models.big2.setup.new_matches import first_setup
 from pokerdesk.storage.history import History
@@ -83,7 +84,7 @@ def test_play_goes_on_from_version_1_in_the_same_rows(old, open_window):
     window.keep(played_on(window.match))
     _, row = statistics.grouped(History(old).results("owner"))
     assert (len(row), row[0].setup.rules) == (len(CONTENTS["people"]["You"]) + 2, preset())
-    assert version_of(old / "matches/window-1.big2") == 2
+    assert version_of(old / "matches/window-1.big2") == 3
 
 
 @pytest.mark.parametrize(("mine", "person"), [(True, "owner"), (False, "guest:owner")])
@@ -124,7 +125,8 @@ def test_a_folder_of_version_2_opens_whole(home, open_window):
 def test_a_history_of_version_3_opens_whole(home):
     home.mkdir()
     shutil.copy(SAMPLES / "history-3.sqlite", home / "history.sqlite")
-    history, days_deal = History(home), daily_setup(date(2027, 1, 31))
+    history, days_deal = History(home), replace(daily_setup(date(2027, 1, 31)), first_deal=20270131)
+    assert day_of(days_deal) == date(2027, 1, 31)
     [result] = history.results("owner")
     assert history.open(result.deal).totals[0] == result.points != 0
     assert history.seen_elsewhere(Match.start("another", days_deal))

@@ -36,8 +36,11 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.match import Match
 from pokerdesk.big2.random_rules import SHAPES, random_rules
 from pokerdesk.bots.levels import LEVELS, choose
+from pokerdesk.coach.tour import TABLES
+from pokerdesk.models.big2.challenges.challenges import challenge_at, message
 from pokerdesk.models.big2.play.controller import Phase
 from pokerdesk.models.big2.play.hand import HandModel
+from pokerdesk.models.big2.tour.attempts import new_setup
 from pokerdesk.models.sound import output
 from pokerdesk.storage.files import encode_json
 from pokerdesk.storage.matches import VERSION, SavedMatch, match_to_json
@@ -73,6 +76,8 @@ WEIGHTS = {
     "resize": 5,
     "setting": 10,
     "new_match": 8,
+    "tour": 8,
+    "challenge": 8,
     "open_file": 10,
     "save_as": 4,
     "use_list": 10,
@@ -203,6 +208,26 @@ class Monkey(ExitStack):
     def new_match(self, setup=None):
         self.app.window.show_tab("table")
         self.app.tab.start_match(setup or self._setup())
+
+    def tour(self):
+        """Go to the map, or sit down at one of the first tables."""
+        self.app.window.show_tab("table")
+        tab, table = self.app.tab, self.rng.choice(TABLES[:3])
+        if self.rng.random() < 0.5:
+            tab.open("tour")
+        else:
+            tab.start_match(new_setup(table, tab.services.profiles.current.player), table.id)
+
+    def challenge(self):
+        """Paste a friend's challenge, which may be cut short, and often take it up."""
+        setup = replace(self._setup(), first_deal=self.rng.randint(1, 3))
+        text = message(challenge_at(setup, 0, [3] * setup.deals, had_help=False))
+        QApplication.clipboard().setText(text[:-9] if self.rng.random() < 0.1 else text)
+        if self.app.front() is self.app.window:
+            self.app.window.show_tab("table")
+            self.app.tab.open("paste")
+            if self.rng.random() < 0.7:
+                self.app.front().go.click()
 
     def open_file(self):
         """Open a copy that was saved here, or a friend's match near the end of a deal."""

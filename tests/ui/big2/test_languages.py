@@ -12,11 +12,13 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import preset
 from pokerdesk.coach.puzzle_rating import PuzzleTry
 from pokerdesk.coach.puzzles import shipped_puzzles
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.tour import TABLES
+from pokerdesk.models.big2.challenges.challenges import challenge_of, message
 from pokerdesk.models.big2.setup.new_matches import first_setup, with_rules
 from pokerdesk.models.day_clock import today
 from pokerdesk.models.hands.desk import BIG2_PLAYS
@@ -26,14 +28,14 @@ from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.progress import Achievements, DayResult
 from pokerdesk.storage.settings import Settings
 from pokerdesk.storage.setups import setup_to_json
-from pokerdesk.text import LANGUAGES
+from pokerdesk.text import LANGUAGES, tr
 from pokerdesk.ui.shell.language import has_font
 from pokerdesk.ui.shell.lazy_tab import LazyTab
 from pokerdesk.ui.shell.preferences import Preferences
 from pokerdesk.ui.shell.window import SMALLEST
 from pokerdesk.ui.widgets.rules_box import RulesBox
 from pokerdesk.ui.widgets.segmented import Segmented
-from tests.helpers import house, played_by_seats, played_out, request_for
+from tests.helpers import house, played_by_seats, played_out, played_to_end, request_for
 
 HANDS = [
     (THREE_CARDS, "Ah 2c 3d"),
@@ -78,6 +80,28 @@ def a_month_of_progress():
     )
 
 
+def tour_and_challenges(table):
+    tab, services = table.tab, table.tab.services
+    tab.open("tour")
+    for name, button in table.page.map.buttons.items():
+        button.click()
+        yield f"tour {name}", table.window
+    match = played_to_end(TABLES[1].setup(Player(tr("You")), 7))
+    tab.start_match(match.setup, TABLES[1].id)
+    services.store.keep_pars((20, 20, 20))
+    services.store.open(replace(match, key=table.match.key).assist())
+    yield "tour ending", table.window
+    yield from dialog_pages(table, "challenge", tab.openers["challenge"])
+    challenge = challenge_of(match, 0)
+    QApplication.clipboard().setText(message(challenge))
+    yield from dialog_pages(table, "paste", tab.openers["paste"])
+    tab.start_match(match.setup, rival=challenge.sender._replace(name="W" * 24))
+    services.store.open(replace(match, key=table.match.key))
+    yield "standings", table.window
+    yield from dialog_pages(table, "comparison", tab.openers["comparison"])
+    yield from dialog_pages(table, "preferences", table.window.menus.preferences.trigger)
+
+
 def screens(table):
     """Go through the app, yielding the name and the window of each screen."""
     window, tab, menus = table.window, table.tab, table.window.menus
@@ -116,6 +140,7 @@ def screens(table):
     yield from progress_sections(table)
     tab.open("review", table.match, 0)
     yield "review", window
+    yield from tour_and_challenges(table)
     window.show_tab("hands")
     yield "hands", window
     yield from dialog_pages(table, "rankings", menus.rankings.trigger)

@@ -42,9 +42,9 @@ def test_changes_made_elsewhere_show(dialog, settings):
     assert dialog.controls["ace_low"].isChecked()
 
 
-def test_every_felt_and_back_is_offered_by_mouse_and_arrow_keys(qtbot, dialog, settings):
+def test_every_free_felt_and_back_is_offered_by_mouse_and_arrow_keys(qtbot, dialog, settings):
     qtbot.waitUntil(dialog.isActiveWindow)
-    for name, values in (("felt", FELTS), ("card_back", CARD_BACKS)):
+    for name, values in (("felt", FELTS[:5]), ("card_back", CARD_BACKS[:4])):
         for value in reversed(values):
             button = dialog.controls[name].button(value)
             QTest.mouseClick(button, Qt.MouseButton.LeftButton)

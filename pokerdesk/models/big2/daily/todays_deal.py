@@ -35,7 +35,7 @@ def daily_setup(day: date, player: Player | None = None) -> Setup:
 
     >>> setup = daily_setup(date(2027, 1, 31))
     >>> setup.first_deal, setup.names
-    (20270131, ('You', 'Ming', 'Pip', 'Kiko'))
+    (820270131, ('You', 'Ming', 'Pip', 'Kiko'))
     """
     return _setup(day, fairest_deal(preset(_PRESET), deal_numbers_of(day)), player)
 

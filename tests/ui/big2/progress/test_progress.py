@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.grades import decisions
@@ -16,9 +16,11 @@ from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.rating import Mistake, RatedDeal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models import day_clock
+from pokerdesk.models.big2.challenges.challenges import setup_for
 from pokerdesk.models.big2.daily import todays_deal as daily
 from pokerdesk.models.big2.lessons.lesson_texts import lessons
 from pokerdesk.models.big2.setup.new_matches import first_setup
+from pokerdesk.storage.challenges import read_challenge
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
 from tests.helpers import played_by_seats, played_on, setup_of
 
@@ -140,7 +142,10 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     assert table.tiles["today"].lines == ("Same for everyone", "Streak: 1 day")
     click_today(table)
     begun = table.match
-    assert (begun.record.number, begun.setup.names[1:]) == (20270104, ("Bao", "Luna", "Pip"))
+    assert (begun.record.number % 10**8, begun.setup.names[1:]) == (
+        20270104,
+        ("Bao", "Luna", "Pip"),
+    )
     table.tab.open("start")
     table.tab.services.store.wait()
     click_today(table)
@@ -151,7 +156,10 @@ def test_todays_deal_is_continued_counted_once_and_copied(start, home, coach):
     dialog = table.dialog()
     table.wait(dialog.copy.isEnabled)
     table.click(dialog.copy)
-    title, _, score, streak = QApplication.clipboard().text().splitlines()
+    title, _, score, streak, _, code = QApplication.clipboard().text().splitlines()
+    challenge = read_challenge(code)
+    assert setup_for(challenge, Player("You")) == begun.setup
+    assert challenge.sender.points == mine.totals[:1]
     assert title == "Big 2, the deal of 4 Jan 2027"
     assert score == f"Score {signed(mine.totals[0])}, par {signed(par)}"
     assert streak == "Streak: 2 days"
