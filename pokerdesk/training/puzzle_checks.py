@@ -6,7 +6,7 @@ from math import prod
 
 import numpy as np
 
-from pokerdesk.big2.board import Move
+from pokerdesk.big2.board import Move, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.features import FeatureEncoder
@@ -27,8 +27,16 @@ from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.reasons import reasons
 from pokerdesk.coach.themes import Theme
 
-SOLVERS = {"random": 400, "beginner": 800, "casual": 1200, "strong": 1600, "expert": 2000}
-"""The bots that try each puzzle, with the puzzle ratings that set the scale."""
+SOLVERS = {
+    "random": 400,
+    "beginner": 700,
+    "longest": 900,
+    "casual": 1200,
+    "strong": 1600,
+    "expert": 2000,
+}
+"""The bots that try each puzzle, with the ratings that set the scale. `longest` is no level: it
+makes its lowest play of the most cards, as people are quick to and the simple bots are not."""
 
 _LOOSENESS = 3
 """A network's scores are divided by this, so that it errs more often the less sure it is."""
@@ -103,6 +111,9 @@ def move_chances(level: str, view: View) -> dict[Move, float]:
     """Return how likely a bot of `level`, without the solver, is to make each move in `view`."""
     if level == "random":
         return dict.fromkeys(view.legal, 1 / len(view.legal))
+    if level == "longest":
+        longest = max(view.legal, key=lambda move: len(cards_of(move)))
+        return dict.fromkeys(view.legal, 0.0) | {longest: 1.0}
     if level in QUICK_LEVELS or len(view.legal) == 1:
         return dict.fromkeys(view.legal, 0.0) | {choose(level, view): 1.0}
     batch = single_deal_batch(view)

@@ -16,8 +16,15 @@ _SEATS = (4,) * 8 + (3, 2)
 _LEAST_HELD, _LEAST_PLAYED = 6, 5
 """The cards in the hand and on the table in the middle of a deal. A forced win may come later."""
 _BAND = 300
-_MOST_SHARES = {"band": 0.27, "theme": 0.3, "answer": 0.45, "pass": 0.13, "easy": 0.1}
-"""Left alone, most puzzles would be easy ones of one theme, answered by a pass or a single."""
+_MOST_SHARES = {
+    "band": 0.27,
+    "easy": 0.13,
+    "theme": 0.3,
+    "answer": 0.45,
+    "pass": 0.15,
+    "five": 0.26,
+}
+"""Left alone, most puzzles would be easy ones of one theme, answered by a five-card play."""
 _EASY = 750
 
 
@@ -32,7 +39,7 @@ def mine_deal(number: int, found: Sequence[Puzzle]) -> Puzzle | None:
     for deal in _positions(number):
         if not (likely := likely_puzzle(deal)):
             continue
-        known = ("theme",) if likely.proved else ("band", "easy", "answer", "pass")
+        known = ("theme",) if likely.proved else ("band", "easy", "answer", "pass", "five")
         if has_room(likely, *known) and (puzzle := checked_puzzle(deal)) and has_room(puzzle):
             return puzzle
     return None
@@ -41,7 +48,7 @@ def mine_deal(number: int, found: Sequence[Puzzle]) -> Puzzle | None:
 def _kinds(puzzle: Puzzle) -> list[tuple[str, object]]:
     rating, size = puzzle.rating or 0, puzzle.answer_size
     band = ("easy", 0) if rating < _EASY else ("band", (rating - _EASY) // _BAND)
-    return [band, ("theme", puzzle.theme), ("answer" if size else "pass", size)]
+    return [band, ("theme", puzzle.theme), ({0: "pass", 5: "five"}.get(size, "answer"), size)]
 
 
 def _positions(number: int) -> Iterator[Deal]:

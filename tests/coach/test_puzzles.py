@@ -13,7 +13,7 @@ from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzle_judging import Wrong, judge_move
 from pokerdesk.coach.puzzles import Puzzle, shipped_puzzles
 from pokerdesk.coach.themes import Theme
-from pokerdesk.training.puzzle_checks import checked_puzzle, clear_answers
+from pokerdesk.training.puzzle_checks import clear_answers, rating_of
 from tests.helpers import house, played_out
 from tests.strategies import mutated
 
@@ -64,8 +64,13 @@ def test_a_proved_puzzle_accepts_exactly_the_moves_that_win():
 @pytest.mark.parametrize("index", [0, -1])
 def test_the_checks_give_a_puzzle_again_and_a_wrong_answer_is_shown_failing(index):
     puzzle = [puzzle for puzzle in shipped_puzzles() if not puzzle.proved][index]
-    assert checked_puzzle(puzzle.deal) == puzzle
     view, wrong = puzzle.deal.view(), wrong_move(puzzle)
+    answers = clear_answers(view, puzzle.best)
+    assert answers == [
+        puzzle.best,
+        *(m for m in view.legal if puzzle.accepts(m) and m != puzzle.best),
+    ]
+    assert rating_of([(view, answers)]) == puzzle.rating
     good, bad = judge_move(puzzle, wrong).lines
     assert good[0].view() == bad[0].view() == view
     assert bad[1] == bad[0].play(cards_of(wrong))
