@@ -40,9 +40,9 @@ class Scoreboard(QFrame):
         """Show the figures of the player of `session`, and what its puzzle did to the rating."""
         record, change = session.progress.puzzle_record, session.rating_change
         self.rating.setText(f"{record.rating}{'?' * record.provisional}")
+        set_role(self.change, "winner" if change > 0 else "")
         self.change.setText(signed(change))
         self.change.setVisible(bool(change))
-        set_role(self.change, "winner" if change > 0 else "")
         self.run.setText(f"{'★' if record.run else '☆'} {record.run}")
         self.solved.setText(str(len(session.progress.solved)))
         captions = (
