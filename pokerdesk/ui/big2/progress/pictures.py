@@ -156,7 +156,7 @@ class TourTrail(QLabel):
                 painter.drawPixmap(disc.topLeft(), face)
                 painter.setOpacity(1)
                 for star in range(MAX_STARS if won or table is upcoming else 0):
-                    centre = stop + size * QPointF(0.34 * (star - 1), 0.74)
+                    centre = stop + QPointF(0.34 * (star - 1), 0.74) * size
                     paint_star(painter, centre, 0.18 * size, star < won)
 
 

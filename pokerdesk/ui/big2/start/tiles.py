@@ -1,6 +1,6 @@
 """The tiles that open the pages which have one, in their groups."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -86,12 +86,12 @@ class TileButton(QAbstractButton):
 
 
 class TileGroups(QWidget):
-    """The tiles of the navigator's pages, in a column for each of `groups` that has any.
+    """The tiles of the navigator's pages, in a column for each group that has any.
 
     Their lines come once the services have started, and keep up with the player's progress.
     """
 
-    def __init__(self, navigator: Navigator, groups: Iterable[Group] = Group) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         services = self._services = navigator.services
         self._entries = {name: page.tile for name, page in navigator.pages.items() if page.tile}
@@ -100,7 +100,7 @@ class TileGroups(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(em(0.9))
-        for group in groups:
+        for group in Group:
             if names := [name for name, tile in self._entries.items() if tile.group is group]:
                 row.addLayout(self._column(group, names, navigator), 1)
         if services.is_started:
