@@ -53,7 +53,7 @@ class TourTable(NamedTuple):
         """The rules that are played there."""
         return Rules.from_json({**self.keys, "seats": len(self.company) + 1})
 
-    def setup(self, player: Player, first_deal: int, rules_name: str = "") -> Setup:
+    def setup(self, player: Player, first_deal: int, rules_name: str) -> Setup:
         """Return a match there for `player`, who takes the first seat."""
         players = player, *self.opponents
         return Setup(self.rules, rules_name, players, self.deals, first_deal=first_deal)

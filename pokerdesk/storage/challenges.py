@@ -71,8 +71,14 @@ def read_challenge(text: str) -> Challenge:
 
 
 def _unwrapped(text: str) -> str:
-    kept = (c for c in normalize("NFKC", text) if c not in _WRAPPING and category(c)[0] not in "CZ")
-    return "".join(kept).upper()
+    """Return `text` in plain capitals. Only one-letter forms are folded, so it cannot swell."""
+
+    def plain(letter: str) -> str:
+        folded = normalize("NFKC", letter).upper()
+        is_added = folded in _WRAPPING or category(letter)[0] in "CZ"
+        return "" if is_added else folded if len(folded) == 1 else letter
+
+    return text.translate({ord(letter): plain(letter) for letter in set(text)})
 
 
 def _check(body: bytes) -> bytes:

@@ -35,7 +35,7 @@ def main(deals, first, bots, tables=""):
     for number, table in enumerate(TABLES):
         if tables and table.id not in tables.split(","):
             continue
-        setup = table.setup(Player("You"), int(first) + 1000 * number)
+        setup = table.setup(Player("You"), int(first) + 1000 * number, table.id)
         known_pars = {}
         for bot in bots.split(","):
             gaps = gaps_to_par(replace(setup, deals=int(deals)), bot, known_pars)

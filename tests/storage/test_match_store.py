@@ -200,7 +200,7 @@ def test_a_rematch_of_a_friends_match_is_no_guests(open_window, tmp_path, friend
     assert [player_id(setup.players[seat]) for seat in setup.people] == people
 
 
-@pytest.mark.parametrize("change", [{"version": 3}, {"deals": [{"turns": "pass"}]}, {"key": 1}])
+@pytest.mark.parametrize("change", [{"version": 99}, {"deals": [{"turns": "pass"}]}, {"key": 1}])
 def test_a_bad_kept_match_is_set_aside_and_the_next_one_opens(open_window, home, change):
     path = home / "matches/bad.big2"
     save_match(home / "matches/good.big2", SavedMatch(begun("good")))

@@ -16,7 +16,7 @@ SAMPLE = Path(__file__).parent / "samples/match-3.big2"
 
 @pytest.fixture(scope="module")
 def at_par():
-    return played_to_end(TABLES[0].setup(Player("You"), 5), "expert")
+    return played_to_end(TABLES[0].setup(Player("You"), 5, "House"), "expert")
 
 
 def test_a_match_of_version_3_opens_whole():
@@ -57,7 +57,7 @@ def test_a_friends_file_and_another_profiles_match_are_not_judged(open_window):
     services = window.services
     window.do(window.store.open_file, SAMPLE)
     assert services.tour.attempt is None
-    window.do(window.store.start, TABLES[0].setup(Player("You"), 5), "kitchen")
+    window.do(window.store.start, TABLES[0].setup(Player("You"), 5, "House"), "kitchen")
     assert services.tour.attempt
     services.profiles.choose(services.profiles.add("Ben").id)
     assert services.tour.attempt is None

@@ -86,7 +86,7 @@ def tour_and_challenges(table):
     for name, button in table.page.map.buttons.items():
         button.click()
         yield f"tour {name}", table.window
-    match = played_to_end(TABLES[1].setup(Player(tr("You")), 7))
+    match = played_to_end(TABLES[1].setup(Player(tr("You")), 7, "House"))
     tab.start_match(match.setup, TABLES[1].id)
     services.store.keep_pars((20, 20, 20))
     services.store.open(replace(match, key=table.match.key).assist())

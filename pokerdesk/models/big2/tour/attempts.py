@@ -1,7 +1,6 @@
 """A try at a table of the tour: its match, and how it stands against par."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from pokerdesk.big2.match import Match, Player, Setup
@@ -54,6 +53,6 @@ def attempt_in(saved: SavedMatch | None, stars: Mapping[str, int]) -> Attempt | 
     if not saved or not (table := table_called(saved.tour_table)):
         return None
     match, setup = saved.match, saved.match.setup
-    if replace(setup, rules_name="") != table.setup(setup.players[0], setup.first_deal):
+    if setup != table.setup(setup.players[0], setup.first_deal, setup.rules_name):
         return None
     return Attempt(table, match, saved.pars[: len(match.finished)], bool(stars.get(table.id)))
