@@ -52,7 +52,7 @@ def spoiled(**changes):
         (spoiled()[:300], "cut short"),
         (b"\x00\x01", "damaged"),
         (b" " * SIZE_LIMIT + spoiled(), "oversized: the limit is 2,000,000 bytes"),
-        (spoiled(version=3), "newer version"),
+        (spoiled(version=99), "newer version"),
         (spoiled(updated="soon"), '"updated" is wrong'),
         (spoiled(deals=[]), '"deals" is wrong'),
         (spoiled(deals=[{"turns": "", "attempt": 0}]), r'"deals\[0\].attempt" is wrong'),
