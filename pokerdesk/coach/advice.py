@@ -98,11 +98,12 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     """Advice on `candidates`, each compared with the first, which is the best."""
     view, planner = analysis.view, planner_for(analysis.view)
     best, *others = candidates
-    rivalled = any(
-        analysis.is_close(o) and equivalence_key(o.move) != equivalence_key(best.move)
-        for o in others
-    )
-    advice = [Advice(best, rivalled, why_best, planner.steps(best), price(view, best))]
+    unlike = (o for o in others if equivalence_key(o.move) != equivalence_key(best.move))
+    rival, cost = next(filter(analysis.is_close, unlike), None), price(view, best)
+    if rival and not best.forced:
+        tie = tr("A close call: {other} is about as good.")
+        cost = f"{cost} {tie.format(other=move_phrase(view, rival.move))}".strip()
+    advice = [Advice(best, bool(rival), why_best, planner.steps(best), cost)]
     for other in others:
         if near := analysis.is_close(other):
             merits = [f.text for f in reasons(view, other, best) if f.claim not in MINOR_CLAIMS]
@@ -132,7 +133,9 @@ def _reason_and_rival(
         ):
             if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
                 return facts[0], []
-            if facts[0].claim not in MINOR_CLAIMS or (not rival and is_hopeless(view, chosen)):
+            # A pass must answer for the first play that comes to mind, however plain the reason.
+            is_enough = not chosen.move or (not rival and is_hopeless(view, chosen))
+            if is_enough or facts[0].claim not in MINOR_CLAIMS:
                 return facts[0], [rival]
             minor = minor or (facts[0], [rival])
     runner_up = next(each for each in analysis.candidates if each.move != chosen.move)

@@ -292,6 +292,22 @@ def test_weak_opponents_raise_the_chance_and_are_read_by_name():
     assert all(not view.rules.mask(read.cards) & ~view.unseen for read in found)
 
 
+def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
+    hand = "3d 4c 4s 4d 6c 7s 8c 9d Tc As 2c 2h"
+    deal = position(hand, "5d 6s 7c 9s Qs", "7h 8d Th Qh Kc Ks", "Ac", on="Td")
+    players = [*map(bot_called, ("ming", "pip", "bao", "luna"))]
+    for each in analyse(deal.view(), players).candidates:
+        if each.move:
+            then = deal.play(each.move.cards).play(()).play(()).play(()).view()
+            assert each.win.mean == pytest.approx(win_chance(then, players), abs=0.2)
+            assert each.win.mean > 0.7
+
+
+def test_against_a_last_card_the_highest_single_is_led_even_where_none_would_help():
+    view = position("3h 4d 7h 8h", "Kc Ks Qd", "Ac").view()
+    assert analyse(view).candidates[0].move == play_of("8h", view.rules)
+
+
 def test_the_lead_that_a_hint_names_is_the_next_hint():
     deal = position("4c 4d 2d", "5d 6s Qs 3s", "5h Jc Js As", "7h", on="Ad")
     best = advise(deal.view())[0].candidate.move
