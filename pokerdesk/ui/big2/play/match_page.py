@@ -12,6 +12,7 @@ from pokerdesk.models.big2.setup.new_matches import first_setup, new_match, rema
 from pokerdesk.models.big2.tour import words
 from pokerdesk.models.big2.tour.attempts import new_setup
 from pokerdesk.models.command import Command
+from pokerdesk.models.sound.sounds import Sound
 from pokerdesk.storage.identities import is_guest, player_id
 from pokerdesk.storage.matches import SavedMatch
 from pokerdesk.text import tr
@@ -37,7 +38,7 @@ class MatchPage(PlayPage):
             plain = self.commands[name]
             self.commands[name] = Command(partial(self._ask_before_help, plain), plain.possible)
         services.tour.changed.connect(self._show_goal)
-        services.tour.won.connect(self._moments.celebrate)
+        services.tour.won.connect(self._celebrate)
         store.kept.connect(self._show_goal)
         store.opened.connect(self._load)
         store.saving_changed.connect(controller.set_saving)
@@ -87,6 +88,11 @@ class MatchPage(PlayPage):
             self.overlays.attempt, self._moments.cheers_match = attempt, not attempt
             if self.controller.match.over and self.controller.phase is Phase.RESULT:
                 self._refresh()
+
+    def _celebrate(self) -> None:
+        if self.isVisible():
+            self._moments.celebrate()
+            self._services.speaker.play(Sound.MATCH_WON)
 
     def _ask_before_help(self, command: Command) -> None:
         """Run `command`, but ask first if that would cost stars."""
