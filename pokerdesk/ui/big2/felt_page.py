@@ -1,10 +1,10 @@
 """What the pages of panels on the felt have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.ui.widgets.builders import button, label, scale_text, text_scale_to_fit
 from pokerdesk.ui.widgets.felt.cloth import Cloth
@@ -69,6 +69,17 @@ def panel(heading: str, *beside: QWidget) -> tuple[QFrame, QVBoxLayout]:
     column.setSpacing(em(0.5))
     column.addLayout(row_of(label(heading, "heading"), None, *beside))
     return frame, column
+
+
+def panel_grid(widget: QWidget, columns: Sequence[int], rows: Sequence[int]) -> QGridLayout:
+    """Return a grid for panels that fills `widget`, with the shares of its `columns` and `rows`."""
+    grid = QGridLayout(widget)
+    grid.setSpacing(em(0.8))
+    grid.setContentsMargins(0, 0, 0, 0)
+    for set_share, shares in ((grid.setColumnStretch, columns), (grid.setRowStretch, rows)):
+        for place, share in enumerate(shares):
+            set_share(place, share)
+    return grid
 
 
 def row_of(*parts: QWidget | None) -> QHBoxLayout:

@@ -23,8 +23,6 @@ class Standing(NamedTuple):
     figure: str
     words: str
     note: str
-    deals: int
-    """How many of the deals that it needs have been rated."""
     line: Sequence[int] = ()
     """Its course since it has been known; empty while it is provisional."""
 
@@ -76,16 +74,15 @@ def standing(deals: Sequence[RatedDeal], working: bool) -> Standing:
     """Return the rating after `deals`. If the coach is `working` on more, its note says so."""
     note = tr("The coach is going over your deals…") if working else ""
     if len(deals) < DEALS_UNTIL_KNOWN:
-        words = tr("{count} of {needed} deals rated").format(
-            count=len(deals), needed=DEALS_UNTIL_KNOWN
-        )
+        words = tr("{count} of {needed} deals rated")
+        words = words.format(count=len(deals), needed=DEALS_UNTIL_KNOWN)
         how = tr(
             "Deals alone against bots, without help, are rated by your decisions, not your luck."
         )
-        return Standing(tr("Provisional"), words, note or how, len(deals))
+        return Standing(tr("Provisional"), words, note or how)
     counts = range(len(deals), DEALS_UNTIL_KNOWN - 1, -ceil(len(deals) / _MOST_POINTS))
     line = [rating(deals[:count]).value for count in reversed(counts)]
-    return Standing(str(line[-1]), among_characters(rating(deals)), note, DEALS_UNTIL_KNOWN, line)
+    return Standing(str(line[-1]), among_characters(rating(deals)), note, line)
 
 
 def among_characters(rated: Rating) -> str:
@@ -119,12 +116,10 @@ def practice(achieved: Achievements) -> Practice:
         reason = tr("Still to put right: {cost}").format(cost=costs[0].text)
         return Practice(costs[0].theme.heading, reason, ("puzzles", costs[0].theme))
     if not (achieved.lessons or achieved.rated or achieved.tries):
-        return Practice(
-            tr("Lessons"), tr("Learn the game at the table, a few minutes at a time."), ("lessons",)
-        )
-    return Practice(
-        tr("Puzzles"), tr("No mistake of yours is waiting, so try a new one."), ("puzzles",)
-    )
+        reason = tr("Learn the game at the table, a few minutes at a time.")
+        return Practice(tr("Lessons"), reason, ("lessons",))
+    reason = tr("No mistake of yours is waiting, so try a new one.")
+    return Practice(tr("Puzzles"), reason, ("puzzles",))
 
 
 def puzzles_text(record: PuzzleRecord) -> str:

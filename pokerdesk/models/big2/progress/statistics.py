@@ -129,7 +129,9 @@ def summary_row(results: list[Result], overall: bool) -> Row:
     Places at different tables, and points under different scorings, are not averaged.
     """
     played = [result for result in results if result.place]
-    points, lost = counted_points(results), points_lost(results)
+    reviewed = [r for r in played if r.status == PLAYED and r.lost is not None]
+    points = [result.points for result in played] * _one_scoring(played)
+    lost = [result.lost or 0 for result in reviewed] * _one_scoring(reviewed)
     one_table = len({result.setup.rules.seats for result in played}) == 1
     statuses = [result.status for result in results]
     cells = (
@@ -148,18 +150,6 @@ def summary_row(results: list[Result], overall: bool) -> Row:
 def wins(results: list[Result]) -> list[bool]:
     """Return, for each finished deal, whether the player went out first."""
     return [result.place == 1 for result in results if result.place]
-
-
-def counted_points(results: list[Result]) -> list[int]:
-    """Return the points of the finished deals; none if their scorings differ."""
-    played = [result for result in results if result.place]
-    return [result.points for result in played] if _one_scoring(played) else []
-
-
-def points_lost(results: list[Result]) -> list[float]:
-    """Return the points given away in reviewed, unassisted deals; none if their scorings differ."""
-    reviewed = [r for r in results if r.status == PLAYED and r.lost is not None]
-    return [result.lost or 0 for result in reviewed] if _one_scoring(reviewed) else []
 
 
 def form(values: Sequence[float]) -> list[float]:
@@ -222,7 +212,9 @@ def _circumstances(result: Result) -> tuple[str, str, str]:
     """Return the rules, the table and the opponents of `result`."""
     rules = result.setup.rules
     table = tr("{seats} × {cards}").format(seats=rules.seats, cards=rules.hand_size)
-    return result.setup.rules_name, table, _opponents(result)
+    others = tr("People") if result.opponents == "people" else tr("Mixed")
+    level = result.opponents
+    return result.setup.rules_name, table, level_name(level) if level in LEVELS else others
 
 
 def _outcome(result: Result) -> str:
@@ -231,9 +223,3 @@ def _outcome(result: Result) -> str:
     lost = place_name(result.place) if result.setup.rules.scoring == "places" else tr("Lost")
     text = tr("{result}, assisted") if result.status == ASSISTED else "{result}"
     return text.format(result=tr("Won") if result.place == 1 else lost)
-
-
-def _opponents(result: Result) -> str:
-    if result.opponents in LEVELS:
-        return level_name(result.opponents)
-    return tr("People") if result.opponents == "people" else tr("Mixed")

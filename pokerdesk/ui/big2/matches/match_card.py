@@ -4,14 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QLabel,
-    QPushButton,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from pokerdesk.models.big2.matches.match_list import ListedMatch, when
 from pokerdesk.text import pgettext, tr
@@ -56,12 +49,8 @@ class MatchCard(QFrame):
 
     def take_focus(self) -> None:
         """Give the keyboard to the last button that can be used."""
-        usable = (
-            each
-            for each in reversed(self.buttons.values())
-            if each.isEnabled() and not each.isHidden()
-        )
-        next(usable).setFocus()
+        usable = [each for each in self.buttons.values() if each.isEnabled() and each.isVisible()]
+        usable[-1].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Shorten a name of rules that is too long for its line."""

@@ -1,17 +1,14 @@
 """The Progress page's deals: a person's figures by rules and opponents, their form, each deal."""
 
-from math import ceil
-
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pokerdesk.models.big2.progress import statistics
 from pokerdesk.models.rows_model import Row, Rows
-from pokerdesk.storage.deal_reports import ABANDONED
 from pokerdesk.storage.history import Person, Result
 from pokerdesk.text import tr
-from pokerdesk.ui.big2.felt_page import panel
+from pokerdesk.ui.big2.felt_page import panel, panel_grid
 from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.progress.placeholder import Placeholder
 from pokerdesk.ui.widgets.builders import button
@@ -19,7 +16,7 @@ from pokerdesk.ui.widgets.chart import Chart
 from pokerdesk.ui.widgets.fields import ComboBox
 from pokerdesk.ui.widgets.item_views import table_view
 from pokerdesk.ui.widgets.sheet import text
-from pokerdesk.ui.widgets.theme import em, set_role
+from pokerdesk.ui.widgets.theme import set_role
 
 
 class DealsSection(QStackedWidget):
@@ -30,7 +27,6 @@ class DealsSection(QStackedWidget):
         self._reader = reader
         self._groups: list[list[Result]] = []
         self._listed = statistics.DealRows([])
-        self._form_is_points = True
         self.person = ComboBox(sizeAdjustPolicy=ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.person.setAccessibleName(tr("Whose statistics"))
         self.placeholder, self._panels = Placeholder(navigator), QWidget()
@@ -41,8 +37,7 @@ class DealsSection(QStackedWidget):
         self.deals = table_view(self._deals, tr("Stored deals"), range(1, 3))
         header = self.deals.horizontalHeader()
         header.setResizeContentsPrecision(20)  # while it is hidden, Qt would measure every row
-        self.form = Chart(self._form_label, 6, on_felt=True)
-        self.lost = Chart("{:g}".format, 6, on_felt=True)
+        self.form = Chart("{:.0%}".format, 6, on_felt=True)
         self.review = button(tr("Review this deal"), self._review, "primary")
         self._lay_out()
         self.review.setEnabled(False)
@@ -63,24 +58,18 @@ class DealsSection(QStackedWidget):
     def _lay_out(self) -> None:
         self.addWidget(self.placeholder)
         self.addWidget(self._panels)
-        grid = QGridLayout(self._panels)
-        grid.setSpacing(em(0.8))
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid = panel_grid(self._panels, columns=(8, 3), rows=(3, 5))
         summary, above = panel(self.summary.accessibleName(), self.person)
         deals, below = panel(self.deals.accessibleName(), self.review)
-        charts, beside = panel(tr("Form"))
+        chart, beside = panel(tr("Form"))
         above.addWidget(set_role(self.summary, "ledger"))
         lost = tr("“Points lost” is what the coach found given away in a deal that you reviewed.")
         above.addWidget(text(lost, "caption"))
         below.addWidget(set_role(self.deals, "ledger"))
         beside.addWidget(self.form, 1)
-        beside.addWidget(self.lost, 1)
         grid.addWidget(summary, 0, 0, 1, 2)
         grid.addWidget(deals, 1, 0)
-        grid.addWidget(charts, 1, 1)
-        for place, (across, down) in enumerate(((8, 3), (3, 5))):
-            grid.setColumnStretch(place, across)
-            grid.setRowStretch(place, down)
+        grid.addWidget(chart, 1, 1)
 
     def _show_people(self, people: list[Person]) -> None:
         for person in people:
@@ -106,37 +95,15 @@ class DealsSection(QStackedWidget):
 
     def _show_group(self, index: QModelIndex) -> None:
         results = self._groups[index.row()] if index.isValid() else []
-        self._plot_form(results)
-        lost = statistics.points_lost(results)
-        form, title = statistics.form(lost), tr("Points lost, last {count} deals")
-        title = title if lost else tr("Points lost: none reviewed yet")
-        reach = 2 * ceil(max(form, default=0) / 2) or 2
-        self.lost.plot(title.format(count=statistics.window(len(lost))), form, 0, reach)
+        wins = statistics.wins(results)
+        title = tr("Deals won, last {count} deals").format(count=statistics.window(len(wins)))
+        self.form.plot(title, statistics.form(wins), 0, 1)
         self._listed = statistics.DealRows(results)
         self._deals.replace_rows(self._listed)
         self.deals.selectRow(0)
 
-    def _plot_form(self, results: list[Result]) -> None:
-        """Plot points a deal or, where scorings differ and points do not compare, deals won."""
-        points, wins = statistics.counted_points(results), statistics.wins(results)
-        self._form_is_points, count = bool(points), statistics.window(len(wins))
-        if points:
-            form, title = statistics.form(points), tr("Points a deal, last {count} deals")
-            reach = ceil(max(map(abs, form))) or 1
-            self.form.plot(title.format(count=count), form, -reach, reach)
-        else:
-            title = tr("Deals won, last {count} deals").format(count=count)
-            self.form.plot(title, statistics.form(wins), 0, 1)
-
-    def _form_label(self, value: float) -> str:
-        if not self._form_is_points:
-            return f"{value:.0%}"
-        return f"{value:+g}".replace("-", "−") if value else "0"
-
     def _offer_review(self, index: QModelIndex) -> None:
-        self.review.setEnabled(
-            index.isValid() and self._listed.results[index.row()].status != ABANDONED
-        )
+        self.review.setEnabled(index.isValid() and bool(self._listed.results[index.row()].place))
 
     def _review(self) -> None:
         if self.review.isEnabled():

@@ -2,17 +2,11 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QMenu,
-    QProgressBar,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN
 from pokerdesk.coach.tour import next_table
 from pokerdesk.models.big2.progress import figures
@@ -20,12 +14,12 @@ from pokerdesk.models.big2.progress.statistics import StatisticsReader
 from pokerdesk.models.big2.start.head_to_head import HeadToHead
 from pokerdesk.storage.history import FinishedDeal
 from pokerdesk.text import tr
-from pokerdesk.ui.big2.felt_page import panel, row_of
+from pokerdesk.ui.big2.felt_page import panel, panel_grid, row_of
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.big2.progress.pictures import CharacterRecords, FormCard, TilePicture, TourTrail
-from pokerdesk.ui.big2.start import tile_art
+from pokerdesk.ui.big2.progress.pictures import CharacterRecords, FormCard, TourTrail
 from pokerdesk.ui.widgets.builders import button, label
 from pokerdesk.ui.widgets.chart import Chart
+from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
 
@@ -38,19 +32,13 @@ class Overview(QWidget):
         self._navigator, self._reader, self._services = navigator, reader, navigator.services
         self.records = CharacterRecords()
         characters, column = panel(tr("You against the characters"))
-        grid = QGridLayout(self)
-        grid.setSpacing(em(0.8))
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid = panel_grid(self, columns=(5, 3), rows=(1, 1, 1))
         column.addWidget(self.records, 1)
         grid.addWidget(self._won_panel(), 0, 0)
         grid.addWidget(self._rating_panel(), 0, 1)
         grid.addWidget(characters, 1, 0, 1, 2)
         grid.addWidget(self._tour_panel(), 2, 0)
         grid.addWidget(self._practice_panel(), 2, 1)
-        for row in range(3):
-            grid.setRowStretch(row, 1)
-        grid.setColumnStretch(0, 5)
-        grid.setColumnStretch(1, 3)
         reader.overview_read.connect(self._show_deals)
         self._services.progress.changed.connect(self._show_progress)
         self._services.rater.changed.connect(self._show_progress)
@@ -86,12 +74,11 @@ class Overview(QWidget):
         return frame
 
     def _tour_panel(self) -> QFrame:
-        self.trail, self.stars = TourTrail(), text("")
+        self.trail, self.stars = TourTrail(), label()
         self.tour = button("", partial(self._navigator.open, "tour"))
         frame, column = panel(tr("The tour"))
         column.addWidget(self.trail, 1)
-        column.addLayout(foot := row_of(self.stars, self.tour))
-        foot.setStretch(0, 1)
+        column.addLayout(row_of(self.stars, None, self.tour))
         return frame
 
     def _practice_panel(self) -> QFrame:
@@ -101,8 +88,9 @@ class Overview(QWidget):
         self.kinds.setMenu(self.menu)
         self.destroyed.connect(self.menu.deleteLater)  # as a child, it would take the felt's look
         frame, column = panel(tr("Practise next"))
-        picture = TilePicture(tile_art.question, 6.5, self._services.settings)
-        words = QVBoxLayout()
+        picture, words = label(), QVBoxLayout()
+        picture.setPixmap(portrait(CHARACTERS["lola"].player, em(6), self.devicePixelRatioF()))
+        picture.setAlignment(Qt.AlignmentFlag.AlignTop)
         words.setSpacing(em(0.2))
         for line in (self.topic, self.why, self.puzzles):
             words.addWidget(line)
@@ -133,7 +121,7 @@ class Overview(QWidget):
         self.standing.setText(standing.words)
         self.basis.setText(standing.note)
         self.basis.setVisible(bool(standing.note))
-        self.meter.setValue(standing.deals)
+        self.meter.setValue(min(len(achieved.rated), DEALS_UNTIL_KNOWN))
         self.meter.setHidden(bool(standing.line))
         self.chart.setVisible(bool(standing.line))
         if line := standing.line:

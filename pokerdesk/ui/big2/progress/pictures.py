@@ -11,9 +11,7 @@ from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.coach.tour import MAX_STARS, TABLES, next_table
 from pokerdesk.models.big2.start.head_to_head import HeadToHead
 from pokerdesk.storage.history import FinishedDeal
-from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
-from pokerdesk.ui.big2.start.tile_art import SIDE
 from pokerdesk.ui.big2.tour.art import paint_star
 from pokerdesk.ui.widgets.builders import font_to_fit
 from pokerdesk.ui.widgets.cards import ASPECT, CORNER, PAPER, back
@@ -22,38 +20,13 @@ from pokerdesk.ui.widgets.painting import Align, fill_round
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, font
 
-_ANY_SIZE = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-
-class TilePicture(QLabel):
-    """The `art` of a start page's tile, in a square of so many `lines` of text."""
-
-    def __init__(
-        self, art: Callable[[QPainter, bool], None], lines: float, settings: Settings
-    ) -> None:
-        super().__init__()
-        self.art, self._lines, self._settings = art, lines, settings
-
-    def sizeHint(self) -> QSize:
-        """Return the square."""
-        return QSize(1, 1) * (self._lines * self.fontInfo().pixelSize())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the art, as large as there is room for."""
-        scale = min(self.width(), self.height()) / SIDE
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.scale(scale, scale)
-            self.art(painter, self._settings.four_colour)
-
 
 class FormCard(QAbstractButton):
     """A recent deal: gold if won, and face down until played. A click calls `review` with it."""
 
     def __init__(self, review: Callable[[FinishedDeal], None]) -> None:
         super().__init__()
-        self.setSizePolicy(_ANY_SIZE)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list of deals has the same, for keys
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -5,22 +5,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.big2.progress.pictures import TilePicture
-from pokerdesk.ui.big2.start import tile_art
 from pokerdesk.ui.widgets.builders import as_large_button, button, label
+from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import em
 
 
 class Placeholder(QWidget):
-    """Some cards, a line of `words`, and a button to `play`."""
+    """A character, a line of `words`, and a button to `play`."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self.words = label("", "heading")
         self.play = button(tr("Play a match"), partial(navigator.open, "new"), "primary")
-        picture = TilePicture(tile_art.first_steps, 14, navigator.services.settings)
+        picture, host = label(), CHARACTERS["pip"].player
+        picture.setPixmap(portrait(host, em(12), self.devicePixelRatioF(), "happy"))
         column = QVBoxLayout(self)
         column.setSpacing(em(1.2))
         column.addStretch(2)

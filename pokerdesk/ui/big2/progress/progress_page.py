@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from pokerdesk.big2.match import Match
 from pokerdesk.models.big2.progress.statistics import StatisticsReader
@@ -47,11 +47,6 @@ class ProgressPage(FeltPage):
         self._show_section(section)
         self.setFocusProxy(self.sections.button(section))
 
-    @property
-    def section(self) -> QWidget | None:
-        """The section that is shown."""
-        return self._stack.currentWidget()
-
     def say(self, message: str) -> None:
         """Show `message` at the foot of the page, until another section is chosen."""
         self.message.setText(message)
@@ -60,9 +55,10 @@ class ProgressPage(FeltPage):
 
     def _show_section(self, name: str) -> None:
         self.message.hide()
-        if self._stack.indexOf(section := self._builders[name]()) < 0:
-            self._stack.addWidget(section)
-        self._stack.setCurrentWidget(section)
+        self.section = self._builders[name]()
+        if self._stack.indexOf(self.section) < 0:
+            self._stack.addWidget(self.section)
+        self._stack.setCurrentWidget(self.section)
 
     def _open_review(self, match: Match, seat: int) -> None:
         if not match.record.turns:

@@ -268,7 +268,7 @@ def test_the_tiles_lead_to_the_puzzles_and_the_lessons(start):
     table = start()
     table.progress.mark_lesson_done(lessons()[0].key)
     assert table.tiles["lessons"].lines[1] == f"1 of {len(lessons())} done"
-    for name, words in (("puzzles", "Solved: 0 of"), ("lessons", lessons()[1].title)):
+    for name, words in (("puzzles", "Puzzle"), ("lessons", lessons()[1].title)):
         table.click(table.tiles[name])
         assert words in table.accessible_text(table.page)
         table.click(table.page.back)
