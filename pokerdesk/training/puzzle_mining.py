@@ -17,12 +17,12 @@ _LEAST_HELD, _LEAST_PLAYED = 6, 5
 """The cards in the hand and on the table in the middle of a deal. A forced win may come later."""
 _BAND = 300
 _MOST_SHARES = {
-    "band": 0.27,
-    "easy": 0.13,
-    "theme": 0.3,
+    "band": 0.3,
+    "easy": 0.15,
+    "theme": 0.33,
     "answer": 0.45,
-    "pass": 0.15,
-    "five": 0.26,
+    "pass": 0.17,
+    "five": 0.32,
 }
 """Left alone, most puzzles would be easy ones of one theme, answered by a five-card play."""
 _EASY = 750
