@@ -18,8 +18,9 @@ from pokerdesk.big2.explain import preset_title
 from pokerdesk.big2.match import Match, Player, Setup
 from pokerdesk.big2.rules import preset
 from pokerdesk.big2.score_pad import Pad
-from pokerdesk.bots.characters import CHARACTERS, bot_called, choose_for
+from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.coach.rating import RatedDeal
 from pokerdesk.coach.tour import TABLES
 from pokerdesk.models.big2.pad.entry import Answer, blank_entry, deal_of
 from pokerdesk.models.big2.play.controller import Phase
@@ -28,6 +29,7 @@ from pokerdesk.storage.deal_reports import DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import visitor
 from pokerdesk.storage.matches import now
+from pokerdesk.storage.progress import Achievements
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.big2.play.play_page import PlayPage
 from pokerdesk.ui.big2.review.review_page import ReviewPage
@@ -36,7 +38,6 @@ from pokerdesk.ui.widgets.theme import AppStyle
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 PLAYERS = (Player("You"), *(CHARACTERS[key].player for key in ("luna", "mago", "sol")))
-_DEALS = 50
 _FILM_WIDTH, _FRAME_MS, _MOST_BYTES = 840, 60, 2_000_000
 
 
@@ -135,21 +136,23 @@ def _picture_pad(window: MainWindow) -> None:
 
 
 def _picture_progress(window: MainWindow, home: Path) -> None:
-    """Picture the progress of the `strong` bot in the person's seat, after `_DEALS` real deals."""
+    """Picture a made-up month. The coach is slow, so it rates only the last deals itself."""
     tab = window.big2.tab()
     assert tab
     services, company = tab.services, [each.player for each in CHARACTERS.values()][:-1]
-    for number in range(_DEALS):
-        players = first_setup().players[0], *Random(number).sample(company, 3)
-        setup = Setup(preset(), "Puso-Dos", players, first_deal=number + 1)
-        match = Match.start(f"pictured-{number}", setup)
+    rng, reports = Random(1), []
+    for number in range(1, 121):
+        players = first_setup().players[0], *rng.sample(company, 3)
+        match = Match.start(f"{number}", Setup(preset(), "Puso-Dos", players, first_deal=number))
         while not match.deal.over:
             view = match.deal.view()
-            bot = players[view.seat] if view.seat else bot_called("strong")
+            bot = players[view.seat] if view.seat else CHARACTERS["tala"].player
             match = match.play(cards_of(choose_for(bot, view, number)))
-        History(home).record(DealReport.of(match))
-    for table, stars in zip(TABLES, (3, 3, 2, 3, 1), strict=False):
-        services.progress.record_stars(table.id, stars)
+        reports.append(DealReport.of(match))
+    rated = {each.ended: RatedDeal(rng.uniform(0, 5 - n / 40), 9) for n, each in enumerate(reports)}
+    stars = {table.id: won for table, won in zip(TABLES, (3, 3, 2, 3, 1), strict=False)}
+    services.progress.add(Achievements(rated=dict([*rated.items()][:-2]), stars=stars))
+    History(home).record(*reports)
     tab.open("progress")
     services.rater.catch_up()
     services.store.wait()
