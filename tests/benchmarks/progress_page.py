@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -59,14 +59,14 @@ def store_deals(home, total):
 
 
 def timed(window, act):
-    """Milliseconds until all that `act` asks of the disk is done and painted."""
-    began = perf_counter()
+    """Milliseconds by the clock and of processor time, until `act` is all done and painted."""
+    began, used = perf_counter(), process_time()
     act()
     QApplication.processEvents()
     window.services.store.wait()
     QApplication.processEvents()
     window.repaint()
-    return 1000 * (perf_counter() - began)
+    return 1000 * (perf_counter() - began), 1000 * (process_time() - used)
 
 
 def main(home, matches=5000, deals=10_000):
@@ -96,8 +96,9 @@ def main(home, matches=5000, deals=10_000):
         timed(window, tab.back)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert len(tab.services.matches.files(deleted=False)) == matches - ROUNDS
-    for name, each in times.items():
-        print(f"{name}: median {median(each):.0f} ms, worst {max(each):.0f} ms")
+    for name, rounds in times.items():
+        for kind, each in zip(("clock", "processor"), zip(*rounds, strict=True), strict=True):
+            print(f"{name}, {kind}: median {median(each):.0f} ms, worst {max(each):.0f} ms")
     window.close()
 
 
