@@ -23,6 +23,8 @@ from pokerdesk.text import tr
 
 _MAY_WIN_TRICK = 0.2
 """A move that wins the trick so often has its next lead worked out."""
+_MUCH_MORE = 3
+"""Points, at the default stakes, that a forced win is not to give up in silence."""
 
 
 def preload(rules: Rules) -> None:
@@ -103,6 +105,10 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     if rival and not best.forced:
         tie = tr("A close call: {other} is about as good.")
         cost = f"{cost} {tie.format(other=move_phrase(view, rival.move))}".strip()
+    richest = min([best, *others], key=lambda each: each.cost.mean)
+    if best.forced > richest.forced and -richest.cost.mean > _MUCH_MORE * analysis.stake_scale:
+        cost = tr("The cost: {other} would score about {gain:.0f} more, but is not certain to win.")
+        cost = cost.format(other=move_phrase(view, richest.move), gain=-richest.cost.mean)
     advice = [Advice(best, bool(rival), why_best, planner.steps(best), cost)]
     for other in others:
         if near := analysis.is_close(other):

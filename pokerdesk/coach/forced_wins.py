@@ -20,7 +20,7 @@ class ForcedWinReasons(MoveComparison):
             if regains and len(self._weak) > 1:
                 text = tr(
                     "This wins by force: whoever beats {move}, your high cards together can win "
-                    "the lead back often enough."
+                    "the lead back every time."
                 )
             elif regains:
                 text = tr(

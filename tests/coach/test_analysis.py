@@ -303,6 +303,19 @@ def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
             assert each.win.mean > 0.7
 
 
+def test_a_forced_win_says_when_a_riskier_move_would_score_much_more(monkeypatch):
+    view = position("4c 4s 2d", "5d 6d Qs 3s", "5h Jc Js As").view()
+    forced = play_of("2d", view.rules)
+
+    def after(self, moves, laps, guesses=None):
+        return [outcomes_of([5 if move == forced else 20] * 8) for move in moves]
+
+    monkeypatch.setattr(Rollouts, "after", after)
+    best = advise(view)[0]
+    assert best.candidate.move == forced
+    assert best.price.endswith("would score about 15 more, but is not certain to win.")
+
+
 def test_against_a_last_card_the_highest_single_is_led_even_where_none_would_help():
     view = position("3h 4d 7h 8h", "Kc Ks Qd", "Ac").view()
     assert analyse(view).candidates[0].move == play_of("8h", view.rules)
