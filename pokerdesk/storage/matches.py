@@ -119,8 +119,8 @@ def load_match(path: Path) -> SavedMatch:
             match = _with_deal(match, number, deal)
         _ = match.totals  # settles every deal now, so that the window's thread need not
         orders, groups = _arrangements(record.orders, match)
-        purpose = record.tour_table, record.pars, _rival(record)
-        return SavedMatch(match, orders, groups, *_dates(record, path), *purpose)
+        saved = SavedMatch(match, orders, groups, *_dates(record, path))
+        return replace(saved, tour_table=record.tour_table, pars=record.pars, rival=_rival(record))
 
 
 def load_summary(path: Path) -> MatchSummary:
