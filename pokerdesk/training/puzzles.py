@@ -28,7 +28,7 @@ def main() -> None:
     """Add to the file that the command line names, saving after every puzzle."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--count", type=int, default=1200, help="stop at so many puzzles")
+    parser.add_argument("--count", type=int, default=1100, help="stop at so many puzzles")
     parser.add_argument("--minutes", type=float, default=60, help="or after so much CPU time")
     parser.add_argument(
         "--recheck", action="store_true", help="first check and rate the file's puzzles again"
