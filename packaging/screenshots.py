@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
 
@@ -19,10 +20,16 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.big2.score_pad import Pad
 from pokerdesk.bots.characters import CHARACTERS, choose_for
 from pokerdesk.bots.levels import choose
+from pokerdesk.coach.rating import RatedDeal
+from pokerdesk.coach.tour import TABLES
 from pokerdesk.models.big2.pad.entry import Answer, blank_entry, deal_of
 from pokerdesk.models.big2.play.controller import Phase
+from pokerdesk.models.big2.setup.new_matches import first_setup
+from pokerdesk.storage.deal_reports import DealReport
+from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import visitor
 from pokerdesk.storage.matches import now
+from pokerdesk.storage.progress import Achievements
 from pokerdesk.storage.settings import Settings
 from pokerdesk.ui.big2.play.play_page import PlayPage
 from pokerdesk.ui.big2.review.review_page import ReviewPage
@@ -128,8 +135,32 @@ def _picture_pad(window: MainWindow) -> None:
     _save(window, "score-pad", lambda: True)
 
 
+def _picture_progress(window: MainWindow, home: Path) -> None:
+    """Picture a made-up month. The coach is slow, so it rates only the last deals itself."""
+    tab = window.big2.tab()
+    assert tab
+    services, company = tab.services, [each.player for each in CHARACTERS.values()][:-1]
+    rng, reports = Random(1), []
+    for number in range(1, 121):
+        players = first_setup().players[0], *rng.sample(company, 3)
+        match = Match.start(f"{number}", Setup(preset(), "Puso-Dos", players, first_deal=number))
+        while not match.deal.over:
+            view = match.deal.view()
+            bot = players[view.seat] if view.seat else CHARACTERS["tala"].player
+            match = match.play(cards_of(choose_for(bot, view, number)))
+        reports.append(DealReport.of(match))
+    rated = {each.ended: RatedDeal(rng.uniform(0, 5 - n / 40), 9) for n, each in enumerate(reports)}
+    stars = {table.id: won for table, won in zip(TABLES, (3, 3, 2, 3, 1), strict=False)}
+    services.progress.add(Achievements(rated=dict([*rated.items()][:-2]), stars=stars))
+    History(home).record(*reports)
+    tab.open("progress")
+    services.rater.catch_up()
+    services.store.wait()
+    _save(window, "progress", lambda: not services.rater.working)
+
+
 def main(home: Path) -> None:
-    """Picture both tabs, a pad and a review, and film a deal, with the data in `home`."""
+    """Picture both tabs and three pages, and film a deal, with the data in `home`."""
     settings = Settings(home)
     settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True
@@ -174,6 +205,10 @@ def main(home: Path) -> None:
     review.go_to(max(review.verdicts, key=lambda turn: review.verdicts[turn].cost))
     review.show_answer()
     _save(window, "review", lambda: True)
+
+    settings.colour_scheme = "light"
+    tab.open("start")
+    _picture_progress(window, home)
     window.close()
 
 

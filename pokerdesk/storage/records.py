@@ -16,6 +16,8 @@ T = TypeVar("T")
 _Attempt = Annotated[int, Meta(ge=1, le=1 << 31)]
 _Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 _Points = Annotated[int, Meta(ge=-(1 << 62), le=1 << 62)]
+_DealScore = Annotated[int, Meta(ge=-10_000_000, le=10_000_000)]
+_DealPoints = Annotated[tuple[_DealScore, ...], Meta(min_length=1, max_length=MAX_DEALS)]
 _Number = Annotated[float, Meta(gt=-1e11, lt=1e11)]
 """Neither NaN nor, as a time, beyond the calendar."""
 
@@ -60,8 +62,31 @@ class StandingRecord(_Record, frozen=True):
     over: bool
 
 
+class EntrantRecord(_Record, frozen=True):
+    """The sender of a challenge, and their points in each deal."""
+
+    name: str | None
+    portrait: str | None
+    points: _DealPoints
+    had_help: bool
+
+
+class ChallengeRecord(_Record, frozen=True, array_like=True):
+    """What a challenge's code holds. An empty text stands for none."""
+
+    preset: str
+    rules: dict[str, Any]
+    rules_name: str
+    seats: str
+    first_deal: Annotated[int, Meta(ge=1, le=MAX_DEAL_NUMBER)]
+    name: str
+    portrait: str
+    points: _DealPoints
+    had_help: Annotated[int, Meta(ge=0, le=1)]
+
+
 class MatchRecord(_Record, frozen=True):
-    """A match file. Version 1 has no `standing` and no dates."""
+    """A match file. Version 1 ends with `orders`, and version 2 with the dates."""
 
     version: int
     key: str
@@ -71,6 +96,9 @@ class MatchRecord(_Record, frozen=True):
     standing: StandingRecord | None = None
     started: datetime | None = None
     updated: datetime | None = None
+    tour_table: str | None = None
+    pars: Annotated[tuple[_DealScore, ...], Meta(max_length=MAX_DEALS)] = ()
+    rival: EntrantRecord | None = None
 
 
 class ReportRecord(_Record, frozen=True):
@@ -112,8 +140,17 @@ class DayRecord(_Record, frozen=True):
     par: _Points
 
 
+class PuzzleTryRecord(_Record, frozen=True):
+    """One go at a puzzle."""
+
+    ended: _Number
+    key: str
+    solved: bool
+    rating: Annotated[int, Meta(ge=0, le=10_000)] | None = None
+
+
 class ProgressRecord(_Record, frozen=True):
-    """`progress.json`."""
+    """`progress.json`. Version 1 has no `tries` and no `stars`."""
 
     version: int
     solved: frozenset[str] = frozenset()
@@ -121,6 +158,8 @@ class ProgressRecord(_Record, frozen=True):
     mistakes: tuple[MistakeRecord, ...] = ()
     deals: tuple[RatedDealRecord, ...] = ()
     days: dict[date, DayRecord] = {}  # msgspec copies it
+    tries: tuple[PuzzleTryRecord, ...] = ()
+    stars: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}
 
 
 class RuleSetsRecord(_Record, frozen=True):

@@ -1,10 +1,10 @@
 """What the pages of panels on the felt have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.ui.widgets.builders import button, label, scale_text, text_scale_to_fit
 from pokerdesk.ui.widgets.felt.cloth import Cloth
@@ -60,15 +60,26 @@ class FeltPage(QWidget):
             self._cloth.paint(painter)
 
 
-def panel(heading: str) -> tuple[QFrame, QVBoxLayout]:
-    """Return a panel and its column, which begins with `heading`."""
+def panel(heading: str, *beside: QWidget) -> tuple[QFrame, QVBoxLayout]:
+    """Return a panel and its column, which begins with `heading` and anything `beside` it."""
     frame = set_role(QFrame(), "panel")
     frame.setAccessibleName(heading)
     column = QVBoxLayout(frame)
     column.setContentsMargins(em(1.2), em(0.9), em(1.2), em(1))
     column.setSpacing(em(0.5))
-    column.addWidget(label(heading, "heading"))
+    column.addLayout(row_of(label(heading, "heading"), None, *beside))
     return frame, column
+
+
+def panel_grid(widget: QWidget, columns: Sequence[int], rows: Sequence[int]) -> QGridLayout:
+    """Return a grid for panels that fills `widget`, with the shares of its `columns` and `rows`."""
+    grid = QGridLayout(widget)
+    grid.setSpacing(em(0.8))
+    grid.setContentsMargins(0, 0, 0, 0)
+    for set_share, shares in ((grid.setColumnStretch, columns), (grid.setRowStretch, rows)):
+        for place, share in enumerate(shares):
+            set_share(place, share)
+    return grid
 
 
 def row_of(*parts: QWidget | None) -> QHBoxLayout:

@@ -12,7 +12,13 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
 
+from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import preset
+from pokerdesk.coach.puzzle_rating import PuzzleTry
+from pokerdesk.coach.puzzles import shipped_puzzles
+from pokerdesk.coach.rating import Mistake, RatedDeal
+from pokerdesk.coach.tour import TABLES
+from pokerdesk.models.big2.challenges.challenges import challenge_of, message
 from pokerdesk.models.big2.setup.new_matches import first_setup, with_rules
 from pokerdesk.models.day_clock import today
 from pokerdesk.models.hands.desk import BIG2_PLAYS
@@ -22,13 +28,14 @@ from pokerdesk.storage.identities import rules_title
 from pokerdesk.storage.progress import Achievements, DayResult
 from pokerdesk.storage.settings import Settings
 from pokerdesk.storage.setups import setup_to_json
-from pokerdesk.text import LANGUAGES
+from pokerdesk.text import LANGUAGES, tr
 from pokerdesk.ui.shell.language import has_font
 from pokerdesk.ui.shell.lazy_tab import LazyTab
 from pokerdesk.ui.shell.preferences import Preferences
 from pokerdesk.ui.shell.window import SMALLEST
+from pokerdesk.ui.widgets.rules_box import RulesBox
 from pokerdesk.ui.widgets.segmented import Segmented
-from tests.helpers import house, played_by_seats, played_out, request_for
+from tests.helpers import house, played_by_seats, played_out, played_to_end, request_for
 
 HANDS = [
     (THREE_CARDS, "Ah 2c 3d"),
@@ -53,11 +60,56 @@ def dialog_pages(table, name, opener):
     dialog.close()
 
 
+def progress_sections(table):
+    table.tab.open("progress")
+    for name in ("overview", "deals", "matches"):
+        table.page.sections.button(name).click()
+        for _ in range(2):  # the people, and then their deals
+            table.tab.services.store.wait()
+        yield f"progress: {name}", table.window
+    table.tab.back()
+
+
+def a_month_of_progress():
+    puzzles = [*shipped_puzzles()][:20]
+    return Achievements(
+        mistakes={each.key: Mistake(each, 9.5) for each in puzzles},
+        rated=dict.fromkeys(range(100), RatedDeal(1.5, 9)),
+        tries={n: PuzzleTry(each.key, True, 1500) for n, each in enumerate(puzzles)},
+        stars={table.id: 2 for table in TABLES[:-2]},
+    )
+
+
+def tour_and_challenges(table):
+    tab, services = table.tab, table.tab.services
+    tab.open("tour")
+    for name, button in table.page.map.buttons.items():
+        button.click()
+        yield f"tour {name}", table.window
+    match = played_to_end(TABLES[1].setup(Player(tr("You")), 7, "House"))
+    tab.start_match(match.setup, TABLES[1].id)
+    services.store.keep_pars((20, 20, 20))
+    services.store.open(replace(match, key=table.match.key).assist())
+    yield "tour ending", table.window
+    yield from dialog_pages(table, "challenge", tab.openers["challenge"])
+    challenge = challenge_of(match, 0)
+    QApplication.clipboard().setText(message(challenge))
+    yield from dialog_pages(table, "paste", tab.openers["paste"])
+    tab.start_match(match.setup, rival=challenge.sender._replace(name="W" * 24))
+    services.store.open(replace(match, key=table.match.key))
+    yield "standings", table.window
+    yield from dialog_pages(table, "comparison", tab.openers["comparison"])
+    yield from dialog_pages(table, "preferences", table.window.menus.preferences.trigger)
+
+
 def screens(table):
     """Go through the app, yielding the name and the window of each screen."""
     window, tab, menus = table.window, table.tab, table.window.menus
     new = tab.kept_page("start").new
     yield "start page", window
+    new.seats.button(3).click()
+    yield "start page for three", window
+    new.seats.button(4).click()
     for name, opener in {
         "preferences": menus.preferences.trigger,
         "how to play": menus.how_to_play.trigger,
@@ -68,9 +120,10 @@ def screens(table):
         "length": new.length.click,
     }.items():
         yield from dialog_pages(table, name, opener)
-    for name in ("lessons", "puzzles", "analysis", "progress"):
+    for name in ("lessons", "puzzles", "analysis"):
         tab.open(name)
         yield name, window
+    yield from progress_sections(table)
     tab.services.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
     yield from dialog_pages(table, "today", lambda: tab.open("today"))
     tab.start_match(replace(first_setup(), first_deal=7, deals=1))
@@ -82,10 +135,12 @@ def screens(table):
     yield "hint", window
     tab.services.store.open(played_by_seats(table.match))
     yield "result", window
-    for name in ("rules", "statistics", "matches"):
-        yield from dialog_pages(table, name, tab.menu.named[name].trigger)
+    yield from dialog_pages(table, "rules", tab.menu.named["rules"].trigger)
+    tab.services.progress.add(a_month_of_progress())
+    yield from progress_sections(table)
     tab.open("review", table.match, 0)
     yield "review", window
+    yield from tour_and_challenges(table)
     window.show_tab("hands")
     yield "hands", window
     yield from dialog_pages(table, "rankings", menus.rankings.trigger)
@@ -114,6 +169,10 @@ def clipped(window):
                 fits = widget.sizeHint().width() <= widget.width()
             if not fits:
                 yield widget.text()
+    for box in window.findChildren(RulesBox):
+        room = box.width() - box.minimumSizeHint().height() - 10  # less its padding and arrow
+        if box.isVisible() and box.fontMetrics().horizontalAdvance(box.currentText()) > room:
+            yield box.currentText()
     for area in window.findChildren(QScrollArea):
         down = area.verticalScrollBar().maximum() and isinstance(area, LazyTab)
         if area.isVisible() and (down or area.horizontalScrollBar().maximum()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
+from itertools import accumulate
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
@@ -29,6 +30,7 @@ class StoryChart(QLabel):
         self._players: Sequence[Player] = ()
         self._winners: Sequence[int] = ()
         self._describe: Callable[[int], str] = str
+        self._legend: Sequence[str] = ()
         self.totals: list[list[int]] = []
 
     def show_story(
@@ -48,6 +50,26 @@ class StoryChart(QLabel):
         self.setAccessibleName(tr("The match, deal by deal"))
         self.setAccessibleDescription(". ".join(map(describe, counts)))
         self.update()
+
+    def show_race(
+        self, players: Sequence[Player], points: Sequence[Sequence[int]], rival: str
+    ) -> None:
+        """Chart two `players` who had the same cards, and their `points` in each deal.
+
+        The second is called `rival`. Each deal has the portrait of whoever then leads.
+        """
+
+        def describe(count: int) -> str:
+            own, other = (signed(each[count - 1]) for each in points)
+            text = tr("Deal {count}: {name} {points}, {rival} {other}")
+            return text.format(
+                count=count, name=players[0].name, points=own, rival=rival, other=other
+            )
+
+        totals = [[*accumulate(each, initial=0)] for each in points]
+        leaders = [int(other > own) for own, other in zip(*totals, strict=True)][1:]
+        self._legend = players[0].name, rival
+        self.show_story(players, totals, leaders, describe)
 
     def event(self, event: QEvent) -> bool:
         """Name the deal under the pointer."""
@@ -76,6 +98,7 @@ class StoryChart(QLabel):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 45))
             painter.drawRoundedRect(self.rect(), line / 2, line / 2)
+            self._paint_legend(painter)
             zero = point(0, 0).y()
             for total in {low, 0, high}:
                 y = point(0, total).y()
@@ -107,8 +130,18 @@ class StoryChart(QLabel):
                 face = portrait(self._players[seat], size, self.devicePixelRatioF())
                 painter.drawPixmap(at - QPointF(size / 2, size / 2), face)
 
+    def _paint_legend(self, painter: QPainter) -> None:
+        metrics, half = self.fontMetrics(), self.width() / 2
+        gap = metrics.height() / 2
+        for seat, name in enumerate(self._legend):
+            cell = QRectF(seat * half + gap, gap / 2, half - 2 * gap, metrics.height())
+            words = metrics.elidedText(f"● {name}", Qt.TextElideMode.ElideRight, int(cell.width()))
+            painter.setPen(SEAT_COLOURS[seat])
+            painter.drawText(cell, _Align.AlignLeft if seat else _Align.AlignRight, words)
+
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
         words = tr("Deal"), signed(min(map(min, self.totals))), signed(max(map(max, self.totals)))
         line, left = metrics.height(), max(map(metrics.horizontalAdvance, words))
-        return QRectF(self.rect()).adjusted(left + line, 1.2 * line, -1.4 * line, -2.4 * line)
+        top = (2.3 if self._legend else 1.2) * line
+        return QRectF(self.rect()).adjusted(left + line, top, -1.4 * line, -2.4 * line)
