@@ -1,6 +1,6 @@
 """What the tile of the lessons says."""
 
-from pokerdesk.models.big2.lessons.lesson_texts import lessons
+from pokerdesk.models.big2.lessons.course import lessons
 from pokerdesk.models.services import Services
 from pokerdesk.text import tr
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.key_types import listed
@@ -16,6 +16,7 @@ from pokerdesk.cards import Card
 from pokerdesk.text import ngettext, tr
 from pokerdesk.ui.widgets.builders import label
 from pokerdesk.ui.widgets.cards import draw_rank, draw_suit, suit_colour
+from pokerdesk.ui.widgets.painting import outline_round
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import colours, em, is_dark
 
@@ -28,6 +29,8 @@ class UnseenGrid(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._deck: tuple[Card, ...] = ()
         self.cards: tuple[Card, ...] = ()
+        self.ringed: frozenset[Card] = frozenset()
+        """Cards to draw attention to, if they are unseen."""
         self._four_colour = False
 
     def show_view(self, view: View | None, rules: Rules, four_colour: bool) -> None:
@@ -55,6 +58,9 @@ class UnseenGrid(QLabel):
                 if card in unseen:
                     ink = suit_colour(card.suit, self._four_colour, is_dark())
                     draw_suit(painter, card.suit, sign, ink)
+                    if card in self.ringed:
+                        outline_round(painter, cell, 4, QPen(look.warning, 2.5))
+                        painter.setPen(Qt.PenStyle.NoPen)
 
 
 class Tracker(QWidget):

@@ -1,5 +1,6 @@
 """Where everything lies on a felt of a given size. Text gets the room it needs, cards the rest."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
@@ -14,6 +15,16 @@ RAISE = 0.16
 """How far a raised card rises, as a share of its height."""
 SINK = 0.06
 """How far a card that cannot be played sinks."""
+
+
+class Band(Enum):
+    """What lies above the hand, with its height in ems."""
+
+    PROMPT = 5
+    HINT = 8.4
+    """The prompt and the last trick, which a hint may cover."""
+    TEACHER = 13
+    """A line for the prompt, over a teacher who stays. The last trick is left out."""
 
 
 class SeatAreas(NamedTuple):
@@ -48,7 +59,7 @@ class FeltAreas(NamedTuple):
     """For a button, opposite the legend."""
     footer: QRect
     hint: QRect
-    """Beside the bottom plate, in place of the prompt and the last trick."""
+    """Beside the bottom plate, for a hint or a teacher."""
     panel: QRect
     """The foot of the table, for a result or the curtain."""
 
@@ -59,13 +70,15 @@ def text_scale(size: QSize) -> float:
     return round(float(room**0.7), 1) if room > 1 else text_scale_to_fit(1.3 * room)
 
 
-def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -> FeltAreas:
-    """Return the areas on a felt of `size` for a table of `rules`, with room for `hints` or not."""
+def lay_out(
+    size: QSize, footer_height: int, rules: Rules, above_hand: Band = Band.HINT
+) -> FeltAreas:
+    """Return the areas on a felt of `size` for a table of `rules`."""
     unit, width = em(text_scale(size)), size.width()
     gap = round(0.7 * unit)
     inner = QRect(0, 0, width, size.height()).adjusted(RIM + gap, RIM + gap, -RIM - gap, -RIM - gap)
     plate = QSize(min(round(16.5 * unit), inner.width() // 4 + gap), round(4.5 * unit))
-    line, band = round(1.9 * unit), round((8.4 if hints else 5) * unit)
+    line, band = round(1.9 * unit), round(above_hand.value * unit)
     footer = QRect(inner.left(), inner.bottom() + 1 - footer_height, inner.width(), footer_height)
 
     def at(left: int, top: int, tall: int = plate.height()) -> QRect:
@@ -111,6 +124,11 @@ def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -
     across.tag.setWidth(fan.width())
     seats += {2: [across], 3: sides, 4: [sides[0], across, sides[1]]}[rules.seats]
 
+    last_trick = at(right, own.top())
+    if above_hand is Band.TEACHER:
+        prompt, last_trick = QRect(between.left(), hint.top(), between.width(), line), QRect()
+        hint.adjust(0, line, 0, -gap)  # below it is room to point at the hand
+
     if rules.seats == 3:
         undealt = QRect(between.left(), inner.top(), between.width(), plate.height() - gap)
     else:
@@ -122,7 +140,7 @@ def lay_out(size: QSize, footer_height: int, rules: Rules, hints: bool = True) -
         undealt,
         QRect(undealt.left(), undealt.bottom() + gap // 2, undealt.width(), line),
         prompt,
-        at(right, own.top()),
+        last_trick,
         at(left, inner.top(), 3 * unit),
         at(right, inner.top(), 3 * unit),
         footer,

@@ -16,11 +16,12 @@ from pokerdesk.storage.settings import Settings
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import open_dialog, scale_text, text_scale_to_fit
 from pokerdesk.ui.widgets.cards import height
-from pokerdesk.ui.widgets.felt.areas import SeatAreas, lay_out, text_scale
+from pokerdesk.ui.widgets.felt.areas import Band, SeatAreas, lay_out, text_scale
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.felt.effects_layer import EffectsLayer
 from pokerdesk.ui.widgets.felt.frames import FrameTimer
 from pokerdesk.ui.widgets.felt.labels import LastTrickButton, Legend, ScaledLabel, TwoLineLabel
+from pokerdesk.ui.widgets.felt.last_trick import LastTrick
 from pokerdesk.ui.widgets.felt.poses import Poses, pose_cards, seat_areas
 from pokerdesk.ui.widgets.felt.seats import NamePlate, SeatSummary, SeatTag
 from pokerdesk.ui.widgets.felt.sprites import Sprites
@@ -41,7 +42,7 @@ class Felt(QWidget):
 
     def __init__(self, settings: Settings, hints: bool = False) -> None:
         super().__init__()
-        self._settings, self._hints = settings, hints
+        self._settings, self._band = settings, Band.HINT if hints else Band.PROMPT
         self._inviting = False
         """Whether carried cards would be played if they were let go."""
         self._cloth = Cloth(self)
@@ -81,6 +82,11 @@ class Felt(QWidget):
     def set_footer(self, footer: QWidget) -> None:
         """Keep `footer`, a child of the felt, along the bottom edge."""
         self._footer = footer
+        self._lay_out()
+
+    def set_band(self, band: Band) -> None:
+        """Leave room for `band` above the hand."""
+        self._band = band
         self._lay_out()
 
     def present(self, scene: Scene) -> None:
@@ -151,8 +157,6 @@ class Felt(QWidget):
 
     def show_last_trick(self) -> None:
         """Open every turn of the last trick."""
-        from pokerdesk.ui.widgets.felt.last_trick import LastTrick
-
         assert self.scene
         names = [player.name for player in self.scene.players]
         open_dialog(LastTrick(self.scene.board, names, self._settings.four_colour, self.window()))
@@ -198,7 +202,7 @@ class Felt(QWidget):
         scale_text(self, self.scale)
         self._laid_out_for = self._needs()
         rules = self.scene.board.rules if self.scene else preset()
-        areas = self.areas = lay_out(size, self._laid_out_for[2], rules, self._hints)
+        areas = self.areas = lay_out(size, self._laid_out_for[2], rules, self._band)
         if footer:
             footer.setGeometry(areas.footer)
         self.effects.setGeometry(self.rect())
@@ -234,7 +238,9 @@ class Felt(QWidget):
     def _show_labels(self) -> None:
         seats = len(self.areas.seats)
         unused: list[QWidget] = [*self.plates[seats:], *self.tags[seats:]]
-        unused += [] if self.last_trick.winner else [self.last_trick]
+        unused += (
+            [] if self.last_trick.winner and self.areas.last_trick.isValid() else [self.last_trick]
+        )
         words = self.caption, self.undealt, self.prompt, self.last_trick
         for label in (*self.plates, *self.tags, *words):
             box = label.geometry()

@@ -106,7 +106,7 @@ def _pile(board: Board, room: QRect) -> Poses:
 def _last_trick(board: Board, room: QRect) -> Poses:
     """The play that took the last trick, small, in the right half of `room`."""
     won = next((turn for turn in reversed(board.last_trick) if turn.play), None)
-    if won is None or board.over:
+    if won is None or board.over or room.isEmpty():
         return {}
     cards, inset = cards_of(won.play), room.height() // 10
     room = room.adjusted(room.width() // 2, inset, -2 * inset, -inset)

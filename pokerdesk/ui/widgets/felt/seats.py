@@ -30,7 +30,8 @@ from pokerdesk.ui.widgets.theme import colours, font
 
 ALARM = QColor("#d92b3a")
 MEDALS = QColor("#f7cb5c"), QColor("#d9dee3"), QColor("#dda06a"), QColor("#a9b4b0")
-_WHITE, _SPEECH = QColor("white"), QColor("#fff3c9")
+SPEECH = QColor("#fff3c9")
+_WHITE = QColor("white")
 _Align = Qt.AlignmentFlag
 
 
@@ -210,7 +211,7 @@ class SpeechBubble(ScaledLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colours().on_gold, 1.5))
-            painter.setBrush(_SPEECH)
+            painter.setBrush(SPEECH)
             painter.drawPath(outline.united(pointer))
             painter.setPen(colours().on_gold)
             painter.setFont(lettering)

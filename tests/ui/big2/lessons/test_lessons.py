@@ -1,7 +1,7 @@
 import pytest
 
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.models.big2.lessons.lesson_texts import lessons
+from pokerdesk.models.big2.lessons.course import lessons
 from pokerdesk.models.big2.setup.new_matches import first_setup
 
 

@@ -21,7 +21,7 @@ from pokerdesk.coach.report import mistakes, rated_deal
 from pokerdesk.coach.themes import Theme
 from pokerdesk.models import day_clock
 from pokerdesk.models.big2.daily import todays_deal as daily
-from pokerdesk.models.big2.lessons.lesson_texts import lessons
+from pokerdesk.models.big2.lessons.course import lessons
 from pokerdesk.models.big2.progress.figures import among_characters, ratings_over_time
 from pokerdesk.models.big2.progress.progress import among_players
 from pokerdesk.models.big2.setup.new_matches import first_setup
