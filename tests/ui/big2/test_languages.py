@@ -71,6 +71,9 @@ def screens(table):
     for name in ("lessons", "puzzles", "analysis", "progress"):
         tab.open(name)
         yield name, window
+    tab.open("lessons")
+    table.page.listing.buttons[-1].click()
+    yield "advanced lesson", window
     tab.services.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
     yield from dialog_pages(table, "today", lambda: tab.open("today"))
     tab.start_match(replace(first_setup(), first_deal=7, deals=1))

@@ -1,76 +1,105 @@
+from itertools import combinations
+
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontInfo
 
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.models.big2.lessons.course import lessons
 from pokerdesk.models.big2.setup.new_matches import first_setup
+from pokerdesk.text import LANGUAGES
+from pokerdesk.ui.shell.language import has_font
+from pokerdesk.ui.shell.window import SMALLEST
+from pokerdesk.ui.widgets.cards import height
+from pokerdesk.ui.widgets.theme import em
 
 
 @pytest.fixture
 def table(open_table):
     table = open_table(on_start_page=True, auto_pass=True)
+    table.window.resize(SMALLEST)
     table.tab.open("lessons")
     return table
 
 
 def make(table, move):
-    for card in parse_cards(move):
-        if card not in table.page.hand.raised:
-            table.click(table.card(card))
+    table.pick(table.page.hand.raised ^ set(parse_cards(move)))
     table.click(table.buttons["play" if move else "pass"])
     table.settle()
 
 
-def test_every_lesson_is_played_through_by_clicks(table):
-    page = table.page
-    for lesson in lessons():
-        assert page.title.text() == lesson.title
-        for number, step in enumerate(lesson.steps, 1):
-            assert page.step.text() == f"Step {number} of {len(lesson.steps)}"
-            assert page.words.text() == step.says
-            assert lesson.key not in table.tab.services.progress.lessons_done
-            make(table, step.move)
-        assert table.match.deal.board.winner == 0
-        assert lesson.key in table.tab.services.progress.lessons_done
-        table.click(page.next)
+def test_the_last_lesson_is_corrected_shown_and_played_to_the_way_out(table):
+    page, lesson = table.page, lessons()[-1]
+    assert not table.buttons["hint"].isVisible()
+    assert not page.unseen.isVisible()
+    table.click(page.listing.buttons[-1])
+    assert page.unseen.isVisible()
+    assert set(page.unseen.cards) == set(parse_cards("Jc Qs Qh Kh As 2c"))
+    deal = table.match.deal
+    make(table, "")
+    assert table.match.deal == deal
+    assert lesson.examples[0].steps[0].correction in table.accessible_text(page.teacher)
+    table.click(page.button)  # Show me
+    table.press("Return")
+    table.settle()
+    assert page.button.text() == "Next example"
+    table.press("Return")
+    table.pick(parse_cards("3d Kc"))
+    assert table.prompt.note == page.hand.objection(page.hand.raised) != ""
+    for step in lesson.examples[1].steps:
+        assert step.says in page.teacher.text()
+        make(table, step.move)
+    assert ["✓" in each.text() for each in page.listing.buttons] == [False] * 11 + [True]
+    table.click(page.button)
     assert table.page is table.tab.kept_page("start")
 
 
-def test_a_wrong_move_is_explained_and_not_played(table):
-    page, step = table.page, lessons()[0].steps[1]
-    assert not table.buttons["hint"].isVisible()
-    make(table, "3c")
-    deal = table.match.deal
-    for wrong in ("2s", ""):
-        make(table, wrong)
-        assert table.match.deal == deal
-        assert page.correction.isVisible()
-        assert page.correction.text() == step.correction
-    table.click(page.show_me)
-    table.press("Return")
-    table.settle()
-    assert page.step.text().startswith("Step 3")
-    assert not page.correction.isVisible()
+def test_a_glove_is_over_the_card_to_play_until_it_is_raised(table):
+    page, card = table.page, parse_cards("3c")[0]
+    (pointer,) = page.pointers.shown
+    assert (
+        table.card(card).geometry().contains(pointer.tip.toPoint().x(), round(pointer.tip.y()) + 9)
+    )
+    table.pick([card])
+    assert page.pointers.shown == []
 
 
-def test_lessons_open_at_the_first_not_done_and_any_can_be_chosen(table):
-    first, second, *_, last = lessons()
-    table.click(table.page.back)
-    table.tab.services.progress.mark_lesson_done(first.key)
-    table.tab.open("lessons")
-    page = table.page
-    assert page.title.text() == second.title
-    assert ["✓" in choice.text() for choice in page.choices[:2]] == [True, False]
-    table.click(table.buttons["pass"])  # and leave while the bots still have moves to make
-    table.click(page.choices[-1])
-    make(table, last.steps[0].move)
-    assert page.words.text() == last.steps[1].says
+def test_the_teacher_and_the_gloves_cover_nothing(table):
+    page, felt = table.page, table.page.felt
+    for lesson in lessons():
+        for number in range(len(lesson.examples)):
+            page.session.begin(lesson, number)
+            cards = [QRectF(p.x, p.y, p.width, height(p.width)) for p in felt.poses.values()]
+            labels = *felt.plates, felt.caption, felt.prompt, felt.legend, page.footer
+            others = cards + [QRectF(label.geometry()) for label in labels]
+            mine = [QRectF(page.teacher.geometry()), *(p.bounds for p in page.pointers.shown)]
+            assert [(a, b) for a in mine for b in others if a.intersects(b)] == [], lesson.key
+            assert not any(a.intersects(b) for a, b in combinations(mine, 2)), lesson.key
+
+
+def test_every_speech_fits_the_bubble_in_type_larger_than_the_systems(speak, table):
+    teacher = table.page.teacher
+    for language in filter(has_font, LANGUAGES):
+        speak(language)
+        for example in (each for lesson in lessons() for each in lesson.examples):
+            said = (words for step in example.steps for words in (step.says, step.correction))
+            for words in (*said, example.summary):
+                teacher.say(teacher.speech._replace(words=words))
+                assert QFontInfo(teacher.words_font()).pixelSize() >= em(1.15), words
+
+
+def test_another_lesson_can_be_chosen_while_the_bots_reply(table):
+    page, lesson = table.page, lessons()[5]
+    table.pick(parse_cards("3c"))
+    table.click(table.buttons["play"])
+    table.click(page.listing.buttons[5])
+    make(table, lesson.examples[0].steps[0].move)
+    assert lesson.examples[0].steps[1].says in page.teacher.text()
 
 
 def test_the_last_match_loading_late_does_not_end_a_lesson(table):
-    page = table.page
-    table.tab.services.store.start(
-        first_setup()
-    )  # which the tab did not ask for, as at a slow start
+    page, store = table.page, table.tab.services.store
+    store.start(first_setup())  # which the tab did not ask for, as at a slow start
     assert table.page is page
     table.tab.start_match(first_setup())
     assert table.page is table.tab.kept_page("table")
