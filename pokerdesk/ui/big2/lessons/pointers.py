@@ -99,7 +99,7 @@ class Pointers(QWidget):
             plate = felt.seat_areas(seat).plate
             count = plate.right() - 0.42 * plate.height()
             if plate.top() <= felt.areas.legend.top():
-                yield Pointer(QPointF(count, plate.bottom()), _UP, length)
+                yield Pointer(QPointF(count, plate.bottom() + 1), _UP, length)
             else:
                 yield Pointer(QPointF(count, plate.top()), _DOWN, length)
 

@@ -17,6 +17,7 @@ _WIDEST, _FACE, _WORDS = 50, 6.6, 1.3
 """In ems: the whole, the portrait, and the type."""
 _HEADING_INK = {"calm": LIGHT.muted, "happy": LIGHT.good, "surprised": LIGHT.bad}
 _Align = Qt.AlignmentFlag
+_WRAPPED = Qt.TextFlag.TextWordWrap.value | _Align.AlignVCenter.value
 
 
 class Teacher(ScaledLabel):
@@ -64,7 +65,7 @@ class Teacher(ScaledLabel):
             painter.setBrush(SPEECH)
             painter.drawPath(outline.united(tail))
             painter.setFont(self.words_font())
-            painter.drawText(self._words_area(), Qt.TextFlag.TextWordWrap, speech.words)
+            painter.drawText(self._words_area(), _WRAPPED, speech.words)
             heading = self._heading_area().adjusted(0, 0, -self._button.width() - unit // 2, 0)
             painter.setPen(_HEADING_INK[speech.mood])
             bold = font(1.1 * self.scale, bold=True)
@@ -83,7 +84,7 @@ class Teacher(ScaledLabel):
 
     def _words_area(self) -> QRect:
         area = self._heading_area()
-        area.setCoords(area.left(), area.bottom(), area.right(), self._bubble().bottom() - 3)
+        area.setCoords(area.left(), area.bottom(), area.right(), self._bubble().bottom() - em(0.5))
         return area
 
     def _place(self) -> None:

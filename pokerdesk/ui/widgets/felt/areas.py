@@ -23,7 +23,7 @@ class Band(Enum):
     PROMPT = 5
     HINT = 8.4
     """The prompt and the last trick, which a hint may cover."""
-    TEACHER = 13
+    TEACHER = 12
     """A line for the prompt, over a teacher who stays. The last trick is left out."""
 
 
@@ -94,7 +94,8 @@ def lay_out(
     tall = height(int(min(0.51 * spare / ASPECT / (1 + RAISE + SINK), widest)))
     hand_top = footer.top() - round((1 + SINK) * tall) - gap
     hand = QRect(inner.left() + gap, hand_top, inner.width() - 2 * gap, tall)
-    floor = hand.top() - round(RAISE * tall) - gap // 2
+    teaching = above_hand is Band.TEACHER
+    floor = hand.top() - round(RAISE * tall) - gap // 2 - gap * teaching  # room to point at it
     hint = QRect(inner.left(), floor - band, inner.width(), band)
     hint.setLeft(inner.left() + plate.width() + gap)
 
@@ -125,9 +126,9 @@ def lay_out(
     seats += {2: [across], 3: sides, 4: [sides[0], across, sides[1]]}[rules.seats]
 
     last_trick = at(right, own.top())
-    if above_hand is Band.TEACHER:
+    if teaching:
         prompt, last_trick = QRect(between.left(), hint.top(), between.width(), line), QRect()
-        hint.adjust(0, line, 0, -gap)  # below it is room to point at the hand
+        hint.setTop(prompt.bottom() + 1)
 
     if rules.seats == 3:
         undealt = QRect(between.left(), inner.top(), between.width(), plate.height() - gap)
