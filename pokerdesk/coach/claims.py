@@ -27,6 +27,7 @@ class Claim(Enum):
     LEAD_COMES_BACK = auto()
     SAVES = auto()
     SPLITS_HIGH_PAIR = auto()
+    KEEPS_HIGH_SINGLES = auto()
     SHEDS_LOOSE = auto()
     SHEDS_LOW = auto()
     LOWEST_GOES_LAST = auto()
@@ -41,6 +42,7 @@ class Claim(Enum):
     OTHER_LIKELY_BEATEN = auto()
     CHEAPER = auto()
     MAY_LEAD = auto()
+    OTHER_STRANDS = auto()
     FOLLOWS = auto()
     SHEDS_SEVERAL = auto()
     USES_LEAD = auto()
@@ -57,6 +59,7 @@ MINOR_CLAIMS = {
     Claim.OTHER_LIKELY_BEATEN,
     Claim.CHEAPER,
     Claim.MAY_LEAD,
+    Claim.OTHER_STRANDS,
     Claim.FOLLOWS,
     Claim.SHEDS_SEVERAL,
     Claim.USES_LEAD,
@@ -91,7 +94,7 @@ _THEMES = {
         Claim.HARDER_TO_BEAT,
         Claim.FEW_BEAT,
     ),
-    Theme.SAVE_HIGH: (Claim.SAVES, Claim.OTHER_LIKELY_BEATEN),
+    Theme.SAVE_HIGH: (Claim.SAVES, Claim.KEEPS_HIGH_SINGLES, Claim.OTHER_LIKELY_BEATEN),
 }
 
 

@@ -8,15 +8,15 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.cards import show
 from pokerdesk.coach.claims import Claim, Fact
-from pokerdesk.coach.comparison import MoveComparison, is_much_the_same
+from pokerdesk.coach.comparison import NEARLY_OUT, MoveComparison, is_much_the_same
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.losses import LossReasons
 from pokerdesk.text import ngettext, tr
 
-_NEARLY_OUT = 3
-"""An opponent with so few cards is a danger."""
 _HOPELESS = 0.03
 """With less chance of going out, the lead is beside the point."""
+_FAIR_CHANCE = 0.3
+"""What happens in such a share of the guessed deals is worth a mention."""
 
 
 def reasons(view: View, better: Candidate, other: Candidate) -> list[Fact]:
@@ -67,9 +67,25 @@ class _Reasons(MoveComparison):
             )
         elif not self._weak:
             text = tr("This wins by force: nobody can beat any play that you have left.")
+        elif self._can_regain_every_lead():
+            text = tr(
+                "This wins by force: nobody can beat {move}, and you keep enough top cards to win "
+                "the lead back after each low one."
+            )
         else:
             text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
         return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
+
+    def _can_regain_every_lead(self) -> bool:
+        """Whether each weak play but the last is a single, with an unbeatable card to follow it."""
+        singles = sum(play.kind is Kind.SINGLE for play in self._weak)
+        tops = sum(
+            not self._unseen_above(card)
+            for play in self._rest
+            if play not in self._weak and len(play.cards) < 5
+            for card in play.cards
+        )
+        return min(singles, tops) >= len(self._weak) - 1
 
     def _about_last_cards(self) -> Iterator[Fact]:
         """Yield the facts about an opponent who is nearly out."""
@@ -87,12 +103,12 @@ class _Reasons(MoveComparison):
                     self._unseen_above(rival.key),
                 )
                 above = self._unseen_above(rival.key), self._unseen_above(move.key)
-                yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
                 yield from self._why_not_the_safest(move)
+                yield self._fact(Claim.OTHER_FEEDS_LOWER, text, None, *above)
             elif size == 1 < len(move.cards):
                 text = tr("An opponent's last card could beat {other}, but cannot answer {move}.")
                 yield self._fact(Claim.OTHER_FEEDS, text)
-            elif size <= _NEARLY_OUT and len(move.cards) not in counts:
+            elif size <= NEARLY_OUT and len(move.cards) not in counts:
                 text = ngettext(
                     "An opponent with {count} card could go out on {other}, but not on {move}.",
                     "An opponent with {count} cards could go out on {other}, but not on {move}.",
@@ -105,7 +121,9 @@ class _Reasons(MoveComparison):
                 to_beat = view.board.to_beat
                 if to_beat and self._unseen_above(move.key) < self._unseen_above(to_beat.key):
                     yield self._fact(Claim.BLOCKS, text, None, 1)
-            elif 0 < (held := view.board.counts[holder]) <= _NEARLY_OUT:
+            elif 0 < (held := view.board.counts[holder]) <= NEARLY_OUT and (
+                self._is_high(move) or self._better.lead >= _FAIR_CHANCE
+            ):
                 text = ngettext(
                     "If everyone passes, a player with only {count} card leads next.",
                     "If everyone passes, a player with only {count} cards leads next.",
@@ -120,12 +138,15 @@ class _Reasons(MoveComparison):
             play for play in self._planner.singles_after(safest) if self._unseen_above(play.key)
         ]
         if self._unseen_above(safest.key) < self._unseen_above(move.key) and len(risky) > 1:
-            text = tr("Your {play} is safer still, but you would have to risk a lower card later.")
+            text = tr(
+                "Your {play} is safer against a last card, but a lower one must get past it some "
+                "time, so risk {move} now."
+            )
             yield self._fact(Claim.PUTS_RISK_OFF, text, safest)
 
     def _about_combinations(self) -> Iterator[Fact]:
         """Yield the facts about the combinations that each move keeps or breaks up."""
-        if not (rival := self._rival):
+        if not (rival := self._rival) or self._only_waits_with(rival):
             return
         move, kept = self._move, self._planner.plan_after(rival)
         mine, theirs = len(self._rest), min(len(kept), len(self._other.course.plays))
@@ -169,12 +190,22 @@ class _Reasons(MoveComparison):
         weaker = any(not self._is_high(play) for play in self._rest)
         if move and (fact := self._wins_the_trick(move)):
             yield fact
+        elif not move and rival and self._is_better_split(rival):
+            text = tr("Do not spend {other} at once: played singly, each card can win a trick.")
+            yield self._fact(Claim.KEEPS_HIGH_SINGLES, text, rival)
         elif rival and weaker and (saved := self._high_play_saved(rival)):
             text = tr("Hold your {play} back for now, and let the others spend high cards first.")
             if self._leading:
                 text = tr("Lead a weaker play first, and keep your {play} to win the lead back.")
             elif move:
                 text = tr("It answers cheaply, and keeps your {play} to fight for the lead.")
+            elif self._only_waits_with(saved):
+                text = tr(
+                    "Let the others spend cards first: if the trick comes round again, you may "
+                    "still play your {play}."
+                )
+            elif not beatable(saved):
+                text = tr("Nobody can beat your {play}, so it can wait until you need the lead.")
             if not (move and self._leading) or saved.beats(move):
                 yield self._fact(Claim.SAVES, text, saved)
         if move and move.kind is Kind.SINGLE and self._is_high(move) and len(cards_of(rival)) != 1:
@@ -194,7 +225,7 @@ class _Reasons(MoveComparison):
         beatable, rival = self._planner.can_be_beaten, self._rival
         then = self._better.course.next_lead
         # A lead that an opponent could go out on is nothing to look forward to.
-        counts = [count for count in self._view.opponent_counts if count <= _NEARLY_OUT]
+        counts = [count for count in self._view.opponent_counts if count <= NEARLY_OUT]
         if not then and all(len(play.cards) in counts for play in self._weak):
             return None
         if not beatable(move) and (not rival or beatable(rival)):
@@ -228,13 +259,23 @@ class _Reasons(MoveComparison):
         """Whether the coach holds `play` whole after the better move, and seldom makes it next."""
         return play in self._rest and not play.mask & self._better.course.soon
 
+    def _is_better_split(self, play: Play) -> bool:
+        """Whether the coach goes on to play two or more cards of `play` as high singles."""
+        singles = [p for p in self._rest if p.kind is Kind.SINGLE and p.mask & play.mask]
+        return len(play.cards) < 5 and sum(map(self._is_high, singles)) > 1
+
+    def _only_waits_with(self, play: Play) -> bool:
+        """Whether the better move is a pass, after which the high `play` is often made next."""
+        is_soon = not play.mask & ~self._better.course.soon and not self._view.rules.pass_locks
+        return not self._move and is_soon and self._is_high(play)
+
     def _high_play_saved(self, rival: Play) -> Play | None:
         """Return any high play that the better move keeps and `rival` would spend."""
         if not self._is_high(rival) or (self._move and self._is_high(self._move)):
             return None
         like = [p for p in self._rest if p.kind is rival.kind and p.key.rank is rival.key.rank]
         if not self._move:
-            return rival if like else None
+            return rival if like or self._only_waits_with(rival) else None
         return next((play for play in like if play.key == rival.key), None)
 
     def _about_cards_to_shed(self) -> Iterator[Fact]:
@@ -246,7 +287,9 @@ class _Reasons(MoveComparison):
         if not rival or (rival not in plan and not self._leading):
             if move in plan and not self._is_high(move):
                 text = tr("Your {play} can go now, without using up a lead.")
-                if move.kind is Kind.SINGLE:
+                *lower_cards, _ = self._view.hand
+                twins = sum(card.rank is move.key.rank for card in self._view.hand)
+                if len(move.cards) == twins == 1 and move.key in lower_cards:
                     text = tr("Your {play} is a loose card, and can go without using up a lead.")
                 yield self._fact(Claim.SHEDS_LOOSE, text, move)
         elif len(move.cards) > len(rival.cards) and self._leading and not self._is_high(move):
@@ -312,16 +355,29 @@ class _Reasons(MoveComparison):
                 )
                 yield self._fact(Claim.FEW_BEAT, text, None, above)
 
+    def _caught_with(self, play: Play) -> float:
+        """How often each card of `play`, at least, is in hand at the end after the other move."""
+        return min(self._other.course.caught.get(card, 0) for card in play.cards)
+
     def _own_merits(self) -> Iterator[Fact]:
         """Yield what the move does by itself, for when nothing sets it apart from the other."""
         move, lead = self._move, _percent(self._better.lead)
         if not move:
             if self._rival and (beaten := _percent(1 - self._other.lead)) > 50:
-                text = tr("Do not spend {other} yet: here it is beaten about {count}% of the time.")
+                text = tr(
+                    "Here {other} is beaten about {count}% of the time, so it is unlikely to win "
+                    "you the lead."
+                )
                 yield self._fact(Claim.OTHER_LIKELY_BEATEN, text, None, beaten)
-        elif lead >= 30:
+        elif lead >= 100 * _FAIR_CHANCE:
             text = tr("It wins the trick, and so the lead, about {count}% of the time.")
             yield self._fact(Claim.MAY_LEAD, text, None, lead)
+        elif (caught := self._caught_with(move)) >= _FAIR_CHANCE:
+            text = tr(
+                "Shed it while you can: after {other}, you are left with {move} about {count}% of "
+                "the time."
+            )
+            yield self._fact(Claim.OTHER_STRANDS, text, move, _percent(caught))
         elif not self._leading and not self._is_high(move):
             text = tr("Your {play} can go now, without using up a lead.")
             yield self._fact(Claim.FOLLOWS, text, move)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.key_types import MAX_HAND
 from pokerdesk.big2.rules import MAX_SEATS
 from pokerdesk.big2.view import View
 from pokerdesk.bots.batch.bits import Bools, Floats, Ints
@@ -36,6 +35,8 @@ class Outcomes(NamedTuple):
     """Its chance of being the next seat out."""
     leads: Bools
     """Whether its move won the trick, with nobody playing on it."""
+    ended: Bools
+    """Whether the deal was played to its end, and not judged by the value network."""
     weights: Floats
     """How much each guessed deal counts; 1 on average."""
     later: Ints
@@ -114,7 +115,8 @@ class Rollouts:
         encoder, next_place = FeatureEncoder(batch), len(self._view.board.out) + 1
         players = [chooser(habit, encoder) for habit in self._habits]
         unbeaten, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
-        later, made = np.zeros((batch.size, MAX_HAND), np.int64), np.zeros(batch.size, int)
+        later = np.zeros((batch.size, len(self._view.hand)), np.int64)
+        made = np.zeros(batch.size, int)
         for _ in range(MAX_SEATS * (laps if among_experts(self._habits) else laps and TO_THE_END)):
             self._check()
             unbeaten &= batch.holder == 0
@@ -141,9 +143,11 @@ class Rollouts:
         ended = np.isnan(points)
         points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
         wins = np.where(ended, batch.places[0] == next_place, wins)
-        split = (np.split(each, rows) for each in (points, wins, leads, later))
+        split = (np.split(each, rows) for each in (points, wins, leads, ended, later))
         weights = self.weights[: batch.size // rows]
-        return [Outcomes(p, w, led, weights, own) for p, w, led, own in zip(*split, strict=True)]
+        return [
+            Outcomes(p, w, led, e, weights, own) for p, w, led, e, own in zip(*split, strict=True)
+        ]
 
 
 @lru_cache(maxsize=1)
