@@ -13,7 +13,7 @@ from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.bots.search.tells import shipped_tells
 from pokerdesk.coach.analysis import Analysis, analyse
 from pokerdesk.coach.claims import MINOR_CLAIMS, Claim, Fact
-from pokerdesk.coach.comparison import move_phrase
+from pokerdesk.coach.comparison import is_hopeless, move_phrase
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import move_name
 from pokerdesk.coach.plan import leading_with, planner_for
@@ -23,6 +23,8 @@ from pokerdesk.text import tr
 
 _MAY_WIN_TRICK = 0.2
 """A move that wins the trick so often has its next lead worked out."""
+_MUCH_MORE = 3
+"""Points, at the default stakes, that a forced win is not to give up in silence."""
 
 
 def preload(rules: Rules) -> None:
@@ -98,11 +100,16 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     """Advice on `candidates`, each compared with the first, which is the best."""
     view, planner = analysis.view, planner_for(analysis.view)
     best, *others = candidates
-    rivalled = any(
-        analysis.is_close(o) and equivalence_key(o.move) != equivalence_key(best.move)
-        for o in others
-    )
-    advice = [Advice(best, rivalled, why_best, planner.steps(best), price(view, best))]
+    unlike = (o for o in others if equivalence_key(o.move) != equivalence_key(best.move))
+    rival, cost = next(filter(analysis.is_close, unlike), None), price(view, best)
+    if rival and not best.forced:
+        tie = tr("A close call: {other} is about as good.")
+        cost = f"{cost} {tie.format(other=move_phrase(view, rival.move))}".strip()
+    richest = min([best, *others], key=lambda each: each.cost.mean)
+    if best.forced > richest.forced and -richest.cost.mean > _MUCH_MORE * analysis.stake_scale:
+        cost = tr("The cost: {other} would score about {gain:.0f} more, but is not certain to win.")
+        cost = cost.format(other=move_phrase(view, richest.move), gain=-richest.cost.mean)
+    advice = [Advice(best, bool(rival), why_best, planner.steps(best), cost)]
     for other in others:
         if near := analysis.is_close(other):
             merits = [f.text for f in reasons(view, other, best) if f.claim not in MINOR_CLAIMS]
@@ -132,7 +139,9 @@ def _reason_and_rival(
         ):
             if facts[0].claim in (Claim.GOES_OUT, Claim.FORCES_WIN):
                 return facts[0], []
-            if facts[0].claim not in MINOR_CLAIMS:
+            # A pass must answer for the first play that comes to mind, however plain the reason.
+            is_enough = not chosen.move or (not rival and is_hopeless(view, chosen))
+            if is_enough or facts[0].claim not in MINOR_CLAIMS:
                 return facts[0], [rival]
             minor = minor or (facts[0], [rival])
     runner_up = next(each for each in analysis.candidates if each.move != chosen.move)
@@ -152,6 +161,10 @@ def _rivals(analysis: Analysis, move: Move, among: set[Move]) -> Iterator[Move]:
     like = (m for m in others if equivalence_key(m) == equivalence_key(analysis.obvious))
     obvious = next(like, analysis.obvious)
     rivals = dict.fromkeys([obvious, None, *others, lowest])
+    if is_hopeless(analysis.view, analysis.candidate(move)):
+        rivals = dict.fromkeys([None, *rivals])
+    if obvious and obvious != move and not analysis.view.board.to_beat:  # nobody leads half of it
+        rivals = {r: None for r in rivals if r == obvious or (r and r.mask & ~obvious.mask)}
     if move is None:  # it must answer first for the plays that would break nothing up
         planned = analysis.candidate(None).course.plays
         whole: list[Move] = [

@@ -24,11 +24,14 @@ class Claim(Enum):
     BETTER_SPARES = auto()
     UNBEATABLE = auto()
     LIKELY_LEADS = auto()
+    WAITED = auto()
+    DRAWS_OUT = auto()
     LEAD_COMES_BACK = auto()
     SAVES = auto()
     SPLITS_HIGH_PAIR = auto()
     KEEPS_HIGH_SINGLES = auto()
     SHEDS_LOOSE = auto()
+    SHEDS_SPARE = auto()
     SHEDS_LOW = auto()
     LOWEST_GOES_LAST = auto()
     SHEDS_MORE = auto()
@@ -90,6 +93,8 @@ _THEMES = {
     Theme.TAKE_LEAD: (
         Claim.UNBEATABLE,
         Claim.LIKELY_LEADS,
+        Claim.WAITED,
+        Claim.DRAWS_OUT,
         Claim.SPLITS_HIGH_PAIR,
         Claim.HARDER_TO_BEAT,
         Claim.FEW_BEAT,

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.coach.comparison import NEARLY_OUT, is_much_the_same
+from pokerdesk.coach.comparison import is_much_the_same
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import ngettext, tr
 
+_ONE_PLAY = 5
+"""A player with so few cards may go out from a lead."""
 _END_NEAR = 7
 """Once an opponent has so few cards, a multiplied penalty is worth a warning."""
 
@@ -25,9 +27,12 @@ def price(view: View, candidate: Candidate) -> str:
     cost = ""
     if broken:
         cost = _breaks_up(view, *broken)
-    elif size <= 2 and size < held and view.hand[-1] in move.cards:
+        pairs = {play.key.rank for play in _split_pairs(view, move)}
+        if broken[0].kind is Kind.PAIR and len(pairs) > 1:
+            cost = tr("The cost: it breaks up {count} of your pairs.").format(count=len(pairs))
+    elif size <= 2 and size < held and view.hand[-1] in move.cards and _leaves_no_top(view, move):
         cost = tr("The cost: it spends your highest card.")
-    if size in view.opponent_counts and planner_for(view).can_be_beaten(move):
+    if _may_let_out(view, move):
         risk = ngettext(
             "The risk: an opponent with {count} card could go out on it.",
             "The risk: an opponent with {count} cards could go out on it.",
@@ -37,17 +42,41 @@ def price(view: View, candidate: Candidate) -> str:
     return cost
 
 
+def _leaves_no_top(view: View, move: Play) -> bool:
+    """Whether an unseen card is above every card that `move` leaves."""
+    return view.unseen > view.mask ^ move.mask
+
+
+def _may_let_out(view: View, move: Play) -> bool:
+    """Whether an opponent might go out on `move`: not one who could have on a lower play."""
+    board, declined, on = view.board, set[int](), None
+    for seat, play in board.history:
+        if play:
+            declined.discard(seat)
+        elif on and len(on.cards) == len(move.cards) and move.beats(on):
+            declined.add(seat)
+        on = play or on
+    short = {seat for seat in board.opponents(view.seat) if board.counts[seat] == len(move.cards)}
+    return bool(short - declined) and planner_for(view).can_be_beaten(move)
+
+
 def _risk_of_passing(view: View) -> str:
     holder = view.board.holder
-    if holder is not None and 0 < (left := view.board.counts[holder]) <= NEARLY_OUT:
+    if holder is not None and 0 < (left := view.board.counts[holder]) <= _ONE_PLAY:
         return ngettext(
             "The risk: if everyone passes, a player with only {count} card leads next.",
             "The risk: if everyone passes, a player with only {count} cards leads next.",
             left,
         ).format(count=left)
+    if (fewest := min(view.opponent_counts)) <= 2:
+        return ngettext(
+            "The risk: an opponent with {count} card may go out while you wait.",
+            "The risk: an opponent with {count} cards may go out while you wait.",
+            fewest,
+        ).format(count=fewest)
     times = view.rules.multiplier_for(len(view.hand)) if view.rules.counts_penalties else 1
     text = tr("The risk: caught with all these cards, your penalty is multiplied by {times}.")
-    return text.format(times=times) if times > 1 and min(view.opponent_counts) <= _END_NEAR else ""
+    return text.format(times=times) if times > 1 and fewest <= _END_NEAR else ""
 
 
 def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
@@ -55,9 +84,16 @@ def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
         text = tr("The cost: it breaks up your {play}.")
         if other:
             text = tr("The cost: it breaks up your {play}, and a possible {other}.")
+        elif len(play.cards) < 5 and not planner_for(view).can_be_beaten(play):
+            text = tr("The cost: it breaks up your {play}, which nobody can beat.")
     else:
         text = tr("The cost: it gives up a possible {play}.")
     return text.format(play=play_name(play), other=other and play_name(other))
+
+
+def _split_pairs(view: View, move: Play) -> list[Play]:
+    pairs = (play for play in view.plays if play.kind is Kind.PAIR)
+    return [play for play in pairs if (play.mask & move.mask).bit_count() == 1]
 
 
 def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
@@ -67,24 +103,24 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     pair whose cards were never going to be played together.
     """
     planned = planner_for(view).plan_after(None)
-    left = [play for play in view.plays if not play.mask & move.mask]
+    whole = sum(p.mask for p in planned if len(p.cards) == 5 and not p.mask & move.mask)
+    left = [play for play in view.plays if not play.mask & (move.mask | whole)]
     groups = (p for p in view.plays if p.kind in (Kind.PAIR, Kind.TRIPLE) and move not in planned)
-    last_five = len(move.cards) < 5 and not any(len(play.cards) == 5 for play in left)
+    last_five = len(move.cards) < 5 and not whole and not any(len(play.cards) == 5 for play in left)
     fives = (play for play in view.plays if last_five and len(play.cards) == 5)
-    before, after = (sum(len(p.cards) == 5 for p in plan) for plan in (planned, (move, *rest)))
     split = (
         play
         for play in (*planned, *fives, *groups)
         if 0 != play.mask & move.mask != play.mask
-        and not (len(play.cards) == 5 and play.kind <= move.kind and after >= before)
+        and play.kind is not move.kind
         and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
-        and not (len(play.cards) == 5 and any(_is_as_good(other, play) for other in rest))
+        and not any(_is_better_use(other, play) for other in rest)
     )
     ranked = sorted(split, key=lambda p: (len(p.cards), p in planned, p.strength), reverse=True)
     others = [play for play in ranked if len(play.cards) == 5 and play.kind is not ranked[0].kind]
     return ranked[:1] + others[:1]
 
 
-def _is_as_good(other: Play, play: Play) -> bool:
-    """Whether `other` is a five-card hand of no lower kind, made partly of the cards of `play`."""
-    return len(other.cards) == 5 and other.kind >= play.kind and bool(other.mask & play.mask)
+def _is_better_use(other: Play, play: Play) -> bool:
+    """Whether `other` is a five-card hand, of no lower kind, with cards that `play` has left."""
+    return len(other.cards) == 5 and other.kind >= play.kind and other.mask & play.mask != 0
