@@ -3,19 +3,14 @@
 Call these as `disk.write(...)`. They raise `OSError`.
 """
 
-from __future__ import annotations
-
 import os
+import sqlite3
 import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile
-
-if TYPE_CHECKING:
-    import sqlite3
 
 _STALE_MS = 200
 """An older lock is taken over, unless the system shows that its window still holds it."""
@@ -82,8 +77,6 @@ def lock(path: Path, wait_ms: int = 0) -> QLockFile | None:
 
 def connect(path: Path) -> sqlite3.Connection:
     """Return a connection to the database at `path`, which begins no transaction by itself."""
-    import sqlite3  # kept off the path to the first paint
-
     _make_folder(path.parent)
     return sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
 

@@ -103,7 +103,7 @@ class DiskQueue(QObject):
 
     def after_writes(self, then: Callable[[], object]) -> None:
         """Call `then` once the jobs so far have been tried."""
-        self._submit(lambda: None, lambda _: then())
+        self._submit(_wait_in_line, lambda _: then())
 
     def wait(self, seconds: float | None = None, until: Callable[[], bool] = lambda: False) -> None:
         """Block until every job has been tried and reported, `until()` holds, or `seconds` pass."""
@@ -181,3 +181,7 @@ class DiskQueue(QObject):
         self._retry_due = False
         if self.failing and not self._closed:
             self.retry()
+
+
+def _wait_in_line() -> None:
+    """A job that is done as soon as those before it are."""

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from hashlib import sha256
 from unicodedata import normalize
 
 from pokerdesk.big2.explain import preset_title
@@ -83,8 +84,6 @@ def rules_id(rules: Rules) -> str:
 
     So neither a name, nor the preset that they began as, nor a key added later changes it.
     """
-    from hashlib import sha256  # kept off the path to the start page
-
     changed = {
         name: key.write(value)
         for name, key in KEYS.items()

@@ -11,10 +11,14 @@ _BACKENDS = [Backend.WASAPI, Backend.COREAUDIO, Backend.PULSEAUDIO, Backend.ALSA
 """PipeWire answers as PulseAudio. JACK prints errors, and the null backend would fake a device."""
 _BLOCK_MS = 20
 
-# Where there is no sound card, ALSA prints dozens of lines unless it is given an error handler.
-_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+@ctypes.CFUNCTYPE(None)
+def _drop_alsa_message() -> None:
+    """With no sound card, ALSA prints dozens of lines unless it is given an error handler."""
+
+
 with suppress(OSError):
-    ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
+    ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_drop_alsa_message)
 
 
 class Device(PlaybackDevice):

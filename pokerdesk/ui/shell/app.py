@@ -137,5 +137,9 @@ def _quit_on_signals(app: QApplication) -> None:
     os.set_blocking(writer, False)
     signal.set_wakeup_fd(writer)
     for number in leaving:
-        signal.signal(number, lambda *_: None)
+        signal.signal(number, _leave_to_pipe)
     QSocketNotifier(reader, QSocketNotifier.Type.Read, app).activated.connect(leave)
+
+
+def _leave_to_pipe(number: int, frame: object) -> None:
+    """Python writes to the wake-up pipe only the signals that have a handler of its own."""

@@ -31,10 +31,14 @@ def keys_of(*groups: Iterable[QAction]) -> list[tuple[str, str]]:
     ]
 
 
+def _only_listed(name: str) -> None:
+    """The actions that are made to be listed are in no menu, and never run."""
+
+
 def big2_keys() -> list[tuple[str, str]]:
     """Return the Big 2 tab's keys, without building that tab, which would take up a match."""
     owner = QWidget()
-    return other_keys() + keys_of(*Actions(lambda name: None, owner).menus.values())
+    return other_keys() + keys_of(*Actions(_only_listed, owner).menus.values())
 
 
 class Shortcuts(Sheet):

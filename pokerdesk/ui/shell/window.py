@@ -26,6 +26,7 @@ from pokerdesk.ui.shell.lazy_tab import LazyTab
 from pokerdesk.ui.shell.menus import Menus
 from pokerdesk.ui.shell.mute_button import MuteButton
 from pokerdesk.ui.shell.notice import NoticeBar
+from pokerdesk.ui.shell.unsaved_warning import UnsavedWarning
 from pokerdesk.ui.widgets.gestures import gesture_guard
 from pokerdesk.ui.widgets.theme import em, set_role
 
@@ -168,8 +169,6 @@ class MainWindow(QMainWindow):
         return not self.unsaved
 
     def _warn_of_loss(self) -> None:
-        from pokerdesk.ui.shell.unsaved_warning import UnsavedWarning
-
         self.show()
         at_table = self._made_services and self.services.unsaved
         warning = UnsavedWarning(self.unsaved, self._show_matches if at_table else None, self)
