@@ -1,4 +1,5 @@
 import atexit
+import gc
 import os
 import sys
 from tempfile import TemporaryDirectory
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pokerdesk.tuning import collect_garbage, tune_for_window, use_one_blas_thread
+from tests.savings import search_briefly, share_card_pictures
 
 use_one_blas_thread()
 tune_for_window()
@@ -30,6 +32,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """What is imported and collected lasts to the end, so no collection need go through it."""
+    gc.freeze()
+
+
 def pytest_runtest_logfinish():
     """Collect between tests, on the main thread: as in the app, Python does not by itself."""
     collect_garbage()
@@ -42,7 +49,9 @@ def qapp(qapp):
 
     if family := {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform):
         qapp.setFont(QFont(family, qapp.font().pointSize()))
-    return qapp
+    with pytest.MonkeyPatch.context() as patch:
+        share_card_pictures(patch)
+        yield qapp
 
 
 @pytest.fixture(autouse=True)
@@ -85,11 +94,7 @@ def audio(monkeypatch):
 @pytest.fixture
 def quick_search(monkeypatch):
     """The master and the coach think ahead as little as they can."""
-    monkeypatch.setattr("pokerdesk.bots.search.search._GUESSES", dict.fromkeys((2, 3, 4), (8, 8)))
-    monkeypatch.setattr("pokerdesk.bots.search.search._LAPS", dict.fromkeys((2, 3, 4), 0))
-    monkeypatch.setattr("pokerdesk.bots.search.tells._SWAPS", 2)
-    monkeypatch.setattr("pokerdesk.coach.analysis._GUESSES_OUT_OF_TURN", 4)
-    monkeypatch.setattr("pokerdesk.coach.analysis._LAPS_OUT_OF_TURN", 0)
+    search_briefly(monkeypatch)
     yield
     from pokerdesk.coach.analysis import forget  # NumPy must load after the tuning above
 

@@ -94,7 +94,10 @@ class Judge:
 
     def value(self, cards):
         """A tuple that orders the plays of one size, or None if `cards` are no play."""
-        if len({card[0] for card in cards}) not in (1, 2, 5):
+        different = len({card[0] for card in cards})
+        if different not in (1, 2, 5):
+            return None
+        if different == 5 and len({card[1] for card in cards}) > 1 and not self.run_of(cards):
             return None
         rules, ranks = self.rules, Counter(card[0] for card in cards)
         shape = sorted(ranks.values(), reverse=True)
@@ -126,8 +129,8 @@ class Judge:
         }[rules["flush_order"]]
 
     def plays(self, hand):
-        subsets = (frozenset(c) for size in range(1, 6) for c in combinations(hand, size))
-        return [cards for cards in subsets if self.value(cards)]
+        subsets = (cards for size in range(1, 6) for cards in combinations(hand, size))
+        return [frozenset(cards) for cards in subsets if self.value(cards)]
 
     def is_bomb(self, cards):
         return self.rules["bombs"] and len(cards) == 5 and self.value(cards)[0] >= QUADS

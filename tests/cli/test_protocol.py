@@ -110,7 +110,7 @@ def test_the_arena_refuses_bad_arguments_in_one_line(bad, capsys):
     assert capsys.readouterr().err.count("\n") == 1
 
 
-def test_explain_adds_the_analysis_and_changes_nothing_else():
+def test_explain_adds_the_analysis_and_changes_nothing_else(quick_search):
     request = request_for(played_out(0, "casual").rewound(0), "casual")
     reply = answer(json.dumps(request | {"explain": True}))
     choices = reply.pop("choices")

@@ -13,9 +13,19 @@ from tests.helpers import house, setup_of
 from tests.stress.kills import turns_missing
 from tests.stress.monkey import Monkey
 
+SHORT_RUN = """
+from pytest import MonkeyPatch
+from tests.savings import search_briefly, share_card_pictures
+from tests.stress.monkey import main
+
+search_briefly(MonkeyPatch())
+share_card_pictures(MonkeyPatch())
+raise SystemExit(main(300, 1))
+"""
+
 
 def test_random_actions_lose_nothing_raise_nothing_and_never_stick_the_table():
-    command = [sys.executable, "-m", "tests.stress.monkey", "300", "1"]
+    command = [sys.executable, "-c", SHORT_RUN]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
 

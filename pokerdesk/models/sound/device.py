@@ -12,13 +12,13 @@ _BACKENDS = [Backend.WASAPI, Backend.COREAUDIO, Backend.PULSEAUDIO, Backend.ALSA
 _BLOCK_MS = 20
 
 
-@ctypes.CFUNCTYPE(None)
 def _drop_alsa_message() -> None:
     """With no sound card, ALSA prints dozens of lines unless it is given an error handler."""
 
 
+_ALSA_HANDLER = ctypes.CFUNCTYPE(None)(_drop_alsa_message)
 with suppress(OSError):
-    ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_drop_alsa_message)
+    ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ALSA_HANDLER)
 
 
 class Device(PlaybackDevice):

@@ -18,7 +18,9 @@ def dealt_rows(count, *sizes):
         *map(CLEAN.encode, ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
         "“Qh”\u00a010d–Jh\n2c 2d 9s".encode("cp1252"),
         *map("# José, Zoë\nQh Td Jh\n2c 2d 9s".encode, ["utf-8", "utf-16", "cp1252"]),
-        pytest.param("# notes\n" * 40_000 + CLEAN, id="symbols only after a long plain start"),
+        pytest.param(
+            f"{'# notes':1000}\n" * 320 + CLEAN, id="symbols only after a long plain start"
+        ),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "\r\n") + "\x1a",
         '\n"Qh";"10d";"Jh";\n;;;\n  \n# a comment\n2c;2d;9s;\n',

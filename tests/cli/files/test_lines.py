@@ -70,13 +70,13 @@ def test_memory_does_not_grow_with_the_file(tmp_path, capfd):
     path = tmp_path / "long.txt"
     path.write_text("Qh Td Jh\n")
     main(["classify", "--file", str(path)])  # loads what is kept for good
-    path.write_text(f"Qh Td Jh{' ' * 1000}\n" * 3000 + "x" * 5_000_000)
+    path.write_text(f"Qh Td Jh{' ' * 1980}\n" * 1500 + "x" * 5_000_000)
     tracemalloc.start()
     main(["classify", "--file", str(path), "--encoding", "utf-8"])
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2_000_000
-    assert capfd.readouterr().out.count("Straight") == 3001
+    assert capfd.readouterr().out.count("Straight") == 1501
 
 
 def test_a_numbered_row_is_not_a_comment(run):

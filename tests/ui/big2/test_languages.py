@@ -124,7 +124,7 @@ def clipped(window):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_label_or_button_is_clipped(speak, dress, open_table, language):
+def test_no_label_or_button_is_clipped(quick_search, speak, dress, open_table, language):
     if not has_font(language):
         pytest.skip("no Chinese font is installed")
     speak(language)

@@ -70,7 +70,7 @@ def test_a_bot_that_is_shown_hidden_cards_is_caught(seat_at, qtbot, monkeypatch)
 
 
 @pytest.mark.parametrize("shape", [(4, 13), (2, 13)])
-def test_the_hint_and_the_grade_are_the_same(seat_at, qtbot, shape):
+def test_the_hint_and_the_grade_are_the_same(quick_search, seat_at, qtbot, shape):
     def coached(match):
         controller, seat = seat_at(match), match.deal.board.turn
         hand = HandModel(controller, {})

@@ -12,7 +12,7 @@ TEXT = "Seat A: 5c 9d Ad\nSeat B: 2\nSeat C (pip): 3\nSeat D: 3\nTo beat: 4h by 
 
 
 @pytest.fixture
-def table(open_table):
+def table(quick_search, open_table):
     table = open_table(on_start_page=True)
     table.tab.open("analysis")
     return table

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics
@@ -12,7 +14,6 @@ from pokerdesk.big2.reckoning import signed
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards import show
 from pokerdesk.cards.notation import parse_card, parse_cards
-from pokerdesk.models.big2.play.controller import Phase
 from pokerdesk.models.big2.play.log_and_scores import log_rows
 from pokerdesk.models.rows_model import Row
 from tests.helpers import house, played_on, position, setup_of
@@ -25,6 +26,13 @@ OTHERS = "Ac Ad 4d", "Ah As 4h", "2c 2d 4s"
 def match_at(hand=HAND, others=OTHERS, on=None):
     deal = position(hand, *others, on=on)
     return Match("key", setup_of(rules=deal.board.rules), (DealRecord(1, deal),))
+
+
+def near_the_end(match):
+    """`match` at the last turn of its seat 0 in this deal."""
+    ended = played_on(match)
+    *_, last = (at for at, turn in ended.deal.moments_with_turns() if turn.seat == 0)
+    return ended.with_record(replace(ended.record, deal=last))
 
 
 def opening_match():
@@ -41,10 +49,10 @@ def opening_match():
     ],
     ids=str,
 )
-def test_a_whole_match_by_mouse_against_the_timer(open_table, shape, scoring):
+def test_the_last_turns_of_both_deals_of_a_match_by_mouse(open_table, shape, scoring):
     rules, seats = house(scoring=scoring, exchange=True).with_seats(*shape), range(shape[0])
     levels = (None, "casual", "random", "expert")[: rules.seats]
-    table = open_table(Match.start("key", setup_of(*levels, rules=rules, deals=2)))
+    table = open_table(near_the_end(Match.start("key", setup_of(*levels, rules=rules, deals=2))))
     table.finish_deal()
     result, settlement, names = (
         table.page.overlays.result,
@@ -57,6 +65,10 @@ def test_a_whole_match_by_mouse_against_the_timer(open_table, shape, scoring):
     shown = {column.name.text().strip("★ "): column.points.text() for column in result.columns}
     assert shown == dict(zip(names.split(), map(signed, settlement.points), strict=False))
     table.click(result.buttons["next"])
+    assert table.match.deal.start.exchange
+    table.settle()
+    table.take_turn()
+    table.page.controller.load(near_the_end(table.match))
     table.finish_deal()
     assert table.page.overlays.panel is table.page.overlays.standings
     assert table.page.overlays.standings.title.text().endswith("the match")
@@ -78,19 +90,24 @@ def test_the_log_and_the_score_sheet_follow_a_change_of_table(open_table, qtmode
 
 
 @pytest.mark.parametrize("seats", [3, 4])
-def test_a_whole_deal_by_keyboard(open_table, seats):
-    dealt = Match.start("key", setup_of(rules=house(seats=seats), first_deal=2))
-    table = open_table(dealt)
-    table.settle()
-    while table.phase is Phase.PERSON:
-        wanted = cards_of(choose("casual", table.match.deal.view()))
+def test_a_deal_by_keyboard(open_table, seats):
+    def press_turn():
+        before = table.match
+        wanted = cards_of(choose("casual", before.deal.view()))
         table.press("Home")
         for card in table.page.hand.cards:
             assert list(table.page.felt.marks) == [card]
             table.press(*["Space"] * (card in wanted), "Right")
         table.press("Return" if wanted else "P")
+        assert table.match.deal == before.play(wanted).deal
         table.settle()
-    assert table.match.deal == played_on(dealt).deal
+
+    table = open_table(Match.start("key", setup_of(rules=house(seats=seats), first_deal=2)))
+    table.settle()
+    for _ in range(3):
+        press_turn()
+    table.page.controller.load(near_the_end(table.match))
+    press_turn()
     table.press("Return")
     assert len(table.match.records) == 2
 

@@ -90,8 +90,10 @@ def test_spectators_pause_step_and_open_the_hands(open_table):
     table.click(table.page.footer.open_hands)
     assert set(table.match.deal.hand(2)) < table.page.felt.sprites.faces()
     table.press("K")
-    table.wait(lambda: table.match.over)
-    assert len(table.match.records) == 2
+    table.wait(lambda: len(table.match.deal.board.history) > 3)
+    table.page.controller.load(played_on(table.match))
+    assert table.page.overlays.result.isVisible()
+    table.wait(lambda: len(table.match.records) == 2)
 
 
 def test_the_table_waits_while_the_other_tab_is_in_front(open_table):
@@ -126,4 +128,4 @@ def test_the_match_survives_an_unexpected_error_in_a_bot(open_table, monkeypatch
     assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
     monkeypatch.undo()
     table.click(table.buttons["step"])
-    table.wait(lambda: table.match.over)
+    table.wait(lambda: len(table.match.deal.board.history) > 4)

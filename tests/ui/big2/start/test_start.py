@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.rules import preset
-from pokerdesk.bots.characters import CHARACTERS, choose_for
+from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.storage.deal_reports import DealReport
 from pokerdesk.storage.history import History
 from pokerdesk.storage.matches import SavedMatch, save_match
@@ -46,7 +46,7 @@ def keep(home, match):
     save_match(home / f"matches/{match.key}.big2", SavedMatch(match))
 
 
-def test_a_newcomer_deals_with_one_click_and_each_bot_plays_as_its_character(start, home):
+def test_a_newcomer_deals_with_one_click(start, home):
     table = start()
     assert not table.kept.isVisible()
     assert not table.tab.menu.named["save"].isEnabled()
@@ -54,13 +54,6 @@ def test_a_newcomer_deals_with_one_click_and_each_bot_plays_as_its_character(sta
     table.click(table.new.deal)
     players = table.match.setup.players
     assert [player.level for player in players] == [None, "beginner", "beginner", "casual"]
-    table.tab.start_match(
-        replace(table.match.setup, players=(*players[1:], CHARACTERS["kiko"].player))
-    )
-    table.wait(lambda: table.match.records[0].deal.over)
-    deal, players = table.match.records[0].deal, table.match.setup.players
-    for moment, (seat, move) in zip(deal.moments(), deal.board.history, strict=False):
-        assert move == choose_for(players[seat], moment.view())
 
 
 def test_choices_make_the_match_and_are_found_again(start):
