@@ -124,6 +124,9 @@ def screens(table):
         tab.open(name)
         yield name, window
     yield from progress_sections(table)
+    tab.open("lessons")
+    table.page.listing.buttons[-1].click()
+    yield "advanced lesson", window
     tab.services.progress.add(Achievements(days={today(): DayResult(2, -14, 25)}))
     yield from dialog_pages(table, "today", lambda: tab.open("today"))
     tab.start_match(replace(first_setup(), first_deal=7, deals=1))
@@ -180,7 +183,7 @@ def clipped(window):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_label_or_button_is_clipped(speak, dress, open_table, language):
+def test_no_label_or_button_is_clipped(quick_search, speak, dress, open_table, language):
     if not has_font(language):
         pytest.skip("no Chinese font is installed")
     speak(language)

@@ -18,7 +18,7 @@ from pokerdesk.coach.themes import Theme
 from pokerdesk.models import day_clock
 from pokerdesk.models.big2.challenges.challenges import setup_for
 from pokerdesk.models.big2.daily import todays_deal as daily
-from pokerdesk.models.big2.lessons.lesson_texts import lessons
+from pokerdesk.models.big2.lessons.course import lessons
 from pokerdesk.models.big2.setup.new_matches import first_setup
 from pokerdesk.storage.challenges import read_challenge
 from pokerdesk.storage.progress import Achievements, DayResult, ProgressFile
