@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pokerdesk.big2.deal import Deal
@@ -33,6 +33,8 @@ class Player:
     """Which picture a person has chosen, if any."""
     person: str | None = None
     """Whose statistics a person's deals count in, where the name does not decide it."""
+    rating: int | None = field(default=None, compare=False)
+    """A person's, where the coach is to go by it. It is no part of a stored match."""
 
     @property
     def is_person(self) -> bool:

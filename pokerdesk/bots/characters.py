@@ -7,6 +7,7 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.bots import styles
 from pokerdesk.bots.levels import choose
+from pokerdesk.bots.ratings import rating_scale
 from pokerdesk.text import tr
 
 
@@ -59,21 +60,6 @@ CHARACTERS = {
 }
 """By key, the lowest levels first."""
 
-RATINGS = {
-    "pip": 1516,
-    "bao": 1508,
-    "kiko": 1678,
-    "luna": 1647,
-    "mago": 1802,
-    "tala": 1753,
-    "sol": 1908,
-    "ming": 2000,
-}
-"""Each character's place on a player's scale, as tests/benchmarks/rating.py measures it.
-
-The scale ends at the expert, so the master has none.
-"""
-
 
 def character_of(player: Player) -> Character | None:
     """Return the character that `player` is; None for a person, a plain bot or an unknown one."""
@@ -87,8 +73,13 @@ def bot_called(name: str) -> Player:
 
 
 def habit_of(player: Player) -> styles.Habit:
-    """Return how `player` is taken to play: a person as `casual`, and a master as the expert."""
-    character, level = character_of(player), player.level or "casual"
+    """Return how `player` is taken to play.
+
+    A person is taken for the level nearest their rating, or else for `casual`, and a master for
+    the expert.
+    """
+    character, rating = character_of(player), player.rating
+    level = player.level or ("casual" if rating is None else rating_scale().nearest_level(rating))
     style = character.style if character else None
     return styles.Habit("expert" if level == "master" else level, style)
 

@@ -8,6 +8,7 @@ Needs no NumPy.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pokerdesk.bots.ratings import rating_scale
 from pokerdesk.coach.puzzles import Puzzle
 
 EXPERT_RATING = 2000
@@ -19,8 +20,6 @@ DEALS_UNTIL_KNOWN = 30
 
 _HALF_CHARGE = 0.25
 """The cost, in points at the default stakes, that is charged a half."""
-_PER_CHARGE = 16 * PER_POINT
-"""Fitted on the bots, which trail the expert by about 16 points a deal times their mean charge."""
 _PRIOR_CHARGE, _PRIOR_SPREAD = 0.25, 0.1875
 """What is assumed of an unknown player: their mean charge, and its spread among players."""
 _DECISION_SPREAD, _DEALS_ASSUMED = 0.4, 8
@@ -73,5 +72,11 @@ def rating(deals: Sequence[RatedDeal]) -> Rating:
     variance = (squares + _DEALS_ASSUMED * _DECISION_SPREAD**2) / freedom
     precision = 1 / _PRIOR_SPREAD**2 + decisions / variance
     mean = (_PRIOR_CHARGE / _PRIOR_SPREAD**2 + total / variance) / precision
-    margin = 1.96 * _PER_CHARGE / precision**0.5
-    return Rating(round(EXPERT_RATING - _PER_CHARGE * mean), round(margin))
+    per_charge = rating_scale().per_charge
+    margin = 1.96 * per_charge / precision**0.5
+    return Rating(round(EXPERT_RATING - per_charge * mean), round(margin))
+
+
+def known_rating(deals: Sequence[RatedDeal]) -> int | None:
+    """Return the rating after `deals`; None while it is provisional."""
+    return rating(deals).value if len(deals) >= DEALS_UNTIL_KNOWN else None

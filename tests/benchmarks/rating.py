@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.rating [DEALS [LEVEL_OR_CHARACTER ...]]
 
-The characters' figures go into `RATINGS` in pokerdesk/bots/characters.py.
+The figures go into resources/weights/ratings.json.
 """
 
 import sys
@@ -12,8 +12,9 @@ from statistics import fmean, stdev
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import preset
-from pokerdesk.bots.characters import RATINGS, bot_called, choose_for
+from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.bots.levels import LEVELS
+from pokerdesk.bots.ratings import rating_scale
 from pokerdesk.coach.rating import EXPERT_RATING, PER_POINT, RECENT_DEALS, rating
 from pokerdesk.coach.report import rated_deal
 
@@ -44,7 +45,7 @@ def summary(rated, points):
 
 
 def main(deals=RECENT_DEALS, *names):
-    for name in names or (*LEVELS[:-1], *RATINGS):
+    for name in names or (*LEVELS[:-1], *rating_scale().characters):
         games = [played(name, number) for number in range(int(deals))]
         rated = [rated_deal(deal, 0) for deal in games]
         points = [deal.settlement().points[0] for deal in games]

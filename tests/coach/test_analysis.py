@@ -304,7 +304,7 @@ def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
 
 
 def test_a_forced_win_says_when_a_riskier_move_would_score_much_more(monkeypatch):
-    view = position("4c 4s 2d", "5d 6d Qs 3s", "5h Jc Js As").view()
+    view = position("4c 5s 6c 7s 8c 2d", "5d 6d Qs 3s 9d", "7h Jc Js As 8h").view()
     forced = play_of("2d", view.rules)
 
     def after(self, moves, laps, guesses=None):

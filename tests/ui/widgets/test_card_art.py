@@ -40,7 +40,8 @@ def test_pixmaps_are_sharp_and_painted_once():
     assert face(DECK[0], 120, 1).devicePixelRatio() == 1
 
 
-def test_the_cache_lets_old_sizes_go():
+def test_the_cache_lets_old_sizes_go(monkeypatch):
+    monkeypatch.setattr("pokerdesk.ui.widgets.cards.pixmaps._LEAST_CACHE_KB", 12_000)
     first = back(1000).cacheKey()
     for width in range(1001, 1008):
         back(width)

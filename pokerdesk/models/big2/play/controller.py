@@ -6,7 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pokerdesk.big2.board import Board, cards_of
-from pokerdesk.big2.match import Match
+from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.view import View
 from pokerdesk.bots.characters import choose_for
 from pokerdesk.bots.levels import QUICK_LEVELS
@@ -56,6 +56,8 @@ class Controller(QObject):
     ) -> None:
         super().__init__(parent)
         self.match, self.settings, self.worker = match, settings, worker
+        self.with_ratings: Callable[[tuple[Player, ...]], tuple[Player, ...]] = tuple
+        """Gives the people among some players their ratings."""
         self.phase = Phase.BOT
         self.trouble = ""
         self.paused = False
@@ -81,6 +83,11 @@ class Controller(QObject):
     def pace(self) -> Pace:
         """The durations in force."""
         return PACES[self.settings.speed]
+
+    @property
+    def known_players(self) -> tuple[Player, ...]:
+        """The players as the coach is to know them."""
+        return self.with_ratings(self.match.setup.players)
 
     @property
     def is_out_of_sight(self) -> bool:

@@ -236,7 +236,7 @@ class HandModel(QObject):
             elif self.ready_hint:
                 self._show_hint(self.ready_hint)
             else:
-                asked = self.view, last, self._controller.match.setup.players
+                asked = self.view, last, self._controller.known_players
                 self._hinting.start_cancellable(self._show_hint, aids.next_hint, *asked)
                 self.changed.emit()
 

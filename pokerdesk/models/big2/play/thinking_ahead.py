@@ -48,7 +48,7 @@ class ThinkingAhead(QObject):
 
     def _work(self) -> None:
         match, seat, view = self._controller.match, self._controller.anchor, self._hand.view
-        players = match.setup.players
+        players = self._controller.known_players
         if match.deal.board.exchanging:
             return
         if view and len(view.legal) > 1 and not self._hand.ready_hint:

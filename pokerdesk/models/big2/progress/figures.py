@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pokerdesk.bots.characters import CHARACTERS, RATINGS
+from pokerdesk.bots.characters import CHARACTERS
+from pokerdesk.bots.ratings import rating_scale
 from pokerdesk.coach.puzzle_rating import PuzzleRecord
 from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, Mistake, RatedDeal, Rating, rating
 from pokerdesk.coach.themes import Theme
@@ -91,7 +92,8 @@ def among_characters(rated: Rating) -> str:
     >>> among_characters(Rating(1690, 80))
     'About level with Kiko. Mago is the next to catch.'
     """
-    gaps = sorted((value - rated.value, CHARACTERS[key].name) for key, value in RATINGS.items())
+    ratings = rating_scale().characters
+    gaps = sorted((value - rated.value, CHARACTERS[key].name) for key, value in ratings.items())
     gap, nearest = min(gaps, key=lambda each: abs(each[0]))
     above = [name for gap, name in gaps if gap > rated.margin]
     level = [tr("About level with {name}").format(name=nearest)] * (abs(gap) <= rated.margin)

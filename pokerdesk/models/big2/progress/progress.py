@@ -1,7 +1,7 @@
 """The progress of whoever is at the screen, as the window sees it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial, reduce
@@ -10,10 +10,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from pokerdesk.big2.match import Setup
+from pokerdesk.big2.match import Player, Setup
 from pokerdesk.coach.puzzle_rating import PuzzleRecord, PuzzleTry, puzzle_record
 from pokerdesk.coach.puzzles import Puzzle
-from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, Mistake, rating
+from pokerdesk.coach.rating import Mistake, known_rating
 from pokerdesk.models.big2.matches.disk_warnings import PROGRESS
 from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.storage.disk_queue import DiskQueue
@@ -51,9 +51,8 @@ class Progress(QObject):
     @property
     def rating_text(self) -> str:
         """The rating in words; empty while it is provisional."""
-        rated = list(self.achieved.rated.values())
-        is_known = len(rated) >= DEALS_UNTIL_KNOWN
-        return tr("Rating {rating}").format(rating=rating(rated).value) if is_known else ""
+        rating = known_rating([*self.achieved.rated.values()])
+        return "" if rating is None else tr("Rating {rating}").format(rating=rating)
 
     @property
     def solved(self) -> frozenset[str]:
@@ -69,6 +68,23 @@ class Progress(QObject):
     def lessons_done(self) -> frozenset[str]:
         """The identities of the lessons that have been finished."""
         return self.achieved.lessons
+
+    def with_ratings(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """Return `players`, each profile among them with its rating if that is known."""
+
+        def rated(player: Player) -> Player:
+            profile = self.profiles.find(player_id(player))
+            achieved = self._known.get(profile.identities[0], _NOTHING) if profile else _NOTHING
+            return replace(player, rating=known_rating([*achieved.rated.values()]))
+
+        return (*map(rated, players),)
+
+    def read_others(self, players: tuple[Player, ...]) -> None:
+        """Read the progress of the other profiles among `players`, for `with_ratings`."""
+        for profile in map(self.profiles.find, map(player_id, players)):
+            if profile and profile != self.profiles.current:
+                keep = partial(self._keep_other, profile.identities[0])
+                self._queue.call(self._reader(profile.identities), keep, self.notice.emit)
 
     def own_puzzles(self) -> list[Puzzle]:
         """Return the player's own mistakes that are not solved yet, the latest first."""
@@ -106,10 +122,6 @@ class Progress(QObject):
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
         """Read the file again, for what other windows have added, and call `then` if that works."""
         identities = self._identities
-        files = [*map(self._file, identities)]
-
-        def read() -> Achievements:
-            return reduce(or_, (file.load() for file in files))
 
         def take_in(stored: Achievements) -> None:
             if identities != self._identities:
@@ -124,7 +136,14 @@ class Progress(QObject):
                 self.notice.emit(message)
                 self.refresh(then)  # a bad file has been set aside, so this may work
 
-        self._queue.call(read, take_in, complain)
+        self._queue.call(self._reader(identities), take_in, complain)
+
+    def _reader(self, identities: Iterable[str]) -> Callable[[], Achievements]:
+        files = [*map(self._file, identities)]
+        return lambda: reduce(or_, (file.load() for file in files))
+
+    def _keep_other(self, person: str, stored: Achievements) -> None:
+        self._known[person] = stored | self._known.get(person, _NOTHING)
 
     def _become(self, achieved: Achievements, stored: Achievements) -> None:
         person = self._identities[0]

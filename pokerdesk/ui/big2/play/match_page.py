@@ -30,6 +30,7 @@ class MatchPage(PlayPage):
         # With no match yet, the table holds one that is never shown or saved.
         saved = store.current or SavedMatch(new_match(first_setup()))
         controller = Controller(saved.match, services.settings, services.worker)
+        controller.with_ratings = services.progress.with_ratings
         replay = Command(lambda: self.commands["replay"](), lambda: controller.match.record.turns)
         commands = {"rematch": Command(self._rematch), "replay": replay, **navigator.openers}
         super().__init__(controller, services.speaker, commands)
@@ -62,6 +63,7 @@ class MatchPage(PlayPage):
         self.controller.set_out_of_sight(True)
 
     def _load(self, saved: SavedMatch) -> None:
+        self._services.progress.read_others(saved.match.setup.players)
         self.controller.load(saved.match)
         self._show_goal()
         self.hand.restore(saved.orders, saved.groups)

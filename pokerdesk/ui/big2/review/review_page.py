@@ -1,6 +1,7 @@
 """The review of a finished deal: the felt at any turn, the graph, and the coach's panel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -182,6 +183,8 @@ def open_page(navigator: Navigator, match: Match | None = None, seat: int = 0) -
     if match is None:
         assert isinstance(in_front, TablePage)
         match, seat = in_front.controller.match, in_front.controller.anchor
+    players = services.progress.with_ratings(match.setup.players)
+    match = replace(match, setup=replace(match.setup, players=players))
     page = ReviewPage(match, seat, services.settings, services.worker)
     page.reviewed.connect(services.recorder.record_review)
     page.mistake_found.connect(services.progress.add_mistake)

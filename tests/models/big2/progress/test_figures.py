@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from pokerdesk.bots.characters import CHARACTERS, RATINGS
+from pokerdesk.bots.characters import CHARACTERS
+from pokerdesk.bots.ratings import rating_scale
 from pokerdesk.coach.puzzle_rating import PuzzleRecord
 from pokerdesk.coach.puzzles import shipped_puzzles
 from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, Mistake, RatedDeal, Rating, rating
@@ -37,8 +38,9 @@ def test_a_known_rating_ends_a_short_line(count):
 
 
 def test_a_rating_is_level_only_with_a_character_inside_its_margin():
-    assert RATINGS.keys() == CHARACTERS.keys() - {"lola"}
-    sol, ming = RATINGS["sol"], RATINGS["ming"]
+    ratings = rating_scale().characters
+    assert ratings.keys() == CHARACTERS.keys() - {"lola"}
+    sol, ming = ratings["sol"], ratings["ming"]
     for rated, words in (
         (Rating(sol, 10), "About level with Sol. Ming is the next to catch."),
         (Rating(sol, ming - sol), "About level with Sol."),

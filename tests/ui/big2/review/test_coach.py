@@ -11,11 +11,13 @@ from pokerdesk.big2.dealing import deal_out
 from pokerdesk.big2.match import DealRecord, Match
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.cards.notation import parse_cards
-from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.analysis import analyse, habits_at
 from pokerdesk.coach.cancellation import stop_if_cancelled
+from pokerdesk.coach.rating import DEALS_UNTIL_KNOWN, RatedDeal
 from pokerdesk.models.big2.review.review import Review
 from pokerdesk.storage.history import History
 from pokerdesk.storage.identities import named_id
+from pokerdesk.storage.progress import Achievements, ProgressFile
 from pokerdesk.ui.big2.play.hint_panel import Page
 from pokerdesk.ui.widgets.theme import colours
 from pokerdesk.worker import Worker
@@ -55,6 +57,25 @@ def test_a_hint_that_was_thought_ahead_shows_at_once_with_its_figures_a_click_aw
         table.click(panel.tabs[page])
         assert [tab.isChecked() for tab in panel.tabs.values()] == [each is page for each in Page]
         panel.grab()
+
+
+def test_the_coach_takes_another_person_to_play_as_their_rating_says(open_table, home):
+    table = open_table()
+    deal = position("4c 7c Kd", "9h 9c Ah 3d", "5d 6d 2d Qs", "5h 8h Js Ks")
+    bo = table.tab.services.profiles.add("Bo")
+    flawless = {float(ended): RatedDeal(0.0, 8) for ended in range(DEALS_UNTIL_KNOWN)}
+    ProgressFile(home, bo.id).add(Achievements(rated=flawless))
+    setup = setup_of(None, None, None, "beginner", names=("Ana", "Bo", "Cy", "Di"))
+    table.tab.services.store.open(Match("key", setup, (DealRecord(1, deal),)))
+    table.tab.services.store.wait()
+    habits = habits_at(deal.view(), table.page.controller.known_players)
+    assert [habit.level for habit in habits[1:]] == ["expert", "casual", "beginner"]
+    table.page.controller.reveal()
+    table.wait(lambda: table.page.hand.ready_hint)
+    as_bots = setup_of(None, "expert", "casual", "beginner").players
+    told = table.page.hand.ready_hint.options[0].candidate.points
+    assert told == analyse(deal.view(), as_bots).candidates[0].points
+    assert told != analyse(deal.view(), setup.players).candidates[0].points
 
 
 def test_enter_passes_only_while_the_hint_shows_a_pass(open_table):
