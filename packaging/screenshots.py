@@ -136,7 +136,7 @@ def _picture_pad(window: MainWindow) -> None:
 
 
 def _picture_progress(window: MainWindow, home: Path) -> None:
-    """Picture a made-up month. The coach is slow, so it rates only the last deals itself."""
+    """Picture a made-up month, and its tour. The slow coach rates only the last deals."""
     tab = window.big2.tab()
     assert tab
     services, company = tab.services, [each.player for each in CHARACTERS.values()][:-1]
@@ -157,10 +157,12 @@ def _picture_progress(window: MainWindow, home: Path) -> None:
     services.rater.catch_up()
     services.store.wait()
     _save(window, "progress", lambda: not services.rater.working)
+    tab.open("tour")
+    _save(window, "tour", lambda: True)
 
 
 def main(home: Path) -> None:
-    """Picture both tabs and three pages, and film a deal, with the data in `home`."""
+    """Picture both tabs and four pages, and film a deal, with the data in `home`."""
     settings = Settings(home)
     settings.speed, settings.hands_mode = "instant", "holdem"
     settings.muted = True

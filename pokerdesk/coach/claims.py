@@ -69,11 +69,6 @@ MINOR_CLAIMS = {
 }
 """These hold for many moves alike, so they lead a reason only if nothing else can."""
 
-LEADING_CLAIMS = {Claim.UNBEATABLE, Claim.LIKELY_LEADS}
-"""The play of these, if they have one, is what the coach will lead on winning the trick."""
-KEEPING_CLAIMS = {Claim.LOWEST_GOES_LAST, Claim.KEEPS_FOR_LATER}
-"""The play of these is one that the coach will seldom make next."""
-
 _THEMES = {
     Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),
     Theme.LAST_CARDS: (

@@ -12,8 +12,6 @@ from pokerdesk.bots.ratings import rating_scale
 from pokerdesk.coach.puzzles import Puzzle
 
 EXPERT_RATING = 2000
-PER_POINT = 100
-"""Rating points for each point a deal, at the default stakes."""
 RECENT_DEALS = 100
 DEALS_UNTIL_KNOWN = 30
 """With fewer, a rating is provisional. These put the levels of the bots in their order."""

@@ -15,10 +15,11 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.bots.levels import LEVELS
 from pokerdesk.bots.ratings import rating_scale
-from pokerdesk.coach.rating import EXPERT_RATING, PER_POINT, RECENT_DEALS, rating
+from pokerdesk.coach.rating import EXPERT_RATING, RECENT_DEALS, rating
 from pokerdesk.coach.report import rated_deal
 
 FEW = 30
+PER_POINT = 100  # rating points for each point a deal, at the default stakes
 
 
 def played(name, number):

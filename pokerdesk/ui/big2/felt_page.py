@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowE
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pokerdesk.ui.widgets.builders import button, label, scale_text, text_scale_to_fit
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.theme import em, set_role
 
@@ -38,7 +39,7 @@ class FeltPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter press the focused button, and Escape leave."""
         focused = self.focusWidget()
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        enter = is_enter(event) and not event.isAutoRepeat()
         if enter and isinstance(focused, QPushButton):
             focused.click()
         elif event.key() == Qt.Key.Key_Escape:

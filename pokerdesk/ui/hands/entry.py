@@ -18,6 +18,7 @@ from pokerdesk.models.hands.desk import MAX_NAME
 from pokerdesk.models.hands.session import HandsSession
 from pokerdesk.models.picker import Place
 from pokerdesk.text import tr
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.painting import Align, draw_text
 from pokerdesk.ui.widgets.theme import colours, em, set_role
 
@@ -115,7 +116,7 @@ class CardEntry(_Box):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Commit the text on Enter or a paste, and discard it on Escape."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             if self._commit():
                 self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:

@@ -20,6 +20,7 @@ from pokerdesk.poker.game import MAX_PLAYERS
 from pokerdesk.poker.pots import MOST_CHIPS
 from pokerdesk.text import tr
 from pokerdesk.ui.hands.labels import PlaceMark, plain_label
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.fields import SpinBox
 from pokerdesk.ui.widgets.theme import em, font, set_role
 
@@ -118,7 +119,7 @@ class PotsPanel(QFrame):
         """Move on to the next field on Enter, and finish on Escape."""
         if event.key() == Qt.Key.Key_Escape:
             self.finished.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif is_enter(event):
             self.focusNextChild()
         elif not event.text().strip():  # the tab would take a letter for a card's name
             super().keyPressEvent(event)

@@ -13,6 +13,7 @@ from pokerdesk.poker.range_notation import parse_range
 from pokerdesk.poker.ranges import ANY_HAND, Range
 from pokerdesk.text import pgettext, tr
 from pokerdesk.ui.hands.range_grid import RangeGrid
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.segmented import Segmented
 from pokerdesk.ui.widgets.theme import em, set_role
@@ -84,7 +85,7 @@ class RangeEditor(QWidget):
             if event.key() == Qt.Key.Key_Escape:
                 self._write_text()
                 return True
-            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if is_enter(event):
                 self._finish_text()
                 return True
         return False

@@ -17,6 +17,7 @@ from pokerdesk.ui.big2.challenges.result_dialog import ResultDialog, show_entran
 from pokerdesk.ui.big2.felt_sheet import FeltSheet, ScorePlate
 from pokerdesk.ui.big2.navigator import BRIEF_SECONDS, Navigator
 from pokerdesk.ui.widgets.builders import button, open_dialog
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import em, set_role
@@ -33,7 +34,7 @@ class _PasteBox(QPlainTextEdit):
         self.pasted.emit(source.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             event.ignore()
         else:
             super().keyPressEvent(event)

@@ -14,6 +14,7 @@ from pokerdesk.models.big2.play.commentary import ordinal
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.pad.person_column import PersonColumn
 from pokerdesk.ui.widgets.builders import as_large_button, button, label
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.theme import em
 
 
@@ -90,10 +91,10 @@ class EntryForm(QWidget):
 
         In a correction, where none is, Enter goes on as far as the last person.
         """
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not is_enter and event.text() not in (" ", ","):
+        enter = is_enter(event)
+        if not enter and event.text() not in (" ", ","):
             event.ignore()
-        elif not is_enter:
+        elif not enter:
             self._focus(self._following(self._active)[0])
         elif self.numbers and (self.columns[self._active].answer.number or 0) > max(self.numbers):
             self._focus(self._active)

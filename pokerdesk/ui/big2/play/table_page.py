@@ -19,6 +19,7 @@ from pokerdesk.models.sound.table_sounds import TableSounds
 from pokerdesk.ui.big2.play.card_buttons import CardButtons
 from pokerdesk.ui.big2.play.footer import Footer
 from pokerdesk.ui.big2.play.moments import Moments
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.felt.felt import Felt
 from pokerdesk.ui.widgets.gestures import gesture_guard
 from pokerdesk.ui.widgets.screen_reader import announce
@@ -68,7 +69,7 @@ class TablePage(QWidget):
         The curtain takes another key than the one that ends a turn.
         """
         focused = self.focusWidget()
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        enter = is_enter(event) and not event.isAutoRepeat()
         if not enter or self.controller.phase is Phase.CURTAIN:
             event.ignore()
         elif isinstance(focused, QAbstractButton) and not focused.isCheckable():

@@ -1,9 +1,12 @@
 """Asks for a person's name and portrait."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QDialogButtonBox,
     QGridLayout,
     QLineEdit,
     QPushButton,
@@ -17,9 +20,11 @@ from pokerdesk.storage.profiles import Profile
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.builders import label
 from pokerdesk.ui.widgets.portraits import people_portraits, portrait, portrait_icon, portrait_name
+from pokerdesk.ui.widgets.sheet import Sheet, text
 from pokerdesk.ui.widgets.theme import em, set_role
 
 _COLUMNS = 4
+_Buttons = QDialogButtonBox.StandardButton
 
 
 class PersonForm(QWidget):
@@ -68,6 +73,36 @@ class PersonForm(QWidget):
         self.name.clear()
         self.name.setPlaceholderText(placeholder)
         self.portraits[free_portrait([each.player for each in profiles.all])].setChecked(True)
+
+
+class PersonDialog(Sheet):
+    """A `form` over any `note`. OK calls `save` with its name and portrait.
+
+    If that raises `ValueError`, the dialog shows the message and stays open.
+    """
+
+    def __init__(
+        self, title: str, save: Callable[[str, str], object], parent: QWidget, note: str = ""
+    ) -> None:
+        super().__init__(title, 42, parent)
+        self._save = save
+        self.form, self.complaint = PersonForm(6.5), text("", "error")
+        self.body.addWidget(self.form)
+        if note:
+            self.body.addWidget(text(note, "muted"))
+        self.put_below_body(self.complaint)
+        self.buttons.setStandardButtons(_Buttons.Cancel | _Buttons.Ok)
+        set_role(self.buttons.button(_Buttons.Ok), "primary").setDefault(True)
+        self.buttons.accepted.connect(self._try_to_save)
+        self.form.setFocus()
+
+    def _try_to_save(self) -> None:
+        try:
+            self._save(self.form.name.text(), self.form.portrait)
+        except ValueError as error:
+            self.complaint.setText(str(error))
+        else:
+            self.accept()
 
 
 def free_portrait(players: list[Player]) -> str:

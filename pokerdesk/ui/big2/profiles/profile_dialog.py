@@ -2,50 +2,32 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pokerdesk.models.big2.profiles.profiles import Profiles
 from pokerdesk.storage.profiles import Profile
 from pokerdesk.text import tr
 from pokerdesk.ui.big2.navigator import Navigator
-from pokerdesk.ui.big2.profiles.person_form import PersonForm
+from pokerdesk.ui.big2.profiles.person_form import PersonDialog
 from pokerdesk.ui.widgets.builders import confirm, open_dialog
-from pokerdesk.ui.widgets.sheet import Sheet, text
-from pokerdesk.ui.widgets.theme import set_role
-
-_Buttons = QDialogButtonBox.StandardButton
 
 
-class ProfileDialog(Sheet):
+class ProfileDialog(PersonDialog):
     """Changes `profile` among `profiles` or, with None, adds one and makes it the current one."""
 
     def __init__(self, profiles: Profiles, profile: Profile | None, parent: QWidget) -> None:
-        super().__init__(tr("Name and portrait") if profile else tr("New profile"), 42, parent)
-        self._profiles, self._profile = profiles, profile
-        self.form, self.complaint = PersonForm(6.5), text("", "error")
+        def save(name: str, portrait: str) -> None:
+            if profile:
+                profiles.edit(profile, name, portrait)
+            else:
+                profiles.choose(profiles.add(name, portrait).id)
+
+        title = tr("Name and portrait") if profile else tr("New profile")
+        super().__init__(title, save, parent, profile_note(is_new=not profile))
         if profile:
             self.form.show_profile(profile)
         else:
             self.form.show_newcomer(profiles)
-        self.body.addWidget(self.form)
-        self.body.addWidget(text(profile_note(is_new=not profile), "muted"))
-        self.put_below_body(self.complaint)
-        self.buttons.setStandardButtons(_Buttons.Cancel | _Buttons.Ok)
-        set_role(self.buttons.button(_Buttons.Ok), "primary").setDefault(True)
-        self.buttons.accepted.connect(self._save)
-        self.form.setFocus()
-
-    def _save(self) -> None:
-        profiles, name, portrait = self._profiles, self.form.name.text(), self.form.portrait
-        try:
-            if self._profile:
-                profiles.edit(self._profile, name, portrait)
-            else:
-                profiles.choose(profiles.add(name, portrait).id)
-        except ValueError as error:
-            self.complaint.setText(str(error))
-        else:
-            self.accept()
 
 
 def profile_note(is_new: bool) -> str:

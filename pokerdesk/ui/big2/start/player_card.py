@@ -1,8 +1,7 @@
 """A player shown as a playing card that can be clicked."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 
 from pokerdesk.big2.match import Player
 from pokerdesk.bots.characters import character_of
@@ -13,6 +12,7 @@ from pokerdesk.storage.identities import can_have_profile, player_id
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.cards import PAPER, draw_suit
 from pokerdesk.ui.widgets.colours import LIGHT
+from pokerdesk.ui.widgets.enter_key import EnterButton
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, font
 
@@ -22,7 +22,7 @@ _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 _LEVEL_INKS = ("#56615c", "#15703a", "#1f62c4", "#ad5000", "#b7212e", "#6a2fb0")
 
 
-class PlayerCard(QAbstractButton):
+class PlayerCard(EnterButton):
     """Shows a player's portrait, name, level and way of playing, and the record against them."""
 
     def __init__(self) -> None:
@@ -67,13 +67,6 @@ class PlayerCard(QAbstractButton):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Ask for the height that the summary now needs."""
         self.updateGeometry()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Enter click, as Space does."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the card. It lifts and smiles under the pointer."""

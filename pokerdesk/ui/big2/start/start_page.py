@@ -26,6 +26,7 @@ from pokerdesk.ui.big2.start.continue_panel import ContinuePanel
 from pokerdesk.ui.big2.start.new_match_panel import NewMatchPanel
 from pokerdesk.ui.big2.start.tiles import TileGroups
 from pokerdesk.ui.widgets.builders import label, scale_text
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.felt.cloth import Cloth
 from pokerdesk.ui.widgets.screen_reader import announce
 from pokerdesk.ui.widgets.theme import em, set_role
@@ -115,7 +116,7 @@ class StartPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter press the focused button, or else deal."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        if is_enter(event) and not event.isAutoRepeat():
             focused = self.focusWidget()
             plain = isinstance(focused, QPushButton) and not focused.isCheckable()
             (focused if plain and isinstance(focused, QPushButton) else self.new.deal).click()
@@ -189,7 +190,7 @@ class StartPage(QWidget):
         set_role(self.new.deal, "" if self.kept.unfinished else "primary")
 
     def _welcome(self) -> None:
-        welcome = tr("New to Big 2? Learn teaches it at the table, in a few short lessons.")
+        welcome = tr("New to Big 2? A few short lessons teach it at the table.")
         self._show_message(welcome if self._newcomer and not self._matches.rows else "")
 
     def _show_message(self, message: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.storage.settings import Settings
 from pokerdesk.text import pgettext, tr
@@ -13,13 +13,14 @@ from pokerdesk.ui.big2.navigator import Navigator
 from pokerdesk.ui.big2.page import Group
 from pokerdesk.ui.big2.start import tile_art
 from pokerdesk.ui.widgets.builders import font_to_fit, label
+from pokerdesk.ui.widgets.enter_key import EnterButton
 from pokerdesk.ui.widgets.theme import colours, em, font
 
 _HEIGHT, _TALL = 3.7, 5
 """In lines of text: a tile, and one with room to give each of its lines a row."""
 
 
-class TileButton(QAbstractButton):
+class TileButton(EnterButton):
     """A picture painted by `art`, a `title`, and up to two lines that keep up with the player."""
 
     def __init__(
@@ -46,13 +47,6 @@ class TileButton(QAbstractButton):
     def minimumSizeHint(self) -> QSize:
         """Return the height of the words, for a large font in a small window."""
         return self.sizeHint() * 0.7
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Enter click, as Space does."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the tile. It lights up under the pointer, and has a gold edge with the focus."""

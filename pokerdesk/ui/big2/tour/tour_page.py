@@ -17,6 +17,7 @@ from pokerdesk.ui.big2.tour.reward_views import RewardView, Shelf
 from pokerdesk.ui.big2.tour.stars import GoalStars
 from pokerdesk.ui.big2.tour.tour_map import TableButton, TourMap
 from pokerdesk.ui.widgets.builders import as_large_button, button, label
+from pokerdesk.ui.widgets.enter_key import is_enter
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.sheet import text
 from pokerdesk.ui.widgets.theme import colours, em, set_role
@@ -87,8 +88,8 @@ class TourPage(FeltPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter on the map sit down at the chosen table."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
-        if is_enter and isinstance(self.focusWidget(), TableButton):
+        enter = is_enter(event) and not event.isAutoRepeat()
+        if enter and isinstance(self.focusWidget(), TableButton):
             self.play.click()
         else:
             super().keyPressEvent(event)
