@@ -106,8 +106,14 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     whole = sum(p.mask for p in planned if len(p.cards) == 5 and not p.mask & move.mask)
     left = [play for play in view.plays if not play.mask & (move.mask | whole)]
     groups = (p for p in view.plays if p.kind in (Kind.PAIR, Kind.TRIPLE) and move not in planned)
-    last_five = len(move.cards) < 5 and not whole and not any(len(play.cards) == 5 for play in left)
-    fives = (play for play in view.plays if last_five and len(play.cards) == 5)
+    kinds_left = {play.kind for play in left}
+    fives = (
+        play
+        for play in view.plays
+        if len(move.cards) < len(play.cards) == 5
+        and not play.mask & whole
+        and play.kind not in kinds_left
+    )
     split = (
         play
         for play in (*planned, *fives, *groups)
