@@ -1,4 +1,5 @@
 import gettext
+import re
 import runpy
 from pathlib import Path
 
@@ -94,3 +95,15 @@ def test_an_unknown_language_is_told_how_to_start(capsys):
     with pytest.raises(SystemExit):
         SCRIPT["main"](["de"])
     assert "add it to LANGUAGES" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("language", "encoding"), [("zh_TW", "big5"), ("zh_CN", "gb2312")])
+def test_chinese_is_written_in_its_own_characters(language, encoding):
+    with (SCRIPT["FOLDER"] / language / "LC_MESSAGES" / "pokerdesk.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id]
+    for message in messages:
+        english, chinese = ("".join(text) for text in (message.id, message.string))
+        if characters := re.findall("[\u4e00-\u9fff]", chinese):
+            "".join(characters).encode(encoding)
+        else:
+            assert set(re.findall("[a-z]{2,}", chinese)) <= set(re.findall("[a-z]+", english))
