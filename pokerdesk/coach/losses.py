@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pokerdesk.big2.board import Move, cards_of
+from pokerdesk.big2.plays import Play
 from pokerdesk.big2.settlement import Penalty, penalty
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.comparison import MoveComparison
@@ -12,6 +13,7 @@ _END_IN_SIGHT = 5
 """An opponent with so few cards can go out in one play."""
 _UNLIKELY, _VERY_UNLIKELY = 0.2, 0.1
 """Chances of going out first."""
+_MOSTLY = 0.7
 
 
 class LossReasons(MoveComparison):
@@ -60,13 +62,25 @@ class LossReasons(MoveComparison):
             )
             yield self._fact(Claim.STILL_MULTIPLIED, text, None, least, worse.multiplier)
         elif chance < _VERY_UNLIKELY:
+            five = None
             text = tr(
                 "You are unlikely to go out first, so do not save {move}: every card that you "
                 "are left with counts against you."
             )
             if self._rival:
                 text = tr("You are unlikely to go out first, so shed what you can while you lead.")
-            yield self._fact(Claim.NOT_WORTH_SAVING, text)
+            elif five := self._stranded_five(self._move):
+                text = tr(
+                    "You will seldom get the lead for your {play}, so shed its cards as you can."
+                )
+            yield self._fact(Claim.NOT_WORTH_SAVING, text, five)
+
+    def _stranded_five(self, move: Play) -> Play | None:
+        """A planned five-card hand that `move` breaks, and is seldom played after the other."""
+        caught = self._other.course.caught
+        fives = (p for p in self._planner.plan_after(None) if len(p.cards) == 5 > len(move.cards))
+        split = (play for play in fives if play.mask & move.mask)
+        return next((p for p in split if any(caught.get(c, 0) > _MOSTLY for c in p.cards)), None)
 
     def _penalty(self, move: Move) -> Penalty:
         rules, played = self._view.rules, cards_of(move)

@@ -30,6 +30,9 @@ def price(view: View, candidate: Candidate) -> str:
         pairs = {play.key.rank for play in _split_pairs(view, move)}
         if broken[0].kind is Kind.PAIR and len(pairs) > 1:
             cost = tr("The cost: it breaks up {count} of your pairs.").format(count=len(pairs))
+    elif swap := _swap_of_fives(view, move, candidate.course.plays):
+        cost = tr("The cost: it gives up your {play}, but keeps your {other}.")
+        cost = cost.format(play=play_name(swap[0]), other=play_name(swap[1]))
     elif size <= 2 and size < held and view.hand[-1] in move.cards and _leaves_no_top(view, move):
         cost = tr("The cost: it spends your highest card.")
     if _may_let_out(view, move):
@@ -61,22 +64,29 @@ def _may_let_out(view: View, move: Play) -> bool:
 
 
 def _risk_of_passing(view: View) -> str:
-    holder = view.board.holder
+    holder, fewest = view.board.holder, min(view.opponent_counts)
+    times = view.rules.multiplier_for(len(view.hand)) if view.rules.counts_penalties else 1
+    if times > 1 and fewest <= _END_NEAR:
+        return ngettext(
+            "The risk: an opponent has only {count} card, and caught with all of yours, your "
+            "penalty is multiplied by {times}.",
+            "The risk: an opponent has only {count} cards, and caught with all of yours, your "
+            "penalty is multiplied by {times}.",
+            fewest,
+        ).format(count=fewest, times=times)
     if holder is not None and 0 < (left := view.board.counts[holder]) <= _ONE_PLAY:
         return ngettext(
             "The risk: if everyone passes, a player with only {count} card leads next.",
             "The risk: if everyone passes, a player with only {count} cards leads next.",
             left,
         ).format(count=left)
-    if (fewest := min(view.opponent_counts)) <= 2:
+    if fewest <= 2:
         return ngettext(
             "The risk: an opponent with {count} card may go out while you wait.",
             "The risk: an opponent with {count} cards may go out while you wait.",
             fewest,
         ).format(count=fewest)
-    times = view.rules.multiplier_for(len(view.hand)) if view.rules.counts_penalties else 1
-    text = tr("The risk: caught with all these cards, your penalty is multiplied by {times}.")
-    return text.format(times=times) if times > 1 and fewest <= _END_NEAR else ""
+    return ""
 
 
 def _breaks_up(view: View, play: Play, other: Play | None = None) -> str:
@@ -103,9 +113,10 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     pair whose cards were never going to be played together.
     """
     planned = planner_for(view).plan_after(None)
-    whole = sum(p.mask for p in planned if len(p.cards) == 5 and not p.mask & move.mask)
+    whole = sum(play.mask for play in rest if len(play.cards) == 5)
     left = [play for play in view.plays if not play.mask & (move.mask | whole)]
-    groups = (p for p in view.plays if p.kind in (Kind.PAIR, Kind.TRIPLE) and move not in planned)
+    kinds = (Kind.TRIPLE,) if move in planned else (Kind.PAIR, Kind.TRIPLE)
+    groups = (play for play in view.plays if play.kind in kinds)
     kinds_left = {play.kind for play in left}
     fives = (
         play
@@ -125,6 +136,14 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     ranked = sorted(split, key=lambda p: (len(p.cards), p in planned, p.strength), reverse=True)
     others = [play for play in ranked if len(play.cards) == 5 and play.kind is not ranked[0].kind]
     return ranked[:1] + others[:1]
+
+
+def _swap_of_fives(view: View, move: Play, rest: Sequence[Play]) -> tuple[Play, Play] | None:
+    """A planned five-card hand that the shorter `move` breaks, and another kind that `rest` has."""
+    planned = (play for play in planner_for(view).plan_after(None) if len(play.cards) == 5)
+    lost = (play for play in planned if play.mask & move.mask and len(move.cards) < 5)
+    swaps = ((p, o) for p in lost for o in rest if o.kind is not p.kind and _is_better_use(o, p))
+    return next(swaps, None)
 
 
 def _is_better_use(other: Play, play: Play) -> bool:

@@ -184,7 +184,8 @@ class _Reasons(MoveComparison):
         if not board.to_beat or not self._is_high(move) or not beatable(move):
             return None
         own = [turn.play for turn in board.trick if turn.seat == self._view.seat]
-        if own[-1:] == [None]:
+        helped = (p for p in self._view.plays if board.to_beat.beats(p))
+        if own[-1:] == [None] and any(map(self._is_high, helped)):
             text = tr("Waiting has drawn out their {play}, so now is the time for {move}.")
             return self._fact(Claim.WAITED, text, board.to_beat)
         sure = next((p for p in self._rest if p.beats(move) and not beatable(p)), None)
@@ -270,6 +271,7 @@ class _Reasons(MoveComparison):
             text = tr("You can spare {move}: your {play} is whole without it.")
             return self._fact(Claim.SHEDS_SPARE, text, users[0])
         text = tr("Your {play} can go now, without using up a lead.")
-        if move.kind is Kind.SINGLE and not users and move.key != self._view.hand[-1]:
+        in_five = any(len(p.cards) == 5 and p.mask & move.mask for p in self._view.plays)
+        if move.kind is Kind.SINGLE and not (users or in_five) and move.key != self._view.hand[-1]:
             text = tr("Your {play} is a loose card, and can go without using up a lead.")
         return self._fact(Claim.SHEDS_LOOSE, text, move)

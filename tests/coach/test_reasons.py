@@ -305,3 +305,20 @@ def test_a_plan_keeps_its_one_weak_play_for_last():
     steps = CoachPlanner(view).steps(candidate(view, play_of("2d", view.rules)))
     assert [step.unbeatable for step in steps[-2:]] == [True, False]
     assert steps[-1].play == play_of("4c", view.rules)
+
+
+def test_a_price_names_a_straight_that_is_given_up_for_a_flush():
+    view = position("4c 5c 5s 7s 7h 9c Th Jc Qs Kh Ac 2c", "3s 4s 6s 8s 9s 2d", on="Tc").view()
+    ten, flush = (play_of(cards, view.rules) for cards in ("Th", "4c 5c 9c Jc Ac"))
+    cost = price(view, candidate(view, ten)._replace(course=Course((flush,))))
+    assert cost == "The cost: it gives up your straight to K♥, but keeps your flush to A♣."
+
+
+def test_a_pass_that_risks_a_doubled_penalty_says_so_though_a_short_hand_would_lead():
+    view = position("3s 4c 4s 5d 6h 7d 8h Qs As 2s", "9c 9d", on="2c").view()
+    assert price(view, candidate(view, None)).endswith("your penalty is multiplied by 2.")
+
+
+def test_a_five_card_play_that_breaks_up_a_triple_says_so():
+    view = position("3c 5c Kc Ac As Ad 2c 7h", "9c 9d 4s 6s 8s").view()
+    assert "aces" in price(view, candidate(view, play_of("3c 5c Kc Ac 2c", view.rules)))
