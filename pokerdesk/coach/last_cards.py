@@ -57,7 +57,7 @@ class LastCardReasons(MoveComparison):
     def _fights(self, move: Play) -> bool:
         """Whether `move` may well win the trick, and no surer answer is kept back."""
         surer = any(play.beats(move) and play not in self._weak for play in self._rest)
-        return not surer and (self._is_high(move) or self._better.lead >= FAIR_CHANCE)
+        return not surer and self._better.lead >= FAIR_CHANCE / (2 if self._is_high(move) else 1)
 
     def _why_not_the_safest(self, move: Play) -> Iterator[Fact]:
         """Why the single `move` is risked against a last card, when a sure one is in hand."""

@@ -23,7 +23,7 @@ def price(view: View, candidate: Candidate) -> str:
         return ""
     if move is None:
         return _risk_of_passing(view)
-    size, broken = len(move.cards), _broken_by(view, move, candidate.course.plays)
+    size, broken = len(move.cards), broken_by(view, move, candidate.course.plays)
     cost = ""
     if broken:
         cost = _breaks_up(view, *broken)
@@ -106,16 +106,18 @@ def _split_pairs(view: View, move: Play) -> list[Play]:
     return [play for play in pairs if (play.mask & move.mask).bit_count() == 1]
 
 
-def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
-    """The longest and best combination that `move` breaks up for good, and any second of five.
+def broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
+    """Return the best combination that `move` breaks up for good, and any second of five cards.
 
     `rest` is the plan after it. A five-card hand that gives way to another is no loss, nor is a
     pair whose cards were never going to be played together.
     """
     planned = planner_for(view).plan_after(None)
     whole = sum(play.mask for play in rest if len(play.cards) == 5)
-    left = [play for play in view.plays if not play.mask & (move.mask | whole)]
-    kinds = (Kind.TRIPLE,) if move in planned else (Kind.PAIR, Kind.TRIPLE)
+    untouched = [play for play in view.plays if not play.mask & move.mask]
+    left = [play for play in untouched if not play.mask & whole]
+    is_routine = move in planned and len({pair.key.rank for pair in _split_pairs(view, move)}) < 2
+    kinds = (Kind.TRIPLE,) if is_routine else (Kind.PAIR, Kind.TRIPLE)
     groups = (play for play in view.plays if play.kind in kinds)
     kinds_left = {play.kind for play in left}
     fives = (
@@ -130,12 +132,17 @@ def _broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
         for play in (*planned, *fives, *groups)
         if 0 != play.mask & move.mask != play.mask
         and play.kind is not move.kind
-        and not any(is_much_the_same(other, play) for other in left if len(play.cards) > 3)
+        and not _survives(play, untouched if play.mask & whole else left)
         and not any(_is_better_use(other, play) for other in rest)
     )
     ranked = sorted(split, key=lambda p: (len(p.cards), p in planned, p.strength), reverse=True)
     others = [play for play in ranked if len(play.cards) == 5 and play.kind is not ranked[0].kind]
     return ranked[:1] + others[:1]
+
+
+def _survives(play: Play, left: Sequence[Play]) -> bool:
+    """Whether a five-card `play` is much the same as one of those `left`."""
+    return len(play.cards) > 3 and any(is_much_the_same(other, play) for other in left)
 
 
 def _swap_of_fives(view: View, move: Play, rest: Sequence[Play]) -> tuple[Play, Play] | None:

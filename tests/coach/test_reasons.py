@@ -322,3 +322,9 @@ def test_a_pass_that_risks_a_doubled_penalty_says_so_though_a_short_hand_would_l
 def test_a_five_card_play_that_breaks_up_a_triple_says_so():
     view = position("3c 5c Kc Ac As Ad 2c 7h", "9c 9d 4s 6s 8s").view()
     assert "aces" in price(view, candidate(view, play_of("3c 5c Kc Ac 2c", view.rules)))
+
+
+def test_a_five_card_play_that_breaks_up_two_pairs_says_so():
+    view = position("3c 5c 7c Ac 2c Ad 2d Td", "9c 9d 4s 6s 8s").view()
+    flush = candidate(view, play_of("3c 5c 7c Ac 2c", view.rules))
+    assert price(view, flush) == "The cost: it breaks up 2 of your pairs."
