@@ -1,6 +1,6 @@
 """Reasons for a move that is proved to win."""
 
-from pokerdesk.big2.plays import Kind
+from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.comparison import MoveComparison
 from pokerdesk.text import tr
@@ -12,12 +12,12 @@ class ForcedWinReasons(MoveComparison):
     def fact(self) -> Fact:
         """Return how the win is forced."""
         if not self._move:
-            text = tr("Passing wins by force: whatever is played now, you still go out next.")
+            text = tr("Passing wins by force: whatever is played now, nobody goes out before you.")
         elif self._planner.can_be_beaten(self._move):
-            text = tr("This wins by force: even if {move} is beaten, you still go out next.")
+            text = tr("This wins by force: even if {move} is beaten, nobody goes out before you.")
             sure = (p for p in self._rest if p not in self._weak and p.beats(self._move))
             regains = next(sure, None)
-            if regains and len(self._weak) > 1:
+            if len(self._weak) > 1 and (regains or self._holds_a_sure_answer(self._move)):
                 text = tr(
                     "This wins by force: whoever beats {move}, your high cards together can win "
                     "the lead back every time."
@@ -44,6 +44,11 @@ class ForcedWinReasons(MoveComparison):
         else:
             text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
         return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
+
+    def _holds_a_sure_answer(self, move: Play) -> bool:
+        """Whether the cards that `move` leaves can beat it with a play that nobody can beat."""
+        answers = (p for p in self._view.plays if not p.mask & move.mask and p.beats(move))
+        return not all(map(self._planner.can_be_beaten, answers))
 
     def _can_regain_every_lead(self) -> bool:
         """Whether each weak play but the last is a single, with an unbeatable card to follow it."""

@@ -108,6 +108,8 @@ class _Reasons(MoveComparison):
                 text = tr("It answers cheaply, and keeps your {play} to fight for the lead.")
             elif not beatable(saved):
                 text = tr("Nobody can beat your {play}, so it can wait until you need the lead.")
+            elif self._other.lead >= 0.7:
+                text = tr("Your {play} is seldom beaten, so it can wait until you need the lead.")
             elif saved.kind is Kind.SINGLE:
                 text = ngettext(
                     "{count} unseen card still beats your {play}, so let the others spend first.",
@@ -261,7 +263,8 @@ class _Reasons(MoveComparison):
         """Whether the coach sheds the middling `move` first, and ends on `lower`."""
         is_higher = move.beats(lower) and move.key.rank is not lower.key.rank
         last = self._better.course.plays[-1:] == (lower,) and self._is_kept(lower)
-        return is_higher and last and not self._is_high(move)
+        may_win = not is_hopeless(self._view, self._better)
+        return is_higher and last and may_win and not self._is_high(move)
 
     def _why_it_is_spare(self, move: Play) -> Fact:
         """Return the fact that the low `move` is no part of the plays that the hand keeps."""
