@@ -23,6 +23,8 @@ from pokerdesk.text import tr
 
 _MAY_WIN_TRICK = 0.2
 """A move that wins the trick so often has its next lead worked out."""
+_MUCH_SURER = 0.2
+"""A gap in the chance of winning that a close call is not to hide."""
 _MUCH_MORE = 3
 """Points, at the default stakes, that a forced win is not to give up in silence."""
 
@@ -104,6 +106,8 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: str) 
     rival, cost = next(filter(analysis.is_close, unlike), None), price(view, best)
     if rival and not best.forced:
         tie = tr("A close call: {other} is about as good.")
+        if rival.win.mean > best.win.mean + _MUCH_SURER:
+            tie = tr("A close call: {other} scores about as much, and wins far more often.")
         cost = f"{cost} {tie.format(other=move_phrase(view, rival.move))}".strip()
     richest = min([best, *others], key=lambda each: each.cost.mean)
     if best.forced > richest.forced and -richest.cost.mean > _MUCH_MORE * analysis.stake_scale:

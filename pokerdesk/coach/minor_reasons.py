@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.comparison import FAIR_CHANCE, MoveComparison, is_hopeless, percent
+from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.prices import broken_by
 from pokerdesk.text import ngettext, tr
 
@@ -32,9 +33,9 @@ class MinorReasons(MoveComparison):
                 )
                 yield self._fact(Claim.FEW_BEAT, text, None, above)
 
-    def _caught_with(self, play: Play) -> float:
-        """How often each card of `play`, at least, is in hand at the end after the other move."""
-        return min(self._other.course.caught.get(card, 0) for card in play.cards)
+    def _rival_caught(self) -> float:
+        """How often the better move leaves the other's play in hand at the end."""
+        return _caught_with(self._rival, self._better) if self._rival else 0
 
     def own_merits(self) -> Iterator[Fact]:
         """Yield what the move does by itself, for when nothing sets it apart from the other."""
@@ -49,7 +50,7 @@ class MinorReasons(MoveComparison):
         elif lead >= 100 * FAIR_CHANCE:
             text = tr("It wins the trick, and so the lead, about {count}% of the time.")
             yield self._fact(Claim.MAY_LEAD, text, None, lead)
-        elif (caught := self._caught_with(move)) >= FAIR_CHANCE:
+        elif (caught := _caught_with(move, self._other)) >= FAIR_CHANCE + self._rival_caught():
             text = tr(
                 "Shed it while you can: after {other}, you are left with {move} about {count}% of "
                 "the time."
@@ -75,3 +76,8 @@ class MinorReasons(MoveComparison):
         elif 0 < 2 * (above := self._unseen_above(move.key)) <= self._view.unseen.bit_count():
             text = tr("It sheds a card, and only {count} of the {against} unseen can beat it.")
             yield self._fact(Claim.FEW_BEAT, text, None, above, self._view.unseen.bit_count())
+
+
+def _caught_with(play: Play, after: Candidate) -> float:
+    """How often each card of `play`, at least, is in hand at the end, `after` another move."""
+    return min(after.course.caught.get(card, 0) for card in play.cards)

@@ -178,7 +178,8 @@ class _Reasons(MoveComparison):
     def _is_better_split(self, play: Play) -> bool:
         """Whether the coach goes on to play two or more cards of `play` as high singles."""
         singles = [p for p in self._rest if p.kind is Kind.SINGLE and p.mask & play.mask]
-        return len(play.cards) < 5 and sum(map(self._is_high, singles)) > 1
+        may_win = not is_hopeless(self._view, self._better)
+        return may_win and len(play.cards) < 5 and sum(map(self._is_high, singles)) > 1
 
     def _follows_with_a_high_play(self, move: Play) -> Fact | None:
         """Return why the high answer `move` is spent now, if an earlier pass or a spare says."""
