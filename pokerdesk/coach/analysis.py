@@ -1,7 +1,7 @@
 """Estimates the points and the chance of winning after each move, for hints, grades and graphs."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import exp
 
 from pokerdesk.big2.board import Move
@@ -39,8 +39,9 @@ class Analysis:
         self.obvious = obvious_move(view)
         """What a player would try first."""
         self._weighed: dict[Move, Candidate] = {}
+        self._order: list[Move] = []
 
-    @cached_property
+    @property
     def candidates(self) -> tuple[Candidate, ...]:
         """The serious moves, best first: forced wins, and then by expected points."""
         return tuple(map(self.candidate, self._best_first))
@@ -71,12 +72,15 @@ class Analysis:
             return then.going_out or _analysis(then, self.habits)._best_first[0]
         return None
 
-    @cached_property
+    @property
     def _best_first(self) -> list[Move]:
         def order(move: Move) -> tuple[bool, float]:
             return not self.wins_by_force(move), -self._figures(move)[0].mean
 
-        return sorted(self.search.moves, key=order)
+        # Not a `cached_property`: in Python 3.11 that holds one lock for all analyses, so a job
+        # that was paused in here would block every other.
+        self._order = self._order or sorted(self.search.moves, key=order)
+        return self._order
 
     def _figures(self, move: Move) -> tuple[Estimate, Estimate]:
         """The points and the chance after `move`, in guessed deals that the expert plays on.

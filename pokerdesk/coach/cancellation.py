@@ -36,6 +36,9 @@ def cancellable(job: Callable[..., T]) -> Callable[..., T]:
 
 
 def stop_if_cancelled() -> None:
-    """Raise `InterruptedError` if the `cancellable` job on this thread has been cancelled."""
+    """Raise `InterruptedError` if the `cancellable` job on this thread has been cancelled.
+
+    A job may also be made to wait here for as long as a deal lasts, so the caller holds no lock.
+    """
     if _cancelled.get()():
         raise InterruptedError

@@ -123,9 +123,9 @@ class Services(QObject):
     def close(self) -> None:
         """Stop all work, try every write a last time, and let other windows have the matches."""
         self.clock.timer.stop()
-        self.worker.shutdown()
         if "rater" in vars(self):
             self.rater.shutdown()
+        self.worker.shutdown()
         self.is_started = True  # so that a page which is shown late starts nothing
         self.speaker.close()
         self.store.close()

@@ -56,13 +56,13 @@ def test_every_move_that_a_reason_speaks_of_is_listed_and_so_is_the_one_played()
     assert spoken_of
 
 
-def test_the_obvious_move_joins_the_top_moves_when_the_reason_names_it():
+def test_the_obvious_move_joins_the_top_moves_when_the_reason_names_it(monkeypatch):
     view = position("4c 5s 6c 7s 8c Qc Kc", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
     found, four = analyse(view), play_of("4c", view.rules)
     best = found.candidate(play_of("Qc", view.rules))
-    ranked = [best._replace(forced=False, cost=best.cost._replace(mean=-99.0))]
-    ranked += [found.candidate(None), found.candidate(four)]
-    found.candidates, found._weighed = ranked, found._weighed | {best.move: ranked[0]}
+    favoured = best._replace(forced=False, cost=best.cost._replace(mean=-99.0))
+    monkeypatch.setitem(found._weighed, best.move, favoured)
+    monkeypatch.setattr(found, "_order", [best.move, None, four])
     first, second = advice.shortlist(view, 1)
     assert first.why.startswith("It keeps your straight to 8♣ whole, which 4♣")
     assert second.candidate == found.candidate(four)

@@ -1,4 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from threading import Event
 
 import numpy as np
 import pytest
@@ -24,7 +26,7 @@ from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
-from pokerdesk.coach.analysis import Analysis, analyse, win_chance
+from pokerdesk.coach.analysis import Analysis, analyse, forget, win_chance
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import grade_move
@@ -328,3 +330,23 @@ def test_the_lead_that_a_hint_names_is_the_next_hint():
     first, second = advise(deal.view())[0], advise(then)[0]
     assert [step.play for step in first.plan[:2]] == [best, second.candidate.move]
     assert play_name(second.candidate.move) in first.why
+
+
+def test_a_job_that_waits_in_the_middle_of_an_analysis_holds_up_no_other():
+    hand = "3d 4c 4s 4d 6c 7s 8c 9d Tc As 2c 2h"
+    view = position(hand, "5d 6s 7c 9s Qs", "7h 8d Th Qh Kc Ks", "Ac", on="Td").view()
+    other = position("4c 7c Kd", "9h 9c Ah 3d", "5d 6d 2d Qs", "5h 8h Js Ks").view()
+    forget()
+    analysis, waiting, done = analyse(view), Event(), Event()
+
+    def wait():
+        waiting.set()
+        return done.wait()
+
+    with ThreadPoolExecutor(2) as pool:
+        try:
+            pool.submit(cancellable(lambda: analysis.candidates), cancelled=wait)
+            assert waiting.wait(30)
+            assert pool.submit(lambda: analyse(other).candidates).result(30)
+        finally:
+            done.set()
