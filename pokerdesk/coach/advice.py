@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from pokerdesk.big2.board import Move
+from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name
 from pokerdesk.bots.batch.play_index import all_plays
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.search.networks import shipped_network
@@ -56,8 +58,8 @@ def shortlist(view: View, top: int, *wanted: Move, players: Sequence[Player] = (
     best = _best(analysis)
     moves = dict.fromkeys([*(each.move for each in analysis.candidates[:top]), *wanted])
     why, rivals = _reason_and_rival(analysis, best, moves if len(moves) > top else view.legal)
-    _, *listed = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
-    first, *others = _advice(analysis, [best, *listed], why.text)
+    _, *shown = map(analysis.candidate, dict.fromkeys([*moves, *rivals]))
+    first, *others = _advice(analysis, [best, *shown], why.text)
     others.sort(key=lambda each: _better_first(each.candidate))
     # The move played may turn out a little better than any that the coach had weighed.
     place = sum(
@@ -76,6 +78,15 @@ def best_fact(view: View, players: Sequence[Player] = ()) -> Fact:
 def best_reason(analysis: Analysis, chosen: Candidate) -> str:
     """Return why to make the move `chosen`, rather than the obvious one, a pass or a runner-up."""
     return _reason_and_rival(analysis, chosen, analysis.view.legal)[0].text
+
+
+def plays_left(view: View, chosen: Candidate) -> str:
+    """Return a sentence on the combinations that the play `chosen` keeps; "" if there are none."""
+    plan = sorted(planner_for(view).plan_after(chosen.move), key=lambda play: -len(play.cards))
+    kept = [play_name(play) for play in plan if len(play.cards) > 1]
+    if chosen.forced or not (chosen.move and kept):
+        return ""
+    return tr("You still hold your {plays}.").format(plays=listed(kept))
 
 
 def why_better(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:

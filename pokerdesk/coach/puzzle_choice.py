@@ -6,6 +6,8 @@ from pokerdesk.coach.puzzles import Puzzle
 
 REST = 20
 """A puzzle that was missed or skipped waits for so many others before it can come back."""
+_DEAL_REST = 5
+"""So many puzzles come between two from one deal."""
 _VARIETY = 20
 """How many points of rating it is worth to differ from the last few puzzles, too."""
 
@@ -32,7 +34,9 @@ def puzzles_in_turn(
         alike = sum(_likeness(puzzle, last) for last in served[-1:])
         echoes = sum(_likeness(puzzle, earlier) for earlier in served[-3:-1])
         distance = abs((puzzle.rating or rating) - rating) + _VARIETY * echoes
-        return resting.get(puzzle.key, 0), waits, is_own != own_is_due, alike, distance
+        same_deal = any(puzzle.hands == earlier.hands for earlier in served[-_DEAL_REST:])
+        is_out_of_turn = is_own != own_is_due
+        return resting.get(puzzle.key, 0), waits, same_deal, is_out_of_turn, alike, distance
 
     return sorted([*own, *shipped], key=order)
 

@@ -46,9 +46,11 @@ def judge_move(puzzle: Puzzle, move: Move) -> Right | Wrong:
 
     It is wrong only if the coach calls it a mistake, and the cards on the screen show it to be one.
     """
+    from pokerdesk.coach.analysis import analyse
     from pokerdesk.coach.cards_shown import cost_on_cards_shown
     from pokerdesk.coach.grading import grade_move
     from pokerdesk.coach.lines import compare_lines
+    from pokerdesk.coach.prices import price
 
     view, best = puzzle.deal.view(), puzzle.best
     verdict = grade_move(view, move, puzzle.players)
@@ -66,7 +68,9 @@ def judge_move(puzzle: Puzzle, move: Move) -> Right | Wrong:
         )
         return Right(text.format(move=move_name(best)))
     lines = compare_lines(view, best, move, puzzle.players)
-    return Wrong(verdict.cost_sentence, lines, verdict.why if verdict.better == best else "")
+    gives_up = price(view, analyse(view, puzzle.players).candidate(move))
+    cost = f"{verdict.cost_sentence} {gives_up}".strip()
+    return Wrong(cost, lines, verdict.why if verdict.better == best else "")
 
 
 @cancellable

@@ -17,7 +17,9 @@ from pokerdesk.coach.figures import Read
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import tr
 
-_LIKELY, _MOST_CARDS = 0.5, 3
+_LIKELY, _CERTAIN, _MOST_CARDS = 0.5, 0.999, 3
+_BEYOND_NOISE = 0.2
+"""A likely card is so much likelier than it would be with the unseen cards dealt evenly."""
 
 
 def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
@@ -28,7 +30,10 @@ def reads(view: View, players: Sequence[Player] = ()) -> tuple[Read, ...]:
     for seat in view.board.opponents(view.seat):
         chances = weights @ card_bits(hands[batch_seat(view, seat)]) / weights.sum()
         likeliest = np.argsort(chances, kind="stable")[-min(_MOST_CARDS, view.board.counts[seat]) :]
-        likely = likeliest[chances[likeliest] >= _LIKELY]
+        has_moved = any(turn.seat == seat for turn in view.board.history)
+        even = view.board.counts[seat] / view.unseen.bit_count()
+        least = min(max(_LIKELY, even + _BEYOND_NOISE), _CERTAIN) if has_moved else _CERTAIN
+        likely = likeliest[chances[likeliest] >= least]
         words = []
         passed = _lowest_passed_on(view.board, seat)
         if passed and planner_for(view).can_be_beaten(passed):

@@ -8,21 +8,16 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.analysis import analyse
-from pokerdesk.coach.grades import Grade, decisions
-from pokerdesk.coach.grading import grade_move
-from pokerdesk.coach.puzzle_making import make_puzzle
+from pokerdesk.coach.grades import decisions
+from pokerdesk.coach.puzzle_making import mistake_to_practise
 from pokerdesk.coach.rating import Mistake, RatedDeal, charge_for
-from pokerdesk.coach.themes import Theme
 
 
 def mistakes(deal: Deal, seat: int, players: Sequence[Player] = ()) -> list[Mistake]:
-    """Return the mistakes that `seat` made in the finished `deal`."""
-    found = []
-    for turn, view, move, _ in _moves_unlike_expert(deal, seat):
-        if (graded := grade_move(view, move, players)).grade >= Grade.MISTAKE:
-            puzzle = make_puzzle(deal.rewound(turn), graded.theme or Theme.ORDER, players)
-            found.append(Mistake(puzzle, graded.cost / analyse(view, players).stake_scale))
-    return found
+    """Return the mistakes to practise that `seat` made in the finished `deal`."""
+    unlike = _moves_unlike_expert(deal, seat)
+    found = (mistake_to_practise(deal.rewound(turn), move, players) for turn, _, move, _ in unlike)
+    return [mistake for mistake in found if mistake]
 
 
 def rated_deal(deal: Deal, seat: int, players: Sequence[Player] = ()) -> RatedDeal:

@@ -118,14 +118,23 @@ def verdict(own: Entrant, rival: Entrant) -> str:
 
 def race_text(rival: Entrant, match: Match) -> str:
     """Return how the person in `match` stands against `rival`, over the deals finished so far."""
-    name, done = as_player(rival).name, len(match.finished)
-    text = tr("{name} scored {points} with these cards.")
-    lines = [text.format(name=name, points=signed(sum(rival.points)))]
+    lines, done = [_score_to_beat(rival)], len(match.finished)
     if done and match.setup.people:
         own, theirs = match.totals[match.setup.people[0]], sum(rival.points[:done])
         text = tr("After deal {count}: you {own}, they {theirs}.")
         lines.append(text.format(count=done, own=signed(own), theirs=signed(theirs)))
     return "\n".join(lines)
+
+
+def race_result(rival: Entrant, match: Match) -> tuple[str, str, bool]:
+    """Return the `verdict` on the finished `match`, the score of `rival`, and if it is beaten."""
+    own = challenge_of(match, [*match.setup.people, 0][0]).sender
+    return verdict(own, rival), _score_to_beat(rival), sum(own.points) > sum(rival.points)
+
+
+def _score_to_beat(rival: Entrant) -> str:
+    text = tr("{name} scored {points} with these cards.")
+    return text.format(name=as_player(rival).name, points=signed(sum(rival.points)))
 
 
 def _bots(setup: Setup, played: int) -> tuple[str | None, ...]:

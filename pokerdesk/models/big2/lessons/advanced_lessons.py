@@ -45,7 +45,7 @@ def _beatable_two() -> Example:
         "9c 9d",
         ALL_PASS,
         tr("The 2♥ is still out, so no single of yours is safe. But the only pair out is 7s."),
-        cards="2h 7c 7d",
+        clue="2h 7c 7d",
     )
     return Example(
         ("9c 9d 2s", "7c Th", "7d Js As", "Qc Kd 2h"),
@@ -66,7 +66,8 @@ def _top_king() -> Example:
             "Your K♥ is the top card, but it buys only one lead. Shed a card now, and keep the "
             "king until just one other is left."
         ),
-        cards="9c Kc",
+        cards="9c",
+        clue="Kc",
     )
     return Example(
         ("5s Th Kh", "4d 6c Js", "4h 8s Qd", "7h 7d 9c Kc"),

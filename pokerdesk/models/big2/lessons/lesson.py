@@ -31,6 +31,8 @@ class Step(NamedTuple):
     """Cards to point at: in the hand, on the table or among the unseen."""
     seats: tuple[int, ...] = ()
     """Opponents to point at."""
+    clue: str = ""
+    """Cards that would give the answer away, and are pointed at only after a wrong move."""
 
     @property
     def moves(self) -> list[frozenset[Card]]:

@@ -100,7 +100,7 @@ class LessonSession(QObject):
             heading = tr("Allowed, but try my move") if self._strayed else heading
             return Speech(teacher, heading, step.says, "calm", cards | self.right_cards, step.seats)
         if self._strayed:
-            heading = tr("There is a better move")
+            heading, cards = tr("There is a better move"), cards.union(parse_cards(step.clue))
             return Speech(teacher, heading, step.correction, "surprised", cards, step.seats)
         return Speech(teacher, heading, step.says, "calm", cards, step.seats)
 
@@ -129,7 +129,8 @@ class LessonSession(QObject):
 
     def _match(self) -> Match:
         deal = self.example.deal()
-        players = exercise_players(deal.board.rules, 0, self.lesson.opponents)
+        player = self._progress.profiles.current.player
+        players = exercise_players(deal.board.rules, 0, player, self.lesson.opponents)
         return exercise_match(f"{self.lesson.key} {self._example_number}", deal, players)
 
     def _judge(self, move: Move) -> bool:

@@ -10,7 +10,6 @@ from pokerdesk.bots.characters import CHARACTERS
 from pokerdesk.cards import Card
 from pokerdesk.models.big2.play.controller import Controller, Phase
 from pokerdesk.storage.identities import rules_title
-from pokerdesk.text import tr
 
 
 def exercise_match(key: str, deal: Deal, players: tuple[Player, ...]) -> Match:
@@ -19,12 +18,13 @@ def exercise_match(key: str, deal: Deal, players: tuple[Player, ...]) -> Match:
     return Match(key, Setup(rules, rules_title(rules), players), (DealRecord(1, deal, True),))
 
 
-def exercise_players(rules: Rules, seat: int, opponents: Sequence[str]) -> tuple[Player, ...]:
-    """Return a table for `rules`: the player at `seat`, then the characters `opponents`."""
+def exercise_players(
+    rules: Rules, seat: int, player: Player, opponents: Sequence[str]
+) -> tuple[Player, ...]:
+    """Return a table for `rules`: `player` at `seat`, then the characters `opponents`."""
     keys = dict(zip(rules.seats_after(seat), opponents, strict=False))
     return tuple(
-        CHARACTERS[keys[each]].player if each in keys else Player(tr("You"))
-        for each in range(rules.seats)
+        CHARACTERS[keys[each]].player if each in keys else player for each in range(rules.seats)
     )
 
 

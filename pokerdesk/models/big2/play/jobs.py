@@ -10,9 +10,8 @@ from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.figures import Advice, Read
-from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.coach.grades import GradedMove
 from pokerdesk.coach.rating import Mistake
-from pokerdesk.coach.themes import Theme
 
 TOP_MOVES = 3
 """A hint lists so many, and at most one more: the one played, or the one that its reason names."""
@@ -69,16 +68,14 @@ def finding(
     """
     from pokerdesk.coach.analysis import analyse, win_chance
     from pokerdesk.coach.grading import grade_move
-    from pokerdesk.coach.puzzle_making import make_puzzle
+    from pokerdesk.coach.puzzle_making import mistake_to_practise
 
     view, winner = deal.view(seat), deal.board.winner
     chance = win_chance(view, players) if winner is None else float(winner == seat)
     if deal.over or deal.board.turn != seat or len(view.legal) == 1:
         return Finding(chance)
-    graded, mistake = grade_move(view, move, players), None
-    if as_puzzle and graded.grade >= Grade.MISTAKE:
-        puzzle = make_puzzle(deal, graded.theme or Theme.ORDER, players)
-        mistake = Mistake(puzzle, graded.cost / analyse(view, players).stake_scale)
+    graded = grade_move(view, move, players)
+    mistake = mistake_to_practise(deal, move, players) if as_puzzle else None
     search, listed = analyse(view, players).search, advice(view, move, players=players)
     gain = search.points(move).mean - search.points(search.favourite).mean
     return Finding(chance, graded, listed, mistake, reads(view, players), gain)
@@ -86,12 +83,13 @@ def finding(
 
 @cancellable
 def reason(view: View, move: Move, players: Sequence[Player] = ()) -> str:
-    """Return what speaks for the good `move` in `view`."""
-    from pokerdesk.coach.advice import best_reason
+    """Return what speaks for the good `move` in `view`, and the plays that it leaves."""
+    from pokerdesk.coach.advice import best_reason, plays_left
     from pokerdesk.coach.analysis import analyse
 
     analysis = analyse(view, players)
-    return best_reason(analysis, analysis.candidate(move))
+    chosen = analysis.candidate(move)
+    return f"{best_reason(analysis, chosen)} {plays_left(view, chosen)}".strip()
 
 
 @cancellable

@@ -46,13 +46,9 @@ class ThemeCost(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The figures in words."""
-        text = ngettext(
-            "{points:.1f} points in {count} mistake",
-            "{points:.1f} points in {count} mistakes",
-            self.mistakes,
-        )
-        return text.format(points=self.points, count=self.mistakes)
+        """How many there are. The `points` are scaled, and would match no table's score."""
+        text = ngettext("{count} mistake", "{count} mistakes", self.mistakes)
+        return text.format(count=self.mistakes)
 
 
 def deals_won(deals: Sequence[FinishedDeal]) -> tuple[str, str, str]:

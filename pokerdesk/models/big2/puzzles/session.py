@@ -168,8 +168,8 @@ class PuzzleSession(QObject):
         self.changed.emit()
 
     def _match(self) -> Match:
-        board = self.position.board
-        players = self.puzzle.players or exercise_players(board.rules, board.turn, _OPPONENTS)
+        board, own = self.position.board, self.progress.profiles.current.player
+        players = self.puzzle.players or exercise_players(board.rules, board.turn, own, _OPPONENTS)
         return exercise_match("puzzle", self.position, players)
 
     def _task(self) -> tuple[str, str]:
@@ -177,6 +177,8 @@ class PuzzleSession(QObject):
             return tr("Find the best move."), tr(
                 "Judge by the cards shown, and those not yet seen."
             )
+        if self.position is self.puzzle.deal and self.position.board.out:
+            return tr("Take the next place."), tr("Go out next, however the unseen cards lie.")
         if self.position is self.puzzle.deal:
             return tr("Win by force."), tr("Go out first, however the unseen cards lie.")
         return tr("✓ Now finish it."), tr("The others defend with the best cards they could hold.")

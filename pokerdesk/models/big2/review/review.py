@@ -240,7 +240,7 @@ class Review(QObject):
         if self._par is None or not self.decisions:
             return ""
         play = sum(finding.over_expert for finding in self._findings.values())
-        return summary.gap_to_par(self.match.record.scores[self.seat], self._par, play)
+        return summary.gap_to_par(self.match.record.scores[self.seat], self._par, play, self.lost)
 
     def rows(self) -> list[Row]:
         """Return a row for each decision: its turn, the move, its grade and its cost."""

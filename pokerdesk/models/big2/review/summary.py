@@ -7,6 +7,7 @@ from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.text import tr
 
 KEY_TURNS = 3
+_WORTH_A_WORD = 3
 
 
 def key_turns(verdicts: Mapping[int, GradedMove], chances: Sequence[float]) -> list[int]:
@@ -23,16 +24,18 @@ def key_turns(verdicts: Mapping[int, GradedMove], chances: Sequence[float]) -> l
     return sorted(sorted(turns, key=weight)[-KEY_TURNS:])
 
 
-def gap_to_par(points: int, par: int, play: float) -> str:
+def gap_to_par(points: int, par: int, play: float, lost: float) -> str:
     """Return how `points` compare with `par`, where the seat's choices were worth `play` points
-    beside the expert's. The rest of the gap is luck.
+    beside the expert's, and `lost` so many beside the coach's. The rest of the gap is luck.
 
-    >>> gap_to_par(-3, 5, -4.6)
+    >>> gap_to_par(-3, 5, -4.6, 5.2)
     'Scored −3, and par is +5. Play explains −5 of the gap, and luck −3.'
     """
     text = tr(
         "Scored {points}, and par is {par}. Play explains {play} of the gap, and luck {luck}."
     )
+    if lost + play >= _WORTH_A_WORD:
+        text += " " + tr("Play is set beside the expert's moves, and costs beside the coach's.")
     luck = points - par - round(play)
     return text.format(
         points=signed(points), par=signed(par), play=signed(round(play)), luck=signed(luck)

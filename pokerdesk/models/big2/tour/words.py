@@ -62,7 +62,7 @@ def verdict(attempt: Attempt) -> tuple[str, str]:
         points=signed(sum(attempt.points)), par=signed(sum(attempt.pars))
     )
     if attempt.stars:
-        return tr("Table won: {table}").format(table=table.title), note
+        return tr("Table cleared: {table}").format(table=table.title), note
     if short <= 0:
         return tr("Now do it without help"), note
     text = ngettext("{count} point short of a star", "{count} points short of a star", short)

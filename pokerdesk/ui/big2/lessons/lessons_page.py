@@ -28,6 +28,7 @@ class LessonsPage(ExercisePage):
         super().__init__(navigator, session.controller, tr("Lessons"))
         session.setParent(self)
         self.session = session
+        self._shown: object = None
         self.commands["next"] = Command(self._go_on, lambda: session.is_played_out)
         self.commands["show_me"] = Command(
             lambda: self.hand.select(session.right_cards),
@@ -70,7 +71,6 @@ class LessonsPage(ExercisePage):
 
     def _refresh(self) -> None:
         session, speech, said = self.session, self.session.speech(), self.teacher.text()
-        turned = speech.words != self.teacher.speech.words
         self._refresh_table()
         self._refresh_button()
         self.teacher.say(speech)
@@ -88,7 +88,8 @@ class LessonsPage(ExercisePage):
         elif note and note != self.felt.prompt.note:
             announce(self, note)
         self.felt.prompt.say("", note, urgent=True)
-        if turned:
+        if (shown := (speech.words, bool(self.hand.cards))) != self._shown:
+            self._shown = shown
             self.take_focus()
 
     def _refresh_button(self) -> None:

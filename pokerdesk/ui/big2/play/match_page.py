@@ -64,6 +64,7 @@ class MatchPage(PlayPage):
 
     def _load(self, saved: SavedMatch) -> None:
         self._services.progress.read_others(saved.match.setup.players)
+        self.overlays.rival = saved.rival
         self.controller.load(saved.match)
         self._show_goal()
         self.hand.restore(saved.orders, saved.groups)

@@ -18,6 +18,7 @@ from pokerdesk.ui.big2.play.panels import Curtain, MessagePanel, OutPanel
 from pokerdesk.ui.widgets.felt.felt import Felt
 
 if TYPE_CHECKING:
+    from pokerdesk.big2.challenge import Entrant
     from pokerdesk.models.big2.tour.attempts import Attempt
     from pokerdesk.ui.big2.play.hint_panel import HintPanel
     from pokerdesk.ui.big2.play.result import ResultPanel
@@ -48,6 +49,8 @@ class Overlays(QObject):
         """The panel that stands in for the hand, if any does."""
         self.attempt: Attempt | None = None
         """The try at the tour that the match is, if it is one."""
+        self.rival: Entrant | None = None
+        """Whoever sent the match as a challenge."""
         felt.posed.connect(self.place)
 
     @cached_property
@@ -127,7 +130,7 @@ class Overlays(QObject):
             if self.attempt and self.attempt.match.key == match.key:
                 self.tour_ending.refresh(self.attempt._replace(match=match))
                 return self.tour_ending
-            self.standings.refresh(match)
+            self.standings.refresh(match, self.rival)
             return self.standings
         if controller.phase is Phase.RESULT:
             self.result.refresh(match, controller.paused, controller.settings.four_colour)

@@ -7,10 +7,12 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from pokerdesk.big2.challenge import Entrant
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Match, Player
 from pokerdesk.big2.reckoning import signed
 from pokerdesk.big2.rules import MAX_SEATS
+from pokerdesk.models.big2.challenges.challenges import race_result
 from pokerdesk.models.big2.play.commentary import ordinal, outcome, points
 from pokerdesk.models.big2.play.endings import (
     Finisher,
@@ -125,9 +127,14 @@ class StandingsPanel(QFrame):
         column.addLayout(middle, 1)
         column.addLayout(button_row(self.buttons, primary=["rematch", "comparison"]))
 
-    def refresh(self, match: Match) -> None:
-        """Show the finished `match`."""
-        self.title.say(outcome(match, whole=True), story(match), is_our_win(match, whole=True))
+    def refresh(self, match: Match, rival: Entrant | None = None) -> None:
+        """Show the finished `match`. A challenge leads with the result against its `rival`."""
+        title, note, is_won = (
+            outcome(match, whole=True),
+            story(match),
+            is_our_win(match, whole=True),
+        )
+        self.title.say(*race_result(rival, match) if rival else (title, note, is_won))
         winners = [record.deal.board.out[0] for record in match.records]
         self.chart.show_story(
             match.setup.players, running_totals(match), winners, partial(deal_summary, match)

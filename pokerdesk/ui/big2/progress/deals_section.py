@@ -58,7 +58,7 @@ class DealsSection(QStackedWidget):
     def _lay_out(self) -> None:
         self.addWidget(self.placeholder)
         self.addWidget(self._panels)
-        grid = panel_grid(self._panels, columns=(8, 3), rows=(3, 5))
+        grid = panel_grid(self._panels, columns=(7, 2), rows=(3, 5))
         summary, above = panel(self.summary.accessibleName(), self.person)
         deals, below = panel(self.deals.accessibleName(), self.review)
         chart, beside = panel(tr("Form"))

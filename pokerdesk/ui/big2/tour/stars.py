@@ -40,5 +40,5 @@ class GoalStars(QLabel):
                 is_won = place < self.won
                 paint_star(painter, QPointF((place + 0.5) * pitch, top + radius), radius, is_won)
                 painter.setPen(colours().gold if is_won else colours().felt_text)
-                box = QRectF(place * pitch + 2, top + 2 * radius, pitch - 4, words)
+                box = QRectF((place + 0.06) * pitch, top + 2 * radius, 0.88 * pitch, words)
                 painter.drawText(box, flags, goal)

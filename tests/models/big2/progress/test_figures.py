@@ -61,7 +61,7 @@ def test_the_kind_to_practise_is_that_whose_unsolved_mistakes_cost_most():
         solved = frozenset([*mistakes][::-1][:count])
         return figures.practice(Achievements(solved, mistakes=mistakes, rated={0: FLAWLESS}))
 
-    assert after_solving(0).reason == "Still to put right: 6.5 points in 2 mistakes"
+    assert after_solving(0).reason == "Still to put right: 2 mistakes"
     pages = [after_solving(count).page for count in (0, 1, 3)]
     assert pages == [("puzzles", dear), ("puzzles", cheap), ("puzzles",)]
     assert figures.practice(Achievements()).page == ("lessons",)

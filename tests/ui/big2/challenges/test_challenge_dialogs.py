@@ -43,6 +43,7 @@ def test_a_challenge_goes_to_a_friend_and_its_reply_comes_back(open_table, tmp_p
     assert first in ben.page.side.goal.text()
     assert press(ben, paste(ben).go).text() == "Continue"
     ben.tab.services.store.open(replace(answer, key=ben.match.key))
+    assert ben.page.overlays.standings.title.note == f"Your friend scored {first} with these cards."
     ben.click(ben.page.overlays.standings.buttons["comparison"])
     assert totals(ben.dialog()) == (second, first)
     press(ben, ben.dialog().copy).window().close()

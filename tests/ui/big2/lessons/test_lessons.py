@@ -54,6 +54,17 @@ def test_the_last_lesson_is_corrected_shown_and_played_to_the_way_out(table):
     assert table.page is table.tab.kept_page("start")
 
 
+def test_the_keys_go_back_to_the_hand_after_an_example_that_was_won(table):
+    page = table.page
+    lesson = next(each for each in lessons() if each.is_advanced)
+    page.session.begin(lesson)
+    for step in lesson.examples[0].steps:
+        make(table, step.move)
+    table.press("Return", "Space")
+    assert page.session.example is page.session.lesson.examples[1]
+    assert len(page.hand.raised) == 1
+
+
 def test_a_glove_is_over_the_card_to_play_until_it_is_raised(table):
     page, card = table.page, parse_cards("3c")[0]
     (pointer,) = page.pointers.shown

@@ -35,7 +35,7 @@ def test_a_table_is_played_left_resumed_and_won(open_table, monkeypatch):
     table.tab.services.store.open(match)
     ending = table.page.overlays.panel
     table.wait(lambda: ending.stars.won == 3)
-    assert ending.title.text() == "Table won: Pip's kitchen"
+    assert ending.title.text() == "Table cleared: Pip's kitchen"
     table.press("Return")
     assert (table.page.table.id, table.page.shelf.places["kitchen"].is_won) == ("stall", True)
     table.click(table.page.back)
