@@ -86,7 +86,7 @@ def plays_left(view: View, chosen: Candidate) -> str:
     kept = [play_name(play) for play in plan if len(play.cards) > 1]
     if chosen.forced or not (chosen.move and kept):
         return ""
-    return tr("You still hold your {plays}.").format(plays=listed(kept))
+    return tr("Still in hand: {plays}.").format(plays=listed(kept))
 
 
 def why_better(view: View, better: Candidate, other: Candidate, most: int = 2) -> str:
