@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.match import Player
@@ -10,10 +9,10 @@ from pokerdesk.big2.view import View
 from pokerdesk.bots.characters import habit_of
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.search.estimate import Estimate
-from pokerdesk.bots.search.networks import shipped_network
-from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts, among_experts
+from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts
 from pokerdesk.bots.search.search import Search, obvious_move
 from pokerdesk.bots.styles import Habit
+from pokerdesk.coach.calibration import calibrated, missed_points
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import course_of
@@ -52,9 +51,10 @@ class Analysis:
             search, best = self.search, self._best_first[0]
             outcomes, forced = search.outcomes(move), search.wins_by_force(move)
             points, win = self._figures(move)
-            win = Estimate(1.0, 0.0) if forced else _calibrated(self.view, self.habits, win)
+            win = Estimate(1.0, 0.0) if forced else calibrated(self.view, self.habits, win)
             lost = self._figures(best)[0].mean - points.mean
             cost = Estimate(lost, search.gain(best, move).noise)
+            points = points._replace(mean=points.mean + self._missed_points())
             lead = outcomes.estimate(outcomes.leads).mean
             course = course_of(self.view, move, outcomes)
             self._weighed[move] = Candidate(move, points, win, lead, cost, forced, course)
@@ -100,6 +100,13 @@ class Analysis:
                 points = points._replace(mean=points.mean + gain.mean)
                 win = win._replace(mean=min(max(win.mean + surer, 0), 1))
         return points, win
+
+    def _missed_points(self) -> float:
+        """What the best move's corrected chance adds. Every move gets it, so no cost changes."""
+        best, usual = self._best_first[0], self.search.outcomes(self.search.favourite)
+        if self.wins_by_force(best):
+            return 0.0
+        return missed_points(self.view, self.habits, self._figures(best)[1], usual)
 
     def _after_passes(self, move: Move) -> View | None:
         """The seat's view once everyone has passed on `move`, if it then has a lead to make."""
@@ -153,14 +160,4 @@ def _chance_out_of_turn(view: View, habits: tuple[Habit, ...]) -> float:
         return 1.0
     rollouts = Rollouts(view, _GUESSES_OUT_OF_TURN, habits, stop_if_cancelled)
     outcomes = rollouts.as_it_stands(_LAPS_OUT_OF_TURN)
-    return _calibrated(view, habits, outcomes.estimate(outcomes.wins)).mean
-
-
-def _calibrated(view: View, habits: Sequence[Habit], win: Estimate) -> Estimate:
-    """Return `win`, less the optimism that was measured among experts and is kept with the weights.
-
-    That is how much too high the raw log odds of going out run, for each opponent.
-    """
-    optimism = shipped_network("value").get("optimism", 0) if among_experts(habits) else 0
-    odds_against = exp(float(optimism) * len(view.opponent_counts))
-    return Estimate(win.mean / (win.mean + (1 - win.mean) * odds_against), win.noise)
+    return calibrated(view, habits, outcomes.estimate(outcomes.wins)).mean

@@ -1,5 +1,7 @@
 """Measures the coach and the master at a table. OPPONENTS are levels or characters.
 
+The deals are those after the number in the variable FIRST_DEAL, if that is set.
+
 python -m tests.benchmarks.coach_table follow DEALS [OPPONENT ...]
     A seat follows every hint: what it was told against what it got, and its gain over the expert.
 python -m tests.benchmarks.coach_table master DEALS SEATS
@@ -40,7 +42,7 @@ from pokerdesk.coach.rating import rating
 from pokerdesk.coach.report import rated_deal
 from pokerdesk.models.big2.play.aids import next_hint
 
-FIRST_DEAL, REPLAYS = 900_000, 32
+FIRST_DEAL, REPLAYS = int(os.environ.get("FIRST_DEAL", "900000")), 32
 
 
 def interval(values):
@@ -59,7 +61,7 @@ def follow(deals, *opponents):
     opponents = opponents or ("pip", "bao", "luna")
     players = Player("You"), *map(bot_called, opponents)
     rules, gains, points = preset().with_seats(len(players)), [], []
-    fifths = [defaultdict(list) for _ in range(5)]
+    fifths, outcomes = [defaultdict(list) for _ in range(5)], []
     for number in range(1, deals + 1):
         deal = start = Deal.numbered(rules, FIRST_DEAL + number)
         told = []
@@ -78,11 +80,24 @@ def follow(deals, *opponents):
         points.append([got - each.points.mean for each in told])
         for chance in (each.win.mean for each in told):
             won = deal.board.winner == 0
+            outcomes.append((chance, won))
             fifths[min(int(5 * chance), 4)][number].append(100 * (won - chance))
         if number % 10 == 0 or number == deals:
             off = (clustered(each.values()) if each else "none" for each in fifths)
             print(f"{number} deals: over the expert {interval(gains)}; got less told:", end=" ")
             print(f"points {clustered(points)}, chance by fifths {' | '.join(off)}", flush=True)
+    print(f"the stated log odds are too low by {log_odds_error(outcomes):+.2f}")
+
+
+def log_odds_error(outcomes):
+    """What must be added to the stated log odds for the chances to add up to the wins."""
+    chances, won = np.array(outcomes).T
+
+    def miss(shift):
+        odds = chances * np.exp(shift)
+        return abs((won - odds / (odds + 1 - chances)).mean())
+
+    return min(np.arange(-2, 2, 0.02), key=miss)
 
 
 def true_gain(deal, move, other, rng):
