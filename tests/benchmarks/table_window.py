@@ -158,9 +158,12 @@ def coach(tab, settings, deals=5):
         until(lambda: controller.phase is not Phase.BOT)
         while controller.phase is not Phase.RESULT:
             rest(1)
-            hints.append(timed(table.hand.hint, lambda: table.hand.advice))
-            rest(1)
-            controller.play(cards_of(table.hand.last_hint.move))
+            move = None
+            if table.commands["hint"].enabled:  # it is not, where nothing but a pass is legal
+                hints.append(timed(table.hand.hint, lambda: table.hand.advice))
+                rest(1)
+                move = table.hand.last_hint.move
+            controller.play(cards_of(move))
             until(lambda: controller.phase is not Phase.BOT)
         opened = partial(tab.open, "review", controller.match, 0)
         reviews.append(timed(opened, lambda: tab.currentWidget().review.complete))

@@ -45,6 +45,13 @@ def test_every_deal_of_a_long_sitting_is_rated(open_window, home, catch_up):
     assert [*catch_up(open_window()).rated] == [*range(36)]
 
 
+def test_deals_too_old_to_count_in_the_rating_are_left(open_window, home, catch_up, monkeypatch):
+    monkeypatch.setattr(rater, "RECENT_DEALS", 3)
+    match = played_on(Match.start("key", first_setup()))
+    History(home).record(*(DealReport(replace(match, key=f"{n}"), PLAYED, n) for n in range(5)))
+    assert [*catch_up(open_window()).rated] == [2, 3, 4]
+
+
 def test_a_paused_rater_sleeps_until_it_is_told_to_go_on(open_window, catch_up, monkeypatch, qtbot):
     class Watched(Condition):
         def wait(self, timeout=None):

@@ -51,7 +51,7 @@ class ThinkingAhead(QObject):
         players = self._controller.known_players
         if match.deal.board.exchanging:
             return
-        if view and len(view.legal) > 1 and not self._hand.ready_hint:
+        if view and any(view.legal) and not self._hand.ready_hint:
             self._job.start_cancellable(self._take_hint, aids.next_hint, view, None, players)
             return
         moments = list(match.deal.moments_with_turns())

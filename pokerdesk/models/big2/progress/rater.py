@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.big2.dated_deals import date_of_deal
 from pokerdesk.big2.match import Match
 from pokerdesk.coach.cancellation import cancellable
+from pokerdesk.coach.rating import RECENT_DEALS
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.big2.daily.todays_deal import day_of, in_time
 from pokerdesk.models.big2.matches.recorder import DealRecorder
@@ -30,7 +31,7 @@ class _Task(NamedTuple):
 
 
 class Rater(QObject):
-    """Adds to `progress` every deal in the history of `recorder` that it lacks.
+    """Adds to `progress` every recent deal in the history of `recorder` that it lacks.
 
     What is left to do is never stored, but found by comparing the two, so a kill loses none of it.
     The work has a thread of its own.
@@ -137,7 +138,8 @@ def _tasks_due(deals: list[SoloDeal], achieved: Achievements) -> list[_Task]:
         and day not in achieved.days
         and in_time(day, date.fromtimestamp(deal.ended))
     ]
-    return days + [_Task(deal) for deal in reversed(deals) if deal.ended not in achieved.rated]
+    recent = reversed(deals[-RECENT_DEALS:])  # the rating rests on no others
+    return days + [_Task(deal) for deal in recent if deal.ended not in achieved.rated]
 
 
 def _achieved_in(task: _Task, history: History, cancelled: Callable[[], bool]) -> Achievements:
