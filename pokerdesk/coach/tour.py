@@ -79,7 +79,7 @@ TABLES = (
         ("tala", "mago"),
         {"preset": "hong-kong", "pass_locks": True},
         5,
-        (-10, 0, 10),
+        (-25, -10, 5),
     ),
     TourTable("terraces", ("tala", "sol", "luna"), {"preset": "indonesia"}, 5, (-3, 0, 5)),
     TourTable("volcano", ("sol", "mago"), {"bombs": True}, 5, (-5, 0, 10)),
