@@ -80,7 +80,7 @@ def best_reason(analysis: Analysis, chosen: Candidate) -> str:
     return _reason_and_rival(analysis, chosen, analysis.view.legal)[0].text
 
 
-def plays_left(view: View, chosen: Candidate) -> str:
+def combinations_kept_text(view: View, chosen: Candidate) -> str:
     """Return a sentence on the combinations that the play `chosen` keeps; "" if there are none."""
     plan = sorted(planner_for(view).plan_after(chosen.move), key=lambda play: -len(play.cards))
     kept = [play_name(play) for play in plan if len(play.cards) > 1]

@@ -12,7 +12,7 @@ from pokerdesk.bots.search.estimate import Estimate
 from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts
 from pokerdesk.bots.search.search import Search, obvious_move
 from pokerdesk.bots.styles import Habit
-from pokerdesk.coach.calibration import calibrated, missed_points
+from pokerdesk.coach.calibration import calibrated, points_for_added_wins
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import course_of
@@ -54,7 +54,7 @@ class Analysis:
             win = Estimate(1.0, 0.0) if forced else calibrated(self.view, self.habits, win)
             lost = self._figures(best)[0].mean - points.mean
             cost = Estimate(lost, search.gain(best, move).noise)
-            points = points._replace(mean=points.mean + self._missed_points())
+            points = points._replace(mean=points.mean + self._points_for_added_wins())
             lead = outcomes.estimate(outcomes.leads).mean
             course = course_of(self.view, move, outcomes)
             self._weighed[move] = Candidate(move, points, win, lead, cost, forced, course)
@@ -101,12 +101,12 @@ class Analysis:
                 win = win._replace(mean=min(max(win.mean + surer, 0), 1))
         return points, win
 
-    def _missed_points(self) -> float:
+    def _points_for_added_wins(self) -> float:
         """What the best move's corrected chance adds. Every move gets it, so no cost changes."""
         best, usual = self._best_first[0], self.search.outcomes(self.search.favourite)
         if self.wins_by_force(best):
             return 0.0
-        return missed_points(self.view, self.habits, self._figures(best)[1], usual)
+        return points_for_added_wins(self.view, self.habits, self._figures(best)[1], usual)
 
     def _after_passes(self, move: Move) -> View | None:
         """The seat's view once everyone has passed on `move`, if it then has a lead to make."""

@@ -17,7 +17,9 @@ def calibrated(view: View, habits: Sequence[Habit], win: Estimate) -> Estimate:
     return Estimate(win.mean / (win.mean + (1 - win.mean) * odds_against), win.noise)
 
 
-def missed_points(view: View, habits: Sequence[Habit], win: Estimate, played: Outcomes) -> float:
+def points_for_added_wins(
+    view: View, habits: Sequence[Habit], win: Estimate, played: Outcomes
+) -> float:
     """Return the worth, in the deals `played`, of the wins that `calibrated` adds to `win`."""
     won, more = played.wins >= 0.5, calibrated(view, habits, win).mean - win.mean
     if more <= 0 or won.all() or not won.any():

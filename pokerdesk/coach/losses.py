@@ -14,6 +14,7 @@ _END_IN_SIGHT = 5
 _UNLIKELY, _VERY_UNLIKELY = 0.2, 0.1
 """Chances of going out first."""
 _MOSTLY = 0.7
+"""A card that is still in hand at the end of such a share of the guessed deals is stranded."""
 
 
 class LossReasons(MoveComparison):
@@ -77,9 +78,7 @@ class LossReasons(MoveComparison):
 
     def _stranded_five(self, move: Play) -> Play | None:
         """A planned five-card hand that `move` breaks, and is seldom played after the other."""
-        caught = self._other.course.caught
-        fives = (p for p in self._planner.plan_after(None) if len(p.cards) == 5 > len(move.cards))
-        split = (play for play in fives if play.mask & move.mask)
+        caught, split = self._other.course.caught, self._planner.fives_broken_by(move)
         return next((p for p in split if any(caught.get(c, 0) > _MOSTLY for c in p.cards)), None)
 
     def _penalty(self, move: Move) -> Penalty:

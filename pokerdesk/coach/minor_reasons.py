@@ -6,7 +6,7 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.coach.claims import Claim, Fact
 from pokerdesk.coach.comparison import FAIR_CHANCE, MoveComparison, is_hopeless, percent
 from pokerdesk.coach.figures import Candidate
-from pokerdesk.coach.prices import broken_by
+from pokerdesk.coach.prices import combinations_broken
 from pokerdesk.text import ngettext, tr
 
 
@@ -58,7 +58,7 @@ class MinorReasons(MoveComparison):
             yield self._fact(Claim.OTHER_STRANDS, text, move, percent(caught))
         elif not self._leading and not self._is_high(move):
             text = tr("Follow while you can: it is one play less that has to wait for a lead.")
-            if broken_by(self._view, move, self._rest):
+            if combinations_broken(self._view, move, self._rest):
                 text = tr(
                     "Split up, your cards can follow often; together, they may wait for a lead."
                 )

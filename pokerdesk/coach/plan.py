@@ -43,6 +43,11 @@ class CoachPlanner(Planner):
         """Return the fewest plays that can empty the hand after `move`."""
         return len(self._shortest.plan(self._view.mask ^ move.mask))
 
+    def fives_broken_by(self, move: Play) -> list[Play]:
+        """Return the five-card hands of the hand's best plan that a shorter `move` takes from."""
+        fives = (play for play in self.plan_after(None) if len(play.cards) == 5 > len(move.cards))
+        return [play for play in fives if play.mask & move.mask]
+
     def singles_after(self, move: Move) -> list[Play]:
         """Return the singles in the `plan_after` `move`, the lowest first."""
         found = (play for play in self.plan_after(move) if play.kind is Kind.SINGLE)

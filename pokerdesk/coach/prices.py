@@ -23,7 +23,7 @@ def price(view: View, candidate: Candidate) -> str:
         return ""
     if move is None:
         return _risk_of_passing(view)
-    size, broken = len(move.cards), broken_by(view, move, candidate.course.plays)
+    size, broken = len(move.cards), combinations_broken(view, move, candidate.course.plays)
     cost = ""
     if broken:
         cost = _breaks_up(view, *broken)
@@ -106,10 +106,10 @@ def _split_pairs(view: View, move: Play) -> list[Play]:
     return [play for play in pairs if (play.mask & move.mask).bit_count() == 1]
 
 
-def broken_by(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
+def combinations_broken(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
     """Return the best combination that `move` breaks up for good, and any second of five cards.
 
-    `rest` is the plan after it. A five-card hand that gives way to another is no loss, nor is a
+    `rest` is the plan after it. A five-card hand that gives way to another is left out, as is a
     pair whose cards were never going to be played together.
     """
     planned = planner_for(view).plan_after(None)
@@ -147,8 +147,7 @@ def _survives(play: Play, left: Sequence[Play]) -> bool:
 
 def _swap_of_fives(view: View, move: Play, rest: Sequence[Play]) -> tuple[Play, Play] | None:
     """A planned five-card hand that the shorter `move` breaks, and another kind that `rest` has."""
-    planned = (play for play in planner_for(view).plan_after(None) if len(play.cards) == 5)
-    lost = (play for play in planned if play.mask & move.mask and len(move.cards) < 5)
+    lost = planner_for(view).fives_broken_by(move)
     swaps = ((p, o) for p in lost for o in rest if o.kind is not p.kind and _is_better_use(o, p))
     return next(swaps, None)
 

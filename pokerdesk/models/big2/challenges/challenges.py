@@ -112,7 +112,7 @@ def verdict(own: Entrant, rival: Entrant) -> str:
     """Return who did better with the same cards."""
     if not (gap := sum(own.points) - sum(rival.points)):
         return tr("A tie, with the same cards")
-    text = tr("You win by {gap}") if gap > 0 else tr("{name} wins by {gap}")
+    text = tr("You beat {name} by {gap}") if gap > 0 else tr("{name} wins by {gap}")
     return text.format(name=as_player(rival).name, gap=abs(gap))
 
 
