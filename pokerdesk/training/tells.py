@@ -1,7 +1,8 @@
 """Fits the weights of the tells: `python -m pokerdesk.training.tells FILE [DEALS]`.
 
-Each habit plays against itself. At moments of those deals two seats swap a card, and the weights
-are fitted to tell the real hands from the swapped ones, by logistic regression.
+Two seats play by a habit. At moments of those deals they swap a card, and the weights are fitted to
+tell the real hands from the swapped ones, by logistic regression. The other seats are `strong`,
+since beginners alone would never lead a triple or five cards, nor be seen to pass on one.
 """
 
 import sys
@@ -20,14 +21,14 @@ from pokerdesk.bots.styles import Habit
 from pokerdesk.bots.weights import save_weights
 
 _FIRST_DEAL, _MOMENTS, _SWAPS = 5_000_000, 6, 20
-_RIDGE, _BEGINNER_RIDGE = 2.0, 0.02
-"""How hard the weights are pulled to zero. A beginner's tells never lie, so theirs may be large."""
+_RIDGE, _BEGINNER_RIDGE = 6.0, 0.5
+"""How hard the weights are pulled to zero, as held-out deals favour. A beginner's never lie."""
 
 
 def fit(habit: Habit, deals: int) -> Floats:
     """Return the weights of `habit`, [situation, tell], from so many `deals`."""
     rng = np.random.default_rng(0)
-    rows = np.vstack([_differences(_played(habit, number), rng) for number in range(deals)])
+    rows = np.vstack([_differences(*_played(habit, number, rng), rng) for number in range(deals)])
     weights = np.zeros(rows.shape[1], np.float32)
     ridge = _BEGINNER_RIDGE if habit.level == "beginner" else _RIDGE
     for _ in range(14):  # Newton's method
@@ -37,23 +38,29 @@ def fit(habit: Habit, deals: int) -> Floats:
     return weights.reshape(SITUATIONS, TELLS)
 
 
-def _played(habit: Habit, number: int) -> Deal:
+def _played(habit: Habit, number: int, rng: np.random.Generator) -> tuple[Deal, list[int]]:
+    """A finished deal, and the two seats that played it by `habit`."""
     rules = preset().with_seats((4, 4, 4, 3)[number % 4])
-    deal = Deal.numbered(rules, _FIRST_DEAL + number)
+    deal, seats = (
+        Deal.numbered(rules, _FIRST_DEAL + number),
+        rng.permutation(rules.seats)[:2].tolist(),
+    )
     while not deal.over:
-        if habit.level in QUICK_LEVELS:
+        if deal.board.turn not in seats:
+            move = choose("strong", deal.view())
+        elif habit.level in QUICK_LEVELS:
             move = choose(habit.level, deal.view(), style=habit.style)
         else:
             move = moves_by_preference(deal.view(), policy_for(habit.level, rules))[0]
         deal = deal.play(cards_of(move))
-    return deal
+    return deal, seats
 
 
-def _differences(deal: Deal, rng: np.random.Generator) -> Floats:
+def _differences(deal: Deal, seats: list[int], rng: np.random.Generator) -> Floats:
     """A row for each swap at some moments of `deal`: the real tells less the swapped ones."""
     rows, rules, moments = [], deal.board.rules, list(deal.moments())
     for turn in rng.integers(1, len(moments) - 1, _MOMENTS):
-        turns, seats = Turns.of(moments[turn].board), rng.permutation(rules.seats)[:2].tolist()
+        turns = Turns.of(moments[turn].board)
         hands = [np.array([1 << rules.place[c] for c in moments[turn].hand(s)]) for s in seats]
         swaps = np.append(0, sum(rng.choice(hand, _SWAPS) for hand in hands))
         totals = np.zeros((SITUATIONS, TELLS, len(swaps)), np.float32)
@@ -64,7 +71,7 @@ def _differences(deal: Deal, rng: np.random.Generator) -> Floats:
     return np.vstack(rows)
 
 
-def main(path: Path, deals: int = 250) -> None:
+def main(path: Path, deals: int = 800) -> None:
     """Write the weights of every fitted habit to `path`."""
     weights = {f"{name}.weight": fit(habit, deals) for name, habit in FITTED.items()}
     save_weights(weights | {f"{name}.bias": np.zeros(TELLS) for name in FITTED}, path)

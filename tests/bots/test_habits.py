@@ -56,6 +56,18 @@ def test_a_beginner_is_read_as_holding_nothing_above_a_single_that_it_passed_on(
     assert share_higher("beginner") < 0.05 < 0.3 < share_higher("random")
 
 
+def test_a_beginner_is_read_as_holding_no_full_house_after_passing_on_a_flush():
+    deal = position("3s 4s 7s 8s Qs 3d", "5d 6s 7c 7h 8c 9s Th Td Kd", "Ts", "8h 9h Qh Qd")
+    view = deal.play(deal.view().legal[-1].cards).play(()).view(0)
+    tens = view.rules.mask(card for card in view.rules.deck if card.code in ("Ts", "Th", "Td"))
+
+    def share_with_three_tens(level):
+        hands = guess_by_tells(view, [Habit(level)] * 4, 256, np.random.default_rng(0))
+        return np.mean(hands[1] & tens == tens)
+
+    assert share_with_three_tens("beginner") < 0.1 < 0.15 < share_with_three_tens("random")
+
+
 def test_the_master_takes_a_forced_win():
     view = position("4c Ac Ad", "9h", "5d 6d 7d 8s Ts Qs", "5h 6h 7h 8h Js Ks").view()
     assert choose("master", view) == play_of("Ac Ad", view.rules)

@@ -14,6 +14,7 @@ import numpy as np
 
 from pokerdesk.assets import resource
 from pokerdesk.big2.board import Board
+from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.rules import ALL_CARDS, MAX_SEATS, TWOS
 from pokerdesk.big2.view import View
 from pokerdesk.bots import styles
@@ -22,7 +23,7 @@ from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.styles import Habit
 from pokerdesk.bots.weights import Weights, load_weights
 
-SITUATIONS, TELLS = 24, 12
+SITUATIONS, TELLS = 24, 13
 """A situation is a lead, an answer or a pass; of one, two, three or more cards; early or late."""
 FITTED = {
     "beginner": Habit("beginner"),
@@ -36,6 +37,7 @@ FITTED = {
 """The habits that have weights, by their name in the file. Others take their level's."""
 
 _ACES = TWOS >> 4
+_BELOW_FULL_HOUSE = Kind.STRAIGHT, Kind.FLUSH
 _SWAPS = 180
 """How many swaps are tried in each deal."""
 
@@ -65,7 +67,8 @@ class Turns(NamedTuple):
             if not (deciding := play or on):  # a remembered position may begin inside a trick
                 continue
             mask = play.mask if play else 0
-            above = -2 << place[on.key] if on else -1
+            # Any full house beats a straight or a flush, whatever its rank.
+            above = -2 << place[on.key] if on and on.kind not in _BELOW_FULL_HOUSE else -1
             below = ((1 << place[play.key] if on else mask & -mask) - 1) if play else ALL_CARDS
             action = 2 if not play else 1 if on else 0
             late = min(filter(None, counts)) <= styles.LATE
@@ -98,6 +101,7 @@ class Turns(NamedTuple):
             lower & triples * 15,
             lower & _ACES,
             lower & TWOS,
+            (lower & triples * 15) * (count(pairs) > 1),
             kept & self.ranks[:, None],
             pairs,
             triples * (count(pairs) > 1),
