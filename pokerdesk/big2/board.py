@@ -1,6 +1,6 @@
 """What everyone at the table knows about a deal, and how a turn changes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pokerdesk.big2.plays import Play
@@ -100,6 +100,20 @@ class Board:
     def next_seat(self, seat: int) -> int:
         """Return the first seat after `seat` that is still in; itself if there is no other."""
         return next(iter(self.opponents(seat)), seat)
+
+    def rewound(self, turns: int) -> "Board":
+        """Return the board as it was after the first `turns` of its history."""
+        counts, played = list(self.counts), self.played
+        for seat, play in self.history:
+            counts[seat] += len(cards_of(play))
+            played ^= play.mask if play else 0
+        out = tuple(seat for seat in self.out if not counts[seat])
+        board = Board(
+            self.rules, self.opener, tuple(counts), self.free_lead, self.odd_card, played, out=out
+        )
+        for seat, play in self.history[:turns]:
+            board = replace(board, turn=seat).after(play)
+        return board
 
     def after(self, move: Move) -> "Board":
         """Return the board once the seat to move has made `move`."""

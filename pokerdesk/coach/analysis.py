@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.match import Player
+from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
 from pokerdesk.bots.characters import habit_of
 from pokerdesk.bots.endgame import Endgame
@@ -55,9 +56,10 @@ class Analysis:
             lost = self._figures(best)[0].mean - points.mean
             cost = Estimate(lost, search.gain(best, move).noise)
             points = points._replace(mean=points.mean + self._points_for_added_wins())
-            lead = outcomes.estimate(outcomes.leads).mean
+            lead, late = (outcomes.estimate(e).mean for e in (outcomes.leads, outcomes.too_late))
             course = course_of(self.view, move, outcomes)
-            self._weighed[move] = Candidate(move, points, win, lead, cost, forced, course)
+            win = win if forced else win._replace(mean=min(win.mean, 1 - late))
+            self._weighed[move] = Candidate(move, points, win, lead, cost, forced, course, late)
         return self._weighed[move]
 
     def is_close(self, other: Candidate) -> bool:
@@ -66,20 +68,32 @@ class Analysis:
         as_sure = other.forced == self.candidates[0].forced
         return as_sure and other.cost.mean <= min(max(other.cost.noise, least), most)
 
-    def next_lead(self, move: Move) -> Move:
-        """Return what the coach will lead if everyone passes on `move`; None if it cannot lead."""
-        if then := self._after_passes(move):
-            return then.going_out or _analysis(then, self.habits)._best_first[0]
-        return None
+    def with_next_lead(self, candidate: Candidate) -> Candidate:
+        """Return `candidate` with the course that the hint will give if everyone passes on it."""
+        if not (then := self._after_passes(candidate.move)):
+            return candidate
+        if lead := then.going_out:
+            plays: tuple[Play, ...] = ()
+        else:
+            hinted = _analysis(then, self.habits).candidates[0]
+            lead, plays = hinted.move, hinted.course.plays
+        assert lead
+        course = candidate.course._replace(plays=(lead, *plays), next_lead=lead)
+        return candidate._replace(course=course)
 
     @property
     def _best_first(self) -> list[Move]:
-        def order(move: Move) -> tuple[bool, float]:
-            return not self.wins_by_force(move), -self._figures(move)[0].mean
+        def order(move: Move) -> tuple[bool, float, bool]:
+            """Of moves that are level on points, one that clearly wins more often comes first."""
+            own, usual = self.search.outcomes(move), self.search.outcomes(self.search.favourite)
+            is_surer = own.difference(own.wins, usual.wins).is_positive
+            return not self.wins_by_force(move), -self._figures(move)[0].mean, not is_surer
 
         # Not a `cached_property`: in Python 3.11 that holds one lock for all analyses, so a job
         # that was paused in here would block every other.
-        self._order = self._order or sorted(self.search.moves, key=order)
+        if not self._order:
+            passing = [None] if None in self.view.legal else []
+            self._order = sorted(dict.fromkeys([*self.search.moves, *passing]), key=order)
         return self._order
 
     def _figures(self, move: Move) -> tuple[Estimate, Estimate]:

@@ -14,12 +14,14 @@ class Course(NamedTuple):
 
     plays: tuple[Play, ...]
     """Those that empty the hand, in their usual order."""
-    soon: int = 0
-    """The mask of the cards that are in its very next play in a tenth of the deals or more."""
     next_lead: Move = None
     """What it leads if the move wins the trick, where that has been worked out."""
-    caught: Mapping[Card, float] = {}
-    """How often each card is still in hand at the end, where the deals were played that far."""
+    trick_winners: Mapping[int, float] = {}
+    """How often each mask holds the cards that win its later tricks, in deals played to the end."""
+
+    def wins_with(self, play: Play) -> float:
+        """Return how often any card of `play` wins a later trick."""
+        return sum(share for won, share in self.trick_winners.items() if play.mask & won)
 
 
 class Candidate(NamedTuple):
@@ -36,6 +38,8 @@ class Candidate(NamedTuple):
     forced: bool
     """Whether it is proved to go out next, however the cards lie."""
     course: Course
+    too_late: float = 0.0
+    """The chance that another seat goes out before this one's next turn."""
 
 
 class PlanStep(NamedTuple):
@@ -65,4 +69,4 @@ class Read(NamedTuple):
     name: str
     text: str
     cards: tuple[Card, ...]
-    """A few cards that they more likely hold than not, low to high."""
+    """A few cards that they probably hold, low to high."""

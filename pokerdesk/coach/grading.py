@@ -7,9 +7,9 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.coach.advice import best_reason, why_better
 from pokerdesk.coach.analysis import analyse
-from pokerdesk.coach.claims import Claim, theme_of
 from pokerdesk.coach.grades import Grade, GradedMove
-from pokerdesk.coach.reasons import reasons
+from pokerdesk.coach.reasons.claims import Claim, theme_of
+from pokerdesk.coach.reasons.differences import differences
 
 MISTAKE, BLUNDER = 2.0, 4.0
 """The points that a move must cost to earn each grade, at the default stakes; other scoring
@@ -27,7 +27,7 @@ def grade_move(view: View, move: Move, players: Sequence[Player] = ()) -> Graded
         return GradedMove(Grade.BEST, why=best_reason(analysis, made))
     scale, missed_win = analysis.stake_scale, best.forced and not made.forced
     # A forced win that is let go is a mistake, even if every guessed deal is won anyway.
-    facts = [] if made.forced else reasons(view, best, made)
+    facts = [] if made.forced else differences(view, best, made)
     limits = (_PLAIN_ERRORS[fact.claim] for fact in facts if fact.claim in _PLAIN_ERRORS)
     plain = missed_win or any(made.cost.mean > max(least * scale, _ROUNDING) for least in limits)
     if made.cost.is_positive and made.cost.mean >= BLUNDER * scale:

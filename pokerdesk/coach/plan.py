@@ -6,16 +6,16 @@ from functools import cache, lru_cache
 import numpy as np
 
 from pokerdesk.big2.board import Move
-from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
-from pokerdesk.bots.batch.bits import card_bits
+from pokerdesk.bots.batch.bits import Floats, Ints
 from pokerdesk.bots.planner import Planner
 from pokerdesk.bots.search.rollouts import Outcomes
 from pokerdesk.bots.threats import Threats
 from pokerdesk.coach.figures import Candidate, Course, PlanStep
 
-_SOON, _USUAL = 0.1, 0.4
-"""Shares of the guessed deals."""
+_USUAL = 0.4
+"""A share of the guessed deals."""
 
 
 class _ShortestPlanner(Planner):
@@ -39,19 +39,9 @@ class CoachPlanner(Planner):
         """Return the plays of the best plan for what `move` leaves, in no order."""
         return self.plan(self._view.mask ^ (move.mask if move else 0))
 
-    def fewest_plays_after(self, move: Play) -> int:
+    def shortest_plan_after(self, move: Move) -> tuple[Play, ...]:
         """Return the fewest plays that can empty the hand after `move`."""
-        return len(self._shortest.plan(self._view.mask ^ move.mask))
-
-    def fives_broken_by(self, move: Play) -> list[Play]:
-        """Return the five-card hands of the hand's best plan that a shorter `move` takes from."""
-        fives = (play for play in self.plan_after(None) if len(play.cards) == 5 > len(move.cards))
-        return [play for play in fives if play.mask & move.mask]
-
-    def singles_after(self, move: Move) -> list[Play]:
-        """Return the singles in the `plan_after` `move`, the lowest first."""
-        found = (play for play in self.plan_after(move) if play.kind is Kind.SINGLE)
-        return sorted(found, key=lambda play: play.strength)
+        return self._shortest.plan(self._view.mask ^ (move.mask if move else 0))
 
     def ordered(self, mask: int, last: Move) -> list[Play]:
         """Return the best plan for the cards of `mask`, in a good order to follow `last`."""
@@ -96,42 +86,28 @@ def course_of(view: View, move: Move, outcomes: Outcomes) -> Course:
     planner, later = planner_for(view), outcomes.later
     weights = outcomes.weights * (outcomes.wins + 0.05)
     weights, left = weights / weights.sum(), view.mask ^ (move.mask if move else 0)
-    masks, which = np.unique(later, return_inverse=True)
-    shares = np.bincount(which.ravel(), np.repeat(weights, later.shape[1]))
-    usual = dict(zip(masks.tolist(), shares, strict=True))
+    usual = _shares(later.ravel(), np.repeat(weights, later.shape[1]))
     combinations = [p for p in view.plays if len(p.cards) > 1 and usual.get(p.mask, 0) >= _USUAL]
+    singles = [p for p in view.plays if len(p.cards) == 1 and usual.get(p.mask, 0) > 1 - _USUAL]
     kept = []
-    for play in sorted(combinations, key=lambda play: -usual[play.mask]):
+    for play in sorted(combinations + singles, key=lambda play: -usual[play.mask]):
         if not play.mask & ~left:
             kept.append(play)
             left ^= play.mask
-    plays = planner.ordered(left, move)
-    for play in [*plays]:  # a pair that is usually split is shown split
-        singles = [p for p in view.plays if p.kind is Kind.SINGLE and p.mask & play.mask]
-        if play.kind is Kind.PAIR and any(usual.get(p.mask, 0) > 1 - _USUAL for p in singles):
-            plays.remove(play)
-            plays += singles
 
     def usual_turn(play: Play) -> float:
         played = later & play.mask != 0
         never = np.count_nonzero(later, axis=1) + 1
         return float(weights @ np.where(played.any(axis=1), played.argmax(axis=1), never))
 
-    firsts = outcomes.weights @ card_bits(later[:, 0]) / outcomes.weights.sum()
-    soon = sum(1 << int(place) for place in np.flatnonzero(firsts >= _SOON))
-    course = Course(tuple(sorted([*kept, *plays], key=usual_turn)), soon)
+    course = Course(tuple(sorted([*kept, *planner.ordered(left, move)], key=usual_turn)))
     if not outcomes.ended.all():
         return course
-    unplayed = view.mask ^ (move.mask if move else 0) ^ later.sum(axis=1)
-    caught = outcomes.weights @ card_bits(unplayed) / outcomes.weights.sum()
-    return course._replace(caught={c: float(caught[view.rules.place[c]]) for c in view.hand})
+    weights = outcomes.weights / outcomes.weights.sum()
+    return course._replace(trick_winners=_shares(outcomes.trick_winners, weights))
 
 
-def leading_with(view: View, candidate: Candidate, lead: Play) -> Candidate:
-    """Return `candidate`, a move of `view`, with `lead` as the next play of its course."""
-    course = candidate.course
-    whole = [play for play in course.plays if not play.mask & lead.mask]
-    split = sum(play.mask for play in course.plays if play.mask & lead.mask) ^ lead.mask
-    plays = lead, *whole, *planner_for(view).ordered(split, None)
-    course = course._replace(plays=plays, soon=course.soon | lead.mask, next_lead=lead)
-    return candidate._replace(course=course)
+def _shares(masks: Ints, weights: Floats) -> dict[int, float]:
+    """The total of `weights` for each of the different `masks`."""
+    different, which = np.unique(masks, return_inverse=True)
+    return dict(zip(different.tolist(), np.bincount(which, weights).tolist(), strict=True))

@@ -50,7 +50,7 @@ def judge_move(puzzle: Puzzle, move: Move) -> Right | Wrong:
     from pokerdesk.coach.cards_shown import cost_on_cards_shown
     from pokerdesk.coach.grading import grade_move
     from pokerdesk.coach.lines import compare_lines
-    from pokerdesk.coach.prices import price
+    from pokerdesk.coach.reasons.prices import price
 
     view, best = puzzle.deal.view(), puzzle.best
     verdict = grade_move(view, move, puzzle.players)
@@ -68,8 +68,9 @@ def judge_move(puzzle: Puzzle, move: Move) -> Right | Wrong:
         )
         return Right(text.format(move=move_name(best)))
     lines = compare_lines(view, best, move, puzzle.players)
-    gives_up = price(view, analyse(view, puzzle.players).candidate(move))
-    cost = f"{verdict.cost_sentence} {gives_up}".strip()
+    analysis = analyse(view, puzzle.players)
+    gives_up = price(view, analysis.candidate(move), analysis.candidates)
+    cost = " ".join([verdict.cost_sentence, *gives_up]).strip()
     return Wrong(cost, lines, verdict.why if verdict.better == best else "")
 
 

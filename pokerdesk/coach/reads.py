@@ -17,7 +17,7 @@ from pokerdesk.coach.figures import Read
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import tr
 
-_LIKELY, _CERTAIN, _MOST_CARDS = 0.5, 0.999, 3
+_LIKELY, _CERTAIN, _MOST_CARDS = 2 / 3, 0.999, 3
 _BEYOND_NOISE = 0.2
 """A likely card is so much likelier than it would be with the unseen cards dealt evenly."""
 

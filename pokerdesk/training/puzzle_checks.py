@@ -18,13 +18,13 @@ from pokerdesk.bots.search.rollouts import Outcomes, Rollouts
 from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.cards_shown import even_rollouts
-from pokerdesk.coach.claims import theme_of
 from pokerdesk.coach.defence import best_defence, refutation, winning_moves
 from pokerdesk.coach.grades import Grade
 from pokerdesk.coach.grading import MISTAKE, grade_move
 from pokerdesk.coach.puzzle_rating import chance_to_solve
 from pokerdesk.coach.puzzles import Puzzle
-from pokerdesk.coach.reasons import reasons
+from pokerdesk.coach.reasons.claims import theme_of
+from pokerdesk.coach.reasons.differences import differences
 from pokerdesk.coach.themes import Theme
 
 SOLVERS = {
@@ -102,7 +102,7 @@ def _theme_by_the_coach(view: View, answers: Collection[Move]) -> Theme | None:
         return None
     if any(grade_move(view, move).grade < Grade.MISTAKE for move in wrong):
         return None
-    facts = reasons(view, best, analysis.candidate(wrong[0]))
+    facts = differences(view, best, analysis.candidate(wrong[0]))
     return theme_of(facts) if facts else None
 
 

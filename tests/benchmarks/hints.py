@@ -20,7 +20,7 @@ from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.cards import show
 from pokerdesk.coach.advice import best_fact
-from pokerdesk.coach.claims import Claim
+from pokerdesk.coach.reasons.claims import Claim
 from pokerdesk.models.big2.play.aids import figures, headline, next_hint
 
 PLAYERS = Player("You"), *map(bot_called, ("pip", "bao", "luna"))
@@ -89,7 +89,7 @@ def read(hints=60, first=1):
 
 # The play of the first is the coach's next lead; that of the second, one to keep for later.
 LEADING_CLAIMS = {Claim.UNBEATABLE, Claim.LIKELY_LEADS}
-KEEPING_CLAIMS = {Claim.LOWEST_GOES_LAST, Claim.KEEPS_FOR_LATER}
+KEEPING_CLAIMS = {Claim.LOWEST_GOES_LAST}
 
 
 def promises(deals=30):

@@ -8,7 +8,7 @@ from pokerdesk.big2.errors import RuleError
 from pokerdesk.big2.reckoning import reckoning
 from pokerdesk.big2.rules import preset
 from pokerdesk.cards.notation import parse_cards
-from tests.helpers import house, position
+from tests.helpers import house, played_out, position
 
 
 def after(deal, *turns):
@@ -125,3 +125,10 @@ def test_of_two_dragons_the_higher_two_wins_except_for_places():
     rules = house(seats=2, hand_size=13, dragon=True)
     assert Deal.at(deal_out(rules, hands)).settlement().points == (-39, 39)
     assert not Deal.at(deal_out(replace(rules, scoring="places"), hands)).over
+
+
+def test_a_board_rewinds_to_each_of_its_earlier_states():
+    for seed in range(12):
+        boards = [deal.board for deal in played_out(seed).moments() if not deal.board.exchanging]
+        for board in boards[::3]:
+            assert boards[-1].rewound(len(board.history)) == board

@@ -6,8 +6,8 @@ from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.search import search
 from pokerdesk.coach import advice, analysis
 from pokerdesk.coach.analysis import analyse
-from pokerdesk.coach.comparison import MoveComparison
 from pokerdesk.coach.grades import decisions
+from pokerdesk.coach.reasons.comparison import MoveComparison
 from tests.helpers import house, play_of, played_out, position
 
 
@@ -56,13 +56,14 @@ def test_every_move_that_a_reason_speaks_of_is_listed_and_so_is_the_one_played()
     assert spoken_of
 
 
-def test_the_obvious_move_joins_the_top_moves_when_the_reason_names_it(monkeypatch):
-    view = position("4c 5s 6c 7s 8c Qc Kc", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
-    found, four = analyse(view), play_of("4c", view.rules)
-    best = found.candidate(play_of("Qc", view.rules))
-    favoured = best._replace(forced=False, cost=best.cost._replace(mean=-99.0))
-    monkeypatch.setitem(found._weighed, best.move, favoured)
-    monkeypatch.setattr(found, "_order", [best.move, None, four])
+def test_the_answer_that_a_pass_is_weighed_against_joins_the_top_moves(monkeypatch):
+    view = position("4c 5s 6c 7s 8c Qc", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
+    found, four, queen = analyse(view), play_of("4c", view.rules), play_of("Qc", view.rules)
+    passing = found.candidate(None)
+    course = passing.course._replace(plays=(play_of("4c 5s 6c 7s 8c", view.rules), queen))
+    favoured = passing._replace(forced=False, cost=passing.cost._replace(mean=-99.0), course=course)
+    monkeypatch.setitem(found._weighed, None, favoured)
+    monkeypatch.setattr(found, "_order", [None, four])
     first, second = advice.shortlist(view, 1)
-    assert first.why.startswith("It keeps your straight to 8♣ whole, which 4♣")
-    assert second.candidate == found.candidate(four)
+    assert "Q♣" in first.why
+    assert second.candidate == found.candidate(queen)

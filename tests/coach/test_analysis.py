@@ -38,9 +38,8 @@ from tests.helpers import house, play_of, played_out, position
 def outcomes_of(points):
     """Guessed deals that score `points`, each an even chance."""
     ones = np.ones(len(points))
-    return Outcomes(
-        np.array(points, float), ones / 2, ones < 0, ones > 0, ones, np.zeros((len(ones), 1), int)
-    )
+    later, no = np.zeros((len(ones), 1), int), ones < 0
+    return Outcomes(np.array(points, float), ones / 2, no, ~no, ones, later, later[:, 0], no)
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +64,8 @@ def test_hint_grade_and_graph_have_one_opinion(shape, scoring):
     for view, _ in list(decisions(played_out(1, "casual", rules), 0).values())[::6]:
         advice = advise(view)
         figures = [each.candidate for each in advice]
-        assert [each[:-1] for each in figures] == [each[:-1] for each in Analysis(view).candidates]
+        assert figures[1:] == [*Analysis(view).candidates[1:]]
+        assert figures[0][:5] == Analysis(view).candidates[0][:5]
         assert len({each.move for each in figures} & set(view.legal)) >= min(len(view.legal), 3)
         assert figures == sorted(figures, key=lambda each: (-each.forced, -each.points.mean))
         assert all(each.why for each in advice)
@@ -238,7 +238,7 @@ def test_a_much_better_move_is_found_though_the_expert_likes_it_least(monkeypatc
 
 
 def test_guesses_count_by_their_weights():
-    outcomes = Outcomes(None, None, None, None, np.array([2, 1, 1]), None)
+    outcomes = outcomes_of([0] * 3)._replace(weights=np.array([2, 1, 1]))
     mean, noise = outcomes.estimate(np.array([4.0, 0.0, 0.0]))
     assert (mean, noise) == (2, pytest.approx(2 * 1.5**0.5))
 
@@ -260,6 +260,18 @@ def test_the_expert_is_overruled_by_a_steady_gain_and_not_by_a_noisy_one(
     assert (choose("master", view) != experts) == overruled
 
 
+def test_of_two_moves_level_on_points_the_one_that_clearly_wins_more_is_hinted(monkeypatch):
+    view = position("4c 9c 9d Kh", "5d 6d Qs 3s", "5h Jc Js As", "7h 8h Ts 3h").view()
+    experts = choose("expert", view)
+
+    def after(self, moves, laps, guesses=None):
+        level = outcomes_of([0] * 8)
+        return [level if m == experts else level._replace(wins=level.wins + 0.2) for m in moves]
+
+    monkeypatch.setattr(Rollouts, "after", after)
+    assert analyse(view).candidates[0].move != experts
+
+
 def test_the_master_spends_further_guesses_on_a_gain_that_is_in_doubt(monkeypatch):
     view = position("4c Kh", "5d 6d Qs 3s", "5h Jc Js As", "7h 8h Ts 3h").view()
     experts = choose("expert", view)
@@ -274,13 +286,20 @@ def test_the_master_spends_further_guesses_on_a_gain_that_is_in_doubt(monkeypatc
     assert choose("master", view) == experts
 
 
-def test_a_card_is_counted_as_left_in_hand_only_where_the_deals_are_played_to_the_end():
-    view = position("4c Kh", "2d", "5h Jc Js As", on="3c").view()
-    casual = [bot_called("casual")] * 3
-    passing = analyse(view, casual).candidate(None)
-    four = view.hand[0]
-    assert passing.course.caught[four] == pytest.approx(1 - passing.win.mean, abs=0.1)
-    assert not analyse(Deal.numbered(house(), 1).view()).candidates[0].course.caught
+def test_later_tricks_are_counted_only_where_the_deals_are_played_to_the_end():
+    view = position("4c 5d 2d", "6c 7c 8d 9h", "5h Jc Js As", on="3c").view()
+    course = analyse(view, [bot_called("casual")] * 3).candidate(play_of("4c", view.rules)).course
+    assert course.wins_with(play_of("2d", view.rules)) > 0.7
+    assert course.wins_with(play_of("5d", view.rules)) < 0.1
+    assert not analyse(Deal.numbered(house(), 1).view()).candidates[0].course.trick_winners
+
+
+def test_a_move_is_too_late_as_often_as_the_next_last_card_beats_it():
+    view = position("4c 9c 2d", "Jd", "5h Jc Js As 7d 8d", on="3c").view()
+    found = analyse(view, [bot_called("random")] * 3)
+    four, nine, two = (found.candidate(play_of(c, view.rules)) for c in ("4c", "9c", "2d"))
+    assert four.too_late > nine.too_late > two.too_late == 0
+    assert all(each.win.mean + each.too_late <= 1 for each in (four, nine))
 
 
 def test_weak_opponents_raise_the_chance_and_are_read_by_name():
@@ -315,7 +334,7 @@ def test_a_forced_win_says_when_a_riskier_move_would_score_much_more(monkeypatch
     monkeypatch.setattr(Rollouts, "after", after)
     best = advise(view)[0]
     assert best.candidate.move == forced
-    assert best.price.endswith("would score about 15 more, but is not certain to win.")
+    assert best.price.endswith("would score about 15 more, and wins about 47%.")
 
 
 def test_against_a_last_card_the_highest_single_is_led_even_where_none_would_help():

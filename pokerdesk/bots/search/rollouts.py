@@ -41,6 +41,10 @@ class Outcomes(NamedTuple):
     """How much each guessed deal counts; 1 on average."""
     later: Ints
     """A row of the masks of its later plays, in order, and then zeros."""
+    trick_winners: Ints
+    """The mask of the cards in those of its later plays that won their tricks."""
+    too_late: Bools
+    """Whether another seat went out before its next turn."""
 
     @classmethod
     def joined(cls, parts: "Sequence[Outcomes]") -> "Outcomes":
@@ -116,16 +120,22 @@ class Rollouts:
         players = [chooser(habit, encoder) for habit in self._habits]
         unbeaten, leads = np.ones(batch.size, bool), np.zeros(batch.size, bool)
         later = np.zeros((batch.size, len(self._view.hand)), np.int64)
-        made = np.zeros(batch.size, int)
+        made, winners = np.zeros(batch.size, int), np.zeros(batch.size, np.int64)
+        too_late, has_moved = np.zeros(batch.size, bool), False
         for _ in range(MAX_SEATS * (laps if among_experts(self._habits) else laps and TO_THE_END)):
             self._check()
             unbeaten &= batch.holder == 0
             batch.live &= batch.hands[0] != 0  # once the seat is out, its points are known
             if not batch.live.any():
                 break
-            before = batch.hands[0].copy()
+            before, holding = batch.hands[0].copy(), batch.holder == 0
+            has_moved |= batch.turn == 0
             batch.step(players[batch.turn])
+            if not has_moved:
+                too_late = (batch.places[1:] == next_place).any(axis=0)
             leads |= unbeaten & (batch.holder < 0)
+            won = np.flatnonzero(holding & (batch.holder < 0) & (made > 0))
+            winners[won] |= later[won, made[won] - 1]
             moved = np.flatnonzero(before != batch.hands[0])
             later[moved, made[moved]] = (before ^ batch.hands[0])[moved]
             made[moved] += 1
@@ -143,11 +153,9 @@ class Rollouts:
         ended = np.isnan(points)
         points = np.where(ended, batch.scores()[0], points * usual_stake(self._view.rules))
         wins = np.where(ended, batch.places[0] == next_place, wins)
-        split = (np.split(each, rows) for each in (points, wins, leads, ended, later))
-        weights = self.weights[: batch.size // rows]
-        return [
-            Outcomes(p, w, led, e, weights, own) for p, w, led, e, own in zip(*split, strict=True)
-        ]
+        weights = np.tile(self.weights[: batch.size // rows], rows)
+        whole = Outcomes(points, wins, leads, ended, weights, later, winners, too_late)
+        return [*map(Outcomes._make, zip(*(np.split(each, rows) for each in whole), strict=True))]
 
 
 @lru_cache(maxsize=1)

@@ -1,8 +1,8 @@
 """Reasons for a move that is proved to win."""
 
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.coach.claims import Claim, Fact
-from pokerdesk.coach.comparison import MoveComparison
+from pokerdesk.coach.reasons.claims import Claim, Fact
+from pokerdesk.coach.reasons.comparison import MoveComparison
 from pokerdesk.text import tr
 
 
@@ -36,13 +36,21 @@ class ForcedWinReasons(MoveComparison):
             )
         elif not self._weak:
             text = tr("This wins by force: nobody can beat any play that you have left.")
+        elif 1 in self._view.opponent_counts:
+            text = tr(
+                "This wins by force: nobody can beat {move}, and the rest can go in an order that "
+                "never lets a last card out."
+            )
         elif self._can_regain_every_lead():
             text = tr(
                 "This wins by force: nobody can beat {move}, and you keep enough top cards to win "
                 "the lead back after each low one."
             )
         else:
-            text = tr("This wins by force, however the cards lie: nobody can beat {move}.")
+            text = tr(
+                "This wins by force: nobody can beat {move}, and the high cards that you keep "
+                "will see the rest out."
+            )
         return self._fact(Claim.FORCES_WIN, text, (self._weak or self._rest)[0])
 
     def _holds_a_sure_answer(self, move: Play) -> bool:

@@ -15,59 +15,41 @@ class Claim(Enum):
     FORCES_WIN = auto()
     OTHER_FEEDS = auto()
     OTHER_FEEDS_LOWER = auto()
-    PUTS_RISK_OFF = auto()
     OTHER_LETS_OUT = auto()
     BLOCKS = auto()
+    RISKS_LAST_CARD = auto()
+    LAST_CARD_IS_LOW = auto()
     LOWERS_PENALTY = auto()
+    LOWERS_MULTIPLIER = auto()
+    STILL_MULTIPLIED = auto()
+    SHEDS_TWO = auto()
+    NOT_WORTH_SAVING = auto()
     OTHER_BREAKS = auto()
     FEWER_PLAYS = auto()
     BETTER_SPARES = auto()
     UNBEATABLE = auto()
     LIKELY_LEADS = auto()
-    WAITED = auto()
+    FEW_BEAT = auto()
     DRAWS_OUT = auto()
-    LEAD_COMES_BACK = auto()
+    KEEPS_HIGHER = auto()
+    HARDER_TO_BEAT = auto()
     SAVES = auto()
-    SPLITS_HIGH_PAIR = auto()
+    CAN_WAIT = auto()
+    TOO_SOON = auto()
     KEEPS_HIGH_SINGLES = auto()
+    OTHER_LIKELY_BEATEN = auto()
+    OPENS = auto()
+    LEAD_COMES_BACK = auto()
+    LOWEST_GOES_LAST = auto()
+    SHEDS_LOW = auto()
+    SHEDS_MORE = auto()
     SHEDS_LOOSE = auto()
     SHEDS_SPARE = auto()
-    SHEDS_LOW = auto()
-    LOWEST_GOES_LAST = auto()
-    SHEDS_MORE = auto()
-    HARDER_TO_BEAT = auto()
-    KEEPS_FOR_LATER = auto()
-    LOWERS_MULTIPLIER = auto()
-    STILL_MULTIPLIED = auto()
-    SHEDS_TWO = auto()
-    NOT_WORTH_SAVING = auto()
-    FEW_BEAT = auto()
-    OTHER_LIKELY_BEATEN = auto()
     CHEAPER = auto()
-    MAY_LEAD = auto()
-    OTHER_STRANDS = auto()
-    FOLLOWS = auto()
-    SHEDS_SEVERAL = auto()
-    USES_LEAD = auto()
+    CHEAPEST = auto()
     ONLY_MOVE = auto()
     SCORES_MORE = auto()
 
-
-MINOR_CLAIMS = {
-    Claim.LOWERS_MULTIPLIER,
-    Claim.STILL_MULTIPLIED,
-    Claim.SHEDS_TWO,
-    Claim.NOT_WORTH_SAVING,
-    Claim.FEW_BEAT,
-    Claim.OTHER_LIKELY_BEATEN,
-    Claim.CHEAPER,
-    Claim.MAY_LEAD,
-    Claim.OTHER_STRANDS,
-    Claim.FOLLOWS,
-    Claim.SHEDS_SEVERAL,
-    Claim.USES_LEAD,
-}
-"""These hold for many moves alike, so they lead a reason only if nothing else can."""
 
 _THEMES = {
     Theme.FORCED_WIN: (Claim.GOES_OUT, Claim.FORCES_WIN),
@@ -76,6 +58,8 @@ _THEMES = {
         Claim.OTHER_FEEDS_LOWER,
         Claim.OTHER_LETS_OUT,
         Claim.BLOCKS,
+        Claim.RISKS_LAST_CARD,
+        Claim.LAST_CARD_IS_LOW,
     ),
     Theme.CUT_LOSSES: (
         Claim.LOWERS_PENALTY,
@@ -84,17 +68,26 @@ _THEMES = {
         Claim.SHEDS_TWO,
         Claim.NOT_WORTH_SAVING,
     ),
-    Theme.KEEP_TOGETHER: (Claim.OTHER_BREAKS, Claim.FEWER_PLAYS, Claim.BETTER_SPARES),
+    Theme.KEEP_TOGETHER: (
+        Claim.OTHER_BREAKS,
+        Claim.FEWER_PLAYS,
+        Claim.BETTER_SPARES,
+    ),
     Theme.TAKE_LEAD: (
         Claim.UNBEATABLE,
         Claim.LIKELY_LEADS,
-        Claim.WAITED,
-        Claim.DRAWS_OUT,
-        Claim.SPLITS_HIGH_PAIR,
-        Claim.HARDER_TO_BEAT,
         Claim.FEW_BEAT,
+        Claim.DRAWS_OUT,
+        Claim.KEEPS_HIGHER,
+        Claim.HARDER_TO_BEAT,
     ),
-    Theme.SAVE_HIGH: (Claim.SAVES, Claim.KEEPS_HIGH_SINGLES, Claim.OTHER_LIKELY_BEATEN),
+    Theme.SAVE_HIGH: (
+        Claim.SAVES,
+        Claim.CAN_WAIT,
+        Claim.TOO_SOON,
+        Claim.KEEPS_HIGH_SINGLES,
+        Claim.OTHER_LIKELY_BEATEN,
+    ),
 }
 
 

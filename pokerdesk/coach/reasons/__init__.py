@@ -1,0 +1,1 @@
+"""What the coach says of a move: its purpose, its price, and how it differs from another."""

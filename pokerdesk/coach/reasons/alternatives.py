@@ -1,0 +1,45 @@
+"""Which other moves a player would weigh a move against."""
+
+from collections.abc import Collection, Iterable
+
+from pokerdesk.big2.board import Move
+from pokerdesk.big2.plays import Play
+from pokerdesk.big2.view import View
+from pokerdesk.bots.search.search import equivalence_key
+from pokerdesk.coach.analysis import Analysis
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.reasons.combinations import splits
+from pokerdesk.coach.reasons.measures import unseen_above
+
+
+def natural_alternative(analysis: Analysis, chosen: Candidate, among: Collection[Move]) -> Move:
+    """Return the one of the other moves `among` that a reason for `chosen` must answer for.
+
+    That is a pass for an answer, the lowest answer that splits nothing for a pass, and the obvious
+    lead for a lead. Against a last card, it is the safest single or the most careless.
+    """
+    view, move = analysis.view, chosen.move
+    serious = [each.move for each in analysis.candidates if each.move != move]
+    singles = [play for play in view.legal if play and len(play.cards) == 1]
+    likely: list[Move] = [None, analysis.obvious]
+    if not move:
+        whole = whole_answers(view, chosen)
+        lowest = [play for play in whole if equivalence_key(play) == equivalence_key(whole[0])]
+        likely = [*(other for other in serious if other in lowest), *whole]
+    elif 1 in view.opponent_counts and singles:
+        if len(move.cards) > 1:
+            likely.insert(0, singles[0])
+        elif unseen_above(view, singles[-1].key) < unseen_above(view, move.key):
+            likely.insert(0, singles[-1])
+    return next((other for other in likely if other != move and other in among), serious[0])
+
+
+def whole_answers(view: View, chosen: Candidate) -> list[Play]:
+    """Return the legal plays that split none of those planned after `chosen`, the lowest first."""
+    planned = chosen.course.plays
+    return [play for play in view.legal if play and not any(splits(play, p) for p in planned)]
+
+
+def unlike(chosen: Candidate, others: Iterable[Candidate]) -> list[Candidate]:
+    """Return those `others` that differ from `chosen` by more than suits or spare cards."""
+    return [each for each in others if equivalence_key(each.move) != equivalence_key(chosen.move)]

@@ -1,0 +1,96 @@
+"""Which combinations of a hand a play breaks up."""
+
+from collections.abc import Iterable, Sequence
+
+from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.view import View
+from pokerdesk.cards import Card
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.plan import planner_for
+
+
+def fives_in(plays: Iterable[Play]) -> list[Play]:
+    """Return those of `plays` that have five cards."""
+    return [play for play in plays if len(play.cards) == 5]
+
+
+def splits(move: Play, play: Play) -> bool:
+    """Return whether `move` takes some of the cards of `play`, and not all."""
+    return 0 != play.mask & move.mask != play.mask
+
+
+def broken_by(view: View, move: Play, plays: Iterable[Play]) -> list[Play]:
+    """Return those `plays` that `move` splits, leaving nothing much the same; the longest first."""
+    left, broken = [move, *(play for play in view.plays if not play.mask & move.mask)], []
+    for play in plays:
+        if splits(move, play) and not _has_much_the_same(left, play):
+            broken.append(play)
+            left.append(play)
+    return sorted(broken, key=lambda play: -len(play.cards))
+
+
+def plans_before(view: View, others: Iterable[Candidate]) -> list[Sequence[Play]]:
+    """Return the plans that a player may have in mind.
+
+    They are that of any pass among `others`, the planner's, and any with more five-card hands.
+    """
+    planner, waiting = planner_for(view), (each.course.plays for each in others if not each.move)
+    best, shortest = planner.plan_after(None), planner.shortest_plan_after(None)
+    return [*waiting, best, *[shortest] * (len(fives_in(shortest)) > max(len(fives_in(best)), 1))]
+
+
+def planned_fives_lost(
+    view: View, move: Play, plans: Iterable[Sequence[Play]], rest: Sequence[Play]
+) -> list[Play]:
+    """Return the five-card hands of `plans` that `move` costs; `rest` is the plan after it.
+
+    One that can be remade is not lost, unless that would take a card from a second.
+    """
+    most, lost = len(fives_in([move, *planner_for(view).shortest_plan_after(move)])), list[Play]()
+    for fives in map(fives_in, plans):
+        gone = broken_by(view, move, fives)
+        if not gone and len(fives) > max(most, 1) and any(splits(move, five) for five in fives):
+            gone = [five for five in fives if not _has_much_the_same([move, *rest], five)]
+        lost += [five for five in gone if not _has_much_the_same(lost, five)]
+    return lost
+
+
+def kinds_lost(view: View, move: Play) -> list[Play]:
+    """Return the best of each kind of five-card hand that `move` leaves no way to make."""
+    fives = fives_in(view.plays)
+    left = {play.kind for play in (move, *(five for five in fives if not five.mask & move.mask))}
+    return [*{five.kind: five for five in fives if five.kind not in left}.values()][::-1]
+
+
+def sets_split(view: View, move: Play, rest: Sequence[Play]) -> list[Play]:
+    """Return the pairs and triples that `move` splits, the highest first.
+
+    One is left out if a five-card hand of the plan `rest` needs what remains of it.
+    """
+    needed = sum(play.mask for play in fives_in(rest))
+    sets = (play for play in view.plays if play.kind in (Kind.PAIR, Kind.TRIPLE))
+    largest = {play.key.rank: play for play in sets if splits(move, play)}
+    split = (play for play in largest.values() if play.mask & ~move.mask & ~needed)
+    return sorted(split, key=lambda play: -play.mask)
+
+
+def splits_four_of_a_kind(view: View, move: Play) -> bool:
+    """Return whether `move` takes some of four cards of a rank that could be played together."""
+    fours = {play.key.rank for play in view.plays if play.kind in (Kind.FOUR, Kind.FOUR_PLUS_ONE)}
+    return any(0 < sum(card.rank is rank for card in move.cards) < 4 for rank in fours)
+
+
+def stand_ins(view: View, five: Play, rest: Sequence[Play]) -> tuple[Card, ...]:
+    """Return the new cards with which the plan `rest` remakes `five`, if it does."""
+    remade = next((other for other in rest if _is_much_the_same(other, five)), None)
+    return view.rules.cards(remade.mask & ~five.mask) if remade else ()
+
+
+def _has_much_the_same(plays: Iterable[Play], play: Play) -> bool:
+    return any(_is_much_the_same(other, play) for other in plays)
+
+
+def _is_much_the_same(other: Play, play: Play) -> bool:
+    """Whether `other` is of the kind of `play`, and has its rank or all but one of five cards."""
+    is_near = len(play.cards) == 5 and (play.mask & ~other.mask).bit_count() == 1
+    return other.kind is play.kind and (is_near or other.key.rank is play.key.rank)

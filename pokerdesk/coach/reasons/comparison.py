@@ -1,0 +1,54 @@
+"""The base of the classes that give reasons for one move rather than another."""
+
+from pokerdesk.big2.plays import Play
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import play_name
+from pokerdesk.cards import Card, show
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.plan import planner_for
+from pokerdesk.coach.reasons.claims import Claim, Fact
+from pokerdesk.coach.reasons.measures import (
+    cards_above,
+    how_often,
+    is_high,
+    move_phrase,
+    unseen_above,
+)
+
+
+class MoveComparison:
+    """The `better` move in `view` and the `other`, with the plan that the better one leaves."""
+
+    def __init__(self, view: View, better: Candidate, other: Candidate) -> None:
+        self._view, self._better, self._other = view, better, other
+        self._move, self._rival = better.move, other.move
+        self._planner = planner_for(view)
+        self._rest = sorted(better.course.plays, key=lambda play: -len(play.cards))
+        self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
+
+    def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
+        """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}.
+
+        {often} is how often the move wins the trick. {above} is the unseen cards above the move
+        or, for a pass, above `play`.
+        """
+        view, subject = self._view, self._move or play
+        text = text.format(
+            move=move_phrase(view, self._move),
+            other=move_phrase(view, self._rival),
+            play=play and play_name(play),
+            often=how_often(self._better.lead),
+            above=subject and show(cards_above(view, subject.key, view.unseen)),
+            **dict(zip(("count", "against"), numbers, strict=False)),
+        )
+        return Fact(claim, text, play, numbers)
+
+    def _unseen_above(self, card: Card) -> int:
+        return unseen_above(self._view, card)
+
+    def _is_high(self, play: Play) -> bool:
+        return is_high(self._view, play)
+
+    def _sure_winner_over(self, play: Play) -> Play | None:
+        """A planned play that beats `play`, and that nobody can beat."""
+        return next((p for p in self._rest if p.beats(play) and p not in self._weak), None)

@@ -1,0 +1,130 @@
+"""What a move gives up, to set beside what it gains."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.view import View
+from pokerdesk.big2.words import kind_name, play_name
+from pokerdesk.cards import show
+from pokerdesk.coach.figures import Candidate, Course
+from pokerdesk.coach.reasons.combinations import (
+    broken_by,
+    fives_in,
+    kinds_lost,
+    planned_fives_lost,
+    plans_before,
+    sets_split,
+    splits,
+    splits_four_of_a_kind,
+    stand_ins,
+)
+from pokerdesk.coach.reasons.measures import (
+    END_IN_SIGHT,
+    END_NEAR,
+    NEARLY_OUT,
+    is_high,
+    is_last_to_speak,
+    may_go_out_on,
+)
+from pokerdesk.text import ngettext, tr
+
+_RISK = 0.1
+"""A move that lets someone out so much more often than another would is a risk."""
+
+
+def price(view: View, candidate: Candidate, others: Sequence[Candidate] = ()) -> list[str]:
+    """Return any sentences on what `candidate` gives up in `view`, beside the `others`."""
+    if candidate.forced or len(view.legal) == 1:
+        return []
+    move, risk = candidate.move, candidate.too_late
+    is_risky = risk >= min((each.too_late for each in others), default=0) + _RISK
+    if move is None:
+        ends = [tr("It gives away the lead.")] if is_last_to_speak(view) else []
+        return [*ends, *islice(_risks_of_passing(view, is_risky), 1)]
+    said = [*islice(_costs(view, move, plans_before(view, others), candidate.course), 1)]
+    size = len(move.cards)
+    if 1 < size <= NEARLY_OUT and may_go_out_on(view, move):
+        text = tr("The risk: an opponent with {count} cards could go out by beating it.")
+        said.append(text.format(count=size))
+    elif is_risky:
+        said.append(tr("The risk: someone may go out before your next turn."))
+    return said
+
+
+def _costs(
+    view: View, move: Play, plans: Sequence[Sequence[Play]], course: Course
+) -> Iterator[str]:
+    """Yield what `move` gives up, the most first: from `plans` before it to `course` after."""
+    rest, then, size = course.plays, course.next_lead, len(move.cards)
+    planned, sets = planned_fives_lost(view, move, plans, rest), sets_split(view, move, rest)
+    others = [p for p in kinds_lost(view, move) if not any(p.kind is q.kind for q in planned)]
+    fives = planned + others if size < 5 or move.kind <= Kind.FULL_HOUSE else []
+    houses = [play.key.rank for play in fives if play.kind is Kind.FULL_HOUSE]
+    lost = [*map(play_name, fives[:2] + [play for play in sets if play.key.rank not in houses])]
+    kept, top = [*map(play_name, fives_in(rest))], view.hand[-1]
+    spends_top = top in move.cards and view.unseen > view.mask ^ move.mask and len(rest) > 1
+    if splits_four_of_a_kind(view, move):
+        yield tr("The cost: it breaks up your four of a kind.")
+    if spends_top and lost and size > 1 and (size == 5 or not planned):
+        text = tr("The cost: it spends your {cards}, and breaks up your {play}.")
+        yield text.format(cards=show(move.cards if size < 5 else [top]), play=lost[0])
+    if not planned:
+        yield from _stand_ins(view, move, plans[0], rest)
+    if planned and kept and not broken_by(view, move, planned):
+        text = tr("The cost: you can no longer play both your {play} and your {other}.")
+        yield text.format(play=lost[0], other=kept[0])
+    if fives and kept and size < 5 and lost[0] != kept[0]:
+        text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
+        yield text.format(play=lost[0], other=kept[0])
+    if len(sets) > 2 and not fives:
+        text = tr("The cost: it breaks up {count} pairs, the best of them your {play}.")
+        yield text.format(count=len(sets), play=play_name(sets[0]))
+    if len(lost) > 1:
+        text = tr("The cost: it breaks up your {play} and your {other}.")
+        yield text.format(play=lost[0], other=lost[1])
+    untouched = [five for five in fives_in(chain(*plans)) if not five.mask & move.mask]
+    if then and not (fives or kept) and (next_lost := broken_by(view, then, untouched)):
+        yield tr("The cost: that lead will break up your {play}.").format(
+            play=play_name(next_lost[0])
+        )
+    if lost and not fives and size == 1 and is_high(view, move):
+        yield tr("It splits your {play}.").format(play=lost[0])
+    if lost:
+        yield tr("The cost: it breaks up your {play}.").format(play=lost[0])
+    if spends_top and 1 not in view.opponent_counts:
+        yield tr("The cost: it spends your highest card.")
+
+
+def _stand_ins(
+    view: View, move: Play, before: Sequence[Play], rest: Sequence[Play]
+) -> Iterator[str]:
+    """Yield the cards of other ranks that take the place of `move` in a five-card hand."""
+    for five in fives_in(before):
+        cards = stand_ins(view, five, rest) if len(move.cards) < 5 and splits(move, five) else ()
+        if any(card.rank is not move.key.rank for card in cards):
+            text = tr("Your {kind} must then use {cards} instead.")
+            yield text.format(kind=kind_name(five.kind), cards=show(cards))
+
+
+def _risks_of_passing(view: View, is_risky: bool) -> Iterator[str]:
+    """Yield what a pass risks, the most first."""
+    rules, held, fewest = view.rules, len(view.hand), min(view.opponent_counts)
+    times = rules.multiplier_for(held) if rules.counts_penalties else 1
+    if times > 1 and fewest <= END_NEAR:
+        text = tr(
+            "The risk: you stay on {count} cards, where a penalty is multiplied by {times}, and an "
+            "opponent has only {fewest}."
+        )
+        yield text.format(count=held, times=times, fewest=fewest)
+    if times > 1 and any(rules.multiplier_for(held - len(p.cards)) == 1 for p in view.legal if p):
+        text = tr("The risk: you stay on {count} cards, where a penalty is multiplied by {times}.")
+        yield text.format(count=held, times=times)
+    if fewest <= END_IN_SIGHT:
+        yield ngettext(
+            "The risk: an opponent with {count} card may go out while you wait.",
+            "The risk: an opponent with {count} cards may go out while you wait.",
+            fewest,
+        ).format(count=fewest)
+    if is_risky:
+        yield tr("The risk: someone may go out before your next turn.")

@@ -1,0 +1,58 @@
+"""What a move is for: the one reason that a hint leads with."""
+
+from collections.abc import Iterator
+
+from pokerdesk.big2.plays import Play
+from pokerdesk.big2.view import View
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.reasons.claims import Claim, Fact
+from pokerdesk.coach.reasons.following import FollowReasons
+from pokerdesk.coach.reasons.forced_wins import ForcedWinReasons
+from pokerdesk.coach.reasons.last_cards import LastCardReasons
+from pokerdesk.coach.reasons.leading import LeadReasons
+from pokerdesk.coach.reasons.losses import LossReasons
+from pokerdesk.coach.reasons.measures import SELDOM, is_hopeless
+from pokerdesk.coach.reasons.passing import PassReasons
+from pokerdesk.text import tr
+
+
+def purpose(view: View, chosen: Candidate, other: Candidate) -> Fact | None:
+    """Return what the move `chosen` is for in `view`, where `other` is the natural alternative.
+
+    None if no rule of thumb accounts for it: a true remark that is not the reason would mislead.
+    """
+    move = chosen.move
+    if move and move.mask == view.mask:
+        return Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))
+    if chosen.forced:
+        return ForcedWinReasons(view, chosen, other).fact()
+    if not move:
+        return PassReasons(view, chosen, other).fact(other.move) if other.move else None
+    facts = _of_an_answer if view.board.to_beat else _of_a_lead
+    return next(filter(None, facts(view, move, chosen, other)), None)
+
+
+def _of_an_answer(view: View, move: Play, *compared: Candidate) -> Iterator[Fact | None]:
+    chosen = compared[0]
+    answer, losses = FollowReasons(view, *compared), LossReasons(view, *compared)
+    last_cards = LastCardReasons(view, *compared).facts()
+    if chosen.lead >= SELDOM and (fact := answer.for_the_lead(move)):
+        yield next(last_cards, fact)
+    elif answer.passes_over_a_free_answer(move):  # the need to shed would not explain this play
+        yield next(last_cards, answer.for_the_lead(move))
+    elif is_hopeless(view, chosen):
+        yield from (*losses.before_the_end(), *losses.by_the_rules(), *last_cards)
+        yield from (*losses.by_the_card(), answer.for_the_lead(move), answer.to_shed(move))
+    else:
+        yield from (*last_cards, *losses.before_the_end(), answer.for_the_lead(move))
+        yield from (answer.to_shed(move), *losses.by_the_rules(), *losses.by_the_card())
+
+
+def _of_a_lead(view: View, move: Play, *compared: Candidate) -> Iterator[Fact | None]:
+    losses, last_cards = LossReasons(view, *compared), LastCardReasons(view, *compared).facts()
+    own = LeadReasons(view, *compared).fact(move)
+    if is_hopeless(view, compared[0]):
+        yield from (*losses.before_the_end(), *losses.by_the_rules(), *last_cards)
+        yield from (*losses.by_the_card(), own)
+    else:
+        yield from (*last_cards, *losses.before_the_end(), own, *losses.by_the_rules())

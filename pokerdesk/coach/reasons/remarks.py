@@ -1,0 +1,121 @@
+"""The second line of a hint: what has changed, what the move costs, and what of the others."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from pokerdesk.big2.words import play_name
+from pokerdesk.coach.analysis import Analysis
+from pokerdesk.coach.figures import Candidate
+from pokerdesk.coach.plan import planner_for
+from pokerdesk.coach.reasons.alternatives import unlike, whole_answers
+from pokerdesk.coach.reasons.changes import what_has_changed
+from pokerdesk.coach.reasons.claims import Claim, Fact
+from pokerdesk.coach.reasons.combinations import broken_by, fives_in
+from pokerdesk.coach.reasons.measures import (
+    END_NEAR,
+    move_phrase,
+)
+from pokerdesk.coach.reasons.prices import price
+from pokerdesk.text import tr
+
+_SURER = 0.07
+"""A gap in the chance of winning that a hint is not to hide."""
+_MUCH_MORE = 1
+"""Points, at the default stakes, that a forced win is not to give up in silence."""
+_ABOUT_THE_PENALTY = {Claim.LOWERS_PENALTY, Claim.LOWERS_MULTIPLIER}
+_SAFE_HABITS = {Claim.OTHER_FEEDS, Claim.OTHER_FEEDS_LOWER, Claim.BLOCKS}
+"""These hold even where the deal is lost whatever is played, so no careless move is set level."""
+
+
+class Remarks:
+    """What a hint adds to its reason `why` for `best`, with `others` listed beside it."""
+
+    def __init__(
+        self, analysis: Analysis, best: Candidate, others: Sequence[Candidate], why: Fact
+    ) -> None:
+        self._analysis, self._view = analysis, analysis.view
+        self._best, self._others, self._why = best, others, why
+
+    def text(self) -> str:
+        """Return the remarks, or "" for none. Lesser ones are left out if there are already two."""
+        view, best = self._view, self._best
+        if best.forced:
+            return self._richer_than_a_forced_win()
+        said = [*islice(self._changes(), 1), *price(view, best, self._analysis.candidates)]
+        beside = [*self._close_or_surer()]
+        if len(said + beside) < 3:
+            said[:0] = self._escapes_the_multiplier()
+        if len(said + beside) < 2:
+            said += islice(self._why_not_the_others(), 1)
+        return " ".join(said + beside)
+
+    def _richer_than_a_forced_win(self) -> str:
+        richest = min([self._best, *self._others], key=lambda each: each.cost.mean)
+        if richest.forced or -richest.cost.mean <= _MUCH_MORE * self._analysis.stake_scale:
+            return ""
+        text = tr("The cost: {other} would score about {gain:.0f} more, and wins about {count}%.")
+        other, count = move_phrase(self._view, richest.move), _percent(richest)
+        return text.format(other=other, gain=-richest.cost.mean, count=count)
+
+    def _changes(self) -> Iterator[str]:
+        if None in self._view.legal and self._why.claim is not Claim.BLOCKS:
+            yield from what_has_changed(self._view, self._best, self._analysis.candidate(None))
+
+    def _escapes_the_multiplier(self) -> Iterator[str]:
+        view, rules, move = self._view, self._view.rules, self._best.move
+        is_near = rules.counts_penalties and min(view.opponent_counts) <= END_NEAR
+        if is_near and move and view.board.to_beat and self._why.claim not in _ABOUT_THE_PENALTY:
+            left = len(view.hand) - len(move.cards)
+            if rules.multiplier_for(len(view.hand)) > rules.multiplier_for(left) == 1:
+                yield tr("It also leaves you too few cards for a multiplied penalty.")
+
+    def _close_or_surer(self) -> Iterator[str]:
+        best, others = self._best, unlike(self._best, self._others)
+        rival = max([best, *others], key=lambda each: each.win.mean)
+        close = [*filter(self._analysis.is_close, others)]
+        if rival.win.mean >= best.win.mean + _SURER:
+            text = tr("With {other} you win more often, {count}% to {against}%, but score less.")
+            if rival in close:
+                text = tr(
+                    "A close call: {other} scores about as much, and wins {count}% to {against}%."
+                )
+        elif close and self._why.claim not in _SAFE_HABITS:
+            rival, text = close[0], tr("A close call: {other} scores about as much.")
+        else:
+            return
+        count, against = _percent(rival), _percent(best)
+        yield text.format(other=move_phrase(self._view, rival.move), count=count, against=against)
+
+    def _why_not_the_others(self) -> Iterator[str]:
+        """Yield why a move that comes to mind first is not made, the likeliest first."""
+        view, best = self._view, self._best
+        if view.board.to_beat:
+            yield from self._why_not_the_lowest_answer()
+        if not best.move:
+            yield from self._why_not_the_sure_answer()
+        elif not (view.board.to_beat or view.board.must_open_low or len(best.move.cards) == 5):
+            for five in fives_in(best.course.plays[-2:]):
+                if five != best.course.next_lead:
+                    yield tr("Your {play} can wait for a later lead.").format(play=play_name(five))
+
+    def _why_not_the_lowest_answer(self) -> Iterator[str]:
+        view, best, lowest = self._view, self._best, self._analysis.obvious
+        whole, plays = whole_answers(view, best), best.course.plays
+        if not (whole and lowest and len(lowest.cards) < 5):
+            return
+        is_passed_over = best.move in (None, whole[0]) and lowest.key.rank is not whole[0].key.rank
+        if is_passed_over and (broken := broken_by(view, lowest, plays)):
+            text = tr("Playing {other} would break up your {play}.")
+            yield text.format(other=move_phrase(view, lowest), play=play_name(broken[0]))
+
+    def _why_not_the_sure_answer(self) -> Iterator[str]:
+        view, can_be_beaten = self._view, planner_for(self._view).can_be_beaten
+        if self._why.claim is Claim.OTHER_LIKELY_BEATEN:
+            for play in self._best.course.plays:
+                if play in view.legal and not can_be_beaten(play):
+                    yield tr("Your unbeatable {play} can wait.").format(play=play_name(play))
+
+
+def _percent(candidate: Candidate) -> int:
+    """The chance of winning as the list of moves shows it."""
+    return min(round(100 * candidate.win.mean), 99)

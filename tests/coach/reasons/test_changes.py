@@ -1,0 +1,55 @@
+import pytest
+
+from pokerdesk.cards.notation import parse_cards
+from pokerdesk.coach.reasons.changes import what_has_changed
+from tests.coach.reasons.candidates import candidate
+from tests.helpers import position
+
+LONG = "3s 3d 4s 4d 5s 5d 6s 6d 7s", "3h 4h 5h 6h 7h 8h 8s 8d 9s"
+
+
+def change(own, first, second, turns, move, win=0.5, second_plays=""):
+    """What has changed after the seat has led 3♣, and the next player has answered with J♠."""
+    deal = position(f"3c {own}", f"Js {first}", second)
+    for cards in ["3c", "Js", second_plays, *turns]:
+        deal = deal.play(parse_cards(cards) if cards else ())
+    view = deal.view()
+    playing, passing = candidate(view, move, win, lead=0.6), candidate(view, None)
+    return next(what_has_changed(view, playing, passing), None)
+
+
+@pytest.mark.parametrize(
+    ("turns", "said"),
+    [
+        (["", "2d", "", "", "Qd", "Kc"], "Waiting has drawn out 2♦."),
+        (["", "Qd", "Kc"], "Little has changed since you passed"),
+    ],
+)
+def test_a_card_that_was_kept_back_is_played_with_a_word_on_what_has_changed(turns, said):
+    assert change("4c 2h", f"{LONG[0]} Qd 2d", f"{LONG[1]} Kc", turns, "2h").startswith(said)
+
+
+def test_the_end_of_a_trick_is_news_only_if_no_earlier_pass_ended_one():
+    hands, turns = ("4c 2h", f"{LONG[0]} Qd As 2d", f"{LONG[1]} Kc"), ["", "Qd", ""]
+    assert change(*hands, turns, "2h").startswith("Little has changed")
+    assert change(*hands, ["", "As", ""], "2h", second_plays="Kc").startswith(
+        "This time the others have passed"
+    )
+
+
+def test_a_short_hand_is_no_reason_to_hurry_where_waiting_wins_more_often():
+    hands, turns = ("4c 2h", "Qd 5s 2d", f"{LONG[1]} Kc"), ["", "Qd", "Kc"]
+    assert change(*hands, turns, "2h") == (
+        "With an opponent down to 2 cards, there is less time to wait."
+    )
+    assert change(*hands, turns, "2h", win=0.3) is None
+
+
+def test_nothing_is_said_of_a_card_that_could_not_have_been_played_before():
+    assert change("Tc 2h", *LONG, ["", "3s", "4h"], "Tc") is None
+
+
+def test_a_position_that_begins_inside_a_trick_has_no_earlier_pass_to_speak_of():
+    deal = position("4c 2h", "Qd 5s 2d", "Kc 3h", on="Jc").play(())
+    view = deal.play(parse_cards("Qd")).play(()).view()
+    assert not [*what_has_changed(view, candidate(view, "2h"), candidate(view, None))]

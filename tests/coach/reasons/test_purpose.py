@@ -1,0 +1,136 @@
+import pytest
+
+from pokerdesk.coach.reasons.claims import Claim
+from pokerdesk.coach.reasons.differences import differences
+from pokerdesk.coach.reasons.purpose import purpose
+from tests.coach.reasons.candidates import FAR_FROM_OUT, candidate
+from tests.helpers import house, position
+
+LONG_HAND = "4c 4s 6d 7d 8s 9h Js Jh Qc Kd Ac 2s"
+
+
+def why(deal, move, other=None, win=0.5, other_lead=0.0, **figures):
+    view = deal.view()
+    rival = candidate(view, other, win, other_lead)
+    fact = purpose(view, candidate(view, move, win, **figures), rival)
+    return fact and fact.text
+
+
+def test_a_high_card_is_played_for_the_lead_and_not_for_the_pair_that_it_spares():
+    deal = position("4h Jc Jd Kd Ad", "3s 4c 5h 2c", "6s 7d 9s Qc", on="9d")
+    assert why(deal, "Ad") == "It may well be beaten, but drawing out a higher card helps your K♦."
+    assert why(deal, "Ad", lead=0.6, then="Jc Jd") == (
+        "Only 2♣ can beat it, and if it holds, you lead your pair of jacks."
+    )
+
+
+def test_a_card_that_a_bomb_could_beat_is_not_said_to_lose_only_to_higher_cards():
+    hands = "4h 5d Ad", "3s 3c 3h 3d 2c", "6s 7d 9s Qc"
+    assert why(position(*hands, on="9d"), "Ad", lead=0.6).startswith("Only 2♣")
+    bombs = position(*hands, rules=house(bombs=True), on="9d")
+    assert why(bombs, "Ad", lead=0.6) == "It wins the trick, and so the lead, more often than not."
+
+
+def test_an_unbeatable_card_is_called_so_even_in_a_lost_deal():
+    deal = position("4h 5c 5s 6h Kd", "3s 4c 5h Qs", "9s Th Qc Kh", on="Jh")
+    assert why(deal, "Kd", win=0.01, lead=1).startswith("Nobody can beat K♦")
+
+
+def test_no_reason_is_made_up_for_splitting_a_pair_when_a_loose_card_would_do():
+    deal = position("4d 9d 9h Jd 2s", "Qc Qd Kc Ks Ac As 3s 3d", FAR_FROM_OUT[1], on="7d")
+    assert why(deal, "9d") is why(deal, "9d", win=0.01) is None
+    assert why(deal, "Jd") == "Your J♦ is a loose card, and can go without using up a lead."
+    no_loose_card = position("4d 9d 9h 2s", *FAR_FROM_OUT, on="7d")
+    assert why(no_loose_card, "9h").startswith("You have no low loose card")
+
+
+def test_a_card_of_a_pair_is_never_called_loose():
+    deal = position("4d 5d 6h 7h 8s 8d Kd", *FAR_FROM_OUT, on="3c")
+    assert why(deal, "8d") == "You can spare 8♦: your straight to 8♠ is whole without it."
+
+
+def test_a_penalty_comes_first_only_once_the_deal_is_as_good_as_lost():
+    deal = position(LONG_HAND, *FAR_FROM_OUT, on="3c")
+    assert why(deal, "6d", win=0.02).startswith("Caught with 10 cards or more")
+    assert why(deal, "6d", win=0.08).startswith("Your 6♦ is a loose card")
+
+
+def test_the_scoring_is_taught_and_not_its_sums_until_they_are_about_to_be_paid():
+    hands = "4c 4s 5d 6h 7h 8d Jc Js Kc Kh Ad", FAR_FROM_OUT[0]
+    deal = position(*hands, rules=house(multipliers=[[10, 2]]), on="Td Tc")
+    assert why(deal, "Jc Js", win=0.02).startswith("Playing a pair of jacks takes you under 10")
+    deal = position("4c 4d 2c", "3s 3d 5c 5s 5h 2d", rules=house(twos_double=True), on="Kd")
+    assert why(deal, "2c", win=0.02).startswith("Each 2 that you are caught with doubles")
+    deal = position("4c 5s 6c 7s 8c Qc Kd", "9h 9s Td Jd")
+    assert why(deal, "4c 5s 6c 7s 8c", "Qc", win=0.02).endswith(
+        "you would pay 2 after a straight to 8♣, and 6 after Q♣."
+    )
+
+
+def test_a_pass_is_explained_by_what_the_coach_goes_on_to_do_with_the_high_cards():
+    deal = position("4c 9s 2h 2d", "9h 9d Tc", "3h 5h 6h", on="Kc Ks")
+    assert why(deal, None, "2h 2d", plan=["2h", "4c", "2d", "9s"]).endswith(
+        "played singly, each card is a try for the lead."
+    )
+    assert why(deal, None, "2h 2d", plan=["9s", "2h 2d", "4c"]).startswith(
+        "Nobody can beat a pair of twos, so it can wait"
+    )
+
+
+def test_a_pair_with_the_top_card_in_it_is_never_said_to_be_beatable():
+    deal = position("4c 9s 2c 2d", "9h Td 2s", "3h 5h 2h", on="Kc")
+    said = why(deal, None, "2c", plan=["2c", "4c", "2d", "9s"])
+    assert said.startswith("Your top cards can wait")
+
+
+def test_a_pass_answers_for_the_cheap_plays_as_well_as_the_high_one():
+    deal = position("4c Qs Qd Ad", "9h Td 2s", "3h 5h 2h", on="Jc")
+    assert why(deal, None, "Ad") == (
+        "A cheaper answer would break something up, and A♦ may well be beaten."
+    )
+
+
+def test_the_highest_card_is_called_a_block_only_if_it_stops_more():
+    assert "block" in why(position("4c Td Kc", "Qd", "3h 5h Ah", on="9c"), "Kc")
+    assert "block" not in why(position("4c Td Kc", "Ad", "3h 5h 6h", on="9c"), "Kc", win=0.01)
+
+
+def test_a_low_card_against_a_last_card_is_owned_to_be_against_the_rule():
+    deal = position("7h 7d 9d 2h", "Ts 3s 4c", "Td", "5c 6s Ac", on="6c")
+    assert why(deal, "9d", "2h").startswith("Against a last card you would normally play high")
+
+
+def test_a_last_card_that_has_passed_on_a_lower_one_is_no_danger():
+    deal = position("9c Js Kc 2c", "4h", "3h Th Ad")
+    for cards in ("9c", "", "Th"):
+        deal = deal.play([card for card in deal.view().hand if card.code == cards])
+    assert why(deal, "Js", "2c").startswith("The opponent with one card has passed on a lower one")
+
+
+@pytest.mark.parametrize(
+    ("hands", "better", "other", "claim"),
+    [
+        (("4c 4d 9c Kc", "8h 8d", "3h 5h 6h"), "9c", "4c 4d", Claim.OTHER_LETS_OUT),
+        (("7h Ts Ah Ad", "9c", "3h 5h 6h"), "Ah Ad", "7h", Claim.OTHER_FEEDS),
+    ],
+)
+def test_a_lead_is_chosen_by_what_a_short_hand_could_go_out_on(hands, better, other, claim):
+    view = position(*hands).view()
+    assert differences(view, candidate(view, better), candidate(view, other))[0].claim is claim
+
+
+def test_the_lowest_card_is_said_to_go_last_only_if_the_plan_ends_on_it():
+    deal = position("4d 6d 2s", "Qc Qd Kc Ks Ac As 3s 3d", FAR_FROM_OUT[1])
+    assert why(deal, "6d", "4d", plan=["2s", "4d"]).startswith("Shed 6♦ now: your 4♦ can go last")
+    assert "last" not in why(deal, "6d", "4d", plan=["4d", "2s"])
+
+
+def test_a_flush_with_a_card_to_spare_is_not_called_broken():
+    deal = position("4h 5c 6h 7h Qh Ah 2s 2h", "9c 9d Tc", "3h 5h 8h", on="6c 6d")
+    assert why(deal, None, "2s 2h") is None
+
+
+def test_a_difference_names_the_other_move_and_what_it_would_cost():
+    view = position("4c 5s 6c 7s 8c Qc Kc Ks", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
+    first, *_ = differences(view, candidate(view, "Qc"), candidate(view, "4c"))
+    assert first.text == "It keeps your straight to 8♣ whole, which 4♣ would break up."
