@@ -23,6 +23,7 @@ from pokerdesk.ui.widgets.felt.labels import wrapped_font
 from pokerdesk.ui.widgets.theme import colours, font
 
 _Align = Qt.AlignmentFlag
+_REASON_SIZE = 1.2
 _MOVES_WIDTH = 0.48
 """The share of the panel that the moves take."""
 
@@ -234,9 +235,11 @@ class HintPanel(QWidget):
         painter.drawText(room, flags | align.value, words)
 
     def _paint_reason(self, painter: QPainter, advice: Advice, room: QRect) -> None:
-        below = room.height() // 3 if advice.price else 0
+        """The reason, over the remarks; the room is shared by how much each has to say."""
+        share = len(advice.price) / (len(advice.price) + _REASON_SIZE**2 * len(advice.why))
+        below = round(room.height() * min(max(share, 0.3), 0.55)) if advice.price else 0
         painter.setPen(colours().felt_text)
-        self._paint_words(painter, advice.why, room.adjusted(0, 0, 0, -below), 1.2)
+        self._paint_words(painter, advice.why, room.adjusted(0, 0, 0, -below), _REASON_SIZE)
         if advice.price:
             painter.setPen(colours().felt_muted)
             self._paint_words(
