@@ -1,6 +1,7 @@
 """Which combinations of a hand a play breaks up."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
@@ -23,7 +24,7 @@ def broken_by(view: View, move: Play, plays: Iterable[Play]) -> list[Play]:
     """Return those `plays` that `move` splits, leaving nothing much the same; the longest first."""
     left, broken = [move, *(play for play in view.plays if not play.mask & move.mask)], []
     for play in plays:
-        if splits(move, play) and not _has_much_the_same(left, play):
+        if splits(move, play) and not any(_is_much_the_same(other, play) for other in left):
             broken.append(play)
             left.append(play)
     return sorted(broken, key=lambda play: -len(play.cards))
@@ -39,20 +40,18 @@ def plans_before(view: View, others: Iterable[Candidate]) -> list[Sequence[Play]
     return [*waiting, best, *[shortest] * (len(fives_in(shortest)) > max(len(fives_in(best)), 1))]
 
 
-def planned_fives_lost(
-    view: View, move: Play, plans: Iterable[Sequence[Play]], rest: Sequence[Play]
-) -> list[Play]:
-    """Return the five-card hands of `plans` that `move` costs; `rest` is the plan after it.
+def planned_fives_lost(view: View, move: Play, plans: Iterable[Sequence[Play]]) -> list[Play]:
+    """Return the five-card hands of `plans` that `move` breaks, and that cannot be remade."""
+    return broken_by(view, move, fives_in(chain(*plans)))
 
-    One that can be remade is not lost, unless that would take a card from a second.
-    """
-    most, lost = len(fives_in([move, *planner_for(view).shortest_plan_after(move)])), list[Play]()
+
+def fives_that_clash(view: View, move: Play, plans: Iterable[Sequence[Play]]) -> list[Play]:
+    """Return any two five-card hands of one of `plans`, if `move` leaves cards for only one."""
+    left = fives_in(play for play in view.plays if not play.mask & move.mask)
     for fives in map(fives_in, plans):
-        gone = broken_by(view, move, fives)
-        if not gone and len(fives) > max(most, 1) and any(splits(move, five) for five in fives):
-            gone = [five for five in fives if not _has_much_the_same([move, *rest], five)]
-        lost += [five for five in gone if not _has_much_the_same(lost, five)]
-    return lost
+        if len(move.cards) < 5 and len(fives) > 1 and any(splits(move, five) for five in fives):
+            return fives[:2] if all(a.mask & b.mask for a in left for b in left) else []
+    return []
 
 
 def kinds_lost(view: View, move: Play) -> list[Play]:
@@ -84,10 +83,6 @@ def stand_ins(view: View, five: Play, rest: Sequence[Play]) -> tuple[Card, ...]:
     """Return the new cards with which the plan `rest` remakes `five`, if it does."""
     remade = next((other for other in rest if _is_much_the_same(other, five)), None)
     return view.rules.cards(remade.mask & ~five.mask) if remade else ()
-
-
-def _has_much_the_same(plays: Iterable[Play], play: Play) -> bool:
-    return any(_is_much_the_same(other, play) for other in plays)
 
 
 def _is_much_the_same(other: Play, play: Play) -> bool:

@@ -4,12 +4,19 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import (
     fives_in,
+    fives_that_clash,
     planned_fives_lost,
     plans_before,
     sets_split,
 )
 from pokerdesk.coach.reasons.comparison import MoveComparison
-from pokerdesk.coach.reasons.measures import FAIR_CHANCE, LIKELY, SELDOM, only_higher_cards_beat
+from pokerdesk.coach.reasons.measures import (
+    EVEN,
+    FAIR_CHANCE,
+    LIKELY,
+    SELDOM,
+    only_higher_cards_beat,
+)
 from pokerdesk.text import tr
 
 
@@ -27,7 +34,7 @@ class FollowReasons(MoveComparison):
         if only_higher_cards_beat(self._view, move):
             return self._high_single(move)
         needs_a_lead = self._is_high(move) or self._better.win.mean < FAIR_CHANCE
-        if self._better.lead < (FAIR_CHANCE if needs_a_lead else LIKELY):
+        if self._better.lead < (EVEN if needs_a_lead else LIKELY):
             return None
         if backing := self._sure_winner_over(move):
             text = tr("It may win the trick, and if not, you still hold your unbeatable {play}.")
@@ -43,7 +50,7 @@ class FollowReasons(MoveComparison):
         then, lead, kept = self._better.course.next_lead, self._better.lead, self._highest_spare()
         higher = (play for play in self._rest if play.beats(move))
         as_good = [p for p in higher if self._unseen_above(p.key) == self._unseen_above(move.key)]
-        if as_good and self._planned_fives_lost(move):
+        if as_good and self._costs_a_five(move):
             return None  # what follows is as true of a card that breaks nothing
         if kept and not self._unseen_above(kept.key):
             text = tr("Only {above} can beat it, and then you still hold your unbeatable {play}.")
@@ -73,7 +80,7 @@ class FollowReasons(MoveComparison):
         if len(move.cards) == 5:
             text = tr("It sheds five cards at once, without using up a lead.")
             return self._fact(Claim.SHEDS_LOOSE, text, move)
-        if self._planned_fives_lost(move):
+        if self._costs_a_five(move):
             return None
         if sets_split(self._view, move, self._rest):
             return self._is_the_cheapest(move)
@@ -82,7 +89,7 @@ class FollowReasons(MoveComparison):
                 text = tr("You can spare {move}: your {play} is whole without it.")
                 return self._fact(Claim.SHEDS_SPARE, text, five)
         text = tr("Your {play} can go now, without using up a lead.")
-        if move.kind is Kind.SINGLE and self._is_high(move) and self._better.lead < FAIR_CHANCE:
+        if move.kind is Kind.SINGLE and self._is_high(move) and self._better.lead < EVEN:
             text = tr(
                 "It will probably be beaten, but it sheds a card and costs someone a higher one."
             )
@@ -95,7 +102,7 @@ class FollowReasons(MoveComparison):
 
     def passes_over_a_free_answer(self, move: Play) -> bool:
         """Return whether `move` breaks something up, where a low answer would not."""
-        is_dear = self._planned_fives_lost(move) or sets_split(self._view, move, self._rest)
+        is_dear = self._costs_a_five(move) or sets_split(self._view, move, self._rest)
         return bool(is_dear and self._free_answers())
 
     def _free_answers(self) -> list[Play]:
@@ -104,11 +111,11 @@ class FollowReasons(MoveComparison):
         low = (play for play in plan if play in view.legal and not self._is_high(play))
         return [play for play in low if play != self._move and not sets_split(view, play, plan)]
 
-    def _planned_fives_lost(self, move: Play) -> list[Play]:
-        """The five-card hands that `move` breaks, of a plan that has more than it leaves."""
-        plans = plans_before(self._view, [self._other])
-        fuller = (plan for plan in plans if len(fives_in(plan)) > len(fives_in(self._rest)))
-        return planned_fives_lost(self._view, move, fuller, self._rest)
+    def _costs_a_five(self, move: Play) -> bool:
+        """Whether `move` leaves fewer five-card hands than were planned, by breaking one."""
+        view, kept = self._view, len(fives_in(self._rest))
+        fuller = [plan for plan in plans_before(view, [self._other]) if len(fives_in(plan)) > kept]
+        return bool(planned_fives_lost(view, move, fuller) or fives_that_clash(view, move, fuller))
 
     def _is_the_cheapest(self, move: Play) -> Fact | None:
         lowest = next(filter(None, self._view.legal))

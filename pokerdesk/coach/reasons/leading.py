@@ -22,16 +22,23 @@ class LeadReasons(MoveComparison):
         if self._better.lead >= LIKELY and not self._sure_winner_over(move):
             return self._keeps_the_lead(move)
         if lower := self._lower_plays(move):
-            return self._is_led_before(move, lower) or self._is_backed(move)
+            return self._is_led_before(move, lower)
         return self._is_backed(move) or self._cannot_follow(move)
 
     def _opens_the_deal(self, move: Play) -> Fact | None:
-        of_its_rank = sum(card.rank is move.key.rank for card in self._view.hand)
-        if not self._view.board.must_open_low or len(move.cards) not in {5, of_its_rank} - {1}:
+        view, size = self._view, len(move.cards)
+        if not view.board.must_open_low:
             return None
-        text = tr("You must open with your lowest card, so shed the others of its rank with it.")
-        if len(move.cards) == 5:
+        if size == 5:
             text = tr("You must open with your lowest card, and this sheds five cards at once.")
+        elif size == 1:
+            text = tr("You must open with your lowest card, and it does best alone.")
+        elif size == sum(card.rank is move.key.rank for card in view.hand):
+            text = tr(
+                "You must open with your lowest card, so shed the others of its rank with it."
+            )
+        else:
+            return None
         return self._fact(Claim.OPENS, text)
 
     def _keeps_the_lead(self, move: Play) -> Fact:
@@ -67,7 +74,7 @@ class LeadReasons(MoveComparison):
     def _is_backed(self, move: Play) -> Fact | None:
         """Return which higher play of its size is kept behind `move`, if one is."""
         higher = [play for play in self._rest if play.beats(move)]
-        if higher and len(self._rest) == 1:
+        if higher and len(self._rest) == 1 and not is_hopeless(self._view, self._better):
             text = tr("Lead the lower: your {play} has the better chance to follow, and go out.")
             return self._fact(Claim.LEAD_COMES_BACK, text, higher[0])
         tops = [play for play in higher if len(play.cards) == 5 or self._is_high(play)]

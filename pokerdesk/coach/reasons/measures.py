@@ -10,9 +10,9 @@ from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.text import tr
 
-NEARLY_OUT, END_IN_SIGHT, END_NEAR = 3, 5, 8
+NEARLY_OUT, END_IN_SIGHT, END_NEAR = 3, 5, 9
 """Cards in an opponent's hand: a danger, one play's worth, and few enough to mind the penalty."""
-SELDOM, FAIR_CHANCE, LIKELY = 0.15, 0.3, 0.5
+SELDOM, FAIR_CHANCE, EVEN, LIKELY = 0.15, 0.3, 0.42, 0.5
 """Shares of the guessed deals."""
 CLEAR_GAP = 0.15
 """Two shares of the guessed deals that are so far apart differ by more than luck."""
@@ -34,7 +34,7 @@ def how_often(chance: float) -> str:
     """Return a `chance` of `FAIR_CHANCE` or more in words, no more exactly than guesses allow."""
     if chance >= 0.57:
         return tr("most of the time") if chance >= 0.72 else tr("more often than not")
-    return tr("about half the time") if chance >= 0.42 else tr("about one time in three")
+    return tr("about half the time") if chance >= EVEN else tr("about one time in three")
 
 
 def is_hopeless(view: View, candidate: Candidate) -> bool:

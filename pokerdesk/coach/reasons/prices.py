@@ -11,6 +11,7 @@ from pokerdesk.coach.figures import Candidate, Course
 from pokerdesk.coach.reasons.combinations import (
     broken_by,
     fives_in,
+    fives_that_clash,
     kinds_lost,
     planned_fives_lost,
     plans_before,
@@ -40,7 +41,7 @@ def price(view: View, candidate: Candidate, others: Sequence[Candidate] = ()) ->
     move, risk = candidate.move, candidate.too_late
     is_risky = risk >= min((each.too_late for each in others), default=0) + _RISK
     if move is None:
-        ends = [tr("It gives away the lead.")] if is_last_to_speak(view) else []
+        ends = [tr("Passing gives away the lead.")] if is_last_to_speak(view) else []
         return [*ends, *islice(_risks_of_passing(view, is_risky), 1)]
     said = [*islice(_costs(view, move, plans_before(view, others), candidate.course), 1)]
     size = len(move.cards)
@@ -57,7 +58,7 @@ def _costs(
 ) -> Iterator[str]:
     """Yield what `move` gives up, the most first: from `plans` before it to `course` after."""
     rest, then, size = course.plays, course.next_lead, len(move.cards)
-    planned, sets = planned_fives_lost(view, move, plans, rest), sets_split(view, move, rest)
+    planned, sets = planned_fives_lost(view, move, plans), sets_split(view, move, rest)
     others = [p for p in kinds_lost(view, move) if not any(p.kind is q.kind for q in planned)]
     fives = planned + others if size < 5 or move.kind <= Kind.FULL_HOUSE else []
     houses = [play.key.rank for play in fives if play.kind is Kind.FULL_HOUSE]
@@ -69,11 +70,11 @@ def _costs(
     if spends_top and lost and size > 1 and (size == 5 or not planned):
         text = tr("The cost: it spends your {cards}, and breaks up your {play}.")
         yield text.format(cards=show(move.cards if size < 5 else [top]), play=lost[0])
+    if not planned and (both := fives_that_clash(view, move, plans)):
+        text = tr("The cost: you can no longer play both your {play} and your {other}.")
+        yield text.format(play=play_name(both[0]), other=play_name(both[1]))
     if not planned:
         yield from _stand_ins(view, move, plans[0], rest)
-    if planned and kept and not broken_by(view, move, planned):
-        text = tr("The cost: you can no longer play both your {play} and your {other}.")
-        yield text.format(play=lost[0], other=kept[0])
     if fives and kept and size < 5 and lost[0] != kept[0]:
         text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
         yield text.format(play=lost[0], other=kept[0])
@@ -88,8 +89,8 @@ def _costs(
         yield tr("The cost: that lead will break up your {play}.").format(
             play=play_name(next_lost[0])
         )
-    if lost and not fives and size == 1 and is_high(view, move):
-        yield tr("It splits your {play}.").format(play=lost[0])
+    if not fives and size == 1 and is_high(view, move) and (twins := sets_split(view, move, ())):
+        yield tr("It splits your {play}.").format(play=play_name(twins[0]))
     if lost:
         yield tr("The cost: it breaks up your {play}.").format(play=lost[0])
     if spends_top and 1 not in view.opponent_counts:

@@ -17,7 +17,7 @@ from tests.helpers import position
             "9h",
             "Qd",
             ["4s 4h 8c 8h 8d", "5d", "6d", "Jd", "2d"],
-            "both your flush to 2♦ and your full house of eights.",
+            "both your full house of eights and your flush to 2♦.",
         ),
         ("3h 4d 5c 5s 5h 5d 6s 7h 9d", "3c 3d", "5c 5d", None, "your four of a kind."),
         ("3c 5c 7c Kc Ac As Ad Kd 7h 2h", None, "3c 5c 7c Kc Ac", None, "your full house of aces"),
@@ -85,7 +85,7 @@ def test_a_pass_says_when_it_gives_away_the_lead_or_risks_a_multiplied_penalty()
     ]
     view = position("3s 4c 4s 5d 6h 7d 8h Qs As 2s", "9c 9d", on="2c").view()
     assert price(view, candidate(view, None)) == [
-        "It gives away the lead.",
+        "Passing gives away the lead.",
         "The risk: you stay on 10 cards, where a penalty is multiplied by 2, and an opponent has "
         "only 2.",
     ]

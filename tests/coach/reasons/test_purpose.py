@@ -122,7 +122,7 @@ def test_a_lead_is_chosen_by_what_a_short_hand_could_go_out_on(hands, better, ot
 def test_the_lowest_card_is_said_to_go_last_only_if_the_plan_ends_on_it():
     deal = position("4d 6d 2s", "Qc Qd Kc Ks Ac As 3s 3d", FAR_FROM_OUT[1])
     assert why(deal, "6d", "4d", plan=["2s", "4d"]).startswith("Shed 6♦ now: your 4♦ can go last")
-    assert "last" not in why(deal, "6d", "4d", plan=["4d", "2s"])
+    assert why(deal, "6d", "4d", plan=["4d", "2s"]) is None
 
 
 def test_a_flush_with_a_card_to_spare_is_not_called_broken():

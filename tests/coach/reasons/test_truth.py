@@ -116,7 +116,7 @@ def holds(fact, deal, better, other):
         Claim.OTHER_LIKELY_BEATEN: lambda: (
             not move and other.lead < 0.6 and set(theirs) <= named and can_be_beaten(view, rival)
         ),
-        Claim.OPENS: lambda: deal.board.must_open_low and len(mine) > 1,
+        Claim.OPENS: lambda: deal.board.must_open_low and view.hand[0] in mine,
         Claim.LEAD_COMES_BACK: lambda: kept and fact.play.beats(move) and is_leading,
         Claim.LOWEST_GOES_LAST: lambda: (
             move.beats(fact.play) and better.course.plays[-1] == fact.play
