@@ -14,7 +14,7 @@ from pokerdesk.bots.search.networks import shipped_network
 from pokerdesk.bots.search.tells import shipped_tells
 from pokerdesk.coach.analysis import Analysis, analyse
 from pokerdesk.coach.figures import Advice, Candidate
-from pokerdesk.coach.grades import move_name
+from pokerdesk.coach.grades import MISTAKE, move_name
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.alternatives import natural_alternative, unlike
 from pokerdesk.coach.reasons.claims import Claim, Fact
@@ -124,6 +124,8 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: Fact)
             why = " ".join([tr("About as good."), *merits[:1]])
         else:
             why = tr("Better: {move}. {why}")
+            if other.cost.mean < MISTAKE * analysis.stake_scale and not best.forced:
+                why = tr("A little better: {move}. {why}")
             why = why.format(move=move_name(best.move), why=why_better(view, best, other, 1))
         cost = " ".join(price(view, other, analysis.candidates))
         advice.append(Advice(other, near, why, planner.steps(other), cost))
@@ -136,10 +138,7 @@ def _reason_and_rival(
     """Return why to make `chosen`, and any move of those `among` that the reason names."""
     view = analysis.view
     if len(view.legal) == 1:
-        only = tr("It is your only legal play.")
-        return Fact(
-            Claim.ONLY_MOVE, only if chosen.move else tr("You have nothing to beat it.")
-        ), []
+        return Fact(Claim.ONLY_MOVE, _why_the_only_move(view, chosen)), []
     other = analysis.candidate(natural_alternative(analysis, chosen, {*among}))
     # An alternative that was not among the serious moves may turn out a little better than all.
     is_outdone = chosen.move == analysis.candidates[0].move and _better_first(
@@ -150,6 +149,15 @@ def _reason_and_rival(
     others = [each for each in analysis.candidates if each.move != chosen.move]
     runner_up = (unlike(chosen, others) or others)[0]
     return Fact(Claim.SCORES_MORE, _by_the_score(view, chosen, runner_up)), [runner_up.move]
+
+
+def _why_the_only_move(view: View, chosen: Candidate) -> str:
+    if not chosen.move:
+        return tr("You have nothing to beat it.")
+    if view.board.must_open_low:
+        return tr("You must open with your lowest card, and it makes no combination.")
+    fact = purpose(view, chosen, chosen) if view.going_out else None
+    return fact.text if fact else tr("It is your only legal play.")
 
 
 def _better_first(candidate: Candidate) -> tuple[bool, float]:

@@ -11,6 +11,10 @@ from pokerdesk.cards import show
 from pokerdesk.coach.themes import Theme
 from pokerdesk.text import pgettext, tr
 
+MISTAKE, BLUNDER = 2.0, 4.0
+"""The points that a move must cost to earn each grade, at the default stakes; other scoring
+scales them. Winning a deal is worth some 20 points more than losing it, so two are a tenth."""
+
 
 class Grade(IntEnum):
     """How good a decision was; higher is worse."""

@@ -7,13 +7,10 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
 from pokerdesk.coach.advice import best_reason, why_better
 from pokerdesk.coach.analysis import analyse
-from pokerdesk.coach.grades import Grade, GradedMove
+from pokerdesk.coach.grades import BLUNDER, MISTAKE, Grade, GradedMove
 from pokerdesk.coach.reasons.claims import Claim, theme_of
 from pokerdesk.coach.reasons.differences import differences
 
-MISTAKE, BLUNDER = 2.0, 4.0
-"""The points that a move must cost to earn each grade, at the default stakes; other scoring
-scales them. Winning a deal is worth some 20 points more than losing it, so two are a tenth."""
 _PLAIN_ERRORS = {Claim.OTHER_FEEDS: 0.0, Claim.OTHER_FEEDS_LOWER: 0.5}
 """These need no lookahead to see, so they are mistakes at a lower cost, whatever the noise."""
 _NEGLIGIBLE, _ROUNDING = 0.1, 1e-6

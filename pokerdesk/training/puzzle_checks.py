@@ -19,8 +19,8 @@ from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.cards_shown import even_rollouts
 from pokerdesk.coach.defence import best_defence, refutation, winning_moves
-from pokerdesk.coach.grades import Grade
-from pokerdesk.coach.grading import MISTAKE, grade_move
+from pokerdesk.coach.grades import MISTAKE, Grade
+from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.puzzle_rating import chance_to_solve
 from pokerdesk.coach.puzzles import Puzzle
 from pokerdesk.coach.reasons.claims import theme_of

@@ -16,9 +16,9 @@ def spelt_out(monkeypatch):
     """Few guesses, and every fact says in brackets which two moves it compares."""
     fact = MoveComparison._fact
 
-    def tagged(self, claim, text, *details):
+    def tagged(self, claim, text, *details, **words):
         tags = (f"[{cards_of(move)}]" for move in (self._move, self._rival))
-        plain = fact(self, claim, text, *details)
+        plain = fact(self, claim, text, *details, **words)
         return plain if self._better.forced else plain._replace(text=plain.text + "".join(tags))
 
     monkeypatch.setattr(MoveComparison, "_fact", tagged)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.cards import show
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.measures import (
@@ -16,7 +15,7 @@ from pokerdesk.coach.reasons.measures import (
     is_high,
     is_last_to_speak,
 )
-from pokerdesk.text import ngettext, tr
+from pokerdesk.text import listed, ngettext, tr
 
 _LEVEL = 0.03
 """Chances of winning that are so close count as the same."""
@@ -38,7 +37,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
     )
     threats = cards_above(view, move.key, gone) if len(move.cards) < 5 else ()
     if has_only_passed and threats and playing.lead >= FAIR_CHANCE:
-        yield tr("Waiting has drawn out {cards}.").format(cards=show(threats))
+        yield tr("Waiting has drawn out {cards}.").format(cards=listed([*map(str, threats)]))
     if is_pressing and fewest <= END_IN_SIGHT:
         yield _less_time(fewest)
     if not has_only_passed:
@@ -55,7 +54,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         and (threats := cards_above(view, kept.key, gone))
     ):
         text = tr("Waiting has drawn out {cards}, so nobody can beat your {play}.")
-        yield text.format(cards=show(threats), play=play_name(kept))
+        yield text.format(cards=listed([*map(str, threats)]), play=play_name(kept))
     if passing.cost.mean <= _FINE_MARGIN and fewest >= min(min(then.opponent_counts), END_NEAR):
         yield tr("Little has changed since you passed: when to play it is a fine judgement.")
 

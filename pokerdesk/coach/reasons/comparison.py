@@ -3,12 +3,11 @@
 from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
-from pokerdesk.cards import Card, show
+from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.measures import (
-    cards_above,
     how_often,
     is_high,
     move_phrase,
@@ -26,19 +25,20 @@ class MoveComparison:
         self._rest = sorted(better.course.plays, key=lambda play: -len(play.cards))
         self._weak = [play for play in self._rest if self._planner.can_be_beaten(play)]
 
-    def _fact(self, claim: Claim, text: str, play: Play | None = None, *numbers: int) -> Fact:
+    def _fact(
+        self, claim: Claim, text: str, play: Play | None = None, *numbers: int, **words: str
+    ) -> Fact:
         """Fill `text` with {move}, {other}, the name of {play}, and {count} and {against}.
 
-        {often} is how often the move wins the trick. {above} is the unseen cards above the move
-        or, for a pass, above `play`.
+        {often} is how often the move wins the trick, and `words` fill any other fields.
         """
-        view, subject = self._view, self._move or play
+        view = self._view
         text = text.format(
             move=move_phrase(view, self._move),
             other=move_phrase(view, self._rival),
             play=play and play_name(play),
             often=how_often(self._better.lead),
-            above=subject and show(cards_above(view, subject.key, view.unseen)),
+            **words,
             **dict(zip(("count", "against"), numbers, strict=False)),
         )
         return Fact(claim, text, play, numbers)

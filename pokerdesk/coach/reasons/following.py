@@ -15,6 +15,8 @@ from pokerdesk.coach.reasons.measures import (
     FAIR_CHANCE,
     LIKELY,
     SELDOM,
+    any_of,
+    cards_above,
     only_higher_cards_beat,
 )
 from pokerdesk.text import tr
@@ -48,13 +50,14 @@ class FollowReasons(MoveComparison):
 
     def _high_single(self, move: Play) -> Fact | None:
         then, lead, kept = self._better.course.next_lead, self._better.lead, self._highest_spare()
+        above = any_of(cards_above(self._view, move.key, self._view.unseen))
         higher = (play for play in self._rest if play.beats(move))
         as_good = [p for p in higher if self._unseen_above(p.key) == self._unseen_above(move.key)]
         if as_good and self._costs_a_five(move):
             return None  # what follows is as true of a card that breaks nothing
         if kept and not self._unseen_above(kept.key):
             text = tr("Only {above} can beat it, and then you still hold your unbeatable {play}.")
-            return self._fact(Claim.KEEPS_HIGHER, text, kept)
+            return self._fact(Claim.KEEPS_HIGHER, text, kept, above=above)
         if kept and kept in self._rest and lead < LIKELY:
             if self._unseen_above(kept.key) == self._unseen_above(move.key):
                 text = tr("It may well be beaten, but drawing out a higher card helps your {play}.")
@@ -67,7 +70,7 @@ class FollowReasons(MoveComparison):
         text = tr("Only {above} can beat it, so it may win you the lead.")
         if then:
             text = tr("Only {above} can beat it, and if it holds, you lead your {play}.")
-        return self._fact(Claim.FEW_BEAT, text, then)
+        return self._fact(Claim.FEW_BEAT, text, then, above=above)
 
     def _highest_spare(self) -> Play | None:
         """The highest card left that no planned five-card hand needs, if it is a high one."""

@@ -21,7 +21,8 @@ class LossReasons(MoveComparison):
         owed, worse = (self._penalty(move).points for move in (self._move, self._rival))
         chance = max(self._better.win, self._other.win).mean
         likely_paid = min(self._view.opponent_counts) <= END_IN_SIGHT and chance < _UNLIKELY
-        if likely_paid and worse - owed >= max(3, worse / 4):
+        is_clear = self._other.cost.mean >= 1  # or else the sums would be no guide to the score
+        if likely_paid and is_clear and worse - owed >= max(3, worse / 4):
             text = tr(
                 "You are unlikely to go out first, so cut your losses: caught now, you would pay "
                 "{count} after {move}, and {against} after {other}."

@@ -1,5 +1,7 @@
 """What the reasons mean by high, near the end, seldom and hopeless, and how they say it."""
 
+from collections.abc import Sequence
+
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
@@ -8,7 +10,7 @@ from pokerdesk.bots.threats import top_plays
 from pokerdesk.cards import Card, show
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
-from pokerdesk.text import tr
+from pokerdesk.text import pgettext, tr
 
 NEARLY_OUT, END_IN_SIGHT, END_NEAR = 3, 5, 9
 """Cards in an opponent's hand: a danger, one play's worth, and few enough to mind the penalty."""
@@ -64,6 +66,13 @@ def cards_above(view: View, card: Card, among: int) -> tuple[Card, ...]:
     """Return the cards of the mask `among` that are higher than `card` in `view`."""
     place = view.rules.place[card] + 1
     return view.rules.cards(among >> place << place)
+
+
+def any_of(cards: Sequence[Card]) -> str:
+    """Return `cards` as alternatives, lest they be read as one play: "2♠, 2♥ or 2♦"."""
+    *others, last = map(str, cards)
+    first = pgettext("between the names of a list", ", ").join(others)
+    return tr("{cards} or {last}").format(cards=first, last=last) if others else last
 
 
 def unseen_above(view: View, card: Card) -> int:

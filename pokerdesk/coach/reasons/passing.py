@@ -6,8 +6,14 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import broken_by, fives_in, splits
 from pokerdesk.coach.reasons.comparison import MoveComparison
-from pokerdesk.coach.reasons.measures import CLEAR_GAP, LIKELY, SELDOM, only_higher_cards_beat
-from pokerdesk.text import tr
+from pokerdesk.coach.reasons.measures import (
+    CLEAR_GAP,
+    LIKELY,
+    SELDOM,
+    cards_above,
+    only_higher_cards_beat,
+)
+from pokerdesk.text import listed, tr
 
 _LIKELY_WINNER = 0.57
 """A play that would win this trick so often is not kept for fear of being beaten."""
@@ -94,6 +100,8 @@ class PassReasons(MoveComparison):
             return self._fact(Claim.OTHER_LIKELY_BEATEN, text, twins)
         elif only_higher_cards_beat(view, rival):
             text = tr("With {above} still out, hold your {play} back for now.")
+            out = listed([*map(str, cards_above(view, rival.key, view.unseen))])
+            return self._fact(Claim.OTHER_LIKELY_BEATEN, text, rival, above=out)
         elif len(rival.cards) > 1 and rival not in self._rest:
             text = tr("Here {other} may well be beaten, and those cards are worth more later.")
         else:

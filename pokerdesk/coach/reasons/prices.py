@@ -74,7 +74,7 @@ def _costs(
         text = tr("The cost: you can no longer play both your {play} and your {other}.")
         yield text.format(play=play_name(both[0]), other=play_name(both[1]))
     if not planned:
-        yield from _stand_ins(view, move, plans[0], rest)
+        yield from _stand_ins(view, move, plans, rest)
     if fives and kept and size < 5 and lost[0] != kept[0]:
         text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
         yield text.format(play=lost[0], other=kept[0])
@@ -98,12 +98,13 @@ def _costs(
 
 
 def _stand_ins(
-    view: View, move: Play, before: Sequence[Play], rest: Sequence[Play]
+    view: View, move: Play, plans: Sequence[Sequence[Play]], rest: Sequence[Play]
 ) -> Iterator[str]:
-    """Yield the cards of other ranks that take the place of `move` in a five-card hand."""
-    for five in fives_in(before):
+    """Yield the cards of a pair or triple that take the place of `move` in a five-card hand."""
+    ranks = [card.rank for card in view.hand]
+    for five in fives_in(chain(*plans)):
         cards = stand_ins(view, five, rest) if len(move.cards) < 5 and splits(move, five) else ()
-        if any(card.rank is not move.key.rank for card in cards):
+        if any(card.rank is not move.key.rank and ranks.count(card.rank) > 1 for card in cards):
             text = tr("Your {kind} must then use {cards} instead.")
             yield text.format(kind=kind_name(five.kind), cards=show(cards))
 

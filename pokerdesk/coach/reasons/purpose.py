@@ -23,7 +23,11 @@ def purpose(view: View, chosen: Candidate, other: Candidate) -> Fact | None:
     """
     move = chosen.move
     if move and move.mask == view.mask:
-        return Fact(Claim.GOES_OUT, tr("These are your last cards: you go out."))
+        last = tr("These are your last cards: you go out.")
+        return Fact(
+            Claim.GOES_OUT,
+            last if len(move.cards) > 1 else tr("This is your last card: you go out."),
+        )
     if chosen.forced:
         return ForcedWinReasons(view, chosen, other).fact()
     if not move:

@@ -74,10 +74,13 @@ class Remarks:
         rival = max([best, *others], key=lambda each: each.win.mean)
         close = [*filter(self._analysis.is_close, others)]
         if rival.win.mean >= best.win.mean + _SURER:
-            text = tr("With {other} you win more often, {count}% to {against}%, but score less.")
+            text = tr(
+                "With {other} you win more often, {count}% against {against}%, but score less."
+            )
             if rival in close:
                 text = tr(
-                    "A close call: {other} scores about as much, and wins {count}% to {against}%."
+                    "A close call: {other} scores about as much, and wins {count}% against "
+                    "{against}%."
                 )
         elif close and self._why.claim not in _SAFE_HABITS:
             rival, text = close[0], tr("A close call: {other} scores about as much.")

@@ -16,5 +16,5 @@ def candidate(view, move, win=0.5, lead=0.0, forced=False, plan=None, then=None,
     move = played(move)
     plays = planner_for(view).ordered(view.mask ^ (move.mask if move else 0), move)
     course = Course(tuple(map(played, plan or plays)), played(then))
-    nothing = Estimate(0, 0)
-    return Candidate(move, nothing, Estimate(win, 0), lead, nothing, forced, course, **others)
+    points, cost = Estimate(0, 0), Estimate(1, 0)
+    return Candidate(move, points, Estimate(win, 0), lead, cost, forced, course, **others)

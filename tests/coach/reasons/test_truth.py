@@ -144,7 +144,9 @@ def names_every_threat(fact, view, move):
     if not (said := re.match("Only (.*) can beat it", fact.text)):
         return True
     unseen = plays_in(view.rules.cards(view.unseen), view.rules, 5 if view.rules.bombs else 1)
-    return said[1] == show([card for play in unseen if play.beats(move) for card in play.cards])
+    return re.sub(",| or", "", said[1]) == show(
+        [card for play in unseen if play.beats(move) for card in play.cards]
+    )
 
 
 def test_every_stated_reason_is_true_under_random_house_rules():

@@ -269,7 +269,15 @@ class Review(QObject):
             )
         if verdict.grade is Grade.BEST:  # the moves and the reasons are in the hint
             return heading, tr("The coach found nothing better.")
-        return heading, verdict.cost_sentence
+        return heading, f"{verdict.cost_sentence} {self._fault(verdict)}".strip()
+
+    def _fault(self, verdict: GradedMove) -> str:
+        """What was wrong with the move played, unless the hint beside it already says."""
+        hint = self.hint()
+        if not hint or hint.played is None or hint.choice == hint.played:
+            return ""
+        is_said = hint.options[hint.choice].why in verdict.why
+        return hint.options[hint.played].price or ("" if is_said else verdict.why)
 
     def practice(self) -> Match:
         """Return a match to play on from the cursor; experts stand in for any other people."""

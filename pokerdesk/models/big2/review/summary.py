@@ -7,7 +7,9 @@ from pokerdesk.coach.grades import Grade, GradedMove
 from pokerdesk.text import tr
 
 KEY_TURNS = 3
-_WORTH_A_WORD = 3
+_WORTH_A_WORD = 1
+_SWING = 0.1
+"""A change in the chance of winning, without which a sound move is not a third key turn."""
 
 
 def key_turns(verdicts: Mapping[int, GradedMove], chances: Sequence[float]) -> list[int]:
@@ -21,7 +23,8 @@ def key_turns(verdicts: Mapping[int, GradedMove], chances: Sequence[float]) -> l
         mistake = (1 + verdict.cost) * (verdict.grade >= Grade.MISTAKE)
         return mistake, abs(chances[ends[turn]] - chances[turn])
 
-    return sorted(sorted(turns, key=weight)[-KEY_TURNS:])
+    top = sorted(turns, key=weight, reverse=True)[:KEY_TURNS]
+    return sorted(top[:2] + [turn for turn in top[2:] if weight(turn) >= (0, _SWING)])
 
 
 def gap_to_par(points: int, par: int, play: float, lost: float) -> str:

@@ -188,11 +188,11 @@ class HintPanel(QWidget):
             if self.page is Page.MOVES:
                 self._paint_beside_moves(painter, advice, body)
                 return
-            words = (
-                tr("Likely cards, from their play alone")
-                if self.page is Page.READS
-                else headline(self.hint)
-            )
+            words = headline(self.hint)
+            if self.page is Page.READS and any(read.cards for read in self.hint.reads):
+                words = tr("Likely cards, from their play alone")
+            elif self.page is Page.READS:
+                words = tr("No card is likely yet")
             painter.setFont(font_to_fit(font(1.3 * self.scale, bold=True), words, title.width()))
             painter.drawText(title, _Align.AlignVCenter, words)
             if self.page is Page.WHY:

@@ -214,6 +214,19 @@ def test_a_blunder_can_be_tried_again_before_the_answer_is_shown(open_table):
     assert table.tab.kept_page("table").controller.match == finished
 
 
+def test_the_answer_to_a_mistake_says_what_the_move_played_gave_up(open_table):
+    deal = position("4c 5s 6c 7s 8c 2d", "5d 6d Qs 3s 9d", "7h Jc Js As 8h", "3h 4h Kh 9s Td")
+    match = Match("key", setup_of(), (DealRecord(1, deal),))
+    table = open_table(played_on(match.play(parse_cards("6c"))))
+    table.press("R")
+    page = table.page
+    table.wait(lambda: 0 in page.review.verdicts)
+    page.slider.setValue(0)
+    assert "straight" not in page.panel.words.text()
+    table.click(page.panel.answer)
+    assert "it breaks up your straight to 8♣" in page.panel.words.text()
+
+
 def second_deal(**keys):
     first = played_on(Match.start("key", setup_of(rules=house(exchange=True, **keys))))
     return played_on(first.next_deal())
