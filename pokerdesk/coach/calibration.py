@@ -13,8 +13,9 @@ from pokerdesk.bots.styles import Habit
 
 def calibrated(view: View, habits: Sequence[Habit], win: Estimate) -> Estimate:
     """Return the chance `win` in `view`, corrected for a table of those `habits`."""
-    odds_against = exp(_excess_log_odds(view, habits))
-    return Estimate(win.mean / (win.mean + (1 - win.mean) * odds_against), win.noise)
+    scale, excess = _error_in_log_odds(view, habits)
+    wins, losses = win.mean**scale, (1 - win.mean) ** scale
+    return Estimate(wins / (wins + losses * exp(excess)), win.noise)
 
 
 def points_for_added_wins(
@@ -27,15 +28,17 @@ def points_for_added_wins(
     return more * float(played.points[won].mean() - played.points[~won].mean())
 
 
-def _excess_log_odds(view: View, habits: Sequence[Habit]) -> float:
-    """How much too high the raw log odds of going out first run.
+def _error_in_log_odds(view: View, habits: Sequence[Habit]) -> tuple[float, float]:
+    """What the raw log odds of going out first are to be multiplied by, and then lowered by.
 
-    Among experts, the value network has an `optimism` for each opponent. For each beginner there
-    is a `pessimism`, by the table's size: the expert plays the seat on in the guessed deals, but
-    whoever follows the hints goes on finding better moves than that.
+    Among experts, the value network has an `optimism` for each opponent. Beginners bring a
+    `pessimism` each and a `log_odds_scale`, by the table's size: the expert plays the seat on in
+    the guessed deals, but whoever follows the hints finds better moves, most of all when behind.
     """
     if among_experts(habits):
-        return float(shipped_network("value").get("optimism", 0)) * len(view.opponent_counts)
-    beginners = sum(habit.level == "beginner" for habit in habits)
-    by_seats = shipped_tells().get("pessimism")
-    return 0.0 if by_seats is None else -beginners * float(by_seats[view.rules.seats])
+        return 1, float(shipped_network("value").get("optimism", 0)) * len(view.opponent_counts)
+    beginners, tells = sum(habit.level == "beginner" for habit in habits), shipped_tells()
+    if not beginners or "pessimism" not in tells:
+        return 1, 0
+    scale, pessimism = (tells[name][view.rules.seats] for name in ("log_odds_scale", "pessimism"))
+    return float(scale), -beginners * float(pessimism)

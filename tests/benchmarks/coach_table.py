@@ -16,6 +16,7 @@ import os
 import sys
 import time
 from collections import defaultdict
+from itertools import product
 from math import hypot
 from statistics import fmean, median, stdev
 
@@ -86,18 +87,18 @@ def follow(deals, *opponents):
             off = (clustered(each.values()) if each else "none" for each in fifths)
             print(f"{number} deals: over the expert {interval(gains)}; got less told:", end=" ")
             print(f"points {clustered(points)}, chance by fifths {' | '.join(off)}", flush=True)
-    print(f"the stated log odds are too low by {log_odds_error(outcomes):+.2f}")
+    print("the stated log odds fit best times {:.2f}, plus {:+.2f}".format(*best_fit(outcomes)))
 
 
-def log_odds_error(outcomes):
-    """What must be added to the stated log odds for the chances to add up to the wins."""
-    chances, won = np.array(outcomes).T
+def best_fit(outcomes):
+    """The scale and the shift of the stated log odds that give the least squared error."""
+    chances, won = np.array([each for each in outcomes if 0 < each[0] < 1]).T
+    log_odds = np.log(chances / (1 - chances))
 
-    def miss(shift):
-        odds = chances * np.exp(shift)
-        return abs((won - odds / (odds + 1 - chances)).mean())
+    def miss(fit):
+        return ((won - 1 / (1 + np.exp(-fit[0] * log_odds - fit[1]))) ** 2).mean()
 
-    return min(np.arange(-2, 2, 0.02), key=miss)
+    return min(product(np.arange(0.5, 1.5, 0.025), np.arange(-1, 1, 0.025)), key=miss)
 
 
 def true_gain(deal, move, other, rng):

@@ -23,6 +23,11 @@ def test_a_chance_is_raised_for_each_beginner_and_lowered_among_experts():
     assert [stated(sure, "pip", "bao", "luna") for sure in (0, 1)] == [0, 1]
 
 
+def test_against_beginners_long_odds_are_drawn_in_from_both_ends():
+    assert stated(0.02, "pip", "bao", "luna") > 0.06
+    assert stated(0.98, "pip", "bao", "luna") < 0.98 == stated(0.98, "kiko", "luna", "mago")
+
+
 def test_the_added_wins_add_the_same_points_to_every_move():
     analysis = analyse(VIEW, table("pip", "bao", "luna"))
     added = [c.points.mean - analysis.search.points(c.move).mean for c in analysis.candidates]
