@@ -11,6 +11,7 @@ from pokerdesk.coach.reasons.measures import (
     END_IN_SIGHT,
     END_NEAR,
     FAIR_CHANCE,
+    LIKELY,
     cards_above,
     is_high,
     is_last_to_speak,
@@ -42,6 +43,15 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         yield _less_time(fewest)
     if not has_only_passed:
         return
+    may_catch = (
+        view.rules.counts_penalties and view.rules.multiplier_for(max(view.opponent_counts)) > 1
+    )
+    if (
+        may_catch
+        and min(playing.lead, playing.win.mean) >= LIKELY
+        and passing.win.mean > playing.win.mean
+    ):
+        yield tr("A quick win may catch an opponent with a multiplied penalty.")
     if is_last_to_speak(view) and not any(map(is_last_to_speak, earlier)):
         yield tr("This time the others have passed, so your pass would end the trick.")
     if is_pressing and fewest < END_NEAR:

@@ -85,8 +85,8 @@ class FollowReasons(MoveComparison):
             return self._fact(Claim.SHEDS_LOOSE, text, move)
         if self._costs_a_five(move):
             return None
-        if sets_split(self._view, move, self._rest):
-            return self._is_the_cheapest(move)
+        if sets := sets_split(self._view, move, self._rest):
+            return self._is_the_cheapest(move, sets[0])
         for five in fives_in(self._rest):
             if any(card.rank is move.key.rank for card in five.cards):
                 text = tr("You can spare {move}: your {play} is whole without it.")
@@ -96,9 +96,6 @@ class FollowReasons(MoveComparison):
             text = tr(
                 "It will probably be beaten, but it sheds a card and costs someone a higher one."
             )
-            answers = [*filter(None, self._view.legal)]
-            if len(answers) > 1 and [p for p in answers if p in (move, *self._rest)] == [move]:
-                text = tr("It will probably be beaten, but every other answer breaks something up.")
         elif all(play == move for play in self._view.plays if play.mask & move.mask):
             text = tr("Your {play} is a loose card, and can go without using up a lead.")
         return self._fact(Claim.SHEDS_LOOSE, text, move)
@@ -120,9 +117,9 @@ class FollowReasons(MoveComparison):
         fuller = [plan for plan in plans_before(view, [self._other]) if len(fives_in(plan)) > kept]
         return bool(planned_fives_lost(view, move, fuller) or fives_that_clash(view, move, fuller))
 
-    def _is_the_cheapest(self, move: Play) -> Fact | None:
+    def _is_the_cheapest(self, move: Play, split: Play) -> Fact | None:
         lowest = next(filter(None, self._view.legal))
         if move.key.rank is not lowest.key.rank or self._free_answers():
             return None
-        text = tr("You have no low loose card to follow with, so split your cheapest set.")
-        return None if self._is_high(move) else self._fact(Claim.CHEAPEST, text)
+        text = tr("No low loose card can follow, so split your {play} rather than pass.")
+        return None if self._is_high(move) else self._fact(Claim.CHEAPEST, text, split)

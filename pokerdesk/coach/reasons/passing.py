@@ -93,11 +93,11 @@ class PassReasons(MoveComparison):
         is_surer_later = self._better.course.wins_with(rival) >= self._other.lead + CLEAR_GAP
         if not (is_best or (is_surer_later and 3 * above <= view.unseen.bit_count())):
             return None
-        if self._has_only_dear_answers_below(rival):
-            text = tr("A cheaper answer would break something up, and {other} may well be beaten.")
-        elif twins := self._set_around(rival):
+        if twins := self._set_around(rival):
             text = tr("A card from your {play} may well be beaten, so wait for now.")
             return self._fact(Claim.OTHER_LIKELY_BEATEN, text, twins)
+        if self._has_only_dear_answers_below(rival):
+            text = tr("A cheaper answer would break something up, and {other} may well be beaten.")
         elif only_higher_cards_beat(view, rival):
             text = tr("With {above} still out, hold your {play} back for now.")
             out = listed([*map(str, cards_above(view, rival.key, view.unseen))])

@@ -30,6 +30,7 @@ from pokerdesk.coach.reasons.measures import (
 )
 from pokerdesk.text import ngettext, tr
 
+Plans = Sequence[Sequence[Play]]
 _RISK = 0.1
 """A move that lets someone out so much more often than another would is a risk."""
 
@@ -53,53 +54,68 @@ def price(view: View, candidate: Candidate, others: Sequence[Candidate] = ()) ->
     return said
 
 
-def _costs(
-    view: View, move: Play, plans: Sequence[Sequence[Play]], course: Course
-) -> Iterator[str]:
+def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str]:
     """Yield what `move` gives up, the most first: from `plans` before it to `course` after."""
-    rest, then, size = course.plays, course.next_lead, len(move.cards)
+    rest, size, top = course.plays, len(move.cards), view.hand[-1]
     planned, sets = planned_fives_lost(view, move, plans), sets_split(view, move, rest)
-    others = [p for p in kinds_lost(view, move) if not any(p.kind is q.kind for q in planned)]
-    fives = planned + others if size < 5 or move.kind <= Kind.FULL_HOUSE else []
-    houses = [play.key.rank for play in fives if play.kind is Kind.FULL_HOUSE]
-    lost = [*map(play_name, fives[:2] + [play for play in sets if play.key.rank not in houses])]
-    kept, top = [*map(play_name, fives_in(rest))], view.hand[-1]
+    lost, kept = _lost(view, move, planned, sets), fives_in(rest)
     spends_top = top in move.cards and view.unseen > view.mask ^ move.mask and len(rest) > 1
     if splits_four_of_a_kind(view, move):
         yield tr("The cost: it breaks up your four of a kind.")
-    if spends_top and lost and size > 1 and (size == 5 or not planned):
-        text = tr("The cost: it spends your {cards}, and breaks up your {play}.")
-        yield text.format(cards=show(move.cards if size < 5 else [top]), play=lost[0])
     if not planned and (both := fives_that_clash(view, move, plans)):
-        text = tr("The cost: you can no longer play both your {play} and your {other}.")
-        yield text.format(play=play_name(both[0]), other=play_name(both[1]))
+        yield _named(
+            tr("The cost: you can no longer play both your {play} and your {other}."), both
+        )
+    if spends_top and lost and size == 5:
+        text = tr("The cost: it spends your {cards}, and breaks up your {play}.")
+        yield text.format(cards=top, play=play_name(lost[0]))
     if not planned:
         yield from _stand_ins(view, move, plans, rest)
-    if fives and kept and size < 5 and lost[0] != kept[0]:
-        text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
-        yield text.format(play=lost[0], other=kept[0])
-    if len(sets) > 2 and not fives:
+    if not planned and _spends_two_winners(view, move) and len(rest) > 1:
+        yield tr("The cost: it spends two high cards on one trick.")
+    if len(lost) > 2 and all(play.kind is Kind.PAIR for play in lost):
         text = tr("The cost: it breaks up {count} pairs, the best of them your {play}.")
         yield text.format(count=len(sets), play=play_name(sets[0]))
     if len(lost) > 1:
-        text = tr("The cost: it breaks up your {play} and your {other}.")
-        yield text.format(play=lost[0], other=lost[1])
+        yield _named(tr("The cost: it breaks up your {play} and your {other}."), lost)
+    if fives_in(lost) and kept and size < 5 and play_name(lost[0]) != play_name(kept[0]):
+        text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
+        yield _named(text, [*lost, *kept])
     untouched = [five for five in fives_in(chain(*plans)) if not five.mask & move.mask]
-    if then and not (fives or kept) and (next_lost := broken_by(view, then, untouched)):
-        yield tr("The cost: that lead will break up your {play}.").format(
-            play=play_name(next_lost[0])
-        )
-    if not fives and size == 1 and is_high(view, move) and (twins := sets_split(view, move, ())):
-        yield tr("It splits your {play}.").format(play=play_name(twins[0]))
+    then = None if kept or fives_in(lost) else course.next_lead
+    if then and (next_lost := broken_by(view, then, untouched)):
+        yield _named(tr("The cost: that lead will break up your {play}."), next_lost)
+    is_high_single = size == 1 and is_high(view, move) and not fives_in(lost)
+    if is_high_single and (twins := sets_split(view, move, ())):
+        yield _named(tr("It splits your {play}."), twins)
     if lost:
-        yield tr("The cost: it breaks up your {play}.").format(play=lost[0])
+        yield _named(tr("The cost: it breaks up your {play}."), lost)
     if spends_top and 1 not in view.opponent_counts:
         yield tr("The cost: it spends your highest card.")
 
 
-def _stand_ins(
-    view: View, move: Play, plans: Sequence[Sequence[Play]], rest: Sequence[Play]
-) -> Iterator[str]:
+def _named(text: str, plays: Sequence[Play]) -> str:
+    """Fill `text` with the first of `plays` as {play}, and any second as {other}."""
+    return text.format(**dict(zip(("play", "other"), map(play_name, plays), strict=False)))
+
+
+def _lost(view: View, move: Play, planned: Sequence[Play], sets: Sequence[Play]) -> list[Play]:
+    """The `planned` five-card hands, the `sets`, and then other kinds that `move` rules out."""
+    if move.kind > Kind.FULL_HOUSE:
+        return [*sets]
+    others = [p for p in kinds_lost(view, move) if not any(p.kind is q.kind for q in planned)]
+    houses = [play.key.rank for play in (*planned, *others) if play.kind is Kind.FULL_HOUSE]
+    apart = [play for play in sets if play.key.rank not in houses]
+    return [*planned, *apart[:1], *others, *apart[1:]]
+
+
+def _spends_two_winners(view: View, move: Play) -> bool:
+    """Whether `move` is the top pair of the hand, and each of its cards is a high single."""
+    singles = (play for play in view.plays if play.kind is Kind.SINGLE and play.mask & move.mask)
+    return move.cards == view.hand[-2:] and all(is_high(view, play) for play in singles)
+
+
+def _stand_ins(view: View, move: Play, plans: Plans, rest: Sequence[Play]) -> Iterator[str]:
     """Yield the cards of a pair or triple that take the place of `move` in a five-card hand."""
     ranks = [card.rank for card in view.hand]
     for five in fives_in(chain(*plans)):

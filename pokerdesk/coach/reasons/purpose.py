@@ -45,7 +45,7 @@ def _of_an_answer(view: View, move: Play, *compared: Candidate) -> Iterator[Fact
     elif answer.passes_over_a_free_answer(move):  # the need to shed would not explain this play
         yield next(last_cards, answer.for_the_lead(move))
     elif is_hopeless(view, chosen):
-        yield from (*losses.before_the_end(), *losses.by_the_rules(), *last_cards)
+        yield from (*last_cards, *losses.before_the_end(), *losses.by_the_rules())
         yield from (*losses.by_the_card(), answer.for_the_lead(move), answer.to_shed(move))
     else:
         yield from (*last_cards, *losses.before_the_end(), answer.for_the_lead(move))

@@ -45,6 +45,15 @@ def test_a_short_hand_is_no_reason_to_hurry_where_waiting_wins_more_often():
     assert change(*hands, turns, "2h", win=0.3) is None
 
 
+def test_a_less_sure_win_is_explained_by_the_penalties_that_it_may_catch():
+    deal = position("3c 4c 2h", f"Js {LONG[0]} Qd 2d", f"{LONG[1]} Kc")
+    for cards in ("3c", "Js", "", "", "Qd", ""):
+        deal = deal.play(parse_cards(cards) if cards else ())
+    view = deal.view()
+    changes = what_has_changed(view, candidate(view, "2h", 0.7, 0.9), candidate(view, None, 0.9))
+    assert next(changes) == "A quick win may catch an opponent with a multiplied penalty."
+
+
 def test_nothing_is_said_of_a_card_that_could_not_have_been_played_before():
     assert change("Tc 2h", *LONG, ["", "3s", "4h"], "Tc") is None
 

@@ -41,7 +41,9 @@ def test_no_reason_is_made_up_for_splitting_a_pair_when_a_loose_card_would_do():
     assert why(deal, "9d") is why(deal, "9d", win=0.01) is None
     assert why(deal, "Jd") == "Your J♦ is a loose card, and can go without using up a lead."
     no_loose_card = position("4d 9d 9h 2s", *FAR_FROM_OUT, on="7d")
-    assert why(no_loose_card, "9h").startswith("You have no low loose card")
+    assert why(no_loose_card, "9h").startswith(
+        "No low loose card can follow, so split your pair of nines"
+    )
 
 
 def test_a_card_of_a_pair_is_never_called_loose():
