@@ -1,6 +1,6 @@
 """Puts the analysis of a view into advice: each serious move, with its reason and its plan."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.key_types import listed
@@ -16,7 +16,7 @@ from pokerdesk.coach.analysis import Analysis, analyse
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import MISTAKE, move_name
 from pokerdesk.coach.plan import planner_for
-from pokerdesk.coach.reasons.alternatives import natural_alternative, unlike
+from pokerdesk.coach.reasons.alternatives import natural_alternative, unlike, usual_answer
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.differences import differences
 from pokerdesk.coach.reasons.measures import move_phrase
@@ -42,7 +42,7 @@ def advise(view: View, players: Sequence[Player] = ()) -> list[Advice]:
     """Return advice on the serious moves of `view`, best first; its seat is to play."""
     analysis = analyse(view, players)
     best, others = _best(analysis), analysis.candidates[1:]
-    why, _ = _reason_and_rival(analysis, best, (each.move for each in others))
+    why, _ = _reason_and_rival(analysis, best, [each.move for each in others])
     return _advice(analysis, [best, *others], why)
 
 
@@ -133,19 +133,22 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: Fact)
 
 
 def _reason_and_rival(
-    analysis: Analysis, chosen: Candidate, among: Iterable[Move]
+    analysis: Analysis, chosen: Candidate, among: Collection[Move]
 ) -> tuple[Fact, list[Move]]:
     """Return why to make `chosen`, and any move of those `among` that the reason names."""
     view = analysis.view
     if len(view.legal) == 1:
         return Fact(Claim.ONLY_MOVE, _why_the_only_move(view, chosen)), []
-    other = analysis.candidate(natural_alternative(analysis, chosen, {*among}))
+    other = analysis.candidate(natural_alternative(analysis, chosen, among))
     # An alternative that was not among the serious moves may turn out a little better than all.
     is_outdone = chosen.move == analysis.candidates[0].move and _better_first(
         other
     ) < _better_first(chosen)
     if not is_outdone and (fact := purpose(view, chosen, other)):
         return fact, [] if fact.claim in (Claim.GOES_OUT, Claim.FORCES_WIN) else [other.move]
+    if usual := usual_answer(analysis, chosen, among):
+        text = tr("Usually you would shed {other}, but played out, this does at least as well.")
+        return Fact(Claim.SCORES_MORE, text.format(other=move_phrase(view, usual))), [usual]
     others = [each for each in analysis.candidates if each.move != chosen.move]
     runner_up = (unlike(chosen, others) or others)[0]
     return Fact(Claim.SCORES_MORE, _by_the_score(view, chosen, runner_up)), [runner_up.move]

@@ -9,7 +9,8 @@ from pokerdesk.bots.search.search import equivalence_key
 from pokerdesk.coach.analysis import Analysis
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.reasons.combinations import splits
-from pokerdesk.coach.reasons.measures import unseen_above
+from pokerdesk.coach.reasons.following import FollowReasons
+from pokerdesk.coach.reasons.measures import is_low, unseen_above
 
 
 def natural_alternative(analysis: Analysis, chosen: Candidate, among: Collection[Move]) -> Move:
@@ -32,6 +33,24 @@ def natural_alternative(analysis: Analysis, chosen: Candidate, among: Collection
         elif unseen_above(view, singles[-1].key) < unseen_above(view, move.key):
             likely.insert(0, singles[-1])
     return next((other for other in likely if other != move and other in among), serious[0])
+
+
+def usual_answer(analysis: Analysis, chosen: Candidate, among: Collection[Move]) -> Move:
+    """Return the free low answer, of those `among`, that `chosen` breaks something up to avoid.
+
+    None if there is none, or if it turns out better than `chosen`.
+    """
+    if not (chosen.move and None in analysis.view.legal):
+        return None
+    reasons = FollowReasons(analysis.view, chosen, analysis.candidate(None))
+    if not reasons.passes_over_a_free_answer(chosen.move):
+        return None
+    free = min(reasons.free_answers(), key=lambda play: play.strength)
+    if not (chosen.move.beats(free) or is_low(analysis.view, free)):
+        return None
+    return (
+        free if free in among and analysis.candidate(free).cost.mean >= chosen.cost.mean else None
+    )
 
 
 def whole_answers(view: View, chosen: Candidate) -> list[Play]:

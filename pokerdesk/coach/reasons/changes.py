@@ -20,6 +20,8 @@ from pokerdesk.text import listed, ngettext, tr
 
 _LEVEL = 0.03
 """Chances of winning that are so close count as the same."""
+_SAFE = 0.85
+"""With such a chance of winning after a pass, there is no hurry."""
 _FINE_MARGIN = 1.5
 """Points between playing and passing."""
 
@@ -31,11 +33,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         return
     then = earlier[0]
     has_only_passed, gone = then.hand == view.hand, then.unseen & ~view.unseen
-    is_multiplied = view.rules.multiplier_for(len(view.hand)) > 1
-    is_no_less_sure = playing.win.mean > passing.win.mean - _LEVEL
-    is_pressing = fewest < min(then.opponent_counts) and (
-        is_no_less_sure or (is_multiplied and fewest <= END_IN_SIGHT)
-    )
+    is_pressing = fewest < min(then.opponent_counts) and _is_short_of_time(view, playing, passing)
     threats = cards_above(view, move.key, gone) if len(move.cards) < 5 else ()
     if has_only_passed and threats and playing.lead >= FAIR_CHANCE:
         yield tr("Waiting has drawn out {cards}.").format(cards=listed([*map(str, threats)]))
@@ -67,6 +65,15 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         yield text.format(cards=listed([*map(str, threats)]), play=play_name(kept))
     if passing.cost.mean <= _FINE_MARGIN and fewest >= min(min(then.opponent_counts), END_NEAR):
         yield tr("Little has changed since you passed: when to play it is a fine judgement.")
+    if is_high(view, move):
+        yield tr("You kept it back before; played out, now is the better moment.")
+
+
+def _is_short_of_time(view: View, playing: Candidate, passing: Candidate) -> bool:
+    """Whether the deal is in doubt, and waiting would win no more often or risk a large penalty."""
+    is_no_less_sure = playing.win.mean > passing.win.mean - _LEVEL
+    fears_penalty = view.rules.multiplier_for(len(view.hand)) > 1 and passing.win.mean < FAIR_CHANCE
+    return passing.win.mean < _SAFE and (is_no_less_sure or fears_penalty)
 
 
 def _less_time(fewest: int) -> str:

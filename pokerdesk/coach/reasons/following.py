@@ -103,10 +103,10 @@ class FollowReasons(MoveComparison):
     def passes_over_a_free_answer(self, move: Play) -> bool:
         """Return whether `move` breaks something up, where a low answer would not."""
         is_dear = self._costs_a_five(move) or sets_split(self._view, move, self._rest)
-        return bool(is_dear and self._free_answers())
+        return bool(is_dear and self.free_answers())
 
-    def _free_answers(self) -> list[Play]:
-        """The other answers that are planned plays, split nothing and are not high."""
+    def free_answers(self) -> list[Play]:
+        """Return the other answers that are planned plays, split nothing and are not high."""
         view, plan = self._view, plans_before(self._view, [self._other])[0]
         low = (play for play in plan if play in view.legal and not self._is_high(play))
         return [play for play in low if play != self._move and not sets_split(view, play, plan)]
@@ -119,7 +119,7 @@ class FollowReasons(MoveComparison):
 
     def _is_the_cheapest(self, move: Play, split: Play) -> Fact | None:
         lowest = next(filter(None, self._view.legal))
-        if move.key.rank is not lowest.key.rank or self._free_answers():
+        if move.key.rank is not lowest.key.rank or self.free_answers():
             return None
-        text = tr("No low loose card can follow, so split your {play} rather than pass.")
+        text = tr("It is your lowest answer, and here shedding is worth more than your {play}.")
         return None if self._is_high(move) else self._fact(Claim.CHEAPEST, text, split)

@@ -3,7 +3,7 @@
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.comparison import MoveComparison
-from pokerdesk.coach.reasons.measures import FAIR_CHANCE, LIKELY, is_hopeless
+from pokerdesk.coach.reasons.measures import FAIR_CHANCE, LIKELY, is_hopeless, is_low
 from pokerdesk.text import tr
 
 
@@ -91,5 +91,5 @@ class LeadReasons(MoveComparison):
         if self._better.lead >= FAIR_CHANCE:
             return self._keeps_the_lead(move)
         text = tr("Use the lead on a low card, which has little chance to follow.")
-        is_low = 2 * self._unseen_above(move.key) > self._view.unseen.bit_count()
-        return self._fact(Claim.SHEDS_LOW, text) if is_low and move.kind is Kind.SINGLE else None
+        is_low_card = move.kind is Kind.SINGLE and is_low(self._view, move)
+        return self._fact(Claim.SHEDS_LOW, text) if is_low_card else None

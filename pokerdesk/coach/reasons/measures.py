@@ -87,6 +87,11 @@ def only_higher_cards_beat(view: View, play: Play) -> bool:
     return is_high_single and not may_be_bombed
 
 
+def is_low(view: View, play: Play) -> bool:
+    """Return whether most of the cards unseen in `view` are above those of `play`."""
+    return 2 * unseen_above(view, play.key) > view.unseen.bit_count()
+
+
 def is_high(view: View, play: Play) -> bool:
     """Return whether `play` is among the best of its size that are left in `view`."""
     if not planner_for(view).can_be_beaten(play):

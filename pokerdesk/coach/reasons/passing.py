@@ -9,6 +9,7 @@ from pokerdesk.coach.reasons.comparison import MoveComparison
 from pokerdesk.coach.reasons.measures import (
     CLEAR_GAP,
     LIKELY,
+    NEARLY_OUT,
     SELDOM,
     cards_above,
     only_higher_cards_beat,
@@ -33,7 +34,8 @@ class PassReasons(MoveComparison):
             text = tr(
                 "Your top cards can wait while the others use up cards that could beat the rest."
             )
-            return self._fact(Claim.TOO_SOON, text) if len(self._weak) > 1 else None
+            has_time = min(self._view.opponent_counts) >= NEARLY_OUT
+            return self._fact(Claim.TOO_SOON, text) if has_time and len(self._weak) > 1 else None
         return self._may_be_beaten(rival)
 
     def _keeps_a_combination(self, rival: Play) -> Fact | None:

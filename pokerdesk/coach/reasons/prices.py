@@ -66,6 +66,9 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
         yield _named(
             tr("The cost: you can no longer play both your {play} and your {other}."), both
         )
+    if spends_top and len(lost) > 1 and size == 5:
+        text = tr("The cost: it spends your {cards}, and breaks up your {play} and more.")
+        yield text.format(cards=top, play=play_name(lost[0]))
     if spends_top and lost and size == 5:
         text = tr("The cost: it spends your {cards}, and breaks up your {play}.")
         yield text.format(cards=top, play=play_name(lost[0]))
@@ -73,9 +76,9 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
         yield from _stand_ins(view, move, plans, rest)
     if not planned and _spends_two_winners(view, move) and len(rest) > 1:
         yield tr("The cost: it spends two high cards on one trick.")
-    if len(lost) > 2 and all(play.kind is Kind.PAIR for play in lost):
-        text = tr("The cost: it breaks up {count} pairs, the best of them your {play}.")
-        yield text.format(count=len(sets), play=play_name(sets[0]))
+    if len(lost) > 2:
+        text = tr("The cost: it breaks up {count} combinations, your {play} among them.")
+        yield text.format(count=len(lost), play=play_name(lost[0]))
     if len(lost) > 1:
         yield _named(tr("The cost: it breaks up your {play} and your {other}."), lost)
     if fives_in(lost) and kept and size < 5 and play_name(lost[0]) != play_name(kept[0]):
@@ -100,13 +103,13 @@ def _named(text: str, plays: Sequence[Play]) -> str:
 
 
 def _lost(view: View, move: Play, planned: Sequence[Play], sets: Sequence[Play]) -> list[Play]:
-    """The `planned` five-card hands, the `sets`, and then other kinds that `move` rules out."""
+    """The `planned` five-card hands, the `sets` and any other kinds that `move` rules out."""
     if move.kind > Kind.FULL_HOUSE:
         return [*sets]
     others = [p for p in kinds_lost(view, move) if not any(p.kind is q.kind for q in planned)]
     houses = [play.key.rank for play in (*planned, *others) if play.kind is Kind.FULL_HOUSE]
     apart = [play for play in sets if play.key.rank not in houses]
-    return [*planned, *apart[:1], *others, *apart[1:]]
+    return [*planned, *others, *apart] if len(move.cards) == 5 else [*planned, *apart, *others]
 
 
 def _spends_two_winners(view: View, move: Play) -> bool:

@@ -12,6 +12,7 @@ from pokerdesk.coach.reasons.changes import what_has_changed
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import broken_by, fives_in
 from pokerdesk.coach.reasons.measures import (
+    CLEAR_GAP,
     END_NEAR,
     move_phrase,
 )
@@ -73,19 +74,21 @@ class Remarks:
         best, others = self._best, unlike(self._best, self._others)
         rival = max([best, *others], key=lambda each: each.win.mean)
         close = [*filter(self._analysis.is_close, others)]
-        if rival.win.mean >= best.win.mean + _SURER:
+        is_surer = rival.win.mean >= best.win.mean + _SURER
+        if not is_surer:
+            if not close or self._why.claim in _SAFE_HABITS:
+                return
+            rival = close[0]
+        if rival not in close:
             text = tr(
                 "With {other} you win more often, {count}% against {against}%, but score less."
             )
-            if rival in close:
-                text = tr(
-                    "A close call: {other} scores about as much, and wins {count}% against "
-                    "{against}%."
-                )
-        elif close and self._why.claim not in _SAFE_HABITS:
-            rival, text = close[0], tr("A close call: {other} scores about as much.")
+        elif is_surer or best.win.mean >= rival.win.mean + CLEAR_GAP:
+            text = tr(
+                "A close call: {other} scores about as much, and wins {count}% against {against}%."
+            )
         else:
-            return
+            text = tr("A close call: {other} scores about as much.")
         count, against = _percent(rival), _percent(best)
         yield text.format(other=move_phrase(self._view, rival.move), count=count, against=against)
 

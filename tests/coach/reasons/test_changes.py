@@ -42,7 +42,7 @@ def test_a_short_hand_is_no_reason_to_hurry_where_waiting_wins_more_often():
     assert change(*hands, turns, "2h") == (
         "With an opponent down to 2 cards, there is less time to wait."
     )
-    assert change(*hands, turns, "2h", win=0.3) is None
+    assert "less time" not in change(*hands, turns, "2h", win=0.3)
 
 
 def test_a_less_sure_win_is_explained_by_the_penalties_that_it_may_catch():

@@ -26,7 +26,7 @@ from tests.helpers import position
             None,
             "3c 5c 7c 9c Jc",
             None,
-            "3 pairs, the best of them your pair of jacks.",
+            "3 combinations, your pair of jacks among them.",
         ),
         (
             "3c 5c 7c Ac 2c Ad Td",

@@ -42,7 +42,7 @@ def test_no_reason_is_made_up_for_splitting_a_pair_when_a_loose_card_would_do():
     assert why(deal, "Jd") == "Your J♦ is a loose card, and can go without using up a lead."
     no_loose_card = position("4d 9d 9h 2s", *FAR_FROM_OUT, on="7d")
     assert why(no_loose_card, "9h").startswith(
-        "No low loose card can follow, so split your pair of nines"
+        "It is your lowest answer, and here shedding is worth more"
     )
 
 
