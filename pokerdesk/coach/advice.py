@@ -100,7 +100,9 @@ def _by_the_score(view: View, better: Candidate, other: Candidate) -> str:
     """What is left to say when no plain reason is borne out."""
     gain = better.points.mean - other.points.mean
     if gain <= max(other.cost.noise, 0.5):
-        return tr("No rule of thumb settles this; played out, it does no worse than the others.")
+        return tr(
+            "The coach has no simple reason here; played out, it does no worse than the rest."
+        )
     text = tr("Played out, it scores about {gain:.1f} more than {other}.")
     return text.format(gain=gain, other=move_phrase(view, other.move))
 

@@ -70,15 +70,15 @@ def test_the_answer_that_a_pass_is_weighed_against_joins_the_top_moves(monkeypat
 
 
 def test_a_split_that_no_rule_of_thumb_explains_is_set_beside_the_usual_answer(monkeypatch):
-    view = position("4d 9d 9h Jd 2s", "Qc Qd Kc Ks Ac As 3s", "3h 5h 6h 2d", on="7d").view()
+    view = position("4d 8d 9d 9h 2s", "Qc Qd Kc Ks Ac As 3s", "3h 5h 6h 2d", on="7d").view()
     found = analyse(view)
-    nine, jack = play_of("9d", view.rules), play_of("Jd", view.rules)
+    nine, eight = play_of("9d", view.rules), play_of("8d", view.rules)
     passing, split = found.candidate(None), found.candidate(nine)
-    course = passing.course._replace(plays=(jack, play_of("9d 9h", view.rules)))
+    course = passing.course._replace(plays=(eight, play_of("9d 9h", view.rules)))
     favoured = split._replace(lead=0, cost=split.cost._replace(mean=-99.0))
     monkeypatch.setitem(found._weighed, None, passing._replace(course=course))
     monkeypatch.setitem(found._weighed, nine, favoured)
     monkeypatch.setattr(found, "_order", [nine, None])
     first, second = advice.shortlist(view, 1)
-    assert first.why.startswith("Usually you would shed J♦, but played out")
-    assert second.candidate.move == jack
+    assert first.why.startswith("Usually you would shed 8♦, but played out")
+    assert second.candidate.move == eight

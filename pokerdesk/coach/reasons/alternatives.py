@@ -10,7 +10,7 @@ from pokerdesk.coach.analysis import Analysis
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.reasons.combinations import splits
 from pokerdesk.coach.reasons.following import FollowReasons
-from pokerdesk.coach.reasons.measures import is_low, unseen_above
+from pokerdesk.coach.reasons.measures import unseen_above
 
 
 def natural_alternative(analysis: Analysis, chosen: Candidate, among: Collection[Move]) -> Move:
@@ -36,7 +36,7 @@ def natural_alternative(analysis: Analysis, chosen: Candidate, among: Collection
 
 
 def usual_answer(analysis: Analysis, chosen: Candidate, among: Collection[Move]) -> Move:
-    """Return the free low answer, of those `among`, that `chosen` breaks something up to avoid.
+    """Return the lower answer, of those `among`, that breaks nothing where `chosen` does.
 
     None if there is none, or if it turns out better than `chosen`.
     """
@@ -46,7 +46,7 @@ def usual_answer(analysis: Analysis, chosen: Candidate, among: Collection[Move])
     if not reasons.passes_over_a_free_answer(chosen.move):
         return None
     free = min(reasons.free_answers(), key=lambda play: play.strength)
-    if not (chosen.move.beats(free) or is_low(analysis.view, free)):
+    if not chosen.move.beats(free):
         return None
     return (
         free if free in among and analysis.candidate(free).cost.mean >= chosen.cost.mean else None

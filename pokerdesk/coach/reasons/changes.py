@@ -52,7 +52,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         yield tr("A quick win may catch an opponent with a multiplied penalty.")
     if is_last_to_speak(view) and not any(map(is_last_to_speak, earlier)):
         yield tr("This time the others have passed, so your pass would end the trick.")
-    if is_pressing and fewest < END_NEAR:
+    if is_pressing and fewest <= END_IN_SIGHT + 2:
         yield _less_time(fewest)
     left = (play for play in view.plays if play.kind is Kind.SINGLE and not play.mask & move.mask)
     kept = max(left, key=lambda play: play.mask, default=None)

@@ -59,7 +59,7 @@ class FollowReasons(MoveComparison):
             text = tr("Only {above} can beat it, and then you still hold your unbeatable {play}.")
             return self._fact(Claim.KEEPS_HIGHER, text, kept, above=above)
         if kept and kept in self._rest and lead < LIKELY:
-            if self._unseen_above(kept.key) == self._unseen_above(move.key):
+            if self._unseen_above(kept.key) == self._unseen_above(move.key) <= 2:
                 text = tr("It may well be beaten, but drawing out a higher card helps your {play}.")
                 return self._fact(Claim.DRAWS_OUT, text, kept)
             if kept.beats(move):
@@ -89,7 +89,7 @@ class FollowReasons(MoveComparison):
             return self._is_the_cheapest(move, sets[0])
         for five in fives_in(self._rest):
             if any(card.rank is move.key.rank for card in five.cards):
-                text = tr("You can spare {move}: your {play} is whole without it.")
+                text = tr("You can spare {move}: your {play} takes the rest of that rank.")
                 return self._fact(Claim.SHEDS_SPARE, text, five)
         text = tr("Your {play} can go now, without using up a lead.")
         if move.kind is Kind.SINGLE and self._is_high(move) and self._better.lead < EVEN:
@@ -121,5 +121,5 @@ class FollowReasons(MoveComparison):
         lowest = next(filter(None, self._view.legal))
         if move.key.rank is not lowest.key.rank or self.free_answers():
             return None
-        text = tr("It is your lowest answer, and here shedding is worth more than your {play}.")
+        text = tr("No lower rank can answer, and here shedding is worth more than your {play}.")
         return None if self._is_high(move) else self._fact(Claim.CHEAPEST, text, split)

@@ -42,13 +42,13 @@ def test_no_reason_is_made_up_for_splitting_a_pair_when_a_loose_card_would_do():
     assert why(deal, "Jd") == "Your J♦ is a loose card, and can go without using up a lead."
     no_loose_card = position("4d 9d 9h 2s", *FAR_FROM_OUT, on="7d")
     assert why(no_loose_card, "9h").startswith(
-        "It is your lowest answer, and here shedding is worth more"
+        "No lower rank can answer, and here shedding is worth more"
     )
 
 
 def test_a_card_of_a_pair_is_never_called_loose():
     deal = position("4d 5d 6h 7h 8s 8d Kd", *FAR_FROM_OUT, on="3c")
-    assert why(deal, "8d") == "You can spare 8♦: your straight to 8♠ is whole without it."
+    assert why(deal, "8d") == "You can spare 8♦: your straight to 8♠ takes the rest of that rank."
 
 
 def test_a_penalty_comes_first_only_once_the_deal_is_as_good_as_lost():
