@@ -149,7 +149,7 @@ def _reason_and_rival(
     if not is_outdone and (fact := purpose(view, chosen, other)):
         return fact, [] if fact.claim in (Claim.GOES_OUT, Claim.FORCES_WIN) else [other.move]
     if usual := usual_answer(analysis, chosen, among):
-        text = tr("Usually you would shed {other}, but played out, this does at least as well.")
+        text = tr("Usually you would shed {other}, but played out, this scores at least as much.")
         return Fact(Claim.SCORES_MORE, text.format(other=move_phrase(view, usual))), [usual]
     others = [each for each in analysis.candidates if each.move != chosen.move]
     runner_up = (unlike(chosen, others) or others)[0]

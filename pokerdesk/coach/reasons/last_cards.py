@@ -12,6 +12,8 @@ _SURER = 0.05
 """A gap in the chance of winning."""
 _BLOCKS = 0.25
 """A play is a block if a pass lets someone out so much more often."""
+_ALWAYS = 0.99
+"""A play blocks nothing if someone still goes out in such a share of the guessed deals."""
 
 
 class LastCardReasons(MoveComparison):
@@ -49,6 +51,8 @@ class LastCardReasons(MoveComparison):
         """Whether `move` is the highest single, and stops a last card that less would let out."""
         view, to_beat = self._view, self._view.board.to_beat
         if not (to_beat and move.cards == view.hand[-1:] and may_go_out_on(view, to_beat)):
+            return False
+        if self._better.too_late > _ALWAYS:
             return False
         lowest = next(filter(None, view.legal))
         weaker = to_beat if is_sure or lowest == move else lowest

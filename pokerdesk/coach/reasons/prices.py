@@ -6,7 +6,6 @@ from itertools import chain, islice
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import kind_name, play_name
-from pokerdesk.cards import show
 from pokerdesk.coach.figures import Candidate, Course
 from pokerdesk.coach.reasons.combinations import (
     broken_by,
@@ -119,13 +118,17 @@ def _spends_two_winners(view: View, move: Play) -> bool:
 
 
 def _stand_ins(view: View, move: Play, plans: Plans, rest: Sequence[Play]) -> Iterator[str]:
-    """Yield the cards of a pair or triple that take the place of `move` in a five-card hand."""
-    ranks = [card.rank for card in view.hand]
-    for five in fives_in(chain(*plans)):
-        cards = stand_ins(view, five, rest) if len(move.cards) < 5 and splits(move, five) else ()
-        if any(card.rank is not move.key.rank and ranks.count(card.rank) > 1 for card in cards):
-            text = tr("Your {kind} must then use {cards} instead.")
-            yield text.format(kind=kind_name(five.kind), cards=show(cards))
+    """Yield a pair or triple that must give up a card to replace `move` in a five-card hand."""
+    fives = fives_in(chain(*plans))
+    if len(move.cards) == 5 or any(five in fives for five in rest):
+        return
+    sets = [play for play in view.plays if play.kind in (Kind.PAIR, Kind.TRIPLE)]
+    largest = {play.key.rank: play for play in sets if play.key.rank is not move.key.rank}
+    for five in fives:
+        for card in stand_ins(view, five, rest) if splits(move, five) else ():
+            if split := largest.get(card.rank):
+                text = tr("The cost: your {kind} must then take {cards} from your {play}.")
+                yield text.format(kind=kind_name(five.kind), cards=card, play=play_name(split))
 
 
 def _risks_of_passing(view: View, is_risky: bool) -> Iterator[str]:

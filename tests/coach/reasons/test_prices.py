@@ -17,7 +17,7 @@ from tests.helpers import position
             "9h",
             "Qd",
             ["4s 4h 8c 8h 8d", "5d", "6d", "Jd", "2d"],
-            "both your full house of eights and your flush to 2♦.",
+            "both your flush to 2♦ and your full house of eights.",
         ),
         ("3h 4d 5c 5s 5h 5d 6s 7h 9d", "3c 3d", "5c 5d", None, "your four of a kind."),
         ("3c 5c 7c Kc Ac As Ad Kd 7h 2h", None, "3c 5c 7c Kc Ac", None, "your full house of aces"),
@@ -41,16 +41,24 @@ from tests.helpers import position
             "Kc",
             "Ah",
             ["4h 6h 8h Th Qh", "Ts", "2d"],
-            "flush must then use 10♥ instead.",
+            "flush must then take 10♥ from your pair of tens.",
         ),
     ],
 )
 def test_a_price_names_what_is_lost_and_nothing_that_survives(hand, on, move, plan, said):
     view = position(hand, "3s 9s Tc Js Qs Kh 2s", on=on).view()
-    waiting = [candidate(view, None, plan=["4h 6h 8h Qh Ah"] if "use" in said else None)] * bool(on)
+    waiting = [candidate(view, None, plan=["4h 6h 8h Qh Ah"] if "take" in said else None)] * bool(
+        on
+    )
     found = " ".join(price(view, candidate(view, move, plan=plan), waiting))
     assert said in found
     assert bool(found) == bool(said)
+
+
+def test_a_flush_that_was_already_planned_is_not_called_a_cost():
+    view = position("4h 6h 8h Ts Th Qh Ah 2d", "3s 9s Tc Js Qs Kh 2s", on="Kc").view()
+    passes = [candidate(view, None, plan=[each]) for each in ("4h 6h 8h Qh Ah", "4h 6h 8h Th Qh")]
+    assert not price(view, candidate(view, "Ah", plan=["4h 6h 8h Th Qh", "Ts", "2d"]), passes)
 
 
 def test_a_lead_that_will_break_up_a_flush_is_owned_to_before_the_trick_is_won():

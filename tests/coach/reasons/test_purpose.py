@@ -95,6 +95,7 @@ def test_a_pass_answers_for_the_cheap_plays_as_well_as_the_high_one():
 def test_the_highest_card_is_called_a_block_only_if_it_stops_more():
     assert "block" in why(position("4c Td Kc", "Qd", "3h 5h Ah", on="9c"), "Kc")
     assert "block" not in why(position("4c Td Kc", "Ad", "3h 5h 6h", on="9c"), "Kc", win=0.01)
+    assert "block" not in why(position("4c 9h", "8s", "Tc", on="7c"), "9h", win=0, too_late=1)
 
 
 def test_a_low_card_against_a_last_card_is_owned_to_be_against_the_rule():
