@@ -55,7 +55,8 @@ class Analysis:
             win = Estimate(1.0, 0.0) if forced else calibrated(self.view, self.habits, win)
             lost = self._figures(best)[0].mean - points.mean
             cost = Estimate(lost, search.gain(best, move).noise)
-            points = points._replace(mean=points.mean + self._points_for_added_wins())
+            if not outcomes.too_late.all():  # else no turn is left in which to do better
+                points = points._replace(mean=points.mean + self._points_for_added_wins())
             lead, late = (outcomes.estimate(e).mean for e in (outcomes.leads, outcomes.too_late))
             course = course_of(self.view, move, outcomes)
             win = win if forced else win._replace(mean=min(win.mean, 1 - late))
@@ -116,7 +117,7 @@ class Analysis:
         return points, win
 
     def _points_for_added_wins(self) -> float:
-        """What the best move's corrected chance adds. Every move gets it, so no cost changes."""
+        """What the best move's corrected chance adds to the points. It changes no cost."""
         best, usual = self._best_first[0], self.search.outcomes(self.search.favourite)
         if self.wins_by_force(best):
             return 0.0

@@ -25,7 +25,7 @@ def rated_deal(deal: Deal, seat: int, players: Sequence[Player] = ()) -> RatedDe
     charge = 0.0
     for _, view, move, experts in _moves_unlike_expert(deal, seat):
         analysis = analyse(view, players)
-        cost = analysis.candidate(experts).points.mean - analysis.candidate(move).points.mean
+        cost = analysis.candidate(move).cost.mean - analysis.candidate(experts).cost.mean
         charge += charge_for(cost / analysis.stake_scale)
     return RatedDeal(charge, len(decisions(deal, seat)))
 

@@ -313,6 +313,14 @@ def test_weak_opponents_raise_the_chance_and_are_read_by_name():
     assert all(not view.rules.mask(read.cards) & ~view.unseen for read in found)
 
 
+def test_a_move_that_loses_at_once_is_listed_at_its_exact_penalty():
+    hands = "6h 7s 7h 8c 8d Kd 2s", "3h 8s Tc Js", "3d 5d 6d 7d 8h Ts Th Td Jc Ks", "Jd"
+    players = [*map(bot_called, ("ming", "bao", "luna", "pip"))]
+    analysis = analyse(position(*hands, on="2c").view(), players)
+    assert analysis.candidates[0].win.mean > 0
+    assert analysis.candidate(None).points.mean == pytest.approx(-7)
+
+
 def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
     hand = "3d 4c 4s 4d 6c 7s 8c 9d Tc As 2c 2h"
     deal = position(hand, "5d 6s 7c 9s Qs", "7h 8d Th Qh Kc Ks", "Ac", on="Td")
