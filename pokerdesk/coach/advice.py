@@ -16,7 +16,7 @@ from pokerdesk.coach.analysis import Analysis, analyse
 from pokerdesk.coach.figures import Advice, Candidate
 from pokerdesk.coach.grades import MISTAKE, move_name
 from pokerdesk.coach.plan import planner_for
-from pokerdesk.coach.reasons.alternatives import natural_alternative, unlike, usual_answer
+from pokerdesk.coach.reasons.alternatives import distinct_moves, natural_alternative, usual_answer
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.differences import differences
 from pokerdesk.coach.reasons.measures import move_phrase
@@ -67,15 +67,9 @@ def shortlist(view: View, top: int, *wanted: Move, players: Sequence[Player] = (
     return [*others[:place], first, *others[place:]]
 
 
-def best_fact(view: View, players: Sequence[Player] = ()) -> Fact:
-    """Return the fact that the hint for `view` gives as its reason."""
-    analysis = analyse(view, players)
-    return _reason_and_rival(analysis, _best(analysis), view.legal)[0]
-
-
-def best_reason(analysis: Analysis, chosen: Candidate) -> str:
+def reason_for(analysis: Analysis, chosen: Candidate) -> Fact:
     """Return why to make the move `chosen`, rather than the obvious one, a pass or a runner-up."""
-    return _reason_and_rival(analysis, chosen, analysis.view.legal)[0].text
+    return _reason_and_rival(analysis, chosen, analysis.view.legal)[0]
 
 
 def combinations_kept_text(view: View, chosen: Candidate) -> str:
@@ -117,7 +111,7 @@ def _advice(analysis: Analysis, candidates: Iterable[Candidate], why_best: Fact)
     """Advice on `candidates`, each compared with the first, which is the best."""
     view, planner = analysis.view, planner_for(analysis.view)
     best, *others = candidates
-    is_close = any(map(analysis.is_close, unlike(best, others)))
+    is_close = any(map(analysis.is_close, distinct_moves(best, others)))
     cost = Remarks(analysis, best, others, why_best).text()
     advice = [Advice(best, is_close, why_best.text, planner.steps(best), cost)]
     for other in others:
@@ -143,16 +137,15 @@ def _reason_and_rival(
         return Fact(Claim.ONLY_MOVE, _why_the_only_move(view, chosen)), []
     other = analysis.candidate(natural_alternative(analysis, chosen, among))
     # An alternative that was not among the serious moves may turn out a little better than all.
-    is_outdone = chosen.move == analysis.candidates[0].move and _better_first(
-        other
-    ) < _better_first(chosen)
+    is_hinted = chosen.move == analysis.candidates[0].move
+    is_outdone = is_hinted and _better_first(other) < _better_first(chosen)
     if not is_outdone and (fact := purpose(view, chosen, other)):
         return fact, [] if fact.claim in (Claim.GOES_OUT, Claim.FORCES_WIN) else [other.move]
     if usual := usual_answer(analysis, chosen, among):
         text = tr("Usually you would shed {other}, but played out, this scores at least as much.")
         return Fact(Claim.SCORES_MORE, text.format(other=move_phrase(view, usual))), [usual]
     others = [each for each in analysis.candidates if each.move != chosen.move]
-    runner_up = (unlike(chosen, others) or others)[0]
+    runner_up = (distinct_moves(chosen, others) or others)[0]
     return Fact(Claim.SCORES_MORE, _by_the_score(view, chosen, runner_up)), [runner_up.move]
 
 

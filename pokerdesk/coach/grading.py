@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.match import Player
 from pokerdesk.big2.view import View
-from pokerdesk.coach.advice import best_reason, why_better
+from pokerdesk.coach.advice import reason_for, why_better
 from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.grades import BLUNDER, MISTAKE, Grade, GradedMove
 from pokerdesk.coach.reasons.claims import Claim, theme_of
@@ -21,7 +21,7 @@ def grade_move(view: View, move: Move, players: Sequence[Player] = ()) -> Graded
     analysis = analyse(view, players)
     best, made = analysis.candidates[0], analysis.candidate(move)
     if made == best or (move and move.mask == view.mask):
-        return GradedMove(Grade.BEST, why=best_reason(analysis, made))
+        return GradedMove(Grade.BEST, why=reason_for(analysis, made).text)
     scale, missed_win = analysis.stake_scale, best.forced and not made.forced
     # A forced win that is let go is a mistake, even if every guessed deal is won anyway.
     facts = [] if made.forced else differences(view, best, made)
@@ -34,6 +34,6 @@ def grade_move(view: View, move: Move, players: Sequence[Player] = ()) -> Graded
     elif made.cost.mean > _NEGLIGIBLE * scale:
         grade = Grade.FINE
     else:
-        return GradedMove(Grade.BEST, why=best_reason(analysis, made))
+        return GradedMove(Grade.BEST, why=reason_for(analysis, made).text)
     cost, why = max(made.cost.mean, 0.0), why_better(view, best, made)
     return GradedMove(grade, cost, made.cost.noise, best.move, why, theme_of(facts))

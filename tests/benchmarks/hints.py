@@ -19,7 +19,8 @@ from pokerdesk.big2.match import Player
 from pokerdesk.big2.rules import preset
 from pokerdesk.bots.characters import bot_called, choose_for
 from pokerdesk.cards import show
-from pokerdesk.coach.advice import best_fact
+from pokerdesk.coach.advice import reason_for
+from pokerdesk.coach.analysis import analyse
 from pokerdesk.coach.reasons.claims import Claim
 from pokerdesk.models.big2.play.aids import figures, headline, next_hint
 
@@ -106,7 +107,7 @@ def promises(deals=30):
                 kept["a card to keep"].append(move != fact.play)
             if planned and won_trick:
                 kept["the plan's next play, on winning the trick"].append(move == planned[0].play)
-            fact = hint and best_fact(deal.view(), PLAYERS)
+            fact = hint and reason_for(analyse(deal.view(), PLAYERS), hint.options[0].candidate)
             planned = hint and move and hint.options[0].plan[1:]
     for promise, each in kept.items():
         print(f"{promise}: {sum(each)} of {len(each)}")

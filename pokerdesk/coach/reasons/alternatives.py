@@ -24,7 +24,7 @@ def natural_alternative(analysis: Analysis, chosen: Candidate, among: Collection
     singles = [play for play in view.legal if play and len(play.cards) == 1]
     likely: list[Move] = [None, analysis.obvious]
     if not move:
-        whole = whole_answers(view, chosen)
+        whole = answers_that_split_nothing(view, chosen)
         lowest = [play for play in whole if equivalence_key(play) == equivalence_key(whole[0])]
         likely = [*(other for other in serious if other in lowest), *whole]
     elif 1 in view.opponent_counts and singles:
@@ -53,12 +53,12 @@ def usual_answer(analysis: Analysis, chosen: Candidate, among: Collection[Move])
     )
 
 
-def whole_answers(view: View, chosen: Candidate) -> list[Play]:
+def answers_that_split_nothing(view: View, chosen: Candidate) -> list[Play]:
     """Return the legal plays that split none of those planned after `chosen`, the lowest first."""
     planned = chosen.course.plays
     return [play for play in view.legal if play and not any(splits(play, p) for p in planned)]
 
 
-def unlike(chosen: Candidate, others: Iterable[Candidate]) -> list[Candidate]:
+def distinct_moves(chosen: Candidate, others: Iterable[Candidate]) -> list[Candidate]:
     """Return those `others` that differ from `chosen` by more than suits or spare cards."""
     return [each for each in others if equivalence_key(each.move) != equivalence_key(chosen.move)]

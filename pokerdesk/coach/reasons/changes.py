@@ -41,14 +41,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         yield _less_time(fewest)
     if not has_only_passed:
         return
-    may_catch = (
-        view.rules.counts_penalties and view.rules.multiplier_for(max(view.opponent_counts)) > 1
-    )
-    if (
-        may_catch
-        and min(playing.lead, playing.win.mean) >= LIKELY
-        and passing.win.mean > playing.win.mean
-    ):
+    if _trades_safety_for_a_quick_win(view, playing, passing):
         yield tr("A quick win may catch an opponent with a multiplied penalty.")
     if is_last_to_speak(view) and not any(map(is_last_to_speak, earlier)):
         yield tr("This time the others have passed, so your pass would end the trick.")
@@ -67,6 +60,13 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         yield tr("Little has changed since you passed: when to play it is a fine judgement.")
     if is_high(view, move):
         yield tr("You kept it back before; played out, now is the better moment.")
+
+
+def _trades_safety_for_a_quick_win(view: View, playing: Candidate, passing: Candidate) -> bool:
+    """Whether `playing` wins less often, but may catch an opponent with a multiplied penalty."""
+    rules, win = view.rules, playing.win.mean
+    may_catch = rules.counts_penalties and rules.multiplier_for(max(view.opponent_counts)) > 1
+    return may_catch and min(playing.lead, win) >= LIKELY and passing.win.mean > win
 
 
 def _is_short_of_time(view: View, playing: Candidate, passing: Candidate) -> bool:

@@ -56,9 +56,8 @@ class _TwoPlays(MoveComparison):
 
     def _about_the_lead(self, move: Play, rival: Play) -> Iterator[Fact]:
         lead, is_kept = self._better.lead, rival in self._rest
-        if lead >= max(self._other.lead + CLEAR_GAP, FAIR_CHANCE) and self._planner.can_be_beaten(
-            move
-        ):
+        leads_more = lead >= max(self._other.lead + CLEAR_GAP, FAIR_CHANCE)
+        if leads_more and self._planner.can_be_beaten(move):
             text = tr("It wins the trick {often}, which is more often than {other} would.")
             yield self._fact(Claim.LIKELY_LEADS, text)
         elif is_kept and self._is_high(rival) and not self._is_high(move):

@@ -7,7 +7,7 @@ from pokerdesk.big2.words import play_name
 from pokerdesk.coach.analysis import Analysis
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
-from pokerdesk.coach.reasons.alternatives import unlike, whole_answers
+from pokerdesk.coach.reasons.alternatives import answers_that_split_nothing, distinct_moves
 from pokerdesk.coach.reasons.changes import what_has_changed
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import broken_by, fives_in
@@ -71,7 +71,7 @@ class Remarks:
                 yield tr("It also leaves you too few cards for a multiplied penalty.")
 
     def _close_or_surer(self) -> Iterator[str]:
-        best, others = self._best, unlike(self._best, self._others)
+        best, others = self._best, distinct_moves(self._best, self._others)
         rival = max([best, *others], key=lambda each: each.win.mean)
         close = [*filter(self._analysis.is_close, others)]
         is_surer = rival.win.mean >= best.win.mean + _SURER
@@ -106,7 +106,7 @@ class Remarks:
 
     def _why_not_the_lowest_answer(self) -> Iterator[str]:
         view, best, lowest = self._view, self._best, self._analysis.obvious
-        whole, plays = whole_answers(view, best), best.course.plays
+        whole, plays = answers_that_split_nothing(view, best), best.course.plays
         if not (whole and lowest and len(lowest.cards) < 5):
             return
         is_passed_over = best.move in (None, whole[0]) and lowest.key.rank is not whole[0].key.rank

@@ -84,12 +84,12 @@ def finding(
 @cancellable
 def reason(view: View, move: Move, players: Sequence[Player] = ()) -> str:
     """Return what speaks for the good `move` in `view`, and the combinations that it keeps."""
-    from pokerdesk.coach.advice import best_reason, combinations_kept_text
+    from pokerdesk.coach.advice import combinations_kept_text, reason_for
     from pokerdesk.coach.analysis import analyse
 
     analysis = analyse(view, players)
     chosen = analysis.candidate(move)
-    return f"{best_reason(analysis, chosen)} {combinations_kept_text(view, chosen)}".strip()
+    return f"{reason_for(analysis, chosen).text} {combinations_kept_text(view, chosen)}".strip()
 
 
 @cancellable
