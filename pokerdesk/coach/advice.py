@@ -19,7 +19,7 @@ from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.alternatives import distinct_moves, natural_alternative, usual_answer
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.differences import differences
-from pokerdesk.coach.reasons.measures import move_phrase
+from pokerdesk.coach.reasons.measures import SURER, move_phrase, percent
 from pokerdesk.coach.reasons.prices import price
 from pokerdesk.coach.reasons.purpose import purpose
 from pokerdesk.coach.reasons.remarks import Remarks
@@ -92,13 +92,16 @@ def why_better(view: View, better: Candidate, other: Candidate, most: int = 2) -
 
 def _by_the_score(view: View, better: Candidate, other: Candidate) -> str:
     """What is left to say when no plain reason is borne out."""
-    gain = better.points.mean - other.points.mean
+    gain, phrase = better.points.mean - other.points.mean, move_phrase(view, other.move)
+    if better.win.mean >= other.win.mean + SURER and not better.forced:
+        text = tr("Played out, it wins more often than {other}: {count}% against {against}%.")
+        return text.format(other=phrase, count=percent(better), against=percent(other))
     if gain <= max(other.cost.noise, 0.5):
         return tr(
             "The coach has no simple reason here; played out, it does no worse than the rest."
         )
     text = tr("Played out, it scores about {gain:.1f} more than {other}.")
-    return text.format(gain=gain, other=move_phrase(view, other.move))
+    return text.format(gain=gain, other=phrase)
 
 
 def _best(analysis: Analysis) -> Candidate:
@@ -135,13 +138,13 @@ def _reason_and_rival(
     view = analysis.view
     if len(view.legal) == 1:
         return Fact(Claim.ONLY_MOVE, _why_the_only_move(view, chosen)), []
-    other = analysis.candidate(natural_alternative(analysis, chosen, among))
+    other = analysis.candidate(natural_alternative(view, chosen, analysis.candidates, among))
     # An alternative that was not among the serious moves may turn out a little better than all.
     is_hinted = chosen.move == analysis.candidates[0].move
     is_outdone = is_hinted and _better_first(other) < _better_first(chosen)
     if not is_outdone and (fact := purpose(view, chosen, other)):
         return fact, [] if fact.claim in (Claim.GOES_OUT, Claim.FORCES_WIN) else [other.move]
-    if usual := usual_answer(analysis, chosen, among):
+    if usual := usual_answer(view, chosen, analysis.candidate, among):
         text = tr("Usually you would shed {other}, but played out, this scores at least as much.")
         return Fact(Claim.SCORES_MORE, text.format(other=move_phrase(view, usual))), [usual]
     others = [each for each in analysis.candidates if each.move != chosen.move]

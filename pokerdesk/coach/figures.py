@@ -40,6 +40,9 @@ class Candidate(NamedTuple):
     course: Course
     too_late: float = 0.0
     """The chance that another seat goes out before this one's next turn."""
+    if_won: float = 0.0
+    """The mean points of the guessed deals that it wins."""
+    if_lost: float = 0.0
 
 
 class PlanStep(NamedTuple):

@@ -4,10 +4,14 @@ import pytest
 
 from pokerdesk.big2.board import cards_of
 from pokerdesk.bots.search import search
+from pokerdesk.bots.search.estimate import Estimate
+from pokerdesk.bots.search.rollouts import EXPERTS
 from pokerdesk.coach import advice, analysis
 from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.estimates import estimates
 from pokerdesk.coach.grades import decisions
 from pokerdesk.coach.reasons.comparison import MoveComparison
+from tests.coach.reasons.candidates import candidate
 from tests.helpers import house, play_of, played_out, position
 
 
@@ -56,29 +60,41 @@ def test_every_move_that_a_reason_speaks_of_is_listed_and_so_is_the_one_played()
     assert spoken_of
 
 
+def analysed_as(view, monkeypatch, best, *others):
+    """Make the analysis of `view` put `best` far ahead of `others`."""
+    found = estimates(view, EXPERTS)
+    for each, cost in ((best, 0), *((other, 9) for other in others)):
+        changed = each._replace(forced=False, cost=Estimate(cost, 0))
+        monkeypatch.setitem(found._weighed, each.move, changed)
+    monkeypatch.setattr(found, "_order", [each.move for each in (best, *others)])
+
+
 def test_the_answer_that_a_pass_is_weighed_against_joins_the_top_moves(monkeypatch):
     view = position("4c 5s 6c 7s 8c Qc", "Ac Ad Qh 9d", "3h 4h 5h 6h", on="3c").view()
-    found, four, queen = analyse(view), play_of("4c", view.rules), play_of("Qc", view.rules)
-    passing = found.candidate(None)
-    course = passing.course._replace(plays=(play_of("4c 5s 6c 7s 8c", view.rules), queen))
-    favoured = passing._replace(forced=False, cost=passing.cost._replace(mean=-99.0), course=course)
-    monkeypatch.setitem(found._weighed, None, favoured)
-    monkeypatch.setattr(found, "_order", [None, four])
+    passing = candidate(view, None, plan=["4c 5s 6c 7s 8c", "Qc"])
+    analysed_as(view, monkeypatch, passing, candidate(view, "4c"))
     first, second = advice.shortlist(view, 1)
     assert "Q♣" in first.why
-    assert second.candidate == found.candidate(queen)
+    assert second.candidate.move == play_of("Qc", view.rules)
 
 
 def test_a_split_that_no_rule_of_thumb_explains_is_set_beside_the_usual_answer(monkeypatch):
     view = position("4d 8d 9d 9h 2s", "Qc Qd Kc Ks Ac As 3s", "3h 5h 6h 2d", on="7d").view()
-    found = analyse(view)
-    nine, eight = play_of("9d", view.rules), play_of("8d", view.rules)
-    passing, split = found.candidate(None), found.candidate(nine)
-    course = passing.course._replace(plays=(eight, play_of("9d 9h", view.rules)))
-    favoured = split._replace(lead=0, cost=split.cost._replace(mean=-99.0))
-    monkeypatch.setitem(found._weighed, None, passing._replace(course=course))
-    monkeypatch.setitem(found._weighed, nine, favoured)
-    monkeypatch.setattr(found, "_order", [nine, None])
+    passing = candidate(view, None, plan=["8d", "9d 9h"])
+    analysed_as(view, monkeypatch, candidate(view, "9d"), passing, candidate(view, "8d"))
     first, second = advice.shortlist(view, 1)
     assert first.why.startswith("Usually you would shed 8♦, but played out")
-    assert second.candidate.move == eight
+    assert second.candidate.move == play_of("8d", view.rules)
+
+
+@pytest.mark.parametrize(
+    ("if_won", "if_lost", "said"),
+    [(20, -6, "catch the others with fewer cards."), (10, -2, "pay more when you lose.")],
+)
+def test_a_hint_that_wins_less_often_says_how_it_makes_up_for_that(
+    if_won, if_lost, said, monkeypatch
+):
+    view = position("4d 8d Kh", "Qc Qd Kc Ks Ac As 3s", "3h 5h 6h 2d", on="7d").view()
+    passing = candidate(view, None, win=0.6, if_won=10, if_lost=-6)
+    analysed_as(view, monkeypatch, candidate(view, "8d", if_won=if_won, if_lost=if_lost), passing)
+    assert advice.advise(view)[0].price.endswith(f"more often, 60% against 50%, but {said}")

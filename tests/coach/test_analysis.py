@@ -21,25 +21,20 @@ from pokerdesk.bots.network import Policy
 from pokerdesk.bots.search import search
 from pokerdesk.bots.search.guesses import belief_rows, guess_hands, propose_hands
 from pokerdesk.bots.search.networks import forward, shipped_network
-from pokerdesk.bots.search.rollouts import Outcomes, Rollouts
+from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts
 from pokerdesk.bots.stakes import usual_stake
 from pokerdesk.cards.notation import parse_cards
 from pokerdesk.coach import analysis
 from pokerdesk.coach.advice import advise
 from pokerdesk.coach.analysis import Analysis, analyse, forget, win_chance
 from pokerdesk.coach.cancellation import cancellable
+from pokerdesk.coach.estimates import estimates
 from pokerdesk.coach.grades import Grade, decisions
 from pokerdesk.coach.grading import grade_move
 from pokerdesk.coach.reads import reads
 from pokerdesk.training.deals import deal_batch
+from tests.coach.reasons.candidates import outcomes_of
 from tests.helpers import house, play_of, played_out, position
-
-
-def outcomes_of(points):
-    """Guessed deals that score `points`, each an even chance."""
-    ones = np.ones(len(points))
-    later, no = np.zeros((len(ones), 1), int), ones < 0
-    return Outcomes(np.array(points, float), ones / 2, no, ~no, ones, later, later[:, 0], no)
 
 
 @pytest.fixture(autouse=True)
@@ -256,20 +251,8 @@ def test_the_expert_is_overruled_by_a_steady_gain_and_not_by_a_noisy_one(
         ]
 
     monkeypatch.setattr(Rollouts, "after", after)
-    assert (analyse(view).candidates[0].move != experts) == overruled
+    assert (analyse(view).search.moves[0] != experts) == overruled
     assert (choose("master", view) != experts) == overruled
-
-
-def test_of_two_moves_level_on_points_the_one_that_clearly_wins_more_is_hinted(monkeypatch):
-    view = position("4c 9c 9d Kh", "5d 6d Qs 3s", "5h Jc Js As", "7h 8h Ts 3h").view()
-    experts = choose("expert", view)
-
-    def after(self, moves, laps, guesses=None):
-        level = outcomes_of([0] * 8)
-        return [level if m == experts else level._replace(wins=level.wins + 0.2) for m in moves]
-
-    monkeypatch.setattr(Rollouts, "after", after)
-    assert analyse(view).candidates[0].move != experts
 
 
 def test_the_master_spends_further_guesses_on_a_gain_that_is_in_doubt(monkeypatch):
@@ -282,7 +265,7 @@ def test_the_master_spends_further_guesses_on_a_gain_that_is_in_doubt(monkeypatc
         return [outcomes_of([0] * len(other) if m == experts else other) for m in moves]
 
     monkeypatch.setattr(Rollouts, "after", after)
-    assert analyse(view).candidates[0].move != experts
+    assert analyse(view).search.moves[0] != experts
     assert choose("master", view) == experts
 
 
@@ -332,6 +315,31 @@ def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
             assert each.win.mean > 0.7
 
 
+def test_a_sure_lead_early_in_the_deal_has_about_the_chance_of_the_next_hint(monkeypatch):
+    monkeypatch.setattr(search, "_GUESSES", {4: (160, 160)})
+    deal = position(
+        "4h 7s 7d 9c 9s 9h Qh Qd Ah Ad 2d",
+        "3s 5s 6c 7c 8c Tc Js Kc",
+        "3h 4c 5h 6s 8s 9d Ts Jh Qc Ks",
+        "3d 5d 6h 7h 8h Th Td Jd Qs Kh 2c",
+        on="2h",
+    )
+    players, two = [*map(bot_called, ("ming", "pip", "bao", "luna"))], deal.view().legal[-1]
+    then = deal.play(two.cards).play(()).play(()).play(()).view()
+    stated = analyse(deal.view(), players).candidate(two).win.mean
+    assert stated == pytest.approx(win_chance(then, players), abs=0.1)
+
+
+def test_a_read_gives_the_pass_that_bears_on_the_hint_and_a_beginners_blind_spot():
+    hands = "3c 4c 5d 6h 7s 8c 9d Th Jc Qc Kd", "3s 3d 5c 6c 9s Js", "4s 4h 7d 8d Ts Ac"
+    deal, table = position(*hands), [*map(bot_called, ("ming", "pip", "luna"))]
+    for cards in ("3c", "", "", "4c 5d 6h 7s 8c", "", ""):
+        deal = deal.play(parse_cards(cards) if cards else ())
+    pip, luna = reads(deal.view(), table)
+    assert pip.text.endswith("Overlooks straights and flushes.")
+    assert "Overlooks" not in luna.text
+
+
 def test_a_forced_win_says_when_a_riskier_move_would_score_much_more(monkeypatch):
     view = position("4c 5s 6c 7s 8c 2d", "5d 6d Qs 3s 9d", "7h Jc Js As 8h").view()
     forced = play_of("2d", view.rules)
@@ -364,7 +372,7 @@ def test_a_job_that_waits_in_the_middle_of_an_analysis_holds_up_no_other():
     view = position(hand, "5d 6s 7c 9s Qs", "7h 8d Th Qh Kc Ks", "Ac", on="Td").view()
     other = position("4c 7c Kd", "9h 9c Ah 3d", "5d 6d 2d Qs", "5h 8h Js Ks").view()
     forget()
-    analysis, waiting, done = analyse(view), Event(), Event()
+    found, waiting, done = estimates(view, EXPERTS), Event(), Event()
 
     def wait():
         waiting.set()
@@ -372,7 +380,7 @@ def test_a_job_that_waits_in_the_middle_of_an_analysis_holds_up_no_other():
 
     with ThreadPoolExecutor(2) as pool:
         try:
-            pool.submit(cancellable(lambda: analysis.candidates), cancelled=wait)
+            pool.submit(cancellable(lambda: found.serious), cancelled=wait)
             assert waiting.wait(30)
             assert pool.submit(lambda: analyse(other).candidates).result(30)
         finally:

@@ -60,6 +60,11 @@ class Outcomes(NamedTuple):
         noise = 2 * np.linalg.norm(weights * (offsets - shift))
         return Estimate(float(samples[0] + shift), float(noise))
 
+    def points_if(self, chances: Floats) -> float:
+        """Return the mean points given an event with those `chances`; 0 if it never happens."""
+        weights = self.weights * chances
+        return float(self.points @ weights / weights.sum()) if weights.any() else 0.0
+
     def difference(self, samples: Floats, others: Floats) -> Estimate:
         """Return the `estimate` of `samples` less `others`, over the deals that both have."""
         return self.estimate(samples[: len(others)] - others[: len(samples)])

@@ -1,72 +1,120 @@
 """What has changed, when a hint plays what an earlier pass kept back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from pokerdesk.big2.plays import Kind, Play
+from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
+from pokerdesk.bots.threats import Threats
+from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Candidate
-from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.measures import (
     END_IN_SIGHT,
     END_NEAR,
     FAIR_CHANCE,
     LIKELY,
+    NEARLY_OUT,
     cards_above,
+    escapes_the_multiplier,
     is_high,
     is_last_to_speak,
 )
 from pokerdesk.text import listed, ngettext, tr
 
+_QUICK = 4
+"""A hand that goes in so many more plays may win quickly."""
 _LEVEL = 0.03
 """Chances of winning that are so close count as the same."""
 _SAFE = 0.85
 """With such a chance of winning after a pass, there is no hurry."""
-_FINE_MARGIN = 1.5
-"""Points between playing and passing."""
 
 
 def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iterator[str]:
     """Yield what favours `playing` over `passing` in `view`, and did not when the seat passed."""
+    yield from _plain_changes(view, playing, passing)
+    if not (move := playing.move) or not (then := _last_pass_with_this_hand(view, move)):
+        return
+    if (fewest := min(view.opponent_counts)) == min(then.opponent_counts):
+        yield tr("Little has changed since you passed, but waiting longer gains no more.")
+    elif Threats.of(view).can_beat(move):
+        yield ngettext(
+            "It is no safer than before, but with an opponent down to {count} card, there is less "
+            "time to wait.",
+            "It is no safer than before, but with an opponent down to {count} cards, there is less "
+            "time to wait.",
+            fewest,
+        ).format(count=fewest)
+    else:
+        yield _less_time(fewest)
+
+
+def reverses_a_pass(view: View, playing: Candidate, passing: Candidate) -> bool:
+    """Return whether `playing` plays what a pass kept back, though little has changed since."""
+    has_waited = playing.move and _last_pass_with_this_hand(view, playing.move)
+    return bool(has_waited) and not any(_plain_changes(view, playing, passing))
+
+
+def _last_pass_with_this_hand(view: View, move: Play) -> View | None:
+    return next((then for then in _views_at_passes(view, move) if then.hand == view.hand), None)
+
+
+def _plain_changes(view: View, playing: Candidate, passing: Candidate) -> Iterator[str]:
     move, fewest = playing.move, min(view.opponent_counts)
     if not (move and (earlier := [*_views_at_passes(view, move)])):
         return
     then = earlier[0]
-    has_only_passed, gone = then.hand == view.hand, then.unseen & ~view.unseen
-    is_pressing = fewest < min(then.opponent_counts) and _is_short_of_time(view, playing, passing)
-    threats = cards_above(view, move.key, gone) if len(move.cards) < 5 else ()
-    if has_only_passed and threats and playing.lead >= FAIR_CHANCE:
-        yield tr("Waiting has drawn out {cards}.").format(cards=listed([*map(str, threats)]))
-    if is_pressing and fewest <= END_IN_SIGHT:
+    has_only_passed, is_nearer = then.hand == view.hand, fewest < min(then.opponent_counts)
+    is_pressing = is_nearer and _is_short_of_time(view, playing, passing)
+    if has_only_passed:
+        yield from _threats_gone(view, then, playing, move)
+    if (is_pressing and fewest <= END_IN_SIGHT) or (is_nearer and fewest < NEARLY_OUT):
         yield _less_time(fewest)
     if not has_only_passed:
         return
+    if is_nearer and fewest <= END_NEAR and escapes_the_multiplier(view, move):
+        yield ngettext(
+            "With an opponent down to {count} card, it is time to escape the multiplied penalty.",
+            "With an opponent down to {count} cards, it is time to escape the multiplied penalty.",
+            fewest,
+        ).format(count=fewest)
     if _trades_safety_for_a_quick_win(view, playing, passing):
         yield tr("A quick win may catch an opponent with a multiplied penalty.")
     if is_last_to_speak(view) and not any(map(is_last_to_speak, earlier)):
         yield tr("This time the others have passed, so your pass would end the trick.")
-    if is_pressing and fewest <= END_IN_SIGHT + 2:
-        yield _less_time(fewest)
-    left = (play for play in view.plays if play.kind is Kind.SINGLE and not play.mask & move.mask)
-    kept = max(left, key=lambda play: play.mask, default=None)
-    if (
-        kept
-        and not planner_for(view).can_be_beaten(kept)
-        and (threats := cards_above(view, kept.key, gone))
-    ):
-        text = tr("Waiting has drawn out {cards}, so nobody can beat your {play}.")
-        yield text.format(cards=listed([*map(str, threats)]), play=play_name(kept))
-    if passing.cost.mean <= _FINE_MARGIN and fewest >= min(min(then.opponent_counts), END_NEAR):
-        yield tr("Little has changed since you passed: when to play it is a fine judgement.")
-    if is_high(view, move):
-        yield tr("You kept it back before; played out, now is the better moment.")
+    if len(move.cards) == 1 and view.unseen.bit_length() < then.unseen.bit_length():
+        yield _drawn_out(view.rules.cards(then.unseen)[-1:])
+
+
+def _threats_gone(view: View, then: View, playing: Candidate, move: Play) -> Iterator[str]:
+    """Yield the cards played since `then` that free a planned play, or that would beat `move`."""
+    before, now = Threats.of(then), Threats.of(view)
+    for play in sorted(playing.course.plays, key=lambda play: -len(play.cards)):
+        threats = _gone_above(view, then, play)
+        if threats and before.can_beat(play) and not now.can_beat(play):
+            text = tr("Waiting has drawn out {cards}, so nobody can beat your {play}.")
+            yield text.format(cards=listed([*map(str, threats)]), play=play_name(play))
+    threats = _gone_above(view, then, move)
+    if threats and (playing.lead >= FAIR_CHANCE or is_high(view, move)):
+        yield _drawn_out(threats)
+
+
+def _gone_above(view: View, then: View, play: Play) -> list[Card]:
+    """The cards played since `then` that could have beaten the single, pair or triple `play`."""
+    ranks = [card.rank for card in view.rules.cards(then.unseen)]
+    higher = cards_above(view, play.key, then.unseen & ~view.unseen)
+    return [card for card in higher if ranks.count(card.rank) >= len(play.cards)]
+
+
+def _drawn_out(cards: Sequence[Card]) -> str:
+    return tr("Waiting has drawn out {cards}.").format(cards=listed([*map(str, cards)]))
 
 
 def _trades_safety_for_a_quick_win(view: View, playing: Candidate, passing: Candidate) -> bool:
     """Whether `playing` wins less often, but may catch an opponent with a multiplied penalty."""
     rules, win = view.rules, playing.win.mean
     may_catch = rules.counts_penalties and rules.multiplier_for(max(view.opponent_counts)) > 1
-    return may_catch and min(playing.lead, win) >= LIKELY and passing.win.mean > win
+    is_quick = len(playing.course.plays) <= _QUICK
+    return may_catch and is_quick and min(playing.lead, win) >= LIKELY and passing.win.mean > win
 
 
 def _is_short_of_time(view: View, playing: Candidate, passing: Candidate) -> bool:

@@ -23,19 +23,26 @@ class Claim(Enum):
     LOWERS_MULTIPLIER = auto()
     STILL_MULTIPLIED = auto()
     SHEDS_TWO = auto()
+    LEADS_TO_SHED = auto()
+    LEADS_LOW_TO_SHED = auto()
+    WAITS_TO_SHED = auto()
     NOT_WORTH_SAVING = auto()
     OTHER_BREAKS = auto()
+    OTHER_BREAKS_FOUR = auto()
+    LOWEST_BREAKS = auto()
     FEWER_PLAYS = auto()
     BETTER_SPARES = auto()
     UNBEATABLE = auto()
     LIKELY_LEADS = auto()
     FEW_BEAT = auto()
+    GOES_OUT_IF_IT_HOLDS = auto()
     DRAWS_OUT = auto()
     KEEPS_HIGHER = auto()
     HARDER_TO_BEAT = auto()
+    SHUTS_OUT = auto()
     SAVES = auto()
+    WAITS_FOR_HIGHER = auto()
     CAN_WAIT = auto()
-    TOO_SOON = auto()
     KEEPS_HIGH_SINGLES = auto()
     OTHER_LIKELY_BEATEN = auto()
     OPENS = auto()
@@ -45,6 +52,7 @@ class Claim(Enum):
     SHEDS_MORE = auto()
     SHEDS_LOOSE = auto()
     SHEDS_SPARE = auto()
+    FIVE_NOT_WORTH_KEEPING = auto()
     CHEAPER = auto()
     CHEAPEST = auto()
     ONLY_MOVE = auto()
@@ -66,10 +74,15 @@ _THEMES = {
         Claim.LOWERS_MULTIPLIER,
         Claim.STILL_MULTIPLIED,
         Claim.SHEDS_TWO,
+        Claim.LEADS_TO_SHED,
+        Claim.LEADS_LOW_TO_SHED,
+        Claim.WAITS_TO_SHED,
         Claim.NOT_WORTH_SAVING,
     ),
     Theme.KEEP_TOGETHER: (
         Claim.OTHER_BREAKS,
+        Claim.OTHER_BREAKS_FOUR,
+        Claim.LOWEST_BREAKS,
         Claim.FEWER_PLAYS,
         Claim.BETTER_SPARES,
     ),
@@ -77,14 +90,16 @@ _THEMES = {
         Claim.UNBEATABLE,
         Claim.LIKELY_LEADS,
         Claim.FEW_BEAT,
+        Claim.GOES_OUT_IF_IT_HOLDS,
         Claim.DRAWS_OUT,
         Claim.KEEPS_HIGHER,
         Claim.HARDER_TO_BEAT,
+        Claim.SHUTS_OUT,
     ),
     Theme.SAVE_HIGH: (
         Claim.SAVES,
+        Claim.WAITS_FOR_HIGHER,
         Claim.CAN_WAIT,
-        Claim.TOO_SOON,
         Claim.KEEPS_HIGH_SINGLES,
         Claim.OTHER_LIKELY_BEATEN,
     ),

@@ -79,9 +79,14 @@ def splits_four_of_a_kind(view: View, move: Play) -> bool:
     return any(0 < sum(card.rank is rank for card in move.cards) < 4 for rank in fours)
 
 
-def stand_ins(view: View, five: Play, rest: Sequence[Play]) -> tuple[Card, ...]:
-    """Return the new cards with which the plan `rest` remakes `five`, if it does."""
-    remade = next((other for other in rest if _is_much_the_same(other, five)), None)
+def stand_ins(view: View, move: Play, five: Play, rest: Sequence[Play]) -> tuple[Card, ...]:
+    """Return the new cards with which the plan `rest` remakes `five` after `move`, if it does.
+
+    For a straight that it does not remake, they are those that would split the least of it.
+    """
+    straights = [p for p in view.plays if p.kind is Kind.STRAIGHT and not p.mask & move.mask]
+    straights.sort(key=lambda play: sum(splits(play, kept) for kept in rest))
+    remade = next((play for play in (*rest, *straights) if _is_much_the_same(play, five)), None)
     return view.rules.cards(remade.mask & ~five.mask) if remade else ()
 
 

@@ -1,12 +1,21 @@
 """The base of the classes that give reasons for one move rather than another."""
 
-from pokerdesk.big2.plays import Play
+from collections.abc import Iterable
+
+from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
 from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.claims import Claim, Fact
+from pokerdesk.coach.reasons.combinations import (
+    fives_in,
+    fives_that_clash,
+    planned_fives_lost,
+    plans_before,
+    splits,
+)
 from pokerdesk.coach.reasons.measures import (
     how_often,
     is_high,
@@ -46,8 +55,24 @@ class MoveComparison:
     def _unseen_above(self, card: Card) -> int:
         return unseen_above(self._view, card)
 
+    def _unseen_below(self, card: Card) -> int:
+        return self._view.unseen.bit_count() - self._unseen_above(card)
+
+    def _fives_given_up(self, move: Play) -> list[Play]:
+        """The planned five-card hands that `move` breaks, if it leaves fewer than were planned."""
+        view, kept = self._view, len(fives_in(self._rest))
+        fuller = [plan for plan in plans_before(view, [self._other]) if len(fives_in(plan)) > kept]
+        clashing = [five for five in fives_that_clash(view, move, fuller) if splits(move, five)]
+        return planned_fives_lost(view, move, fuller) or clashing
+
     def _is_high(self, play: Play) -> bool:
         return is_high(self._view, play)
+
+    def _highest_spare(self, plays: Iterable[Play]) -> Play | None:
+        """The highest card of `plays` that is not in a five-card hand, if it is a high one."""
+        left = sum(play.mask for play in plays if len(play.cards) < 5)
+        singles = (p for p in self._view.plays if p.kind is Kind.SINGLE and p.mask & left)
+        return max(filter(self._is_high, singles), key=lambda play: play.mask, default=None)
 
     def _sure_winner_over(self, play: Play) -> Play | None:
         """A planned play that beats `play`, and that nobody can beat."""

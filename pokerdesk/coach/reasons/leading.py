@@ -74,7 +74,13 @@ class LeadReasons(MoveComparison):
     def _is_backed(self, move: Play) -> Fact | None:
         """Return which higher play of its size is kept behind `move`, if one is."""
         higher = [play for play in self._rest if play.beats(move)]
-        if higher and len(self._rest) == 1 and not is_hopeless(self._view, self._better):
+        if higher and is_hopeless(self._view, self._better):
+            text = tr(
+                "You are unlikely to go out first, so lead low: your {play} has the better chance "
+                "to follow later."
+            )
+            return self._fact(Claim.LEADS_LOW_TO_SHED, text, max(higher, key=lambda p: p.strength))
+        if higher and len(self._rest) == 1:
             text = tr("Lead the lower: your {play} has the better chance to follow, and go out.")
             return self._fact(Claim.LEAD_COMES_BACK, text, higher[0])
         tops = [play for play in higher if len(play.cards) == 5 or self._is_high(play)]
@@ -87,6 +93,10 @@ class LeadReasons(MoveComparison):
         """Return that the lead is used on `move`, the lowest of its size, as it seldom follows."""
         if len(move.cards) > 2 or (move.kind is Kind.PAIR and not self._is_high(move)):
             text = tr("Play your {play} while you lead: a chance to follow with it may not come.")
+            if len(move.cards) < 4 and self._unseen_below(move.key) < len(move.cards):
+                text = tr(
+                    "Play your {play} while you lead: nothing is low enough for it to follow."
+                )
             return self._fact(Claim.SHEDS_MORE, text, move)
         if self._better.lead >= FAIR_CHANCE:
             return self._keeps_the_lead(move)

@@ -62,7 +62,7 @@ class LossReasons(MoveComparison):
 
     def by_the_card(self) -> Iterator[Fact]:
         """Yield that each card shed is a point saved, if little else is left to play for."""
-        move, chance = self._move, max(self._better.win, self._other.win).mean
+        move, chance = self._move, self._better.win.mean
         is_cheaper = self._penalty(move).points < self._penalty(self._rival).points
         if not (move and is_cheaper and chance < _VERY_UNLIKELY):
             return

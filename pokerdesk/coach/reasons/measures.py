@@ -18,6 +18,8 @@ SELDOM, FAIR_CHANCE, EVEN, LIKELY = 0.15, 0.3, 0.42, 0.5
 """Shares of the guessed deals."""
 CLEAR_GAP = 0.15
 """Two shares of the guessed deals that are so far apart differ by more than luck."""
+SURER = 0.05
+"""A gap in the chance of winning that a hint is not to hide."""
 _HOPELESS = 0.05
 _FEW_ABOVE = 3
 """A card with at most so many unseen cards above it is a high one."""
@@ -39,9 +41,21 @@ def how_often(chance: float) -> str:
     return tr("about half the time") if chance >= EVEN else tr("about one time in three")
 
 
+def percent(candidate: Candidate) -> int:
+    """Return the chance of winning after `candidate`, as the list of moves shows it."""
+    return min(round(100 * candidate.win.mean), 99)
+
+
 def is_hopeless(view: View, candidate: Candidate) -> bool:
     """Return whether `candidate` so seldom goes out first that only the penalty matters."""
     return candidate.win.mean < _HOPELESS and view.rules.counts_penalties
+
+
+def escapes_the_multiplier(view: View, move: Play) -> bool:
+    """Return whether the penalty of the hand in `view` is multiplied, and not after `move`."""
+    rules, held = view.rules, len(view.hand)
+    after = rules.multiplier_for(held - len(move.cards))
+    return rules.counts_penalties and rules.multiplier_for(held) > after == 1
 
 
 def is_last_to_speak(view: View) -> bool:

@@ -6,7 +6,9 @@ from itertools import chain, islice
 from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import kind_name, play_name
+from pokerdesk.cards import show
 from pokerdesk.coach.figures import Candidate, Course
+from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.combinations import (
     broken_by,
     fives_in,
@@ -26,6 +28,7 @@ from pokerdesk.coach.reasons.measures import (
     is_high,
     is_last_to_speak,
     may_go_out_on,
+    unseen_above,
 )
 from pokerdesk.text import ngettext, tr
 
@@ -41,11 +44,11 @@ def price(view: View, candidate: Candidate, others: Sequence[Candidate] = ()) ->
     move, risk = candidate.move, candidate.too_late
     is_risky = risk >= min((each.too_late for each in others), default=0) + _RISK
     if move is None:
-        ends = [tr("Passing gives away the lead.")] if is_last_to_speak(view) else []
+        ends = [tr("Passing gives away the lead.")] if _ends_the_fight(view) else []
         return [*ends, *islice(_risks_of_passing(view, is_risky), 1)]
     said = [*islice(_costs(view, move, plans_before(view, others), candidate.course), 1)]
     size = len(move.cards)
-    if 1 < size <= NEARLY_OUT and may_go_out_on(view, move):
+    if 1 < size <= NEARLY_OUT and not view.board.to_beat and may_go_out_on(view, move):
         text = tr("The risk: an opponent with {count} cards could go out by beating it.")
         said.append(text.format(count=size))
     elif is_risky:
@@ -53,11 +56,18 @@ def price(view: View, candidate: Candidate, others: Sequence[Candidate] = ()) ->
     return said
 
 
+def _ends_the_fight(view: View) -> bool:
+    """Whether the play on the table is sure to win the trick after a pass in `view`."""
+    to_beat = view.board.to_beat
+    return is_last_to_speak(view) or not (to_beat and planner_for(view).can_be_beaten(to_beat))
+
+
 def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str]:
     """Yield what `move` gives up, the most first: from `plans` before it to `course` after."""
     rest, size, top = course.plays, len(move.cards), view.hand[-1]
     planned, sets = planned_fives_lost(view, move, plans), sets_split(view, move, rest)
-    lost, kept = _lost(view, move, planned, sets), fives_in(rest)
+    kept = fives_in(rest)
+    lost = _lost(view, move, planned, sets)
     spends_top = top in move.cards and view.unseen > view.mask ^ move.mask and len(rest) > 1
     if splits_four_of_a_kind(view, move):
         yield tr("The cost: it breaks up your four of a kind.")
@@ -73,8 +83,11 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
         yield text.format(cards=top, play=play_name(lost[0]))
     if not planned:
         yield from _stand_ins(view, move, plans, rest)
-    if not planned and _spends_two_winners(view, move) and len(rest) > 1:
+    has_time = len(rest) > 1 and 1 not in view.opponent_counts
+    if not planned and has_time and _spends_two_winners(view, move):
         yield tr("The cost: it spends two high cards on one trick.")
+    if kept and size < 5:  # the kind that it keeps is then no loss
+        lost = [play for play in lost if play.kind is not kept[0].kind] or lost
     if len(lost) > 2:
         text = tr("The cost: it breaks up {count} combinations, your {play} among them.")
         yield text.format(count=len(lost), play=play_name(lost[0]))
@@ -92,7 +105,7 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
         yield _named(tr("It splits your {play}."), twins)
     if lost:
         yield _named(tr("The cost: it breaks up your {play}."), lost)
-    if spends_top and 1 not in view.opponent_counts:
+    if spends_top and has_time and _is_without_equal(view, move):
         yield tr("The cost: it spends your highest card.")
 
 
@@ -111,6 +124,12 @@ def _lost(view: View, move: Play, planned: Sequence[Play], sets: Sequence[Play])
     return [*planned, *others, *apart] if len(move.cards) == 5 else [*planned, *apart, *others]
 
 
+def _is_without_equal(view: View, move: Play) -> bool:
+    """Whether every card that `move` leaves is easier to beat than the highest of the hand."""
+    left = view.rules.cards(view.mask ^ move.mask)
+    return unseen_above(view, left[-1]) > unseen_above(view, view.hand[-1])
+
+
 def _spends_two_winners(view: View, move: Play) -> bool:
     """Whether `move` is the top pair of the hand, and each of its cards is a high single."""
     singles = (play for play in view.plays if play.kind is Kind.SINGLE and play.mask & move.mask)
@@ -118,17 +137,21 @@ def _spends_two_winners(view: View, move: Play) -> bool:
 
 
 def _stand_ins(view: View, move: Play, plans: Plans, rest: Sequence[Play]) -> Iterator[str]:
-    """Yield a pair or triple that must give up a card to replace `move` in a five-card hand."""
+    """Yield a pair or triple that must give up cards to replace `move` in a five-card hand."""
     fives = fives_in(chain(*plans))
     if len(move.cards) == 5 or any(five in fives for five in rest):
         return
     sets = [play for play in view.plays if play.kind in (Kind.PAIR, Kind.TRIPLE)]
-    largest = {play.key.rank: play for play in sets if play.key.rank is not move.key.rank}
-    for five in fives:
-        for card in stand_ins(view, five, rest) if splits(move, five) else ():
-            if split := largest.get(card.rank):
+    for five in (five for five in fives if splits(move, five)):
+        cards, ranks = stand_ins(view, move, five, rest), {card.rank for card in five.cards}
+        for split in reversed(sets):
+            taken = tuple(card for card in cards if card in split.cards)
+            if taken and split.key.rank not in (*ranks, move.key.rank):
                 text = tr("The cost: your {kind} must then take {cards} from your {play}.")
-                yield text.format(kind=kind_name(five.kind), cards=card, play=play_name(split))
+                if taken == split.cards:
+                    text = tr("The cost: your {kind} must then take your {play}.")
+                kind = kind_name(five.kind)
+                yield text.format(kind=kind, cards=show(taken), play=play_name(split))
 
 
 def _risks_of_passing(view: View, is_risky: bool) -> Iterator[str]:

@@ -6,13 +6,15 @@ from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.reasons.claims import Claim, Fact
-from pokerdesk.coach.reasons.following import FollowReasons
 from pokerdesk.coach.reasons.forced_wins import ForcedWinReasons
 from pokerdesk.coach.reasons.last_cards import LastCardReasons
 from pokerdesk.coach.reasons.leading import LeadReasons
 from pokerdesk.coach.reasons.losses import LossReasons
 from pokerdesk.coach.reasons.measures import SELDOM, is_hopeless
 from pokerdesk.coach.reasons.passing import PassReasons
+from pokerdesk.coach.reasons.shedding import ShedReasons
+from pokerdesk.coach.reasons.waiting import WaitReasons
+from pokerdesk.coach.reasons.winning_tricks import TrickReasons
 from pokerdesk.text import tr
 
 
@@ -30,26 +32,34 @@ def purpose(view: View, chosen: Candidate, other: Candidate) -> Fact | None:
         )
     if chosen.forced:
         return ForcedWinReasons(view, chosen, other).fact()
-    if not move:
-        return PassReasons(view, chosen, other).fact(other.move) if other.move else None
-    facts = _of_an_answer if view.board.to_beat else _of_a_lead
-    return next(filter(None, facts(view, move, chosen, other)), None)
+    if not (play := move or other.move):
+        return None
+    facts = _of_a_pass if not move else _of_an_answer if view.board.to_beat else _of_a_lead
+    return next(filter(None, facts(view, play, chosen, other)), None)
+
+
+def _of_a_pass(view: View, rival: Play, *compared: Candidate) -> Iterator[Fact | None]:
+    waiting = WaitReasons(view, *compared)
+    if is_hopeless(view, compared[0]):
+        yield waiting.for_a_smaller_loss(rival)
+    yield from (PassReasons(view, *compared).fact(rival), waiting.fact(rival))
 
 
 def _of_an_answer(view: View, move: Play, *compared: Candidate) -> Iterator[Fact | None]:
-    chosen = compared[0]
-    answer, losses = FollowReasons(view, *compared), LossReasons(view, *compared)
-    last_cards = LastCardReasons(view, *compared).facts()
-    if chosen.lead >= SELDOM and (fact := answer.for_the_lead(move)):
-        yield next(last_cards, fact)
-    elif answer.passes_over_a_free_answer(move):  # the need to shed would not explain this play
-        yield next(last_cards, answer.for_the_lead(move))
-    elif is_hopeless(view, chosen):
-        yield from (*last_cards, *losses.before_the_end(), *losses.by_the_rules())
-        yield from (*losses.by_the_card(), answer.for_the_lead(move), answer.to_shed(move))
+    chosen, losses = compared[0], LossReasons(view, *compared)
+    trick, shed = TrickReasons(view, *compared), ShedReasons(view, *compared)
+    yield from LastCardReasons(view, *compared).facts()
+    if is_hopeless(view, chosen):
+        yield from (trick.for_a_smaller_loss(), *losses.before_the_end())
+        yield from (*losses.by_the_rules(), *losses.by_the_card())
+    for_the_lead = trick.for_the_lead(move)
+    if chosen.lead >= SELDOM:
+        yield for_the_lead
+    if shed.passes_over_a_free_answer(move):  # the need to shed would not explain this play
+        yield from (for_the_lead, shed.five_not_worth_keeping(move))
     else:
-        yield from (*last_cards, *losses.before_the_end(), answer.for_the_lead(move))
-        yield from (answer.to_shed(move), *losses.by_the_rules(), *losses.by_the_card())
+        yield from (*losses.before_the_end(), for_the_lead, shed.fact(move))
+        yield from (*losses.by_the_rules(), *losses.by_the_card())
 
 
 def _of_a_lead(view: View, move: Play, *compared: Candidate) -> Iterator[Fact | None]:

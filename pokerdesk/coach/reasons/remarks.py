@@ -1,7 +1,7 @@
 """The second line of a hint: what has changed, what the move costs, and what of the others."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from pokerdesk.big2.words import play_name
 from pokerdesk.coach.analysis import Analysis
@@ -12,18 +12,19 @@ from pokerdesk.coach.reasons.changes import what_has_changed
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import broken_by, fives_in
 from pokerdesk.coach.reasons.measures import (
-    CLEAR_GAP,
     END_NEAR,
+    SURER,
+    escapes_the_multiplier,
     move_phrase,
+    percent,
 )
 from pokerdesk.coach.reasons.prices import price
 from pokerdesk.text import tr
 
-_SURER = 0.07
-"""A gap in the chance of winning that a hint is not to hide."""
 _MUCH_MORE = 1
 """Points, at the default stakes, that a forced win is not to give up in silence."""
 _ABOUT_THE_PENALTY = {Claim.LOWERS_PENALTY, Claim.LOWERS_MULTIPLIER}
+_FEARS_BEING_BEATEN = {Claim.OTHER_LIKELY_BEATEN, Claim.WAITS_FOR_HIGHER, Claim.LOWEST_BREAKS}
 _SAFE_HABITS = {Claim.OTHER_FEEDS, Claim.OTHER_FEEDS_LOWER, Claim.BLOCKS}
 """These hold even where the deal is lost whatever is played, so no careless move is set level."""
 
@@ -42,10 +43,9 @@ class Remarks:
         view, best = self._view, self._best
         if best.forced:
             return self._richer_than_a_forced_win()
-        said = [*islice(self._changes(), 1), *price(view, best, self._analysis.candidates)]
+        said = [*islice(chain(self._changes(), self._escapes_the_multiplier()), 1)]
+        said += price(view, best, self._analysis.candidates)
         beside = [*self._close_or_surer()]
-        if len(said + beside) < 3:
-            said[:0] = self._escapes_the_multiplier()
         if len(said + beside) < 2:
             said += islice(self._why_not_the_others(), 1)
         return " ".join(said + beside)
@@ -55,7 +55,7 @@ class Remarks:
         if richest.forced or -richest.cost.mean <= _MUCH_MORE * self._analysis.stake_scale:
             return ""
         text = tr("The cost: {other} would score about {gain:.0f} more, and wins about {count}%.")
-        other, count = move_phrase(self._view, richest.move), _percent(richest)
+        other, count = move_phrase(self._view, richest.move), percent(richest)
         return text.format(other=other, gain=-richest.cost.mean, count=count)
 
     def _changes(self) -> Iterator[str]:
@@ -63,34 +63,37 @@ class Remarks:
             yield from what_has_changed(self._view, self._best, self._analysis.candidate(None))
 
     def _escapes_the_multiplier(self) -> Iterator[str]:
-        view, rules, move = self._view, self._view.rules, self._best.move
-        is_near = rules.counts_penalties and min(view.opponent_counts) <= END_NEAR
-        if is_near and move and view.board.to_beat and self._why.claim not in _ABOUT_THE_PENALTY:
-            left = len(view.hand) - len(move.cards)
-            if rules.multiplier_for(len(view.hand)) > rules.multiplier_for(left) == 1:
-                yield tr("It also leaves you too few cards for a multiplied penalty.")
+        view, move = self._view, self._best.move
+        if min(view.opponent_counts) > END_NEAR or self._why.claim in _ABOUT_THE_PENALTY:
+            return
+        if move and view.board.to_beat and escapes_the_multiplier(view, move):
+            yield tr("It also leaves you too few cards for a multiplied penalty.")
 
     def _close_or_surer(self) -> Iterator[str]:
         best, others = self._best, distinct_moves(self._best, self._others)
         rival = max([best, *others], key=lambda each: each.win.mean)
-        close = [*filter(self._analysis.is_close, others)]
-        is_surer = rival.win.mean >= best.win.mean + _SURER
-        if not is_surer:
-            if not close or self._why.claim in _SAFE_HABITS:
-                return
-            rival = close[0]
-        if rival not in close:
+        close = self._close_call()
+        if percent(rival) >= percent(best) + round(100 * SURER):
             text = tr(
-                "With {other} you win more often, {count}% against {against}%, but score less."
+                "With {other} you win more often, {count}% against {against}%, but pay more when "
+                "you lose."
             )
-        elif is_surer or best.win.mean >= rival.win.mean + CLEAR_GAP:
-            text = tr(
-                "A close call: {other} scores about as much, and wins {count}% against {against}%."
-            )
+            if _gains_most_by_its_wins(best, rival):
+                text = tr(
+                    "With {other} you win more often, {count}% against {against}%, but catch the "
+                    "others with fewer cards."
+                )
+        elif close and self._why.claim not in _SAFE_HABITS:
+            text, rival = tr("A close call: {other} scores about as much."), close
+            if close.win.mean <= best.win.mean - SURER and self._why.claim is not Claim.SCORES_MORE:
+                text = tr("A close call: {other} scores about as much, but wins less often.")
         else:
-            text = tr("A close call: {other} scores about as much.")
-        count, against = _percent(rival), _percent(best)
+            return
+        count, against = percent(rival), percent(best)
         yield text.format(other=move_phrase(self._view, rival.move), count=count, against=against)
+
+    def _close_call(self) -> Candidate | None:
+        return next(filter(self._analysis.is_close, distinct_moves(self._best, self._others)), None)
 
     def _why_not_the_others(self) -> Iterator[str]:
         """Yield why a move that comes to mind first is not made, the likeliest first."""
@@ -107,21 +110,28 @@ class Remarks:
     def _why_not_the_lowest_answer(self) -> Iterator[str]:
         view, best, lowest = self._view, self._best, self._analysis.obvious
         whole, plays = answers_that_split_nothing(view, best), best.course.plays
-        if not (whole and lowest and len(lowest.cards) < 5):
+        if (
+            not (whole and lowest)
+            or len(lowest.cards) == 5
+            or self._why.claim is Claim.LOWEST_BREAKS
+        ):
             return
         is_passed_over = best.move in (None, whole[0]) and lowest.key.rank is not whole[0].key.rank
-        if is_passed_over and (broken := broken_by(view, lowest, plays)):
+        broken, close = broken_by(view, lowest, plays)[:1], self._close_call()
+        is_no_objection = close and close.move and broken_by(view, close.move, broken)
+        if is_passed_over and broken and not is_no_objection:
             text = tr("Playing {other} would break up your {play}.")
             yield text.format(other=move_phrase(view, lowest), play=play_name(broken[0]))
 
     def _why_not_the_sure_answer(self) -> Iterator[str]:
         view, can_be_beaten = self._view, planner_for(self._view).can_be_beaten
-        if self._why.claim is Claim.OTHER_LIKELY_BEATEN:
+        if self._why.claim in _FEARS_BEING_BEATEN:
             for play in self._best.course.plays:
                 if play in view.legal and not can_be_beaten(play):
                     yield tr("Your unbeatable {play} can wait.").format(play=play_name(play))
 
 
-def _percent(candidate: Candidate) -> int:
-    """The chance of winning as the list of moves shows it."""
-    return min(round(100 * candidate.win.mean), 99)
+def _gains_most_by_its_wins(best: Candidate, rival: Candidate) -> bool:
+    """Whether `best` makes up for fewer wins more by their size than by smaller losses."""
+    win = best.win.mean
+    return win * (best.if_won - rival.if_won) > (1 - win) * (best.if_lost - rival.if_lost)

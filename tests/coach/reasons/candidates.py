@@ -1,5 +1,8 @@
 """Moves with made-up figures, so that a reason can be tested without a search."""
 
+import numpy as np
+
+from pokerdesk.bots.search.rollouts import Outcomes
 from pokerdesk.coach.figures import Candidate, Course, Estimate
 from pokerdesk.coach.plan import planner_for
 from tests.helpers import play_of
@@ -18,3 +21,10 @@ def candidate(view, move, win=0.5, lead=0.0, forced=False, plan=None, then=None,
     course = Course(tuple(map(played, plan or plays)), played(then))
     points, cost = Estimate(0, 0), Estimate(1, 0)
     return Candidate(move, points, Estimate(win, 0), lead, cost, forced, course, **others)
+
+
+def outcomes_of(points):
+    """Guessed deals that score `points`, each an even chance."""
+    ones = np.ones(len(points))
+    later, no = np.zeros((len(ones), 1), int), ones < 0
+    return Outcomes(np.array(points, float), ones / 2, no, ~no, ones, later, later[:, 0], no)

@@ -22,7 +22,7 @@ def change(own, first, second, turns, move, win=0.5, second_plays=""):
     ("turns", "said"),
     [
         (["", "2d", "", "", "Qd", "Kc"], "Waiting has drawn out 2♦."),
-        (["", "Qd", "Kc"], "Little has changed since you passed"),
+        (["", "Qd", "Kc"], "It is no safer than before, but with an opponent down to 9 cards"),
     ],
 )
 def test_a_card_that_was_kept_back_is_played_with_a_word_on_what_has_changed(turns, said):
@@ -37,12 +37,19 @@ def test_the_end_of_a_trick_is_news_only_if_no_earlier_pass_ended_one():
     )
 
 
-def test_a_short_hand_is_no_reason_to_hurry_where_waiting_wins_more_often():
-    hands, turns = ("4c 2h", "Qd 5s 2d", f"{LONG[1]} Kc"), ["", "Qd", "Kc"]
+def test_a_short_hand_is_the_plain_reason_to_hurry_unless_waiting_wins_more_often():
+    hands, turns = ("4c 2h", "Qd 5s 6s 2d", f"{LONG[1]} Kc"), ["", "Qd", "Kc"]
     assert change(*hands, turns, "2h") == (
-        "With an opponent down to 2 cards, there is less time to wait."
+        "With an opponent down to 3 cards, there is less time to wait."
     )
-    assert "less time" not in change(*hands, turns, "2h", win=0.3)
+    assert change(*hands, turns, "2h", win=0.3).startswith("It is no safer than before")
+
+
+def test_a_pair_that_has_become_unbeatable_is_named_with_the_card_that_freed_it():
+    hands, turns = ("Tc Td 2d", f"{LONG[0]} Ac As", f"{LONG[1]} Kc"), ["", "Ac", ""]
+    assert change(*hands, turns, "2d", second_plays="Kc") == (
+        "Waiting has drawn out A♣, so nobody can beat your pair of tens."
+    )
 
 
 def test_a_less_sure_win_is_explained_by_the_penalties_that_it_may_catch():

@@ -35,6 +35,14 @@ from tests.helpers import position
             None,
             "spends your 2♣, and breaks up your pair of aces.",
         ),
+        ("4c 6c 9c Jc Qc Kc 2d", "8h", "9c", ["4c", "6c", "Jc", "Qc", "Kc", "2d"], ""),
+        (
+            "8h 9c Td Jd Qd Kc Kd 3h",
+            "7d",
+            "8h",
+            ["9c", "Td", "Jd", "Qd", "Kc Kd", "3h"],
+            "straight must then take K♣ from your pair of kings.",
+        ),
         ("3d 4h 5c 5h 6c 6d 7c 7s 8s 9d Jh", "3c", "6d", None, "no longer play both"),
         (
             "4h 6h 8h Ts Th Qh Ah 2d",
@@ -47,9 +55,8 @@ from tests.helpers import position
 )
 def test_a_price_names_what_is_lost_and_nothing_that_survives(hand, on, move, plan, said):
     view = position(hand, "3s 9s Tc Js Qs Kh 2s", on=on).view()
-    waiting = [candidate(view, None, plan=["4h 6h 8h Qh Ah"] if "take" in said else None)] * bool(
-        on
-    )
+    before = {"Ah": ["4h 6h 8h Qh Ah"], "8h": ["8h 9c Td Jd Qd"]}.get(move)
+    waiting = [candidate(view, None, plan=before)] if on else []
     found = " ".join(price(view, candidate(view, move, plan=plan), waiting))
     assert said in found
     assert bool(found) == bool(said)
@@ -87,7 +94,7 @@ def test_nobody_is_feared_to_go_out_on_a_pair_after_passing_on_a_lower_one():
 
 
 def test_a_pass_says_when_it_gives_away_the_lead_or_risks_a_multiplied_penalty():
-    view = position("4c 9s Ad", "9h 9d Tc", "3h", on="Kc").view()
+    view = position("4c 9s Ad", "9h 9d 2c", "3h", on="Kc").view()
     assert price(view, candidate(view, None)) == [
         "The risk: an opponent with 1 card may go out while you wait."
     ]
@@ -97,3 +104,8 @@ def test_a_pass_says_when_it_gives_away_the_lead_or_risks_a_multiplied_penalty()
         "The risk: you stay on 10 cards, where a penalty is multiplied by 2, and an opponent has "
         "only 2.",
     ]
+
+
+def test_a_pass_on_a_card_that_nobody_else_can_beat_gives_away_the_lead_too():
+    view = position("4c 5c 2s", "3d 6d 7d 8d 9d Jh", "3h 6h 7h 8h 9h Qh", on="Ad").view()
+    assert price(view, candidate(view, None)) == ["Passing gives away the lead."]

@@ -7,6 +7,7 @@ from random import Random
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.plays import plays_in
 from pokerdesk.big2.settlement import penalty
+from pokerdesk.big2.words import play_name
 from pokerdesk.bots.endgame import Endgame
 from pokerdesk.bots.levels import choose
 from pokerdesk.cards import show
@@ -66,7 +67,10 @@ def holds(fact, deal, better, other):
         ),
         Claim.BLOCKS: lambda: (
             not rival
-            and (other.too_late > better.too_late or (1 in counts and mine == view.hand[-1:]))
+            and (
+                other.too_late > better.too_late
+                or (1 in counts and above(*mine) == above(view.hand[-1]))
+            )
         ),
         Claim.RISKS_LAST_CARD: lambda: 1 in counts and above(*mine) > above(*theirs),
         Claim.LAST_CARD_IS_LOW: lambda: (
@@ -89,6 +93,24 @@ def holds(fact, deal, better, other):
         ),
         Claim.SHEDS_TWO: lambda: rules.twos_double and any(c.code[0] == "2" for c in mine),
         Claim.NOT_WORTH_SAVING: lambda: better.win.mean < 0.1 and owed.points < worse.points,
+        Claim.LEADS_TO_SHED: lambda: better.win.mean < 0.05 and better.lead >= 0.3 and kept,
+        Claim.LEADS_LOW_TO_SHED: lambda: better.win.mean < 0.05 and kept and fact.play.beats(move),
+        Claim.WAITS_TO_SHED: lambda: better.win.mean < 0.05 and not move and len(theirs) == 1,
+        Claim.OTHER_BREAKS_FOUR: lambda: any(
+            sum(c.rank is card.rank for c in view.hand) == 4 for card in theirs
+        ),
+        Claim.LOWEST_BREAKS: lambda: (
+            kept and named & set(view.legal[1].cards) and can_be_beaten(view, rival)
+        ),
+        Claim.WAITS_FOR_HIGHER: lambda: (
+            set(theirs) <= named
+            and 0 < above(*theirs) <= 3
+            and not ("unbeatable" in fact.text and can_be_beaten(view, fact.play))
+        ),
+        Claim.SHUTS_OUT: lambda: fact.play in view.legal and move.beats(fact.play),
+        Claim.FIVE_NOT_WORTH_KEEPING: lambda: (
+            kept and any(len(p.cards) == 5 and named & set(p.cards) for p in view.plays)
+        ),
         Claim.OTHER_BREAKS: lambda: kept and named & set(theirs) and named - set(theirs),
         Claim.FEWER_PLAYS: lambda: (
             splits(left, fact.numbers[0])
@@ -102,6 +124,7 @@ def holds(fact, deal, better, other):
         Claim.UNBEATABLE: lambda: not can_be_beaten(view, move) and (kept or not named),
         Claim.LIKELY_LEADS: lambda: (kept or not named) and better.lead >= 0.3,
         Claim.FEW_BEAT: lambda: (kept or not named) and better.lead >= 0.15,
+        Claim.GOES_OUT_IF_IT_HOLDS: lambda: kept and named == set(left),
         Claim.DRAWS_OUT: lambda: kept and above(*named) == above(*mine) and better.lead < 0.5,
         Claim.KEEPS_HIGHER: lambda: (
             kept
@@ -111,7 +134,6 @@ def holds(fact, deal, better, other):
         Claim.HARDER_TO_BEAT: lambda: fact.numbers == (above(*mine), above(*theirs)),
         Claim.SAVES: lambda: kept and fact.play == rival,
         Claim.CAN_WAIT: lambda: not move and not can_be_beaten(view, rival),
-        Claim.TOO_SOON: lambda: not move and len(better.course.plays) > 1,
         Claim.KEEPS_HIGH_SINGLES: lambda: len(theirs) > 1 and rival not in better.course.plays,
         Claim.OTHER_LIKELY_BEATEN: lambda: (
             not move and other.lead < 0.6 and set(theirs) <= named and can_be_beaten(view, rival)
@@ -149,6 +171,13 @@ def names_every_threat(fact, view, move):
     )
 
 
+def assert_lost_is_lost(view, move, cost):
+    """No five-card hand that a cost calls broken up can still be made."""
+    broken = cost.partition("it breaks up")[2].partition(", though")[0]
+    left = [play for play in view.plays if move and not play.mask & move.mask]
+    assert not [p for p in left if len(p.cards) == 5 and f"your {play_name(p)}" in broken], cost
+
+
 def test_every_stated_reason_is_true_under_random_house_rules():
     seen = set()
     for seed in range(3, 16):
@@ -166,6 +195,7 @@ def test_every_stated_reason_is_true_under_random_house_rules():
                     rng.random() ** 3,
                     rng.random(),
                     m in forced,
+                    then=next(iter(CoachPlanner(view).plan_after(m)), None),
                     too_late=rng.random() ** 6,
                 )
                 for m in moves
@@ -177,9 +207,10 @@ def test_every_stated_reason_is_true_under_random_house_rules():
                     assert names_every_threat(fact, view, better.move), (seed, fact)
                     seen.add(fact.claim)
                 said = [fact.text for fact in facts] + price(view, better, figures)
+                assert_lost_is_lost(view, better.move, " ".join(price(view, better, figures)))
                 assert not re.search("[{}]|None|  ", " ".join(said))
     rare = {Claim.SHEDS_TWO, Claim.LOWEST_GOES_LAST, Claim.KEEPS_HIGH_SINGLES, Claim.OTHER_LETS_OUT}
-    rare |= {Claim.LAST_CARD_IS_LOW}  # each has a position of its own in test_purpose.py
+    rare |= {Claim.LAST_CARD_IS_LOW, Claim.OTHER_BREAKS_FOUR}  # each is in test_purpose.py
     assert set(Claim) - seen <= {Claim.ONLY_MOVE, Claim.SCORES_MORE, *rare}
 
 
