@@ -62,6 +62,8 @@ class LastCardReasons(MoveComparison):
         view, to_beat = self._view, self._view.board.to_beat
         if not (to_beat and move.kind is Kind.SINGLE and may_go_out_on(view, to_beat)):
             return False
+        if is_hopeless(view, self._better) and view.legal == (None, move):
+            return False  # no choice of height is left, and no win to protect
         own, top, beaten = map(self._unseen_above, (move.key, view.hand[-1], to_beat.key))
         return top == own < beaten and self._better.too_late <= _ALWAYS
 

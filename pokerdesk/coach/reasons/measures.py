@@ -29,7 +29,8 @@ def move_phrase(view: View, move: Move) -> str:
     """Return `move` as the object of a verb: by its cards, if its name fits others in `view`."""
     if move is None:
         return tr("a pass")
-    name, alike = play_phrase(move), (play for play in view.plays if play.kind is move.kind)
+    in_sight = filter(None, (*view.plays, view.board.to_beat))
+    name, alike = play_phrase(move), (play for play in in_sight if play.kind is move.kind)
     shared = any(play != move and play_phrase(play) == name for play in alike)
     return show(move.cards) if shared else name
 

@@ -15,6 +15,7 @@ from pokerdesk.coach.reasons.measures import (
     END_NEAR,
     SURER,
     escapes_the_multiplier,
+    is_hopeless,
     move_phrase,
     percent,
 )
@@ -59,7 +60,8 @@ class Remarks:
         return text.format(other=other, gain=-richest.cost.mean, count=count)
 
     def _changes(self) -> Iterator[str]:
-        if None in self._view.legal and self._why.claim is not Claim.BLOCKS:
+        is_plain = self._why.claim is Claim.BLOCKS or is_hopeless(self._view, self._best)
+        if None in self._view.legal and not is_plain:
             yield from what_has_changed(self._view, self._best, self._analysis.candidate(None))
 
     def _escapes_the_multiplier(self) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Why to answer with a play that seldom wins the trick: to be rid of it."""
 
 from pokerdesk.big2.plays import Kind, Play
-from pokerdesk.big2.words import kind_name
+from pokerdesk.big2.words import kind_name, play_name
 from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import (
     broken_by,
@@ -53,18 +53,21 @@ class ShedReasons(MoveComparison):
         if is_dear or self.lower_free_answers(move) or not (lost := self._fives_given_up(move)):
             return None
         needing = [play for play in self._rest if play.mask & lost[0].mask]
+        highs = [play for play in needing if play.kind is Kind.SINGLE and self._is_high(play)]
         if uses := fives_in(needing):
             text = tr("Shed {move} now: it is not needed for your {play}.")
-        elif uses := [play for play in needing if play.kind is Kind.SINGLE and self._is_high(play)]:
+        elif uses := highs:
             text = tr("Shed {move} now: its {kind} needs a lead, and would use up your {play}.")
         elif len(uses := broken_by(self._view, lost[0], needing)) > 1:
             text = tr(
-                "Shed {move} now: its {kind} needs a lead, and would split your {play} and more."
+                "Shed {move} now: its {kind} needs a lead, and would split your {play} and your "
+                "{second}."
             )
         else:
             return None
-        best, kind = max(uses, key=lambda play: play.strength), kind_name(lost[0].kind)
-        return self._fact(Claim.FIVE_NOT_WORTH_KEEPING, text, best, kind=kind)
+        best, *others = sorted(uses, key=lambda play: play.strength, reverse=True)
+        kind, second = kind_name(lost[0].kind), play_name(others[0]) if others else ""
+        return self._fact(Claim.FIVE_NOT_WORTH_KEEPING, text, best, kind=kind, second=second)
 
     def passes_over_a_free_answer(self, move: Play) -> bool:
         """Return whether `move` breaks something up, where a low answer would not."""

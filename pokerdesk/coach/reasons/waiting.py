@@ -69,9 +69,11 @@ class WaitReasons(MoveComparison):
             )
             return self._fact(Claim.CAN_WAIT, text, first)
         text = tr(
-            "Nobody can beat {other}, so it can wait until the rest of your hand is harder to stop."
+            "Nobody can beat {other}, so it can wait: {count} of your other plays can still be "
+            "beaten."
         )
-        return self._fact(Claim.CAN_WAIT, text) if len(self._weak) > 1 else None
+        weak = len(self._weak)
+        return self._fact(Claim.CAN_WAIT, text, None, weak) if weak > 1 else None
 
     def _may_be_beaten(self, rival: Play) -> Fact | None:
         """Return why `rival`, which may well be beaten now, is worth more later."""

@@ -186,3 +186,12 @@ def test_a_pass_that_is_sure_to_lose_is_not_called_a_risk():
     view = position("4c 5c 9d 2h", "3d 6d 7d", "Qh", on="Ks").view()
     fact = purpose(view, candidate(view, "2h", lead=1), candidate(view, None, 0, too_late=1))
     assert fact.text == "You must play: if you pass, someone is all but sure to go out."
+
+
+def test_a_pair_is_named_by_its_cards_where_the_table_shows_one_of_the_same_name():
+    deal = position("4c 9s 2c 2d", "9h 9d Tc", "3h 5h 6h", on="2s 2h")
+    assert why(deal, None, "2c 2d", plan=["9s", "2c 2d", "4c"]).startswith("Nobody can beat 2♣ 2♦")
+
+
+def test_the_only_answer_of_a_lost_hand_is_not_called_a_block():
+    assert "block" not in why(position("6h Ah", "4c 2c", "Td", on="9d"), "Ah", win=0)

@@ -40,7 +40,7 @@ def remark(match: Match) -> str:
     if seat in board.out:
         return went_out(match.setup.names[seat], board.out.index(seat) + 1)
     if left == dealt:
-        return tr("No cards played this time. The review shows any chance to.")
+        return tr("You got rid of no cards this time.")
     if left <= 3:
         text = ngettext(
             "So close: only {count} card left.", "So close: only {count} cards left.", left

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from pokerdesk.big2.board import Move, Turn, cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.match import DealRecord, Match, Setup
+from pokerdesk.big2.words import kind_title
 from pokerdesk.coach.grades import Grade, GradedMove, decisions
 from pokerdesk.models.background import LatestJob, Worker
 from pokerdesk.models.big2.play import commentary, jobs
@@ -232,7 +233,10 @@ class Review(QObject):
 
     def key_turns(self) -> dict[int, str]:
         """Return the turns that decided the deal, each with a caption; none until `complete`."""
-        turns = summary.key_turns(self.verdicts, self.chances) if self.complete else []
+        close = [
+            turn for turn, each in self._findings.items() if each.advice and each.advice[0].close
+        ]
+        turns = summary.key_turns(self.verdicts, self.chances, close) if self.complete else []
         return {turn: tr("Turn {turn}").format(turn=turn + 1) for turn in turns}
 
     def gap_to_par(self) -> str:
@@ -240,7 +244,7 @@ class Review(QObject):
         if self._par is None or not self.decisions:
             return ""
         play = sum(finding.over_expert for finding in self._findings.values())
-        return summary.gap_to_par(self.match.record.scores[self.seat], self._par, play, self.lost)
+        return summary.gap_to_par(self.match.record.scores[self.seat], self._par, play)
 
     def rows(self) -> list[Row]:
         """Return a row for each decision: its turn, the move, its grade and its cost."""
@@ -250,7 +254,9 @@ class Review(QObject):
             grade = f"{verdict.grade.mark} {verdict.grade.word}" if verdict else "…"
             cost = f"−{verdict.cost:.1f}" if verdict and verdict.cost >= 0.05 else ""
             bad = bool(verdict and verdict.grade >= Grade.MISTAKE)
-            rows.append(Row((str(turn + 1), commentary.action(move), grade, cost), bad))
+            is_long = move.play and len(move.play.cards) == 5  # its full name would not fit
+            name = kind_title(move.play.kind) if move.play and is_long else commentary.action(move)
+            rows.append(Row((str(turn + 1), name, grade, cost), bad))
         return rows
 
     def explanation(self) -> tuple[str, str]:
@@ -268,6 +274,8 @@ class Review(QObject):
                 price=verdict.cost_sentence
             )
         if verdict.grade is Grade.BEST:  # the moves and the reasons are in the hint
+            if any(each.candidate.forced for each in self._findings[self.turn].advice):
+                return heading, tr("It wins by force, which the coach puts before points.")
             return heading, tr("The coach found nothing better.")
         return heading, f"{verdict.cost_sentence} {self._fault(verdict)}".strip()
 

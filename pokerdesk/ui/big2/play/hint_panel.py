@@ -193,6 +193,8 @@ class HintPanel(QWidget):
                 words = tr("Likely cards, from their play alone")
             elif self.page is Page.READS:
                 words = tr("No card is likely yet")
+            elif self.page is Page.PLAN:
+                words = tr("The likely order of your plays")
             painter.setFont(font_to_fit(font(1.3 * self.scale, bold=True), words, title.width()))
             painter.drawText(title, _Align.AlignVCenter, words)
             if self.page is Page.WHY:
@@ -261,7 +263,7 @@ class HintPanel(QWidget):
         """A column for each opponent: the name and the likely cards, over the words."""
         wide, line = room.width() // max(len(reads), 1), room.height() * 3 // 10
         for place, (name, words, cards) in enumerate(reads):
-            column = QRect(room.left() + place * wide, room.top(), wide - line // 2, room.height())
+            column = QRect(room.left() + place * wide, room.top(), wide - line, room.height())
             tile = QRectF(column.left(), column.top(), min(1.5 * line, column.width() / 5.5), line)
             painter.setPen(colours().felt_text)
             painter.setFont(font(self.scale, bold=True))
@@ -279,15 +281,11 @@ class HintPanel(QWidget):
     def _paint_plan(self, painter: QPainter, advice: Advice, room: QRectF) -> None:
         """The plays in order, under a star where nobody can beat them."""
         look, sure = colours(), any(step.unbeatable for step in advice.plan)
-        title, key = tr("Plan"), tr("★ unbeatable")
+        key = tr("★ unbeatable") if sure else ""
         painter.setFont(font(0.85 * self.scale))
-        beside = (
-            painter.fontMetrics().horizontalAdvance(key if sure else title) + 0.25 * room.height()
-        )
+        beside = painter.fontMetrics().horizontalAdvance(key) + 0.25 * room.height() * sure
         painter.setPen(look.gold)
-        painter.drawText(room, _Align.AlignBottom, key if sure else "")
-        painter.setPen(look.felt_muted)
-        painter.drawText(room, _Align.AlignTop if sure else _Align.AlignVCenter, title)
+        painter.drawText(room, _Align.AlignVCenter, key)
         cards = sum(len(step.play.cards) for step in advice.plan)
         across = cards + 0.35 * (len(advice.plan) - 1)
         wide, x = min(0.62 * room.height(), (room.width() - beside) / across), room.left() + beside

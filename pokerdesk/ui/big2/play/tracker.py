@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Setup
+from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
@@ -106,12 +107,20 @@ class Tracker(QWidget):
             return
         self._shown = shown
         self.unseen.show_view(view, rules, four_colour)
-        weakest = {play.kind: play for play in unbeatable(view)[::-1]} if view else {}
-        plays = [play_name(weakest[kind]) for kind in sorted(weakest)]
+        plays = _weakest_of_each_kind(unbeatable(view)) if view else []
         none = "" if view else tr("Hidden while the screen is passed on.")
         self.sure.setText(
             tr("★ Nobody can beat your {plays}").format(plays=" · ".join(plays)) if plays else none
         )
+
+
+def _weakest_of_each_kind(plays: Sequence[Play]) -> list[str]:
+    """A name for each kind among `plays`, which come weakest first."""
+    kinds = ([play_name(p) for p in plays if p.kind is kind] for kind in sorted(Kind))
+    return [
+        tr("{play} or higher").format(play=names[0]) if len(set(names)) > 1 else names[0]
+        for names in filter(None, kinds)
+    ]
 
 
 def _whereabouts(view: View, names: Sequence[str]) -> list[str]:
