@@ -1,6 +1,6 @@
 """What has changed, when a hint plays what an earlier pass kept back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pokerdesk.big2.plays import Play
 from pokerdesk.big2.view import View
@@ -36,7 +36,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
         return
     if (fewest := min(view.opponent_counts)) == min(then.opponent_counts):
         yield tr("Little has changed since you passed, but waiting longer gains no more.")
-    elif Threats.of(view).can_beat(move):
+    elif playing.lead < LIKELY:
         yield ngettext(
             "It is no safer than before, but with an opponent down to {count} card, there is less "
             "time to wait.",
@@ -67,22 +67,20 @@ def _plain_changes(view: View, playing: Candidate, passing: Candidate) -> Iterat
     is_pressing = is_nearer and _is_short_of_time(view, playing, passing)
     if has_only_passed:
         yield from _threats_gone(view, then, playing, move)
-    if (is_pressing and fewest <= END_IN_SIGHT) or (is_nearer and fewest < NEARLY_OUT):
-        yield _less_time(fewest)
-    if not has_only_passed:
-        return
-    if is_nearer and fewest <= END_NEAR and escapes_the_multiplier(view, move):
+    if has_only_passed and is_nearer and fewest <= END_NEAR and escapes_the_multiplier(view, move):
         yield ngettext(
             "With an opponent down to {count} card, it is time to escape the multiplied penalty.",
             "With an opponent down to {count} cards, it is time to escape the multiplied penalty.",
             fewest,
         ).format(count=fewest)
+    if (is_pressing and fewest <= END_IN_SIGHT) or (is_nearer and fewest < NEARLY_OUT):
+        yield _less_time(fewest)
+    if not has_only_passed:
+        return
     if _trades_safety_for_a_quick_win(view, playing, passing):
         yield tr("A quick win may catch an opponent with a multiplied penalty.")
     if is_last_to_speak(view) and not any(map(is_last_to_speak, earlier)):
         yield tr("This time the others have passed, so your pass would end the trick.")
-    if len(move.cards) == 1 and view.unseen.bit_length() < then.unseen.bit_length():
-        yield _drawn_out(view.rules.cards(then.unseen)[-1:])
 
 
 def _threats_gone(view: View, then: View, playing: Candidate, move: Play) -> Iterator[str]:
@@ -95,7 +93,7 @@ def _threats_gone(view: View, then: View, playing: Candidate, move: Play) -> Ite
             yield text.format(cards=listed([*map(str, threats)]), play=play_name(play))
     threats = _gone_above(view, then, move)
     if threats and (playing.lead >= FAIR_CHANCE or is_high(view, move)):
-        yield _drawn_out(threats)
+        yield tr("Waiting has drawn out {cards}.").format(cards=listed([*map(str, threats)]))
 
 
 def _gone_above(view: View, then: View, play: Play) -> list[Card]:
@@ -103,10 +101,6 @@ def _gone_above(view: View, then: View, play: Play) -> list[Card]:
     ranks = [card.rank for card in view.rules.cards(then.unseen)]
     higher = cards_above(view, play.key, then.unseen & ~view.unseen)
     return [card for card in higher if ranks.count(card.rank) >= len(play.cards)]
-
-
-def _drawn_out(cards: Sequence[Card]) -> str:
-    return tr("Waiting has drawn out {cards}.").format(cards=listed([*map(str, cards)]))
 
 
 def _trades_safety_for_a_quick_win(view: View, playing: Candidate, passing: Candidate) -> bool:

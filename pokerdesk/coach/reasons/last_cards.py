@@ -41,8 +41,12 @@ class LastCardReasons(MoveComparison):
     def _beside_a_pass(self, move: Play) -> Iterator[Fact]:
         is_sure = not self._planner.can_be_beaten(move)
         is_urgent = self._other.too_late >= self._better.too_late + _BLOCKS
+        is_urgent &= not is_hopeless(self._view, self._better)  # or else it only puts off the end
         if self._blocks_a_last_card(move):
             text = tr("An opponent has one card left, so play high to block them.")
+            lowest = next(filter(None, self._view.legal))
+            if self._unseen_above(lowest.key) == self._unseen_above(move.key):
+                text = tr("An opponent has one card left, so block them rather than pass.")
             if is_sure:
                 text = tr(
                     "An opponent has one card left, so take the lead: nobody can beat {move}."
@@ -51,7 +55,7 @@ class LastCardReasons(MoveComparison):
             text = tr("You must play: if you pass, someone is all but sure to go out.")
         elif is_urgent and is_sure:
             text = tr("Nobody can beat {move}, and if you pass, someone may well go out.")
-        elif is_urgent and not is_hopeless(self._view, self._better):
+        elif is_urgent:
             text = tr("Fight for this trick: if you pass, someone may well go out.")
         else:
             return

@@ -71,7 +71,7 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
     spends_top = top in move.cards and view.unseen > view.mask ^ move.mask and len(rest) > 1
     if splits_four_of_a_kind(view, move):
         yield tr("The cost: it breaks up your four of a kind.")
-    if not planned and (both := fives_that_clash(view, move, plans)):
+    if both := fives_that_clash(view, move, plans):
         yield _named(
             tr("The cost: you can no longer play both your {play} and your {other}."), both
         )
@@ -86,8 +86,8 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
     has_time = len(rest) > 1 and 1 not in view.opponent_counts
     if not planned and has_time and _spends_two_winners(view, move):
         yield tr("The cost: it spends two high cards on one trick.")
-    if kept and size < 5:  # the kind that it keeps is then no loss
-        lost = [play for play in lost if play.kind is not kept[0].kind] or lost
+    if kept and size < 5:  # another form of the one that it keeps is no loss
+        lost = [p for p in lost if p.kind is not kept[0].kind or not p.mask & kept[0].mask] or lost
     if len(lost) > 2:
         text = tr("The cost: it breaks up {count} combinations, your {play} among them.")
         yield text.format(count=len(lost), play=play_name(lost[0]))

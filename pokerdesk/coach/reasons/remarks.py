@@ -73,9 +73,9 @@ class Remarks:
 
     def _close_or_surer(self) -> Iterator[str]:
         best, others = self._best, distinct_moves(self._best, self._others)
-        rival = max([best, *others], key=lambda each: each.win.mean)
+        surer = [each for each in others if percent(each) >= percent(best) + round(100 * SURER)]
         close = self._close_call()
-        if percent(rival) >= percent(best) + round(100 * SURER):
+        if rival := max(surer, key=lambda each: each.points.mean, default=None):
             text = tr(
                 "With {other} you win more often, {count}% against {against}%, but pay more when "
                 "you lose."

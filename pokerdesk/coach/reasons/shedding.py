@@ -6,6 +6,7 @@ from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import (
     broken_by,
     fives_in,
+    kinds_lost,
     plans_before,
     sets_split,
     splits,
@@ -99,7 +100,8 @@ class ShedReasons(MoveComparison):
             "out higher cards."
         )
         shut_out = self._unseen_above(lower[0].key) - self._unseen_above(move.key)
-        return self._fact(Claim.SHUTS_OUT, text, lower[0]) if shut_out >= _SHUTS_OUT else None
+        is_the_reason = shut_out >= _SHUTS_OUT and not kinds_lost(self._view, lower[0])
+        return self._fact(Claim.SHUTS_OUT, text, lower[0]) if is_the_reason else None
 
     def _is_the_cheapest(self, move: Play, split: Play) -> Fact | None:
         lowest = next(filter(None, self._view.legal))

@@ -69,11 +69,10 @@ class WaitReasons(MoveComparison):
             )
             return self._fact(Claim.CAN_WAIT, text, first)
         text = tr(
-            "Nobody can beat {other}, so it can wait: {count} of your other plays can still be "
-            "beaten."
+            "Nobody can beat {other}, so save it: too much of your hand can still be beaten for "
+            "one lead to take you out."
         )
-        weak = len(self._weak)
-        return self._fact(Claim.CAN_WAIT, text, None, weak) if weak > 1 else None
+        return self._fact(Claim.CAN_WAIT, text) if len(self._weak) > 1 else None
 
     def _may_be_beaten(self, rival: Play) -> Fact | None:
         """Return why `rival`, which may well be beaten now, is worth more later."""
@@ -101,7 +100,7 @@ class WaitReasons(MoveComparison):
 
     def _waits_for_higher_cards(self, rival: Play) -> Fact:
         twins = self._set_around(rival)
-        if twins and not self._planner.can_be_beaten(twins):
+        if twins and twins.kind is Kind.PAIR and not self._planner.can_be_beaten(twins):
             text = tr("With {above} still out, do not split your unbeatable {play} yet.")
         elif twins := next((play for play in self._rest if splits(rival, play)), None):
             text = tr("With {above} still out, {other} is not worth breaking up your {play} for.")

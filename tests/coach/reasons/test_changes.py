@@ -14,7 +14,7 @@ def change(own, first, second, turns, move, win=0.5, second_plays=""):
     for cards in ["3c", "Js", second_plays, *turns]:
         deal = deal.play(parse_cards(cards) if cards else ())
     view = deal.view()
-    playing, passing = candidate(view, move, win, lead=0.6), candidate(view, None)
+    playing, passing = candidate(view, move, win, lead=0.4), candidate(view, None)
     return next(what_has_changed(view, playing, passing), None)
 
 

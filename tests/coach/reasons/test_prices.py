@@ -43,6 +43,13 @@ from tests.helpers import position
             ["9c", "Td", "Jd", "Qd", "Kc Kd", "3h"],
             "straight must then take K♣ from your pair of kings.",
         ),
+        (
+            "3d 4d 5d 6c 6d 7h 8c 9d Td Jh Qc",
+            "5c 5h",
+            "6c 6d",
+            None,
+            "no longer play both",
+        ),
         ("3d 4h 5c 5h 6c 6d 7c 7s 8s 9d Jh", "3c", "6d", None, "no longer play both"),
         (
             "4h 6h 8h Ts Th Qh Ah 2d",

@@ -103,7 +103,7 @@ def test_a_pass_is_explained_by_what_the_coach_goes_on_to_do_with_the_high_cards
         "played singly, they may win you more than one lead."
     )
     assert why(deal, None, "2h 2d", plan=["9s", "2h 2d", "4c"]).startswith(
-        "Nobody can beat a pair of twos, so it can wait"
+        "Nobody can beat a pair of twos, so save it"
     )
 
 
@@ -186,6 +186,8 @@ def test_a_pass_that_is_sure_to_lose_is_not_called_a_risk():
     view = position("4c 5c 9d 2h", "3d 6d 7d", "Qh", on="Ks").view()
     fact = purpose(view, candidate(view, "2h", lead=1), candidate(view, None, 0, too_late=1))
     assert fact.text == "You must play: if you pass, someone is all but sure to go out."
+    lost = candidate(view, "2h", win=0, lead=1)
+    assert "unlikely to go out" in purpose(view, lost, candidate(view, None, 0, too_late=1)).text
 
 
 def test_a_pair_is_named_by_its_cards_where_the_table_shows_one_of_the_same_name():
