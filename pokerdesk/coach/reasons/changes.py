@@ -35,7 +35,7 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
     if not (move := playing.move) or not (then := _last_pass_with_this_hand(view, move)):
         return
     if (fewest := min(view.opponent_counts)) == min(then.opponent_counts):
-        yield tr("Little has changed since you passed, but waiting longer gains no more.")
+        yield tr("You kept it back before, but waiting longer gains no more.")
     elif playing.lead < LIKELY:
         yield ngettext(
             "It is no safer than before, but with an opponent down to {count} card, there is less "

@@ -9,6 +9,8 @@ from pokerdesk.cards import Card
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 
+_WITHIN_A_STRAIGHT_FLUSH = {Kind.STRAIGHT, Kind.FLUSH}
+
 
 def fives_in(plays: Iterable[Play]) -> list[Play]:
     """Return those of `plays` that have five cards."""
@@ -58,6 +60,8 @@ def kinds_lost(view: View, move: Play) -> list[Play]:
     """Return the best of each kind of five-card hand that `move` leaves no way to make."""
     fives = fives_in(view.plays)
     left = {play.kind for play in (move, *(five for five in fives if not five.mask & move.mask))}
+    if Kind.STRAIGHT_FLUSH in left:
+        left |= _WITHIN_A_STRAIGHT_FLUSH
     return [*{five.kind: five for five in fives if five.kind not in left}.values()][::-1]
 
 
@@ -93,4 +97,5 @@ def stand_ins(view: View, move: Play, five: Play, rest: Sequence[Play]) -> tuple
 def _is_much_the_same(other: Play, play: Play) -> bool:
     """Whether `other` is of the kind of `play`, and has its rank or all but one of five cards."""
     is_near = len(play.cards) == 5 and (play.mask & ~other.mask).bit_count() == 1
-    return other.kind is play.kind and (is_near or other.key.rank is play.key.rank)
+    is_better = other.kind is Kind.STRAIGHT_FLUSH and play.kind in _WITHIN_A_STRAIGHT_FLUSH
+    return (is_better or other.kind is play.kind) and (is_near or other.key.rank is play.key.rank)

@@ -88,7 +88,10 @@ class Remarks:
         elif close and self._why.claim not in _SAFE_HABITS:
             text, rival = tr("A close call: {other} scores about as much."), close
             if close.win.mean <= best.win.mean - SURER and self._why.claim is not Claim.SCORES_MORE:
-                text = tr("A close call: {other} scores about as much, but wins less often.")
+                text = tr(
+                    "A close call: {other} scores about as much, but wins only {count}% against "
+                    "{against}%."
+                )
         else:
             return
         count, against = percent(rival), percent(best)

@@ -92,7 +92,8 @@ class ShedReasons(MoveComparison):
     def _is_higher_than_needed(self, move: Play) -> Fact | None:
         if not (lower := self.lower_free_answers(move)):
             return None
-        if lower == [*self._better.course.plays[-1:]] and not is_hopeless(self._view, self._better):
+        goes_last = lower == [*self._better.course.plays[-1:]]
+        if goes_last and not (self._is_high(move) or is_hopeless(self._view, self._better)):
             text = tr("Shed {move} now: your {play} can go last, if you win a lead for it.")
             return self._fact(Claim.LOWEST_GOES_LAST, text, lower[0])
         text = tr(

@@ -31,7 +31,7 @@ def test_a_card_that_was_kept_back_is_played_with_a_word_on_what_has_changed(tur
 
 def test_the_end_of_a_trick_is_news_only_if_no_earlier_pass_ended_one():
     hands, turns = ("4c 2h", f"{LONG[0]} Qd As 2d", f"{LONG[1]} Kc"), ["", "Qd", ""]
-    assert change(*hands, turns, "2h").startswith("Little has changed")
+    assert change(*hands, turns, "2h").startswith("You kept it back before")
     assert change(*hands, ["", "As", ""], "2h", second_plays="Kc").startswith(
         "This time the others have passed"
     )

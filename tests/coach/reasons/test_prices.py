@@ -35,6 +35,7 @@ from tests.helpers import position
             None,
             "spends your 2♣, and breaks up your pair of aces.",
         ),
+        ("4d Td Jd Qd Kd Ad 5h", "3c", "4d", None, ""),
         ("4c 6c 9c Jc Qc Kc 2d", "8h", "9c", ["4c", "6c", "Jc", "Qc", "Kc", "2d"], ""),
         (
             "8h 9c Td Jd Qd Kc Kd 3h",
