@@ -33,7 +33,8 @@ class Estimates:
     @property
     def serious(self) -> list[Candidate]:
         """The serious moves and any pass: forced wins first, and then by expected points."""
-        return [*map(self.of, self._best_first)]
+        moves = map(self.of, self._best_first)
+        return sorted(moves, key=lambda each: (not each.forced, each.cost.mean))
 
     def of(self, move: Move) -> Candidate:
         """Return the figures of any legal `move`, from the same guesses as the serious ones."""
@@ -42,10 +43,11 @@ class Estimates:
             outcomes, forced = search.outcomes(move), search.wins_by_force(move)
             points, win = self._figures(move)
             win = Estimate(1.0, 0.0) if forced else calibrated(self._view, self._habits, win)
-            lost = self._figures(best)[0].mean - points.mean
-            cost = Estimate(lost, search.gain(best, move).noise)
-            if not outcomes.too_late.all():  # else no turn is left in which to do better
-                points = points._replace(mean=points.mean + self._points_for_added_wins())
+            # Where it never wins, the correction of the chance has nothing to add to its points.
+            added, can_win = self._points_for_added_wins(), bool(outcomes.wins.any())
+            points = points._replace(mean=points.mean + added * can_win)
+            lost = self._figures(best)[0].mean + added - points.mean
+            cost = Estimate(round(lost, 9), search.gain(best, move).noise)
             lead, late = (outcomes.estimate(e).mean for e in (outcomes.leads, outcomes.too_late))
             course = course_of(self._view, move, outcomes)
             win = win if forced else win._replace(mean=min(win.mean, 1 - late))
@@ -94,7 +96,7 @@ class Estimates:
         return points, win
 
     def _points_for_added_wins(self) -> float:
-        """What the best move's corrected chance adds to the points. It changes no cost."""
+        """What the best move's corrected chance adds to the points."""
         best, usual = self._best_first[0], self.search.outcomes(self.search.favourite)
         if self.search.wins_by_force(best):
             return 0.0

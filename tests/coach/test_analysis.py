@@ -304,6 +304,18 @@ def test_a_move_that_loses_at_once_is_listed_at_its_exact_penalty():
     assert analysis.candidate(None).points.mean == pytest.approx(-7)
 
 
+def test_a_move_that_never_wins_is_never_listed_as_gaining_points():
+    players = [*map(bot_called, ("ming", "pip", "bao", "luna"))]
+    view = position("5h 8h 2c", "7d", "3s 4s 9s Jc Kd", "6c Ts Qh Ah").view()
+    listed = analyse(view, players).candidates
+    hopeless = [each for each in listed if not each.win.mean]
+    assert hopeless
+    assert listed[0].win.mean > 0
+    for each in hopeless:
+        assert each.points.mean < 0
+        assert each.cost.mean == pytest.approx(listed[0].points.mean - each.points.mean, abs=1e-5)
+
+
 def test_a_move_that_keeps_the_lead_has_about_the_chance_of_the_next_hint():
     hand = "3d 4c 4s 4d 6c 7s 8c 9d Tc As 2c 2h"
     deal = position(hand, "5d 6s 7c 9s Qs", "7h 8d Th Qh Kc Ks", "Ac", on="Td")

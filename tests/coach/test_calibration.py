@@ -28,8 +28,8 @@ def test_against_beginners_long_odds_are_drawn_in_from_both_ends():
     assert stated(0.98, "pip", "bao", "luna") < 0.98 == stated(0.98, "kiko", "luna", "mago")
 
 
-def test_the_added_wins_add_the_same_points_to_every_move():
+def test_the_added_wins_add_the_same_points_to_every_move_that_can_win():
     analysis = analyse(VIEW, table("pip", "bao", "luna"))
     added = [c.points.mean - analysis.search.points(c.move).mean for c in analysis.candidates]
     assert added[0] > 0
-    assert added == pytest.approx([added[0]] * len(added))
+    assert added == pytest.approx([added[0] * bool(c.win.mean) for c in analysis.candidates])

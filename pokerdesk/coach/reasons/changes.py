@@ -34,7 +34,9 @@ def what_has_changed(view: View, playing: Candidate, passing: Candidate) -> Iter
     yield from _plain_changes(view, playing, passing)
     if not (move := playing.move) or not (then := _last_pass_with_this_hand(view, move)):
         return
-    if (fewest := min(view.opponent_counts)) == min(then.opponent_counts):
+    if escapes_the_multiplier(view, move):
+        yield tr("You kept it back before, but waiting longer risks a multiplied penalty.")
+    elif (fewest := min(view.opponent_counts)) == min(then.opponent_counts):
         yield tr("You kept it back before, but waiting longer gains no more.")
     elif playing.lead < LIKELY:
         yield ngettext(

@@ -71,10 +71,12 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
     spends_top = top in move.cards and view.unseen > view.mask ^ move.mask and len(rest) > 1
     if splits_four_of_a_kind(view, move):
         yield tr("The cost: it breaks up your four of a kind.")
-    if both := fives_that_clash(view, move, plans):
-        yield _named(
-            tr("The cost: you can no longer play both your {play} and your {other}."), both
-        )
+    if both := sorted(fives_that_clash(view, move, plans), key=lambda five: not splits(move, five)):
+        if broken_by(view, move, both[:1]) and not splits(move, both[1]):
+            text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
+        else:
+            text = tr("The cost: you can no longer play both your {play} and your {other}.")
+        yield _named(text, both)
     if spends_top and len(lost) > 1 and size == 5:
         text = tr("The cost: it spends your {cards}, and breaks up your {play} and more.")
         yield text.format(cards=top, play=play_name(lost[0]))

@@ -58,11 +58,13 @@ class ShedReasons(MoveComparison):
         if uses := fives_in(needing):
             text = tr("Shed {move} now: it is not needed for your {play}.")
         elif uses := highs:
-            text = tr("Shed {move} now: its {kind} needs a lead, and would use up your {play}.")
+            text = tr(
+                "Shed {move} now: playing the {kind} would take a lead, and use up your {play}."
+            )
         elif len(uses := broken_by(self._view, lost[0], needing)) > 1:
             text = tr(
-                "Shed {move} now: its {kind} needs a lead, and would split your {play} and your "
-                "{second}."
+                "Shed {move} now: playing the {kind} would take a lead, and split your {play} and "
+                "your {second}."
             )
         else:
             return None

@@ -72,7 +72,13 @@ class WaitReasons(MoveComparison):
             "Nobody can beat {other}, so save it: too much of your hand can still be beaten for "
             "one lead to take you out."
         )
-        return self._fact(Claim.CAN_WAIT, text) if len(self._weak) > 1 else None
+        if len(self._weak) > 2:
+            return self._fact(Claim.CAN_WAIT, text)
+        text = tr(
+            "Nobody can beat {other}, so it can wait while the others use up cards that could beat "
+            "your {play}."
+        )
+        return self._fact(Claim.CAN_WAIT, text, self._weak[0]) if len(self._weak) > 1 else None
 
     def _may_be_beaten(self, rival: Play) -> Fact | None:
         """Return why `rival`, which may well be beaten now, is worth more later."""

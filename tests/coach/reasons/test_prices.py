@@ -49,7 +49,7 @@ from tests.helpers import position
             "5c 5h",
             "6c 6d",
             None,
-            "no longer play both",
+            "it breaks up your straight to 7♥, though your straight to Q♣ stays whole.",
         ),
         ("3d 4h 5c 5h 6c 6d 7c 7s 8s 9d Jh", "3c", "6d", None, "no longer play both"),
         (

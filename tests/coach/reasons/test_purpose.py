@@ -48,7 +48,9 @@ def test_a_lost_deal_speaks_of_no_fight_for_the_lead():
 
 def test_a_flush_is_given_up_for_what_else_its_cards_can_do():
     deal = position("4h 5d 6h 9h Jh Ad 2h", *FAR_FROM_OUT, on="8s")
-    assert why(deal, "9h") == "Shed 9♥ now: its flush needs a lead, and would use up your 2♥."
+    assert (
+        why(deal, "9h") == "Shed 9♥ now: playing the flush would take a lead, and use up your 2♥."
+    )
 
 
 def test_a_card_that_is_higher_than_needed_says_what_for():
@@ -103,7 +105,7 @@ def test_a_pass_is_explained_by_what_the_coach_goes_on_to_do_with_the_high_cards
         "played singly, they may win you more than one lead."
     )
     assert why(deal, None, "2h 2d", plan=["9s", "2h 2d", "4c"]).startswith(
-        "Nobody can beat a pair of twos, so save it"
+        "Nobody can beat a pair of twos, so it can wait"
     )
 
 
