@@ -28,5 +28,5 @@ PACES = {
 }
 REMARK_MS = 2800
 """How long a character's remark stays, at any speed."""
-COACH_WAIT_MS = 300
+COACH_WAIT_MS = 100
 """How long the table has waited for a person when the coach begins to think ahead."""
