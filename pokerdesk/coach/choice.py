@@ -36,10 +36,13 @@ def move_to_hint(view: View, estimates: Estimates) -> Candidate:
 
 def _equal_that_breaks_less(view: View, move: Move) -> list[Play]:
     """Any play that is just as hard to beat as `move`, and spares more kinds of five-card hand."""
-    if not move or len(move.cards) > 3:
+    if not move or (len(move.cards) > 3 and move.kind is not Kind.STRAIGHT):
         return []
     alike = (play for play in view.legal if play and play.kind is move.kind)
-    equals = (p for p in alike if unseen_above(view, p.key) == unseen_above(view, move.key))
+    if move.kind is Kind.STRAIGHT:
+        equals = [play for play in alike if play.strength == move.strength]
+    else:
+        equals = [p for p in alike if unseen_above(view, p.key) == unseen_above(view, move.key)]
     best = min([move, *equals], key=lambda play: len(kinds_lost(view, play)))
     return [] if best == move else [best]
 

@@ -49,7 +49,7 @@ class Estimates:
             lost = self._figures(best)[0].mean + added - points.mean
             cost = Estimate(round(lost, 9), search.gain(best, move).noise)
             lead, late = (outcomes.estimate(e).mean for e in (outcomes.leads, outcomes.too_late))
-            course = course_of(self._view, move, outcomes)
+            course = course_of(self._view, move, outcomes, forced)
             win = win if forced else win._replace(mean=min(win.mean, 1 - late))
             stakes = outcomes.points_if(outcomes.wins), outcomes.points_if(1 - outcomes.wins)
             self._weighed[move] = Candidate(
@@ -91,7 +91,7 @@ class Estimates:
             best, usual = after.moves[0], after.favourite
             if (gain := after.gain(best, usual)).is_positive:
                 points = points._replace(mean=points.mean + gain.mean)
-            surer = after.win(best).mean - after.win(usual).mean
+            surer = 1 if after.wins_by_force(best) else after.win(best).mean - after.win(usual).mean
             win = win._replace(mean=min(max(win.mean + surer, 0), 1))
         return points, win
 

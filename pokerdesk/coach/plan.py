@@ -1,6 +1,6 @@
 """A plan for a hand: the plays that empty it, in a good order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 import numpy as np
@@ -45,17 +45,21 @@ class CoachPlanner(Planner):
 
     def ordered(self, mask: int, last: Move) -> list[Play]:
         """Return the best plan for the cards of `mask`, in a good order to follow `last`."""
-        plays = [*self._in_order(self.plan(mask), last)]
-        if len(plays) > 1 and self._view.rules.is_banned_last(plays[-1].mask):
-            plays.insert(0, plays.pop())
-        return plays
+        return self.in_order(self.plan(mask), last)
+
+    def in_order(self, plays: Iterable[Play], last: Move) -> list[Play]:
+        """Return `plays` in a good order to follow `last`."""
+        ordered = [*self._weak_then_sure(plays, last)]
+        if len(ordered) > 1 and self._view.rules.is_banned_last(ordered[-1].mask):
+            ordered.insert(0, ordered.pop())
+        return ordered
 
     def steps(self, candidate: Candidate) -> tuple[PlanStep, ...]:
         """Return the move of `candidate`, unless it is a pass, and then the plays of its course."""
         plays = filter(None, [candidate.move, *candidate.course.plays])
         return tuple(PlanStep(play, not self.can_be_beaten(play)) for play in plays)
 
-    def _in_order(self, plays: tuple[Play, ...], last: Move) -> Iterator[Play]:
+    def _weak_then_sure(self, plays: Iterable[Play], last: Move) -> Iterator[Play]:
         """Yield each weak play and then a winner of its size, keeping one weak play for the end."""
         ordered = sorted(plays, key=lambda play: (-len(play.cards), play.strength))
         weak = [play for play in ordered if self.can_be_beaten(play)]
@@ -77,11 +81,12 @@ def planner_for(view: View) -> CoachPlanner:
     return CoachPlanner(view)
 
 
-def course_of(view: View, move: Move, outcomes: Outcomes) -> Course:
+def course_of(view: View, move: Move, outcomes: Outcomes, is_forced: bool) -> Course:
     """Return what the seat of `view` usually plays after `move`, in the deals of `outcomes`.
 
     The deals that it wins count most, since only they show the whole hand played. Cards that it
-    plays in no usual way are left to the planner.
+    plays in no usual way are left to the planner, and so is the order if the win `is_forced`: the
+    guessed deals are played without the solver, in orders that may throw that away.
     """
     planner, later = planner_for(view), outcomes.later
     weights = outcomes.weights * (outcomes.wins + 0.05)
@@ -100,7 +105,8 @@ def course_of(view: View, move: Move, outcomes: Outcomes) -> Course:
         never = np.count_nonzero(later, axis=1) + 1
         return float(weights @ np.where(played.any(axis=1), played.argmax(axis=1), never))
 
-    course = Course(tuple(sorted([*kept, *planner.ordered(left, move)], key=usual_turn)))
+    plays = sorted([*kept, *planner.ordered(left, move)], key=usual_turn)
+    course = Course(tuple(planner.in_order(plays, move) if is_forced else plays))
     if not outcomes.ended.all():
         return course
     weights = outcomes.weights / outcomes.weights.sum()

@@ -352,6 +352,13 @@ def test_a_read_gives_the_pass_that_bears_on_the_hint_and_a_beginners_blind_spot
     assert "Overlooks" not in luna.text
 
 
+def test_the_plan_of_a_forced_win_keeps_a_top_card_behind_each_low_one():
+    view = position("3d 4s 8s 9d Ad 2s 2h", "5c 6c Tc Jh Qh", "5h 6s 7d Td Kd").view()
+    first = advise(view)[0]
+    assert first.candidate.forced
+    assert [step.unbeatable for step in first.plan] == [False, True] * 3 + [False]
+
+
 def test_a_forced_win_says_when_a_riskier_move_would_score_much_more(monkeypatch):
     view = position("4c 5s 6c 7s 8c 2d", "5d 6d Qs 3s 9d", "7h Jc Js As 8h").view()
     forced = play_of("2d", view.rules)

@@ -7,7 +7,7 @@ from pokerdesk.big2.plays import Kind, Play
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import kind_name, play_name
 from pokerdesk.cards import show
-from pokerdesk.coach.figures import Candidate, Course
+from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.combinations import (
     broken_by,
@@ -24,6 +24,7 @@ from pokerdesk.coach.reasons.combinations import (
 from pokerdesk.coach.reasons.measures import (
     END_IN_SIGHT,
     END_NEAR,
+    LIKELY,
     NEARLY_OUT,
     is_high,
     is_last_to_speak,
@@ -46,7 +47,7 @@ def price(view: View, candidate: Candidate, others: Sequence[Candidate] = ()) ->
     if move is None:
         ends = [tr("Passing gives away the lead.")] if _ends_the_fight(view) else []
         return [*ends, *islice(_risks_of_passing(view, is_risky), 1)]
-    said = [*islice(_costs(view, move, plans_before(view, others), candidate.course), 1)]
+    said = [*islice(_costs(view, move, plans_before(view, others), candidate), 1)]
     size = len(move.cards)
     if 1 < size <= NEARLY_OUT and not view.board.to_beat and may_go_out_on(view, move):
         text = tr("The risk: an opponent with {count} cards could go out by beating it.")
@@ -62,9 +63,9 @@ def _ends_the_fight(view: View) -> bool:
     return is_last_to_speak(view) or not (to_beat and planner_for(view).can_be_beaten(to_beat))
 
 
-def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str]:
-    """Yield what `move` gives up, the most first: from `plans` before it to `course` after."""
-    rest, size, top = course.plays, len(move.cards), view.hand[-1]
+def _costs(view: View, move: Play, plans: Plans, after: Candidate) -> Iterator[str]:
+    """Yield what `move` gives up, the most first: from `plans` before it to the course `after`."""
+    rest, size, top = after.course.plays, len(move.cards), view.hand[-1]
     planned, sets = planned_fives_lost(view, move, plans), sets_split(view, move, rest)
     kept = fives_in(rest)
     lost = _lost(view, move, planned, sets)
@@ -99,7 +100,7 @@ def _costs(view: View, move: Play, plans: Plans, course: Course) -> Iterator[str
         text = tr("The cost: it breaks up your {play}, though your {other} stays whole.")
         yield _named(text, [*lost, *kept])
     untouched = [five for five in fives_in(chain(*plans)) if not five.mask & move.mask]
-    then = None if kept or fives_in(lost) else course.next_lead
+    then = None if kept or fives_in(lost) or after.lead < LIKELY else after.course.next_lead
     if then and (next_lost := broken_by(view, then, untouched)):
         yield _named(tr("The cost: that lead will break up your {play}."), next_lost)
     is_high_single = size == 1 and is_high(view, move) and not fives_in(lost)

@@ -13,6 +13,7 @@ from pokerdesk.coach.reasons.claims import Claim, Fact
 from pokerdesk.coach.reasons.combinations import broken_by, fives_in
 from pokerdesk.coach.reasons.measures import (
     END_NEAR,
+    LIKELY,
     SURER,
     escapes_the_multiplier,
     is_hopeless,
@@ -138,5 +139,7 @@ class Remarks:
 
 def _gains_most_by_its_wins(best: Candidate, rival: Candidate) -> bool:
     """Whether `best` makes up for fewer wins more by their size than by smaller losses."""
-    win = best.win.mean
-    return win * (best.if_won - rival.if_won) > (1 - win) * (best.if_lost - rival.if_lost)
+    by_wins = best.win.mean * (best.if_won - rival.if_won)
+    by_losses = (1 - rival.win.mean) * (best.if_lost - rival.if_lost)
+    losses_fall_short = best.win.mean >= LIKELY and by_losses < best.points.mean - rival.points.mean
+    return by_wins > by_losses or losses_fall_short

@@ -69,12 +69,6 @@ class WaitReasons(MoveComparison):
             )
             return self._fact(Claim.CAN_WAIT, text, first)
         text = tr(
-            "Nobody can beat {other}, so save it: too much of your hand can still be beaten for "
-            "one lead to take you out."
-        )
-        if len(self._weak) > 2:
-            return self._fact(Claim.CAN_WAIT, text)
-        text = tr(
             "Nobody can beat {other}, so it can wait while the others use up cards that could beat "
             "your {play}."
         )

@@ -79,7 +79,7 @@ def test_a_flush_that_was_already_planned_is_not_called_a_cost():
 def test_a_lead_that_will_break_up_a_flush_is_owned_to_before_the_trick_is_won():
     view = position("3s 6s 9s Js Ks 7d 2d", "4c 5c 8h Th Qh Ad", on="Ac").view()
     plan = ["3s", "6s", "7d", "9s", "Js", "Ks"]
-    assert price(view, candidate(view, "2d", plan=plan, then="3s")) == [
+    assert price(view, candidate(view, "2d", lead=1, plan=plan, then="3s")) == [
         "The cost: that lead will break up your flush to K♠."
     ]
 
