@@ -91,8 +91,10 @@ class Estimates:
             best, usual = after.moves[0], after.favourite
             if (gain := after.gain(best, usual)).is_positive:
                 points = points._replace(mean=points.mean + gain.mean)
-            surer = 1 if after.wins_by_force(best) else after.win(best).mean - after.win(usual).mean
-            win = win._replace(mean=min(max(win.mean + surer, 0), 1))
+            if after.wins_by_force(best):
+                win = Estimate(1.0, 0.0)
+            elif best != usual:
+                win = after.win(best)
         return points, win
 
     def _points_for_added_wins(self) -> float:
