@@ -116,11 +116,11 @@ class Tracker(QWidget):
 
 def _weakest_of_each_kind(plays: Sequence[Play]) -> list[str]:
     """A name for each kind among `plays`, which come weakest first."""
-    kinds = ([play_name(p) for p in plays if p.kind is kind] for kind in sorted(Kind))
-    return [
-        tr("{play} or higher").format(play=names[0]) if len(set(names)) > 1 else names[0]
-        for names in filter(None, kinds)
-    ]
+    weakest = {play.kind: play for play in reversed(plays)}
+    names = [play_name(weakest[kind]) for kind in sorted(weakest)]
+    if sum(play.kind is Kind.SINGLE for play in plays) > 1:
+        names[0] = tr("{play} or higher").format(play=names[0])
+    return names
 
 
 def _whereabouts(view: View, names: Sequence[str]) -> list[str]:
