@@ -11,6 +11,7 @@ from pokerdesk.coach.calibration import calibrated, points_for_added_wins
 from pokerdesk.coach.cancellation import stop_if_cancelled
 from pokerdesk.coach.figures import Candidate
 from pokerdesk.coach.plan import course_of
+from pokerdesk.coach.reasons.measures import SURER
 
 _CLOSE_POINTS, _CLOSE_AT_MOST = 0.5, 1.0
 """Moves within so many points of the best, at the default stakes, are as good; or within the noise,
@@ -44,7 +45,7 @@ class Estimates:
             points, win = self._figures(move)
             win = Estimate(1.0, 0.0) if forced else calibrated(self._view, self._habits, win)
             # Where it never wins, the correction of the chance has nothing to add to its points.
-            added, can_win = self._points_for_added_wins(), bool(outcomes.wins.any())
+            added, can_win = self._points_for_added_wins(), win.mean > 0
             points = points._replace(mean=points.mean + added * can_win)
             lost = self._figures(best)[0].mean + added - points.mean
             cost = Estimate(round(lost, 9), search.gain(best, move).noise)
@@ -93,9 +94,20 @@ class Estimates:
                 points = points._replace(mean=points.mean + gain.mean)
             if after.wins_by_force(best):
                 win = Estimate(1.0, 0.0)
-            elif best != usual:
-                win = after.win(best)
+            elif (lead := self._surest_of_the_best(after)) != usual:
+                win = after.win(lead)
         return points, win
+
+    def _surest_of_the_best(self, search: Search) -> Move:
+        """The top scorer of `search`, or a close move that wins clearly more often."""
+
+        def chance(move: Move) -> float:
+            return calibrated(search.view, self._habits, search.win(move)).mean
+
+        best = search.moves[0]
+        least = search.points(best).mean - _CLOSE_POINTS * search.stake_scale
+        surest = max((m for m in search.moves if search.points(m).mean >= least), key=chance)
+        return surest if chance(surest) >= chance(best) + SURER else best
 
     def _points_for_added_wins(self) -> float:
         """What the best move's corrected chance adds to the points."""

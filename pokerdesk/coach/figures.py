@@ -43,6 +43,7 @@ class Candidate(NamedTuple):
     if_won: float = 0.0
     """The mean points of the guessed deals that it wins."""
     if_lost: float = 0.0
+    """The mean points of those that it loses."""
 
 
 class PlanStep(NamedTuple):

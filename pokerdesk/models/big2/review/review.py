@@ -254,8 +254,9 @@ class Review(QObject):
             grade = f"{verdict.grade.mark} {verdict.grade.word}" if verdict else "…"
             cost = f"−{verdict.cost:.1f}" if verdict and verdict.cost >= 0.05 else ""
             bad = bool(verdict and verdict.grade >= Grade.MISTAKE)
-            is_long = move.play and len(move.play.cards) == 5  # its full name would not fit
-            name = kind_title(move.play.kind) if move.play and is_long else commentary.action(move)
+            name = commentary.action(move)
+            if move.play and len(move.play.cards) == 5:  # its full name would not fit
+                name = kind_title(move.play.kind)
             rows.append(Row((str(turn + 1), name, grade, cost), bad))
         return rows
 
