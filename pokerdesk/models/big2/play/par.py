@@ -48,6 +48,8 @@ def against_par(points: int, par: int) -> str:
     """Return how a person's `points` compare with their `par`."""
     if points > par:
         text = tr("Par is {par}, the expert's score with your cards. You beat it by {gap}.")
+    elif 0 < points < par:
+        text = tr("Par is {par}: with your cards, the expert scores {gap} more.")
     elif points < par:
         text = tr("Par is {par}, the expert's score with your cards. You were {gap} short.")
     else:

@@ -43,6 +43,11 @@ def test_par_is_beaten_and_matched():
     assert against_par(-2, -2).endswith("You matched it.")
 
 
+def test_a_smaller_win_than_par_is_not_called_short():
+    assert against_par(9, 13) == "Par is +13: with your cards, the expert scores 4 more."
+    assert against_par(-3, 13).endswith("You were 16 short.")
+
+
 def test_the_next_deal_does_not_wait_for_par_and_bots_alone_have_none(open_table, monkeypatch):
     began, stopped = Event(), Event()
 
