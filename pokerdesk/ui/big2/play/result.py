@@ -1,6 +1,7 @@
 """A finished deal's result: for each seat, its cards, the reckoning and its points."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -18,12 +19,14 @@ from pokerdesk.text import tr
 from pokerdesk.ui.big2.play.headline import Headline
 from pokerdesk.ui.big2.play.par_label import ParLabel
 from pokerdesk.ui.widgets.builders import button, button_row, label
-from pokerdesk.ui.widgets.cards import ASPECT, INDEX, CardStrip
+from pokerdesk.ui.widgets.cards import ASPECT, INDEX, ROW_STEP, CardStrip
 from pokerdesk.ui.widgets.portraits import portrait
 from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 _Align = Qt.AlignmentFlag
 _Policy = QSizePolicy.Policy
+_LEAST_CARD, _CLEAR_STEP = 3.8, 0.3
+"""A hand that cannot show that share of each card, so many system fonts wide, takes two rows."""
 
 
 class ReckoningLabel(QLabel):
@@ -113,11 +116,11 @@ class SeatResult(QWidget):
         self.total.set_lines([] if practice else [total])
         self.update()
 
-    def fit(self, width: int, card_size: float, scale: float) -> None:
-        """Be `width` wide, with cards of `card_size` and a portrait for text at `scale`."""
+    def fit(self, width: int, card_size: float, per_row: int, scale: float) -> None:
+        """Be `width` wide, with `per_row` cards of `card_size`, for text at `scale`."""
         if self.maximumWidth() != width:
             self.setFixedWidth(width)
-        self.cards.set_size(card_size)
+        self.cards.set_size(card_size, per_row)
         mood = "happy" if self.won else "calm"
         face = portrait(self._player, em(2.2 * scale), self.devicePixelRatioF(), mood)
         if face.cacheKey() != self._face.pixmap().cacheKey():
@@ -219,12 +222,17 @@ class ResultPanel(QFrame):
         most = max((len(column.cards.cards()) for column in self.columns), default=1)
         share = (room.width() - em(1.5)) // max(len(self.columns), 1) - em(0.5)
         wide = min(share, em(21 * scale))
-        size = (wide - em(1.2)) / (1 + (most - 1) * INDEX) / em()  # every card shows its index
         longest = max((len(column.reckoning.lines) for column in self.columns), default=0)
         spare = room.height() / em() - scale * (21 + 1.35 * longest)  # what the words leave
-        size = min(size, max(3.6 * scale, spare / ASPECT))
+        inner, least = (wide - em(1.2)) / em(), _LEAST_CARD * scale
+        fitting = 1 + int((inner / least - 1) / _CLEAR_STEP)
+        per_row = max(min(fitting, most), ceil(most / 2), 1)
+        size = min(
+            inner / (1 + (per_row - 1) * INDEX),  # every card shows its index
+            max(least, spare / ASPECT / (1 + ROW_STEP * (most > per_row))),
+        )
         for column in self.columns:
-            column.fit(wide, size, scale)
+            column.fit(wide, size, per_row, scale)
         self.setGeometry(room.adjusted(0, min(room.height() - self.sizeHint().height(), 0), 0, 0))
 
     def event(self, event: QEvent) -> bool:

@@ -10,7 +10,7 @@
 
 from pokerdesk.ui.widgets.cards.art import ASPECT, CORNER, INDEX, PAPER
 from pokerdesk.ui.widgets.cards.pixmaps import back, face, height
-from pokerdesk.ui.widgets.cards.strip import CardStrip
+from pokerdesk.ui.widgets.cards.strip import ROW_STEP, CardStrip
 from pokerdesk.ui.widgets.cards.symbols import (
     draw_rank,
     draw_star,
@@ -24,6 +24,7 @@ __all__ = [
     "CORNER",
     "INDEX",
     "PAPER",
+    "ROW_STEP",
     "CardStrip",
     "back",
     "draw_rank",

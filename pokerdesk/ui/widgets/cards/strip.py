@@ -1,18 +1,21 @@
 """A few cards to look at, for dialogs and help pages."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from pokerdesk.cards import Card
+from pokerdesk.cards import DECK, Card
 from pokerdesk.text import tr
 from pokerdesk.ui.widgets.cards.art import CORNER, INDEX
 from pokerdesk.ui.widgets.cards.pixmaps import face, height
 from pokerdesk.ui.widgets.theme import em
 
 _SHADE = QColor(10, 20, 18, 115)
+ROW_STEP = 0.5
+"""The share of a card's height that shows above the next row."""
 
 
 class CardStrip(QLabel):
@@ -35,6 +38,7 @@ class CardStrip(QLabel):
         self._four_colour = four_colour
         self._size = size
         self._step = step
+        self._per_row = len(DECK)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_cards(cards)
 
@@ -57,10 +61,10 @@ class CardStrip(QLabel):
         self.updateGeometry()
         self.update()
 
-    def set_size(self, size: float) -> None:
-        """Make each card `size` times the system font wide."""
-        if size != self._size:
-            self._size = size
+    def set_size(self, size: float, per_row: int = len(DECK)) -> None:
+        """Make each card `size` times the system font wide, with at most `per_row` in a row."""
+        if (size, per_row) != (self._size, self._per_row):
+            self._size, self._per_row = size, per_row
             self.updateGeometry()
 
     def set_four_colour(self, four_colour: bool) -> None:
@@ -78,16 +82,18 @@ class CardStrip(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the cards from the left."""
-        width = em(self._size)
-        step = min(self._step * width, (self.width() - width) / max(1, len(self._cards) - 1))
-        top = (self.height() - height(width)) // 2
+        width, (_, columns) = em(self._size), self._grid()
+        step = min(self._step * width, (self.width() - width) / max(1, columns - 1))
+        top = (self.height() - self._room(self._step).height()) // 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(_SHADE)
             for place, card in enumerate(self._cards):
                 pixmap = face(card, width, self.devicePixelRatioF(), self._four_colour)
-                corner = QPoint(int(self.drawn_at(place) * step), top)
+                row = place // columns
+                left = (self.drawn_at(place) - row * columns) * step
+                corner = QPoint(int(left), top + int(row * ROW_STEP * height(width)))
                 painter.drawPixmap(corner, pixmap)
                 if card in self._dimmed:
                     box = QRect(corner, QSize(width, height(width)))
@@ -101,6 +107,11 @@ class CardStrip(QLabel):
         return place
 
     def _room(self, step: float) -> QSize:
-        width = em(self._size)
-        across = width * (1 + step * (len(self._cards) - 1)) if self._cards else 0
-        return QSize(round(across), height(width))
+        width, (rows, columns) = em(self._size), self._grid()
+        across = width * (1 + step * (columns - 1)) if self._cards else 0
+        return QSize(round(across), round(height(width) * (1 + ROW_STEP * (rows - 1))))
+
+    def _grid(self) -> tuple[int, int]:
+        """The rows that the cards need, and how many lie in the longest once they are even."""
+        rows = max(ceil(len(self._cards) / self._per_row), 1)
+        return rows, ceil(len(self._cards) / rows)

@@ -285,6 +285,17 @@ def test_the_last_steps_of_the_reckonings_are_level(open_table):
     table.wait(lambda: len({column.reckoning.geometry().bottom() for column in columns}) == 1)
 
 
+def test_a_long_leftover_hand_takes_two_rows_in_the_smallest_window(dress, open_table):
+    dress()
+    deal = position("2d", "3c 3s 4c 4s 5c 5s 6c 6s 7c 7s 8c 8s", "9c 9s Tc Ts Jc Js", "Qc")
+    table = open_table(played_on(Match("key", setup_of(), (DealRecord(1, deal),))))
+    table.window.resize(1024, 700)
+    strips = {len(c.cards.cards()): c.cards for c in table.page.overlays.result.columns}
+    table.wait(lambda: strips[12].height() == round(1.5 * strips[6].height()))
+    assert strips[6].height() == strips[1].height()
+    assert strips[12].width() == strips[6].width() > 2 * strips[1].width()
+
+
 def test_one_key_goes_through_the_singles_that_answer(open_table):
     table, raised = open_table(match_at(on="8h")), []
     for _ in range(4):
