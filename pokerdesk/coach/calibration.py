@@ -28,17 +28,27 @@ def points_for_added_wins(
     return more * float(played.points[won].mean() - played.points[~won].mean())
 
 
+def share_unplayed(view: View) -> float:
+    """Return the share of the cards dealt that are still held in `view`."""
+    return sum(view.board.counts) / view.rules.cards_dealt
+
+
+def share_of_beginners(view: View, habits: Sequence[Habit]) -> float:
+    """Return the share of the opponents in `view` whose `habits` are a beginner's."""
+    return sum(habit.level == "beginner" for habit in habits) / (view.rules.seats - 1)
+
+
 def _error_in_log_odds(view: View, habits: Sequence[Habit]) -> tuple[float, float]:
     """What the raw log odds of going out first are to be multiplied by, and then lowered by.
 
-    Among experts, the value network has an `optimism` for each opponent. Beginners bring a
-    `pessimism` each and a `log_odds_scale`, by the table's size: the expert plays the seat on in
-    the guessed deals, but whoever follows the hints finds better moves, most of all when behind.
+    The guessed deals are too kind, by an `optimism`. But the expert plays the seat on in them, and
+    whoever follows the hints does better: the more so with more of the deal to come, and against
+    beginners. The tells also leave the odds too long, which a `log_odds_scale` draws in.
     """
-    if among_experts(habits):
-        return 1, float(shipped_network("value").get("optimism", 0)) * len(view.opponent_counts)
-    beginners, tells = sum(habit.level == "beginner" for habit in habits), shipped_tells()
-    if not beginners or "pessimism" not in tells:
+    fitted = shipped_network("value") if among_experts(habits) else shipped_tells()
+    if "optimism" not in fitted:
         return 1, 0
-    scale, pessimism = (tells[name][view.rules.seats] for name in ("log_odds_scale", "pessimism"))
-    return float(scale), -beginners * float(pessimism)
+    gain = fitted["gain_by_hints"][view.rules.seats]
+    gain += fitted.get("gain_on_beginners", 0) * share_of_beginners(view, habits)
+    excess = fitted["optimism"] - gain * share_unplayed(view)
+    return float(fitted.get("log_odds_scale", 1)), float(excess)

@@ -61,7 +61,7 @@ def sampled_views(deal, rng):
 def calibration(games=2000, seats=4):
     """The win chance against what happened, at a table of experts."""
     tenths = [defaultdict(list) for _ in range(10)]
-    for number in range(10_000, 10_000 + games):  # the correction was fitted on lower numbers
+    for number in range(10_000, 10_000 + games):
         deal = game(number, ["expert"] * seats)
         for view in sampled_views(deal, Random(number)):
             chance, won = win_chance(view), view.seat == deal.board.winner

@@ -4,6 +4,7 @@ The deals are those after the number in the variable FIRST_DEAL, if that is set.
 
 python -m tests.benchmarks.coach_table follow DEALS [OPPONENT ...]
     A seat follows every hint: what it was told against what it got, and its gain over the expert.
+    An opponent called `any` is drawn for each deal, from the characters below the master.
 python -m tests.benchmarks.coach_table master DEALS SEATS
     The master's gain over the expert among experts, judged in the true deals.
 python -m tests.benchmarks.coach_table charges DEALS
@@ -16,8 +17,8 @@ import os
 import sys
 import time
 from collections import defaultdict
-from itertools import product
 from math import hypot
+from random import Random
 from statistics import fmean, median, stdev
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
@@ -34,16 +35,18 @@ from pokerdesk.bots.batch.bits import argmax_of_runs
 from pokerdesk.bots.batch.features import FeatureEncoder
 from pokerdesk.bots.batch.from_view import batch_from_view, batch_seat
 from pokerdesk.bots.batch.play_index import all_plays, move_records
-from pokerdesk.bots.characters import bot_called, choose_for
+from pokerdesk.bots.characters import CHARACTERS, bot_called, choose_for
 from pokerdesk.bots.expert import policy_for
 from pokerdesk.bots.levels import choose
 from pokerdesk.coach.advice import preload
-from pokerdesk.coach.analysis import analyse
+from pokerdesk.coach.analysis import analyse, habits_at
+from pokerdesk.coach.calibration import share_of_beginners, share_unplayed
 from pokerdesk.coach.rating import rating
 from pokerdesk.coach.report import rated_deal
 from pokerdesk.models.big2.play.aids import next_hint
 
 FIRST_DEAL, REPLAYS = int(os.environ.get("FIRST_DEAL", "900000")), 32
+BELOW_MASTER = [key for key, each in CHARACTERS.items() if each.level != "master"]
 
 
 def interval(values):
@@ -59,19 +62,21 @@ def clustered(by_deal):
 
 
 def follow(deals, *opponents):
-    opponents = opponents or ("pip", "bao", "luna")
-    players = Player("You"), *map(bot_called, opponents)
-    rules, gains, points = preset().with_seats(len(players)), [], []
+    table = opponents or ("pip", "bao", "luna")
+    rules, gains, points = preset().with_seats(len(table) + 1), [], []
     fifths, outcomes = [defaultdict(list) for _ in range(5)], []
     for number in range(1, deals + 1):
         deal = start = Deal.numbered(rules, FIRST_DEAL + number)
-        told = []
+        drawn = Random(FIRST_DEAL + number).sample(BELOW_MASTER, len(table))
+        opponents = [d if name == "any" else name for name, d in zip(table, drawn, strict=True)]
+        players, told, views = (Player("You"), *map(bot_called, opponents)), [], []
         while not deal.over:
             view = deal.view()
             if view.seat:
                 move = choose_for(players[view.seat], view)
             elif len(view.legal) > 1:
                 told.append(analyse(view, players).candidates[0])
+                views.append(view)
                 move = told[-1].move
             else:
                 move = view.legal[0]
@@ -79,26 +84,34 @@ def follow(deals, *opponents):
         got = deal.settlement().points[0]
         gains.append(got - play_deal(start, ["expert", *opponents]).points[0])
         points.append([got - each.points.mean for each in told])
-        for chance in (each.win.mean for each in told):
-            won = deal.board.winner == 0
-            outcomes.append((chance, won))
+        for view, each in zip(views, told, strict=True):
+            chance, won = each.win.mean, deal.board.winner == 0
+            beginners = share_of_beginners(view, habits_at(view, players))
+            outcomes.append((chance, won, share_unplayed(view), beginners))
             fifths[min(int(5 * chance), 4)][number].append(100 * (won - chance))
         if number % 10 == 0 or number == deals:
             off = (clustered(each.values()) if each else "none" for each in fifths)
             print(f"{number} deals: over the expert {interval(gains)}; got less told:", end=" ")
             print(f"points {clustered(points)}, chance by fifths {' | '.join(off)}", flush=True)
-    print("the stated log odds fit best times {:.2f}, plus {:+.2f}".format(*best_fit(outcomes)))
+    for name, value in best_fit(outcomes).items():
+        print(f"{name}: {value:+.2f}")
 
 
 def best_fit(outcomes):
-    """The scale and the shift of the stated log odds that give the least squared error."""
-    chances, won = np.array([each for each in outcomes if 0 < each[0] < 1]).T
-    log_odds = np.log(chances / (1 - chances))
-
-    def miss(fit):
-        return ((won - 1 / (1 + np.exp(-fit[0] * log_odds - fit[1]))) ** 2).mean()
-
-    return min(product(np.arange(0.5, 1.5, 0.025), np.arange(-1, 1, 0.025)), key=miss)
+    """The further corrections of the stated log odds that fit best, by logistic regression."""
+    chances, won, unplayed, beginners = np.array([e for e in outcomes if 0 < e[0] < 1]).T
+    terms = {
+        "log_odds_scale": np.log(chances / (1 - chances)),
+        "optimism": -np.ones_like(won),
+        "gain_by_hints": unplayed,
+        "gain_on_beginners": unplayed * beginners,
+    }
+    rows, weights = np.column_stack([*terms.values()]), np.zeros(len(terms))
+    for _ in range(12):  # Newton's method
+        fitted = 1 / (1 + np.exp(-rows @ weights))
+        curvature = (rows.T * fitted * (1 - fitted)) @ rows
+        weights += np.linalg.pinv(curvature) @ ((won - fitted) @ rows)
+    return dict(zip(terms, weights, strict=True))
 
 
 def true_gain(deal, move, other, rng):

@@ -6,8 +6,9 @@ import pytest
 from pokerdesk.big2.board import cards_of
 from pokerdesk.big2.deal import Deal
 from pokerdesk.big2.rules import preset
+from pokerdesk.bots.batch.bits import by_rank
 from pokerdesk.bots.batch.features import FeatureEncoder
-from pokerdesk.bots.batch.from_view import single_deal_batch
+from pokerdesk.bots.batch.from_view import batch_seat, single_deal_batch
 from pokerdesk.bots.batch.habits import chooser
 from pokerdesk.bots.characters import bot_called, choose_for, habit_of
 from pokerdesk.bots.levels import choose
@@ -66,6 +67,20 @@ def test_a_beginner_is_read_as_holding_no_full_house_after_passing_on_a_flush():
         return np.mean(hands[1] & tens == tens)
 
     assert share_with_three_tens("beginner") < 0.1 < 0.15 < share_with_three_tens("random")
+
+
+def test_the_guessed_hands_of_a_lone_opponent_are_as_high_as_its_real_ones():
+    luna, excess = bot_called("luna"), []
+    for number in range(100):
+        deal = Deal.numbered(preset().with_seats(2), number)
+        while min(deal.board.counts) > 6:
+            deal = deal.play(cards_of(choose_for(luna, deal.view())))
+        view, rng = deal.view(0), np.random.default_rng(number)
+        guessed = guess_by_tells(view, [habit_of(luna)] * 4, 8, rng)[batch_seat(view, 1)]
+        held = by_rank(np.append(view.rules.mask(deal.hand(1)), guessed))
+        real, *guesses = held @ np.arange(13) / deal.board.counts[1]
+        excess.append(real - np.mean(guesses))
+    assert abs(np.mean(excess)) < 0.42  # ranks a card: three standard errors
 
 
 def test_the_master_takes_a_forced_win():

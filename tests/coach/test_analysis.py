@@ -92,7 +92,7 @@ def test_a_forced_win_says_when_a_riskier_move_would_score_much_more(monkeypatch
     monkeypatch.setattr(Rollouts, "after", after)
     best = advise(view)[0]
     assert best.candidate.move == forced
-    assert best.price.endswith("would score about 15 more, and wins about 47%.")
+    assert best.price.endswith("would score about 15 more, and wins about 48%.")
 
 
 def test_against_a_last_card_the_highest_single_is_led_even_where_none_would_help():

@@ -22,8 +22,8 @@ def test_points_are_exact_where_every_card_is_known():
     assert analyse(view).candidates[0].points == (3, 0)
 
 
-@pytest.mark.parametrize(("seats", "stated"), [(2, 0.485), (3, 0.470), (4, 0.455)])
-def test_an_even_chance_in_the_guessed_deals_is_lowered_for_each_opponent(
+@pytest.mark.parametrize(("seats", "stated"), [(2, 0.587), (3, 0.587), (4, 0.525)])
+def test_an_even_chance_in_the_guessed_deals_is_corrected_alike_in_turn_and_out_of_it(
     seats, stated, monkeypatch
 ):
     def even(self, batch, laps, rows):
@@ -61,8 +61,10 @@ def test_a_move_that_loses_at_once_is_listed_at_its_exact_penalty():
 
 def test_a_move_that_never_wins_is_never_listed_as_gaining_points():
     players = [*map(bot_called, ("ming", "pip", "bao", "luna"))]
-    view = position("5h 8h 2c", "7d", "3s 4s 9s Jc Kd", "6c Ts Qh Ah").view()
-    listed = analyse(view, players).candidates
+    others = "7d", "4d 4s 5d 6d 8c 9s Td Jc Kd As", "5s 6c 7c 8s 9d Ts Js Qh Kh 2s"
+    analysis = analyse(position("3c 9c Qc Ad", *others).view(), players)
+    listed = analysis.candidates
+    assert listed[0].points.mean > analysis.search.points(listed[0].move).mean
     hopeless = [each for each in listed if not each.win.mean]
     assert hopeless
     assert listed[0].win.mean > 0
@@ -131,4 +133,5 @@ def test_a_sure_lead_has_the_chance_of_the_surer_lead_that_the_next_hint_will_ch
 
     monkeypatch.setattr(Rollouts, "after", after)
     assert analyse(then).candidates[0].move == surer
-    assert analyse(deal.view()).candidate(two).win.mean == pytest.approx(win_chance(then))
+    stated = analyse(deal.view()).candidate(two).win.mean
+    assert stated == pytest.approx(win_chance(then), abs=0.005)  # corrected for one card more

@@ -18,12 +18,12 @@ from pokerdesk.big2.plays import Kind
 from pokerdesk.big2.rules import ALL_CARDS, MAX_SEATS, TWOS
 from pokerdesk.big2.view import View
 from pokerdesk.bots import styles
-from pokerdesk.bots.batch.bits import LOWEST_SUIT, Bools, Floats, Ints, count, repeated_ranks
+from pokerdesk.bots.batch.bits import LOWEST_SUIT, Floats, Ints, count, repeated_ranks, top_bit
 from pokerdesk.bots.batch.from_view import batch_seat
 from pokerdesk.bots.styles import Habit
 from pokerdesk.bots.weights import Weights, load_weights
 
-SITUATIONS, TELLS = 24, 13
+SITUATIONS, TELLS = 24, 20
 """A situation is a lead, an answer or a pass; of one, two, three or more cards; early or late."""
 FITTED = {
     "beginner": Habit("beginner"),
@@ -32,11 +32,15 @@ FITTED = {
     "casual-never-passes": Habit("casual", styles.NEVER_PASSES),
     "casual-saves-twos": Habit("casual", styles.SAVES_TWOS),
     "strong": Habit("strong"),
+    "strong-leads-fives": Habit("strong", styles.LEADS_FIVES),
+    "strong-leads-singles": Habit("strong", styles.LEADS_SINGLES),
     "expert": Habit("expert"),
 }
 """The habits that have weights, by their name in the file. Others take their level's."""
 
 _ACES = TWOS >> 4
+_COURT_CARDS, _LOW_CARDS = 0xFFF << 32, 0xFFFF
+"""The jacks, queens and kings; and the four lowest ranks."""
 _BELOW_FULL_HOUSE = Kind.STRAIGHT, Kind.FLUSH
 _SWAPS = 180
 """How many swaps are tried in each deal."""
@@ -84,8 +88,11 @@ class Turns(NamedTuple):
         """Return the turns that `seat` took."""
         return Turns(*(column[self.seat == seat] for column in self))
 
-    def tells(self, hands: Ints) -> Bools:
-        """Return which tells each of `hands`, as held now, had at each turn: [turn, tell, hand]."""
+    def tells(self, hands: Ints) -> Floats:
+        """Return the tells that `hands`, as held now, had at each turn: [turn, tell, hand].
+
+        Most are 0 or 1. The rest count cards, so that the guesses are as strong as real hands.
+        """
         kept, skipped = hands | self.later[:, None], self.skipped[:, None]
         pairs, triples, _ = repeated_ranks(kept)
         lower = kept & skipped
@@ -93,7 +100,7 @@ class Turns(NamedTuple):
         ranks = (kept | kept >> 1 | kept >> 2 | kept >> 3) & LOWEST_SUIT
         runs = ranks & ranks >> 4
         suited = (count(kept & LOWEST_SUIT << suit) >= 5 for suit in range(4))
-        tells = (
+        held = (
             lower,
             loose,
             loose & loose - 1,
@@ -107,8 +114,11 @@ class Turns(NamedTuple):
             triples * (count(pairs) > 1),
             runs & runs >> 8 & ranks >> 16,
             sum(suited),
+            kept & -2 * top_bit(self.ranks)[:, None],
         )
-        return np.stack([tell != 0 for tell in tells], axis=1)
+        counted = lower, pairs, kept & TWOS, kept & _ACES, kept & _COURT_CARDS, kept & _LOW_CARDS
+        tells = [*(each != 0 for each in held), *map(count, counted)]
+        return np.stack(tells, axis=1, dtype=np.float32)
 
 
 @cache
@@ -144,7 +154,7 @@ def guess_by_tells(
         if pile not in readers:
             return np.zeros(guesses)
         own, weights = readers[pile]
-        return weights @ own.tells(held).reshape(-1, guesses).astype(np.float32)
+        return weights @ own.tells(held).reshape(-1, guesses)
 
     rows = {int(pile): np.flatnonzero(piles == pile) for pile in np.unique(piles)}
     fits, deals = {pile: fit(pile, hands[pile]) for pile in rows}, np.arange(guesses)
