@@ -64,12 +64,14 @@ class CoachPlanner(Planner):
         ordered = sorted(plays, key=lambda play: (-len(play.cards), play.strength))
         weak = [play for play in ordered if self.can_be_beaten(play)]
         sure = [play for play in ordered if play not in weak]
-        while len(weak) > 1:
+        while True:
             regains = (p for p in sure if last and self.can_be_beaten(last) and p.beats(last))
             if last := next(regains, None):
                 sure.remove(last)
-            else:
+            elif len(weak) > 1:
                 last = weak.pop(0)
+            else:
+                break
             yield last
         yield from sure
         yield from weak
@@ -85,8 +87,8 @@ def course_of(view: View, move: Move, outcomes: Outcomes, is_forced: bool) -> Co
     """Return what the seat of `view` usually plays after `move`, in the deals of `outcomes`.
 
     The deals that it wins count most, since only they show the whole hand played. Cards that it
-    plays in no usual way are left to the planner, and so is the order if the win `is_forced`: the
-    guessed deals are played without the solver, in orders that may throw that away.
+    plays in no usual way are left to the planner. If the win `is_forced`, so are the order and any
+    plan with fewer weak plays: the guessed deals are played without the solver, and may risk it.
     """
     planner, later = planner_for(view), outcomes.later
     weights = outcomes.weights * (outcomes.wins + 0.05)
@@ -106,7 +108,10 @@ def course_of(view: View, move: Move, outcomes: Outcomes, is_forced: bool) -> Co
         return float(weights @ np.where(played.any(axis=1), played.argmax(axis=1), never))
 
     plays = sorted([*kept, *planner.ordered(left, move)], key=usual_turn)
-    course = Course(tuple(planner.in_order(plays, move) if is_forced else plays))
+    if is_forced:
+        plans = plays, planner.plan_after(move)
+        plays = planner.in_order(min(plans, key=lambda p: sum(map(planner.can_be_beaten, p))), move)
+    course = Course(tuple(plays))
     if not outcomes.ended.all():
         return course
     weights = outcomes.weights / outcomes.weights.sum()

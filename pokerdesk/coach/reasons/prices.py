@@ -150,9 +150,9 @@ def _stand_ins(view: View, move: Play, plans: Plans, rest: Sequence[Play]) -> It
         for split in reversed(sets):
             taken = tuple(card for card in cards if card in split.cards)
             if taken and split.key.rank not in (*ranks, move.key.rank):
-                text = tr("The cost: your {kind} must then take {cards} from your {play}.")
+                text = tr("The cost: your {kind}, if played, would need {cards} from your {play}.")
                 if taken == split.cards:
-                    text = tr("The cost: your {kind} must then take your {play}.")
+                    text = tr("The cost: your {kind}, if played, would need your {play}.")
                 kind = kind_name(five.kind)
                 yield text.format(kind=kind, cards=show(taken), play=play_name(split))
 

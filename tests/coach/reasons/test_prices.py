@@ -42,7 +42,7 @@ from tests.helpers import position
             "7d",
             "8h",
             ["9c", "Td", "Jd", "Qd", "Kc Kd", "3h"],
-            "straight must then take K♣ from your pair of kings.",
+            "straight, if played, would need K♣ from your pair of kings.",
         ),
         (
             "3d 4d 5d 6c 6d 7h 8c 9d Td Jh Qc",
@@ -57,7 +57,7 @@ from tests.helpers import position
             "Kc",
             "Ah",
             ["4h 6h 8h Th Qh", "Ts", "2d"],
-            "flush must then take 10♥ from your pair of tens.",
+            "flush, if played, would need 10♥ from your pair of tens.",
         ),
     ],
 )
