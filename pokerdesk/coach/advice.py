@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pokerdesk.big2.board import Move
 from pokerdesk.big2.key_types import listed
 from pokerdesk.big2.match import Player
+from pokerdesk.big2.plays import Play
 from pokerdesk.big2.rules import Rules
 from pokerdesk.big2.view import View
 from pokerdesk.big2.words import play_name
@@ -18,6 +19,7 @@ from pokerdesk.coach.grades import MISTAKE, move_name
 from pokerdesk.coach.plan import planner_for
 from pokerdesk.coach.reasons.alternatives import distinct_moves, natural_alternative, usual_answer
 from pokerdesk.coach.reasons.claims import Claim, Fact
+from pokerdesk.coach.reasons.combinations import kinds_lost
 from pokerdesk.coach.reasons.differences import differences
 from pokerdesk.coach.reasons.measures import SURER, move_phrase, percent
 from pokerdesk.coach.reasons.prices import price
@@ -145,11 +147,20 @@ def _reason_and_rival(
     if not is_outdone and (fact := purpose(view, chosen, other)):
         return fact, [] if fact.claim in (Claim.GOES_OUT, Claim.FORCES_WIN) else [other.move]
     if usual := usual_answer(view, chosen, analysis.candidate, among):
-        text = tr("Usually you would shed {other}, but played out, this scores at least as much.")
-        return Fact(Claim.SCORES_MORE, text.format(other=move_phrase(view, usual))), [usual]
+        return _why_not_the_usual(view, chosen, usual), [usual]
     others = [each for each in analysis.candidates if each.move != chosen.move]
     runner_up = (distinct_moves(chosen, others) or others)[0]
     return Fact(Claim.SCORES_MORE, _by_the_score(view, chosen, runner_up)), [runner_up.move]
+
+
+def _why_not_the_usual(view: View, chosen: Candidate, usual: Play) -> Fact:
+    lost_anyway = {five.kind for five in kinds_lost(view, chosen.move)} if chosen.move else ()
+    other = move_phrase(view, usual)
+    if spared := [five for five in kinds_lost(view, usual) if five.kind not in lost_anyway]:
+        text = tr("Playing {other} would break up your {play}.")
+        return Fact(Claim.OTHER_BREAKS, text.format(other=other, play=play_name(spared[0])))
+    text = tr("Usually you would shed {other}, but played out, this scores at least as much.")
+    return Fact(Claim.SCORES_MORE, text.format(other=other))
 
 
 def _why_the_only_move(view: View, chosen: Candidate) -> str:

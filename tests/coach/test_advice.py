@@ -87,6 +87,23 @@ def test_a_split_that_no_rule_of_thumb_explains_is_set_beside_the_usual_answer(m
     assert second.candidate.move == play_of("8d", view.rules)
 
 
+def test_an_answer_that_breaks_a_flush_is_not_called_the_usual_one(monkeypatch):
+    hands = "4h 5h 8c 9c 9s Ts Qh Kc Kh 2h", "3c 3d 4c 6s Ac As 2s", "3h 5d 6h 7c Ad 2d"
+    view = position(*hands, on="Js").view()
+    plan = ["9c 9s", "Kc Kh", "Qh", "2h", "4h", "5h", "8c", "Ts"]
+    passing, queen = candidate(view, None, plan=plan), candidate(view, "Qh")
+    king = candidate(view, "Kc", plan=[plan[0], "Kh", *plan[2:]])
+    analysed_as(view, monkeypatch, king, passing, queen)
+    assert advice.advise(view)[0].why == "Playing Q♥ would break up your flush to 2♥."
+
+
+def test_a_sure_winner_waits_behind_a_last_spare_card_that_need_not_win(monkeypatch):
+    hands = "4c 5s 6s 7d 8c Js 2h", "3c 3d 4d 6c Qs 2s", "3h 5d 6h 7c 2c"
+    view = position(*hands, on="Ac").view()
+    analysed_as(view, monkeypatch, candidate(view, None), candidate(view, "2h", lead=1))
+    assert "you try to shed your J♠ in a cheaper trick." in advice.advise(view)[0].why
+
+
 @pytest.mark.parametrize(
     ("if_won", "if_lost", "said"),
     [(20, -6, "catch the others with fewer cards."), (10, -2, "pay more when you lose.")],

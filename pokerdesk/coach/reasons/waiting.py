@@ -44,12 +44,14 @@ class WaitReasons(MoveComparison):
 
     def _sure_winner_can_wait(self, rival: Play) -> Fact | None:
         view, spare = self._view, self._highest_spare(self._weak)
-        if (
-            rival.kind is Kind.SINGLE
-            and spare
-            and spare in self._rest
-            and only_higher_cards_beat(view, spare)
-        ):
+        cheaper = tr(
+            "Nobody can beat {other}, so it can wait while you try to shed your {play} in a "
+            "cheaper trick."
+        )
+        is_single = rival.kind is Kind.SINGLE
+        if is_single and spare and len(self._rest) <= 3 and len(self._weak) <= 2:
+            return self._fact(Claim.CAN_WAIT, cheaper, spare)  # it need not win its trick
+        if is_single and spare and spare in self._rest and only_higher_cards_beat(view, spare):
             text = tr(
                 "Nobody can beat {other}, so it can wait while the others use up {above}, which "
                 "would beat your {play}."
@@ -63,11 +65,7 @@ class WaitReasons(MoveComparison):
             )
             return self._fact(Claim.CAN_WAIT, text)
         if first := self._shed_before(rival):
-            text = tr(
-                "Nobody can beat {other}, so it can wait while you try to shed your {play} in a "
-                "cheaper trick."
-            )
-            return self._fact(Claim.CAN_WAIT, text, first)
+            return self._fact(Claim.CAN_WAIT, cheaper, first)
         text = tr(
             "Nobody can beat {other}, so it can wait while the others use up cards that could beat "
             "your {play}."
