@@ -33,11 +33,10 @@ def gap_to_par(points: int, par: int, play: float) -> str:
     beside the expert's. The rest of the gap is luck.
 
     >>> gap_to_par(-3, 5, -4.6)
-    "Scored −3, and par is +5. Beside the expert's, these moves were worth −5; luck made up −3."
+    'Scored −3. That is par (+5), then −5 for the moves and −3 for luck.'
     """
     text = tr(
-        "Scored {points}, and par is {par}. Beside the expert's, these moves were worth {play}; "
-        "luck made up {luck}."
+        "Scored {points}. That is par ({par}), then {play} for the moves and {luck} for luck."
     )
     luck = points - par - round(play)
     return text.format(

@@ -25,7 +25,7 @@ from pokerdesk.ui.widgets.theme import colours, em, set_role
 
 _Align = Qt.AlignmentFlag
 _Policy = QSizePolicy.Policy
-_LEAST_CARD, _CLEAR_STEP = 3.8, 0.3
+_LEAST_CARD, _CLEAR_STEP = 3.8, 0.36
 """A hand that cannot show that share of each card, so many system fonts wide, takes two rows."""
 
 

@@ -158,7 +158,7 @@ def test_a_review_steps_grades_and_feeds_the_statistics(
     costs = [row.cells[3].removeprefix("−") or 0 for row in review.rows()]
     assert review.lost == pytest.approx(sum(map(float, costs)))
     assert page.panel.par.text().startswith(
-        f"Scored {signed(review.match.record.scores[0])}, and par"
+        f"Scored {signed(review.match.record.scores[0])}. That is par"
     )
     table.click(page.panel.key_turns[0])
     assert review.turn == min(review.key_turns()) in review.decisions
