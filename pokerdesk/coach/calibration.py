@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import exp
 
+import numpy as np
+
 from pokerdesk.big2.view import View
 from pokerdesk.bots.search.estimate import Estimate
 from pokerdesk.bots.search.networks import shipped_network
@@ -45,10 +47,12 @@ def _error_in_log_odds(view: View, habits: Sequence[Habit]) -> tuple[float, floa
     whoever follows the hints does better: the more so with more of the deal to come, and against
     beginners. The tells also leave the odds too long, which a `log_odds_scale` draws in.
     """
-    fitted = shipped_network("value") if among_experts(habits) else shipped_tells()
-    if "optimism" not in fitted:
-        return 1, 0
-    gain = fitted["gain_by_hints"][view.rules.seats]
-    gain += fitted.get("gain_on_beginners", 0) * share_of_beginners(view, habits)
-    excess = fitted["optimism"] - gain * share_unplayed(view)
-    return float(fitted.get("log_odds_scale", 1)), float(excess)
+    weights = shipped_network("value") if among_experts(habits) else shipped_tells()
+
+    def fitted(name: str, otherwise: float = 0) -> float:
+        """A constant of `weights`, which may be given for each size of table."""
+        value = weights.get(name, np.array(otherwise))
+        return float(value[view.rules.seats] if value.ndim else value)
+
+    gain = fitted("gain_by_hints") + fitted("gain_on_beginners") * share_of_beginners(view, habits)
+    return fitted("log_odds_scale", 1), fitted("optimism") - gain * share_unplayed(view)

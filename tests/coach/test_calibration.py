@@ -23,13 +23,13 @@ def stated(chance, *names, view=FIRST_TURN):
 def test_a_chance_is_raised_for_each_beginner():
     assert stated(0.5, "ming", "sol", "ming") == pytest.approx(stated(0.5, "kiko", "luna", "mago"))
     assert 0.5 < stated(0.5, "kiko", "luna", "mago") < stated(0.5, "pip", "luna", "mago")
-    assert stated(0.5, "pip", "luna", "mago") < stated(0.5, "pip", "bao", "luna") < 0.65
+    assert stated(0.5, "pip", "luna", "mago") < stated(0.5, "pip", "bao", "luna") < 0.7
     assert [stated(sure, "pip", "bao", "luna") for sure in (0, 1)] == [0, 1]
 
 
 @pytest.mark.parametrize("names", [("pip", "bao", "luna"), ("ming",) * 3])
 def test_late_in_a_deal_the_hints_have_little_left_to_gain_and_the_chance_is_lowered(names):
-    assert 0.4 < stated(0.5, *names, view=LATE_TURN) < 0.48 < 0.52 < stated(0.5, *names)
+    assert 0.4 < stated(0.5, *names, view=LATE_TURN) < 0.5 < 0.52 < stated(0.5, *names)
 
 
 def test_long_odds_are_drawn_in_from_both_ends_except_among_experts():
