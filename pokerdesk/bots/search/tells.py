@@ -38,7 +38,7 @@ FITTED = {
 }
 """The habits that have weights, by their name in the file. Others take their level's."""
 
-_ACES = TWOS >> 4
+_ACES, _SUITS = TWOS >> 4, LOWEST_SUIT << np.arange(4).reshape(4, 1, 1)
 _COURT_CARDS, _LOW_CARDS = 0xFFF << 32, 0xFFFF
 """The jacks, queens and kings; and the four lowest ranks."""
 _BELOW_FULL_HOUSE = Kind.STRAIGHT, Kind.FLUSH
@@ -96,29 +96,31 @@ class Turns(NamedTuple):
         kept, skipped = hands | self.later[:, None], self.skipped[:, None]
         pairs, triples, _ = repeated_ranks(kept)
         lower = kept & skipped
-        loose = lower & ~(pairs * 15) & ~(_ACES | TWOS)
+        in_pairs, in_triples = lower & pairs * 15, lower & triples * 15
+        two_pairs = count(pairs) > 1
+        loose = (lower ^ in_pairs) & ~(_ACES | TWOS)
         ranks = (kept | kept >> 1 | kept >> 2 | kept >> 3) & LOWEST_SUIT
         runs = ranks & ranks >> 4
-        suited = (count(kept & LOWEST_SUIT << suit) >= 5 for suit in range(4))
+        suited = count(kept & _SUITS).max(axis=0) >= 5
         held = (
             lower,
             loose,
             loose & loose - 1,
-            lower & pairs * 15,
-            lower & triples * 15,
+            in_pairs,
+            in_triples,
             lower & _ACES,
             lower & TWOS,
-            (lower & triples * 15) * (count(pairs) > 1),
+            in_triples * two_pairs,
             kept & self.ranks[:, None],
             pairs,
-            triples * (count(pairs) > 1),
+            triples * two_pairs,
             runs & runs >> 8 & ranks >> 16,
-            sum(suited),
+            suited,
             kept & -2 * top_bit(self.ranks)[:, None],
         )
         counted = lower, pairs, kept & TWOS, kept & _ACES, kept & _COURT_CARDS, kept & _LOW_CARDS
-        tells = [*(each != 0 for each in held), *map(count, counted)]
-        return np.stack(tells, axis=1, dtype=np.float32)
+        tells = np.array([*(each.astype(bool) for each in held), *map(count, counted)], np.uint8)
+        return tells.swapaxes(0, 1).astype(np.float32, order="C")
 
 
 @cache
