@@ -9,6 +9,7 @@ from pokerdesk.bots.levels import choose
 from pokerdesk.bots.search import search
 from pokerdesk.bots.search.rollouts import EXPERTS, Rollouts
 from pokerdesk.coach.analysis import analyse, forget, win_chance
+from pokerdesk.coach.calibration import calibrated
 from pokerdesk.coach.cancellation import cancellable
 from pokerdesk.coach.estimates import estimates
 from tests.coach.reasons.candidates import outcomes_of
@@ -134,4 +135,6 @@ def test_a_sure_lead_has_the_chance_of_the_surer_lead_that_the_next_hint_will_ch
     monkeypatch.setattr(Rollouts, "after", after)
     assert analyse(then).candidates[0].move == surer
     stated = analyse(deal.view()).candidate(two).win.mean
-    assert stated == pytest.approx(win_chance(then), abs=0.005)  # corrected for one card more
+    raw = analyse(then).search.win(analyse(then).candidates[0].move)
+    assert stated == pytest.approx(calibrated(deal.view(), EXPERTS, raw).mean)
+    assert win_chance(then) == pytest.approx(calibrated(then, EXPERTS, raw).mean)
